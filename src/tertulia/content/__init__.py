@@ -1,0 +1,1 @@
+"""Files to records: readers, column inference, passages and the sync."""

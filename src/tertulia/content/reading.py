@@ -1,0 +1,64 @@
+"""What a reader makes of a file."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from tertulia.records import Collection, PartKind, Record
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A heading, paragraph, list item, table row or code block.
+
+    `text` is what a person sees on the published page, with no markup and with white space collapsed.
+    Code keeps its lines and indentation exactly.
+    """
+
+    kind: PartKind | Literal["heading"]
+    text: str
+    level: int = 0
+    """A heading's level, from 1."""
+    page: int | None = None
+    language: str = ""
+    is_link: bool = False
+    """Whether it is little more than the text of links."""
+
+
+@dataclass(slots=True)
+class Document:
+    """A piece of prose. Its record's `id` tells it from others in the same file, and is empty when there are none."""
+
+    record: Record
+    blocks: list[Block]
+    links: list[str] = field(default_factory=list)
+    """The addresses it links to, as written: clues to where the site is published."""
+
+
+@dataclass(slots=True)
+class Table:
+    """A catalogue, with its columns understood and its rows made records."""
+
+    collection: Collection
+    records: list[Record]
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something the owner may want to know about a file. The message does not repeat the file's name."""
+
+    level: Literal["info", "warning"]
+    """`info` for what is left out on purpose, such as a draft; `warning` for what the owner should mend."""
+    message: str
+
+
+@dataclass(slots=True)
+class Reading:
+    """Everything public that one file holds."""
+
+    format: str
+    documents: list[Document] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    read_again_at: datetime | None = None
+    """When the first of the scheduled documents that were left out is due."""

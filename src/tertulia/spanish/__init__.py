@@ -1,0 +1,1 @@
+"""The Spanish language: spelling, stems, sentences, quantities and dates. Word lists are in `data/`."""
