@@ -1,0 +1,146 @@
+"""Records, with everything that the store finds them by."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+
+from tertulia.content import keys
+from tertulia.content.passages import cut
+from tertulia.content.reading import Document, Table
+from tertulia.records import Column, Part, Passage, Record, Value
+from tertulia.spanish.folding import fold
+from tertulia.spanish.measures import measures
+from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, stems, word_key
+from tertulia.store.rows import Entry, PassageEntry, Word, Zone
+
+_EMBEDDED_CHARACTERS = 700
+_BETWEEN_CELLS = " _ "
+"""Keeps a phrase from running from one cell into the next."""
+
+
+class DocumentEntries:
+    """Makes the entries of documents, and gathers their vocabulary."""
+
+    def __init__(self) -> None:
+        self._written: Counter[str] = Counter()
+
+    def entry(self, document: Document) -> Entry:
+        record = document.record
+        passages = cut(document.blocks)
+        headings = list(dict.fromkeys(block.text for block in document.blocks if block.kind == "heading"))
+        zones: dict[Zone, list[str]] = {"title": [record.title], "label": record.tags, "text": [record.summary]}
+        record_keys = {zone: _keys_of(texts) for zone, texts in zones.items()}
+        record_keys["cell"] = " ".join(keys.cell_key("tags", tag) for tag in record.tags)
+        pages = [record.url, *(record.place.get(name) for name in ("permalink", "slug", "route", "filename"))]
+        return Entry(
+            record,
+            record_keys,
+            _common_facets(record),
+            [self._overview(record, headings), *(self._passage(record, passage) for passage in passages)],
+            [keys.page_name(page) for page in pages if page],
+        )
+
+    def words(self) -> list[Word]:
+        """Return each word once, written as it most often is."""
+        found: dict[str, Word] = {}
+        for written, _ in self._written.most_common():
+            word = word_key(written)
+            if word.isalpha() and word not in STOP_WORDS and (word not in found or written.islower()):
+                found[word] = Word(word, stem(word), keys.sound_key(word), written)
+        return list(found.values())
+
+    def _overview(self, record: Record, headings: list[str]) -> PassageEntry:
+        """The passage that stands for the whole document. Only its summary can be quoted."""
+        parts = (Part("paragraph", 0, len(record.summary)),) if record.summary else ()
+        context = ". ".join([record.title, *record.tags])
+        embedded = ". ".join(filter(None, [record.title, record.summary, *record.tags, *headings]))
+        return self._indexed(Passage(record.summary, parts), context, embedded, is_overview=True)
+
+    def _passage(self, record: Record, passage: Passage) -> PassageEntry:
+        context = ". ".join([record.title, *passage.headings])
+        prose = " ".join(passage.text[part.start : part.end] for part in passage.parts if part.kind != "code")
+        return self._indexed(passage, context, f"{context}. {prose}", is_overview=False)
+
+    def _indexed(self, passage: Passage, context: str, embedded: str, is_overview: bool) -> PassageEntry:
+        found = WORD.findall(passage.text)
+        self._written.update(found)
+        self._written.update(WORD.findall(context))
+        folded = (*map(word_key, found), *compounds(passage.text))
+        text_stems = " ".join(stem(word) for word in folded if word and word not in STOP_WORDS)
+        embedded = embedded[:_EMBEDDED_CHARACTERS]
+        digest = hashlib.blake2b(embedded.encode(), digest_size=16).digest()
+        return PassageEntry(passage, " ".join(stems(context)), text_stems, embedded, digest, is_overview)
+
+
+class TableEntries:
+    """Makes the entries of one table, and gathers its vocabulary, from public cells alone."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._facets = keys.number_facets(table.collection)
+        self._public = [column for column in table.collection.columns if not column.private]
+        self._counts: dict[str, Counter[str]] = {name: Counter() for name in ("lead", "title", "label", "anywhere")}
+
+    def __iter__(self) -> Iterator[Entry]:
+        return map(self._entry, self._table.records)
+
+    def words(self) -> Iterator[Word]:
+        """Yield the vocabulary, once the entries have been made."""
+        lead, title, label, anywhere = self._counts.values()
+        for key, total in anywhere.items():
+            if key != "_":
+                yield Word(key, stem(key), keys.sound_key(key), key, lead[key], title[key], label[key], total)
+
+    def _entry(self, record: Record) -> Entry:
+        texts: dict[Zone, list[str]] = {"title": [record.title], "label": [], "text": []}
+        if record.context:
+            texts["title" if record.group else "label"].append(record.context)
+        cells, facets = [], _common_facets(record)
+        for column in self._public:
+            if (value := record.fields.get(column.name)) is None:
+                continue
+            if column.meaning in ("category", "tags", "flag"):
+                cells += [keys.cell_key(column.name, cell) for cell in keys.cell_values(value)]
+            if column.name in self._facets and isinstance(value, int | float):
+                facets[self._facets[column.name]] = value
+            elif (zone := _zone(column)) and value != record.title:
+                texts[zone] += _texts(value)
+        found = {zone: _keys_of(zone_texts) for zone, zone_texts in texts.items()}
+        found["lead"] = next(iter(keys.text_keys(record.title)), "")
+        self._count(found)
+        found["cell"] = " ".join(cells)
+        found["private"] = _keys_of([text for value in record.private.values() for text in _texts(value)])
+        if sizes := measures(fold(f"{record.context if record.group else ''} ; {record.title}")):
+            facets["size"] = sizes[0].value
+        return Entry(record, found, facets)
+
+    def _count(self, found: dict[Zone, str]) -> None:
+        zones: dict[str, set[str]] = {zone: set(text.split()) for zone, text in found.items()}
+        zones["anywhere"] = zones["title"] | zones["label"] | zones["text"]
+        for name, counts in self._counts.items():
+            counts.update(zones[name])
+
+
+def _zone(column: Column) -> Zone | None:
+    zones: dict[str, Zone] = {"title": "label", "category": "label", "tags": "label", "id": "label", "text": "text"}
+    return zones.get(column.meaning)
+
+
+def _texts(value: Value) -> list[str]:
+    return [str(item) for item in value] if isinstance(value, list) else [str(value)]
+
+
+def _keys_of(texts: list[str]) -> str:
+    return _BETWEEN_CELLS.join(" ".join(keys.text_keys(text)) for text in texts)
+
+
+def _common_facets(record: Record) -> dict[str, float]:
+    facets: dict[str, float] = {
+        "availability": keys.AVAILABILITY[record.availability],
+        "title_length": record.title.count(" "),
+    }
+    if record.price:
+        facets["price"] = record.price.amount
+    if record.period:
+        facets["first_day"], facets["last_day"] = map(keys.day_number, record.period)
+    return facets

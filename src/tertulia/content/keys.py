@@ -1,0 +1,77 @@
+"""The keys under which a record is found. The sync writes them and searches look them up, so both take them from here."""
+
+import hashlib
+import re
+from functools import lru_cache
+from urllib.parse import unquote
+
+from tertulia.records import Availability, Collection, Value
+from tertulia.spanish.folding import fold
+from tertulia.spanish.measures import dimensions, measures
+from tertulia.spanish.spelling import sound
+from tertulia.spanish.words import compounds, words
+from tertulia.store.rows import NUMBER_FACETS
+
+AVAILABILITY: dict[Availability, int] = {"in": 0, "low": 0, "unknown": 1, "out": 2}
+"""The `availability` facet, which puts what can be bought first."""
+
+LINKING_WORDS = frozenset(["de", "del", "el", "la", "los", "las", "para", "y", "en", "un", "una", "al"])
+"""Left out of phrases, so that "tijera de podar" finds "Tijera Podar"."""
+
+_PIECES = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
+
+
+def plain_key(word: str) -> str:
+    """Return a folded word as it is indexed: "Tomo 014" is "tomo 14"."""
+    return (word.lstrip("0") or "0") if word.isdigit() else word
+
+
+def pieces(word: str) -> list[str]:
+    """Return the runs of letters and of digits in a folded word such as `rav4`."""
+    return [plain_key(piece) for piece in _PIECES.findall(word)]
+
+
+@lru_cache(maxsize=20_000)
+def text_keys(text: str) -> tuple[str, ...]:
+    """Return the words of `text` in order, and after them its codes joined and split, and its sizes."""
+    keys = [plain_key(word) for word in words(text) if word not in LINKING_WORDS]
+    extra = list(compounds(text)) if "-" in text or "." in text else []
+    if figures := [key for key in keys if not key.isalpha()]:
+        folded = fold(text)
+        extra += [piece for key in figures if not key.isdigit() and len(split := pieces(key)) > 1 for piece in split]
+        extra += [measure.key for measure in measures(folded)] + [key for _, _, key in dimensions(folded)]
+    return (*keys, "_", *extra) if extra else tuple(keys)
+
+
+@lru_cache(maxsize=20_000)
+def cell_key(column: str, value: str | bool) -> str:
+    """Return the key of one whole value of a category, tags or yes/no column, whatever its case and accents."""
+    return "c" + hashlib.blake2b(f"{column}\n{fold(str(value))}".encode(), digest_size=6).hexdigest()
+
+
+def cell_values(value: Value) -> list[str]:
+    """Return what a category or tags cell holds. A path such as `Perros > Alimento` also counts level by level."""
+    cells = [str(cell) for cell in (value if isinstance(value, list) else [value])]
+    return [*cells, *(level.strip() for cell in cells if ">" in cell for level in cell.split(">"))]
+
+
+def sound_key(key: str) -> str:
+    """Return the key by which a word is found for typo repair. Codes and sizes are kept apart, under `#`."""
+    return sound(key) if key.isalpha() else f"#{key}"
+
+
+def number_facets(collection: Collection) -> dict[str, str]:
+    """Return the facet of each public numeric column."""
+    numeric = (c.name for c in collection.columns if c.meaning in ("money", "quantity", "year") and not c.private)
+    return dict(zip(numeric, NUMBER_FACETS, strict=False))
+
+
+def day_number(date: str) -> int:
+    """Return a full ISO date as the `first_day` and `last_day` facets hold it."""
+    return int(date[:10].replace("-", ""))
+
+
+def page_name(page: str) -> str:
+    """Return the last step of a page's address, or its slug, as documents are looked up by it."""
+    path = re.sub(r"(/index)?(\.html?|\.mdx?)?/*$", "", re.split(r"[?#]", page)[0].rstrip("/"), count=1)
+    return fold(unquote(path.rpartition("/")[2]))

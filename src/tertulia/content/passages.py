@@ -1,0 +1,76 @@
+"""Cut a document into passages."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tertulia.content.reading import Block
+from tertulia.records import Part, Passage
+from tertulia.spanish.sentences import sentences
+
+_TARGET = 700
+"""Characters at which a passage is closed: about what the embedder reads."""
+_LONGEST_PARAGRAPH = 1_400
+
+
+def cut(blocks: Iterable[Block]) -> list[Passage]:
+    """Return passages that never cross a heading or a page, and that keep code and lists with what introduces them."""
+    passages: list[Passage] = []
+    trail: list[Block] = []
+    held: list[Block] = []
+
+    def close() -> None:
+        if held:
+            passages.append(_join(held, tuple(heading.text for heading in trail)))
+            held.clear()
+
+    for block in _pieces(blocks):
+        if block.kind == "heading":
+            close()
+            trail = [*(heading for heading in trail if heading.level < block.level), block]
+            continue
+        if held and (block.page != held[-1].page or _is_full(held, block)):
+            close()
+        held.append(block)
+    close()
+    return passages
+
+
+def _is_full(held: list[Block], following: Block) -> bool:
+    last, size = held[-1], sum(len(block.text) for block in held)
+    if following.kind == "code":
+        return last.kind == "code" and size > _TARGET
+    if following.kind in ("item", "row") and last.kind != "code":
+        return size + len(following.text) > 2 * _TARGET and last.kind == following.kind
+    return size + len(following.text) > _TARGET
+
+
+def _pieces(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if block.kind in ("heading", "code") or len(block.text) <= _LONGEST_PARAGRAPH:
+            yield block
+        else:
+            yield from (replace(block, text=text) for text in _split(block.text))
+
+
+def _split(text: str) -> Iterator[str]:
+    """Split a long paragraph between sentences, or between words where it has no full stops."""
+    start = 0
+    for _, end in sentences(text):
+        while end - start > 2 * _LONGEST_PARAGRAPH:
+            limit = start + _LONGEST_PARAGRAPH
+            space = text.rfind(" ", start + _TARGET, limit)
+            yield text[start : (stop := space if space > 0 else limit)].strip()
+            start = stop
+        if end - start >= _TARGET and len(text) - end >= _TARGET // 2:
+            yield text[start:end].strip()
+            start = end
+    yield text[start:].strip()
+
+
+def _join(blocks: list[Block], headings: tuple[str, ...]) -> Passage:
+    parts, start = [], 0
+    for block in blocks:
+        assert block.kind != "heading"
+        parts.append(Part(block.kind, start, start + len(block.text), block.language, block.is_link))
+        start += len(block.text) + 1
+    return Passage("\n".join(block.text for block in blocks), tuple(parts), headings, blocks[0].page)

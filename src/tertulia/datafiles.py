@@ -1,0 +1,21 @@
+"""Word lists and wording, which each package keeps in its `data/` folder."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+# The base loader leaves every scalar a string, so that the Spanish "no" is not read as false.
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@cache
+def load_data(package: str, name: str) -> Any:
+    """Return the YAML file `name` of a package such as `spanish`. The result is shared: do not change it."""
+    return yaml.load(files("tertulia").joinpath(package, "data", f"{name}.yaml").read_bytes(), _Loader)
+
+
+def phrases(text: str) -> list[str]:
+    """Split a comma-separated list, the way that data files write phrases."""
+    return [phrase.strip() for phrase in text.split(",") if phrase.strip()]

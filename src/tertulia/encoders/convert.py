@@ -1,0 +1,126 @@
+"""Turn a MiniLM checkpoint into an int8 ONNX graph and a word table, with no torch."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
+
+Weights: TypeAlias = Callable[[str], NDArray[np.float32]]
+
+# Full-range signed weights saturate AVX2's 16-bit sums, which ruins about one text in a hundred.
+_WEIGHT_RANGE = 63
+_ROWS_AT_ONCE = 16_384
+
+
+def convert(checkpoint: Path, target: Path) -> None:
+    """Write `graph.onnx`, `words.npy`, `scales.npy` and `positions.npy` in `target`.
+
+    The graph takes one text's summed word and position vectors. It gives a classifier's logit, or else the mean of
+    the last layer. The word table is four fifths of the model, so it stays outside, to be memory-mapped.
+    """
+    config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
+    is_classifier = config["model_type"] == "xlm-roberta"
+    weights = _open_safetensors(checkpoint / "model.safetensors")
+    _write_word_table(weights, config["vocab_size"], target)
+    positions = weights("embeddings.position_embeddings.weight")[2 if is_classifier else 0 :]
+    np.save(target / "positions.npy", positions + weights("embeddings.token_type_embeddings.weight")[0])
+    onnx.save(_Graph(weights, config).build(is_classifier), str(target / "graph.onnx"))
+
+
+def _open_safetensors(file: Path) -> Weights:
+    with file.open("rb") as stream:
+        size = int.from_bytes(stream.read(8), "little")
+        header = {name.removeprefix("roberta."): entry for name, entry in json.loads(stream.read(size)).items()}
+
+    def tensor(name: str) -> NDArray[np.float32]:
+        entry = header[name]
+        return np.memmap(file, "<f4", "r", offset=8 + size + entry["data_offsets"][0], shape=tuple(entry["shape"]))
+
+    return tensor
+
+
+def _quantise(rows: NDArray[np.float32], limit: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    scales = (np.maximum(np.abs(rows).max(axis=1), 1e-12) / limit).astype(np.float32)
+    return np.rint(rows / scales[:, None]).astype(np.int8), scales
+
+
+def _write_word_table(weights: Weights, size: int, target: Path) -> None:
+    # Mapping the table anew for each slice keeps its 380 MB from being resident all at once.
+    slices = [
+        _quantise(weights("embeddings.word_embeddings.weight")[start : start + _ROWS_AT_ONCE], 127)
+        for start in range(0, size, _ROWS_AT_ONCE)
+    ]
+    np.save(target / "words.npy", np.concatenate([rows for rows, _ in slices]))
+    np.save(target / "scales.npy", np.concatenate([scales for _, scales in slices]))
+
+
+class _Graph:
+    """Builds the encoder node by node. Each method returns the name of its output."""
+
+    def __init__(self, weights: Weights, config: dict[str, Any]) -> None:
+        self._weights = weights
+        self._config = config
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[TensorProto] = []
+
+    def build(self, is_classifier: bool) -> onnx.ModelProto:
+        layers = self._config["num_hidden_layers"]
+        state = self._normalise("input", "embeddings.LayerNorm")
+        for number in range(layers):
+            state = self._layer(state, f"encoder.layer.{number}", is_classifier and number == layers - 1)
+        output = self._classify(state) if is_classifier else self._add("ReduceMean", state, axes=[1], keepdims=0)
+        graph = helper.make_graph(
+            self._nodes,
+            "encoder",
+            [helper.make_tensor_value_info("input", TensorProto.FLOAT, [1, "tokens", self._config["hidden_size"]])],
+            [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)],
+            self._constants,
+        )
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=8)
+
+    def _layer(self, state: str, name: str, first_token_only: bool) -> str:
+        keys, values = (self._dense(state, f"{name}.attention.self.{part}") for part in ("key", "value"))
+        if first_token_only:
+            state = self._add("Gather", state, self._constant(np.array([0])), axis=1)
+        queries = self._dense(state, f"{name}.attention.self.query")
+        heads = self._config["num_attention_heads"]
+        attended = self._add("MultiHeadAttention", queries, keys, values, domain="com.microsoft", num_heads=heads)
+        state = self._residual(attended, state, f"{name}.attention.output")
+        widened = self._add("Gelu", self._dense(state, f"{name}.intermediate.dense"), domain="com.microsoft")
+        return self._residual(widened, state, f"{name}.output")
+
+    def _residual(self, change: str, state: str, name: str) -> str:
+        return self._normalise(self._add("Add", self._dense(change, f"{name}.dense"), state), f"{name}.LayerNorm")
+
+    def _classify(self, state: str) -> str:
+        hidden = self._add("Tanh", self._exact_dense(state, "classifier.dense"))
+        return self._exact_dense(hidden, "classifier.out_proj")
+
+    def _dense(self, state: str, name: str) -> str:
+        rows, scales = _quantise(self._weights(f"{name}.weight"), _WEIGHT_RANGE)
+        inputs = (self._constant(rows.T), self._constant(scales), "", self._constant(self._weights(f"{name}.bias")))
+        return self._add("DynamicQuantizeMatMul", state, *inputs, domain="com.microsoft")
+
+    def _exact_dense(self, state: str, name: str) -> str:
+        product = self._add("MatMul", state, self._constant(self._weights(f"{name}.weight").T))
+        return self._add("Add", product, self._constant(self._weights(f"{name}.bias")))
+
+    def _normalise(self, state: str, name: str) -> str:
+        gain, bias = (self._constant(self._weights(f"{name}.{part}")) for part in ("weight", "bias"))
+        return self._add("LayerNormalization", state, gain, bias, epsilon=self._config["layer_norm_eps"])
+
+    def _constant(self, array: NDArray[Any]) -> str:
+        name = f"constant{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.ascontiguousarray(array), name))
+        return name
+
+    def _add(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        name = f"value{len(self._nodes)}"
+        self._nodes.append(helper.make_node(operator, inputs, [name], **attributes))
+        return name

@@ -1,0 +1,83 @@
+"""Run the embedder and the reranker."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tertulia.encoders.download import EMBEDDER, RERANKER, TOKENISER_FILE, fetch
+from tertulia.errors import ModelError
+from tertulia.progress import Progress, silent
+
+Vectors: TypeAlias = NDArray[np.float32]
+
+_START, _END, _UNKNOWN = 0, 2, 3
+_EMBEDDED_TOKENS = 128
+_QUESTION_TOKENS = 64
+_PAIR_TOKENS = 256
+_MOST_THREADS = 4
+
+
+class _Encoder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = min(_cores(), _MOST_THREADS)
+        options.enable_mem_pattern = False
+        options.log_severity_level = 3
+        # Threads that spin between runs would take the cores from the other model and from other turns.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self._session = onnxruntime.InferenceSession(str(folder / "graph.onnx"), options, ["CPUExecutionProvider"])
+        self._scales = np.load(folder / "scales.npy")
+        self._positions = np.load(folder / "positions.npy")
+        self._words = np.load(folder / "words.npy", mmap_mode="r")
+
+    def run(self, tokens: list[int]) -> Vectors:
+        # One text a call: dynamic quantisation would make a score depend on the rest of its batch.
+        summed = self._words[tokens] * self._scales[tokens, None] + self._positions[: len(tokens)]
+        output: Vectors = self._session.run(None, {"input": summed[None]})[0]
+        return output.ravel()
+
+
+class Models:
+    """Both models and the tokeniser they share. Safe to use from several threads."""
+
+    def __init__(self, embedder: Path, reranker: Path) -> None:
+        import sentencepiece
+
+        self._tokeniser = sentencepiece.SentencePieceProcessor(model_file=str(reranker / TOKENISER_FILE))
+        self._embedder = _Encoder(embedder)
+        self._reranker = _Encoder(reranker)
+
+    def embed(self, text: str) -> Vectors:
+        """Return a unit vector for the first 128 tokens of `text`."""
+        vector = self._embedder.run([_START, *self._tokens(text)[: _EMBEDDED_TOKENS - 2], _END])
+        return vector / np.float32(np.linalg.norm(vector))
+
+    def rerank(self, question: str, texts: Sequence[str]) -> list[float]:
+        """Return a logit for each text: above zero, it is more likely than not to answer `question`."""
+        opening = [_START, *self._tokens(question)[:_QUESTION_TOKENS], _END, _END]
+        pairs = ([*opening, *self._tokens(text)][: _PAIR_TOKENS - 1] for text in texts)
+        return [float(self._reranker.run([*pair, _END])[0]) for pair in pairs]
+
+    def _tokens(self, text: str) -> list[int]:
+        """The models' ids are sentencepiece's plus one, but for the unknown piece."""
+        return [piece + 1 if piece else _UNKNOWN for piece in self._tokeniser.encode(text)]
+
+
+def load_models(progress: Progress = silent) -> Models:
+    """Load both models, downloading them on first use; raise `ModelError` if that fails."""
+    embedder, reranker = fetch(EMBEDDER, progress), fetch(RERANKER, progress)
+    try:
+        return Models(embedder, reranker)
+    # onnxruntime's errors share no base class.
+    except Exception as error:
+        raise ModelError(f"The models in {embedder.parent} are damaged: delete that folder to fetch them.") from error
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

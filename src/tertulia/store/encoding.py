@@ -1,0 +1,54 @@
+"""Rows as JSON, the way that every store keeps them."""
+
+import json
+from dataclasses import asdict, fields
+from typing import Any
+
+from tertulia.records import Collection, Column, Money, Part, Passage, Record
+from tertulia.site import Site
+from tertulia.store.rows import Contents
+
+_PUBLIC = [field.name for field in fields(Record) if field.name not in ("private", "price")]
+
+dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def dump_fields(value: Any) -> str:
+    return dump(asdict(value))
+
+
+def dump_record(record: Record) -> str:
+    """Leave out the private fields, which are kept apart so that a visitor's query never reads them."""
+    body = {name: value for name in _PUBLIC if (value := getattr(record, name)) or name == "title"}
+    if record.price:
+        body["price"] = [record.price.amount, record.price.currency]
+    return dump(body)
+
+
+def load_record(text: str, private: str | None, site: Site) -> Record:
+    body = json.loads(text)
+    price, period = body.pop("price", None), body.pop("period", None)
+    record = Record(**body, price=price and Money(*price), period=period and tuple(period))
+    record.private = json.loads(private) if private else {}
+    record.url = record.url or (site.address(record.place) if record.place else None)
+    return record
+
+
+def dump_passage(passage: Passage) -> str:
+    parts = [[part.kind, part.start, part.end, part.language, part.is_link] for part in passage.parts]
+    return dump([passage.text, parts, passage.headings, passage.page])
+
+
+def load_passage(text: str) -> Passage:
+    body, parts, headings, page = json.loads(text)
+    return Passage(body, tuple(Part(*part) for part in parts), tuple(headings), page)
+
+
+def load_collection(text: str) -> Collection:
+    body = json.loads(text)
+    return Collection(**{**body, "columns": [Column(**column) for column in body["columns"]]})
+
+
+def load_contents(text: str) -> Contents:
+    body = json.loads(text)
+    return Contents(**{**body, "site": Site(**body.get("site", {}))})

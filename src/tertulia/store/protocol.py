@@ -1,0 +1,103 @@
+"""What a database must offer. A store knows no Spanish: it is given keys, and gives back rows."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from tertulia.records import Collection, Record
+from tertulia.reply import Reply
+from tertulia.store.rows import Contents, Entry, FileState, Selection, Session, StoredPassage, Word
+
+
+class Index(Protocol):
+    """The content at one moment. A sync that ends meanwhile changes nothing in it."""
+
+    @property
+    def contents(self) -> Contents: ...
+
+    def files(self) -> dict[str, FileState]: ...
+
+    def collections(self) -> dict[str, Collection]:
+        """Return the tables by name, in order."""
+
+    def passage_counts(self, stems: Iterable[str]) -> dict[str, int]:
+        """Return how many passages hold each stem."""
+
+    def match_passages(self, stems: Sequence[str], limit: int) -> list[int]:
+        """Return the keys of the passages that hold any of the stems, best first by BM25."""
+
+    def passages(self, keys: Iterable[int]) -> list[StoredPassage]:
+        """Return those of the passages that exist, in reading order."""
+
+    def passages_of(self, record_id: str, limit: int) -> list[StoredPassage]:
+        """Return a record's first passages, in reading order."""
+
+    def records(self, ids: Iterable[str]) -> list[Record]:
+        """Return those of the records that exist, in the order asked."""
+
+    def record_named(self, name: str) -> str | None:
+        """Return the id of the document that has `name` among the `names` of its entry."""
+
+    def count(self, selection: Selection) -> int:
+        """Return how many records meet the selection, counting the variants of a product once."""
+
+    def select(self, selection: Selection, limit: int) -> list[Record]:
+        """Return the first records that meet the selection, with one variant for each product."""
+
+    def words_stemmed(self, collection: str, stem: str) -> list[Word]:
+        """Return a collection's public words that have this stem."""
+
+    def words_from(self, collection: str, prefix: str) -> list[Word]:
+        """Return a collection's public words whose `sound` starts with `prefix`."""
+
+    def vectors(self, after: int) -> Iterator[tuple[int, int, bytes]]:
+        """Yield (serial, passage key, vector) for the vectors stored after the serial number `after`."""
+
+    def texts_to_embed(self) -> Iterator[tuple[bytes, str]]:
+        """Yield (digest, text) for the passages that have no vector, those that describe a whole document first."""
+
+
+class Draft(Protocol):
+    """The next generation of the content. Nobody sees it before `publish`."""
+
+    def add_file(self, name: str, state: FileState, collections: Sequence[Collection]) -> None:
+        """Begin a file, which replaces any of that name. What is added next belongs to it."""
+
+    def add_entries(self, entries: Iterable[Entry]) -> None: ...
+
+    def add_words(self, collection: str, words: Iterable[Word]) -> None: ...
+
+    def remove_file(self, name: str) -> None: ...
+
+    def restate_file(self, name: str, state: FileState) -> None:
+        """Change what is known of a file, keeping its records."""
+
+    def publish(self, contents: Contents) -> None:
+        """Switch to this generation, all at once."""
+
+
+class Store(Protocol):
+    """Content and conversations. Safe to use from several threads and processes; failures are `StoreError`."""
+
+    @property
+    def id_key(self) -> bytes:
+        """The secret with which this database's record ids are hashed."""
+
+    def index(self, *, staff: bool = False) -> AbstractContextManager[Index]:
+        """Open the current content. Private fields are left in the database unless `staff` is set."""
+
+    def draft(self) -> AbstractContextManager[Draft]:
+        """Open the next generation, waiting for any other sync. Leaving without `publish` discards it."""
+
+    def add_vectors(self, vectors: Mapping[bytes, bytes]) -> None:
+        """Store vectors by the digest of their text."""
+
+    def session(self, session_id: str) -> Session | None: ...
+
+    def reply_to(self, session_id: str | None, request_id: str, role: str, user: str | None) -> Reply | None:
+        """Return the stored reply to this identity's request. With no `session_id`, look among first turns."""
+
+    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply) -> bool:
+        """Store a turn and the session it leaves, together. Return False if another turn took its number first."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,140 @@
+"""The values that go in and out of a store."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from tertulia.records import Passage, Record
+from tertulia.site import Site
+
+Zone: TypeAlias = Literal["lead", "title", "label", "text", "cell", "private"]
+"""Where in a record a key stands: the title's first word, the title, short columns, long ones, a whole category
+value, or a private column."""
+ZONES: tuple[Zone, ...] = ("lead", "title", "label", "text", "cell", "private")
+
+NUMBER_FACETS = tuple(f"n{slot}" for slot in range(24))
+FACETS = ("price", "size", "first_day", "last_day", "availability", "title_length", *NUMBER_FACETS)
+"""The numbers by which records are filtered and ordered. Each numeric column takes one of `NUMBER_FACETS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """What holds for a whole generation."""
+
+    generation: int = 0
+    documents: int = 0
+    passages: int = 0
+    site: Site = field(default_factory=Site)
+    settings: dict[str, Any] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    skipped: dict[str, str] = field(default_factory=dict)
+    """Files that are not content, and why."""
+    first_columns: dict[str, list[str]] = field(default_factory=dict)
+    """The columns that each table had when it was first read."""
+
+
+@dataclass(frozen=True, slots=True)
+class FileState:
+    """How a file was read, and how to tell that it must be read again."""
+
+    stamp: str
+    """Size and times, or empty when they cannot be trusted."""
+    digest: str
+    recipe: str
+    """A digest of all else that the reading depends on."""
+    format: str = ""
+    documents: int = 0
+    passages: int = 0
+    notices: list[list[str]] = field(default_factory=list)
+    """Pairs of level and message."""
+    error: str | None = None
+    read_again_at: str | None = None
+    clues: list[dict[str, Any]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class PassageEntry:
+    """A passage with the stems it is found by, separated by spaces."""
+
+    passage: Passage
+    context_stems: str
+    text_stems: str
+    embedded_text: str
+    digest: bytes
+    is_overview: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A record with all that it is found by."""
+
+    record: Record
+    keys: dict[Zone, str]
+    facets: dict[str, float]
+    passages: list[PassageEntry] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredPassage:
+    key: int
+    record_id: str
+    passage: Passage
+    context_stems: list[str]
+    text_stems: list[str]
+    is_overview: bool
+
+
+class Word(NamedTuple):
+    """A word of a collection. For a table, the counts are of the records that have it there."""
+
+    word: str
+    stem: str
+    sound: str
+    written: str
+    in_lead: int = 0
+    in_title: int = 0
+    in_label: int = 0
+    anywhere: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Holds for a record that has any of the phrases (keys in a row, separated by spaces) in any of the zones."""
+
+    phrases: tuple[str, ...]
+    zones: tuple[Zone, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """Holds for a record whose facet is known and within the bounds, both included."""
+
+    facet: str
+    low: float | None = None
+    high: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Conditions that must all hold, and an order: pairs of facet and whether it descends, unknown values last."""
+
+    collection: str
+    required: tuple[Match, ...] = ()
+    excluded: tuple[Match, ...] = ()
+    ranges: tuple[Range, ...] = ()
+    unknown: tuple[str, ...] = ()
+    """Facets that the record must lack."""
+    only_ids: tuple[str, ...] | None = None
+    without_ids: tuple[str, ...] = ()
+    """Records to leave out, along with their variants."""
+    order: tuple[tuple[str, bool], ...] = ()
+    each_variant: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    id: str
+    role: str
+    user: str | None
+    turns: int = 0
+    state: dict[str, Any] = field(default_factory=dict)

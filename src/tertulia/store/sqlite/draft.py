@@ -1,0 +1,141 @@
+"""Writing a generation. Rows belong to a file, and are seen only while that file is live."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from tertulia.records import DOCUMENTS, Collection
+from tertulia.store.encoding import dump, dump_fields, dump_passage, dump_record
+from tertulia.store.rows import FACETS, ZONES, Contents, Entry, FileState, Word
+from tertulia.store.sqlite.connections import Connections
+
+DOCUMENTS_KEY = 0
+"""Stands for the collection of documents, which spans files and so has no row."""
+
+_ROWS_AT_ONCE = 2_000
+_HIDDEN = "file IN (SELECT key FROM files WHERE live = 0)"
+
+
+class SQLiteDraft:
+    """Implements `Draft`. Each write is a short transaction, so that turns are stored meanwhile."""
+
+    def __init__(self, connections: Connections) -> None:
+        self._connections = connections
+        self._added: list[int] = []
+        self._retired: list[str] = []
+        self._restated: dict[str, FileState] = {}
+        self._collections = {DOCUMENTS: DOCUMENTS_KEY}
+        self._families: dict[tuple[str, str], int] = {}
+
+    def add_file(self, name: str, state: FileState, collections: Sequence[Collection]) -> None:
+        with self._connections.writing() as connection:
+            file = _insert(connection, "files", name, 0, dump_fields(state))
+            for collection in collections:
+                key = _insert(connection, "collections", file, collection.name, dump_fields(collection))
+                self._collections[collection.name] = key
+        self._added.append(file)
+        self._retired.append(name)
+        self._families.clear()
+
+    def add_entries(self, entries: Iterable[Entry]) -> None:
+        remaining = iter(entries)
+        while batch := list(islice(remaining, _ROWS_AT_ONCE)):
+            with self._connections.writing() as connection:
+                keyed = list(enumerate(batch, _next_key(connection, "records")))
+                self._write_records(connection, keyed)
+                self._write_passages(connection, keyed)
+
+    def _write_records(self, connection: sqlite3.Connection, keyed: list[tuple[int, Entry]]) -> None:
+        records, facets = [], []
+        for key, entry in keyed:
+            record = entry.record
+            private = dump(record.private) if record.private else None
+            family = self._families.setdefault((record.collection, record.group), key) if record.group else key
+            records.append((key, self._added[-1], record.id, dump_record(record), private))
+            facets.append((key, self._collections[record.collection], family, *map(entry.facets.get, FACETS)))
+        connection.executemany("INSERT INTO records VALUES (?, ?, ?, ?, ?)", records)
+        connection.executemany(f"INSERT INTO facets VALUES (?, ?, ?{', ?' * len(FACETS)})", facets)
+        connection.executemany(
+            f"INSERT INTO record_keys (rowid, {', '.join(ZONES)}) VALUES (?{', ?' * len(ZONES)})",
+            ((key, *map(entry.keys.get, ZONES)) for key, entry in keyed),
+        )
+        connection.executemany(
+            "INSERT OR IGNORE INTO names VALUES (?, ?)", ((name, key) for key, entry in keyed for name in entry.names)
+        )
+
+    def _write_passages(self, connection: sqlite3.Connection, keyed: list[tuple[int, Entry]]) -> None:
+        owned = [(record, passage) for record, entry in keyed for passage in entry.passages]
+        rows = list(enumerate(owned, _next_key(connection, "passages")))
+        connection.executemany(
+            "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                (key, record, self._added[-1], it.digest, it.is_overview, dump_passage(it.passage), it.embedded_text)
+                for key, (record, it) in rows
+            ),
+        )
+        connection.executemany(
+            "INSERT INTO passage_stems (rowid, context, text) VALUES (?, ?, ?)",
+            ((key, it.context_stems, it.text_stems) for key, (_, it) in rows),
+        )
+
+    def add_words(self, collection: str, words: Iterable[Word]) -> None:
+        remaining = iter(words)
+        while batch := list(islice(remaining, 10 * _ROWS_AT_ONCE)):
+            with self._connections.writing() as connection:
+                connection.executemany(
+                    """INSERT OR IGNORE INTO words
+                    (collection, word, stem, sound, written, in_lead, in_title, in_label, anywhere)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                    ((self._collections[collection], *word) for word in batch),
+                )
+
+    def remove_file(self, name: str) -> None:
+        self._retired.append(name)
+
+    def restate_file(self, name: str, state: FileState) -> None:
+        self._restated[name] = state
+
+    def publish(self, contents: Contents) -> None:
+        with self._connections.writing() as connection:
+            connection.executemany("UPDATE files SET live = 0 WHERE live = 1 AND name = ?", zip(self._retired))
+            connection.executemany("UPDATE files SET live = 1 WHERE key = ?", zip(self._added))
+            connection.executemany(
+                "UPDATE files SET state = ? WHERE live = 1 AND name = ?",
+                ((dump_fields(state), name) for name, state in self._restated.items()),
+            )
+            connection.execute("UPDATE meta SET value = ? WHERE name = 'contents'", [dump_fields(contents)])
+
+
+def sweep(connections: Connections) -> None:
+    """Delete the rows of files that are not live: those replaced, and those of a sync that died."""
+    with connections.borrow() as connection:
+        if not connection.execute("SELECT 1 FROM files WHERE live = 0").fetchone():
+            return
+    _delete(connections, "passages", {"passage_stems": "rowid"})
+    _delete(connections, "records", {"record_keys": "rowid", "facets": "record", "names": "record"})
+    with connections.writing() as connection:
+        connection.execute(f"DELETE FROM words WHERE collection IN (SELECT key FROM collections WHERE {_HIDDEN})")
+        connection.execute(
+            "DELETE FROM words WHERE collection = ? AND stem NOT IN (SELECT term FROM stem_counts)", [DOCUMENTS_KEY]
+        )
+        connection.execute("DELETE FROM vectors WHERE digest NOT IN (SELECT digest FROM passages)")
+        connection.execute(f"DELETE FROM collections WHERE {_HIDDEN}")
+        connection.execute("DELETE FROM files WHERE live = 0")
+
+
+def _delete(connections: Connections, table: str, dependants: dict[str, str]) -> None:
+    while True:
+        with connections.writing() as connection:
+            keys = connection.execute(f"SELECT key FROM {table} WHERE {_HIDDEN} LIMIT {_ROWS_AT_ONCE}").fetchall()
+            for name, column in {**dependants, table: "key"}.items():
+                connection.executemany(f"DELETE FROM {name} WHERE {column} = ?", keys)
+        if len(keys) < _ROWS_AT_ONCE:
+            return
+
+
+def _insert(connection: sqlite3.Connection, table: str, *values: object) -> int:
+    return connection.execute(f"INSERT INTO {table} VALUES (NULL{', ?' * len(values)})", values).lastrowid or 0
+
+
+def _next_key(connection: sqlite3.Connection, table: str) -> int:
+    return int(connection.execute(f"SELECT coalesce(max(key), 0) + 1 FROM {table}").fetchone()[0])

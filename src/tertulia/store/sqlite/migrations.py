@@ -1,0 +1,105 @@
+"""Numbered steps that bring a database to the current format. Add a step; never change a released one."""
+
+import secrets
+import sqlite3
+from collections.abc import Callable
+
+from tertulia.errors import StoreError
+
+APPLICATION_ID = int.from_bytes(b"TERT", "big")
+
+
+def _run(connection: sqlite3.Connection, script: str) -> None:
+    # `executescript` would commit, and a step must be part of one transaction.
+    for statement in script.split(";"):
+        connection.execute(statement)
+
+
+def m001_content(connection: sqlite3.Connection) -> None:
+    numbers = ", ".join(f"n{slot} REAL" for slot in range(24))
+    _run(
+        connection,
+        f"""
+        CREATE TABLE meta (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+        CREATE TABLE files (
+            key INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, live INTEGER NOT NULL, state TEXT NOT NULL
+        );
+        CREATE INDEX files_by_liveness ON files (live, name);
+        CREATE TABLE collections (
+            key INTEGER PRIMARY KEY AUTOINCREMENT, file INTEGER NOT NULL, name TEXT NOT NULL, body TEXT NOT NULL
+        );
+        CREATE TABLE records (
+            key INTEGER PRIMARY KEY, file INTEGER NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, private TEXT
+        );
+        CREATE INDEX records_by_file ON records (file);
+        CREATE INDEX records_by_id ON records (id);
+        CREATE TABLE names (name TEXT NOT NULL, record INTEGER NOT NULL, PRIMARY KEY (name, record)) WITHOUT ROWID;
+        CREATE INDEX names_by_record ON names (record);
+        CREATE TABLE facets (
+            record INTEGER PRIMARY KEY, collection INTEGER NOT NULL, family INTEGER NOT NULL, price REAL, size REAL,
+            first_day REAL, last_day REAL, availability REAL, title_length REAL, {numbers}
+        );
+        CREATE INDEX facets_by_collection ON facets (collection);
+        CREATE VIRTUAL TABLE record_keys USING fts5(
+            lead, title, label, text, cell, private, tokenize = "ascii tokenchars '._'"
+        );
+        CREATE TABLE passages (
+            key INTEGER PRIMARY KEY, record INTEGER NOT NULL, file INTEGER NOT NULL, digest BLOB NOT NULL,
+            is_overview INTEGER NOT NULL, body TEXT NOT NULL, embedded_text TEXT NOT NULL
+        );
+        CREATE INDEX passages_by_record ON passages (record);
+        CREATE INDEX passages_by_file ON passages (file);
+        CREATE INDEX passages_by_digest ON passages (digest, file, is_overview);
+        CREATE VIRTUAL TABLE passage_stems USING fts5(context, text, tokenize = "ascii tokenchars '._'");
+        CREATE VIRTUAL TABLE stem_counts USING fts5vocab(passage_stems, row);
+        CREATE TABLE words (
+            collection INTEGER NOT NULL, stem TEXT NOT NULL, word TEXT NOT NULL, sound TEXT NOT NULL,
+            written TEXT NOT NULL, in_lead INTEGER NOT NULL, in_title INTEGER NOT NULL, in_label INTEGER NOT NULL,
+            anywhere INTEGER NOT NULL, PRIMARY KEY (collection, stem, word)
+        ) WITHOUT ROWID;
+        CREATE INDEX words_by_sound ON words (collection, sound);
+        CREATE TABLE vectors (
+            serial INTEGER PRIMARY KEY AUTOINCREMENT, digest BLOB NOT NULL UNIQUE, vector BLOB NOT NULL
+        )
+        """,
+    )
+    connection.executemany("INSERT INTO meta VALUES (?, ?)", [("id_key", secrets.token_bytes(32)), ("contents", "{}")])
+
+
+def m002_conversations(connection: sqlite3.Connection) -> None:
+    _run(
+        connection,
+        """
+        CREATE TABLE sessions (
+            id TEXT PRIMARY KEY, role TEXT NOT NULL, user TEXT, turns INTEGER NOT NULL, state TEXT NOT NULL
+        );
+        CREATE TABLE turns (
+            id TEXT PRIMARY KEY, session TEXT NOT NULL, number INTEGER NOT NULL, request_id TEXT, at TEXT NOT NULL,
+            message TEXT NOT NULL, flagged INTEGER NOT NULL, reply TEXT NOT NULL, UNIQUE (session, number)
+        );
+        CREATE INDEX turns_by_request ON turns (request_id) WHERE request_id IS NOT NULL
+        """,
+    )
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [m001_content, m002_conversations]
+
+
+def pending(connection: sqlite3.Connection) -> list[Callable[[sqlite3.Connection], None]]:
+    """Return the steps that have not run. Raise `StoreError` for another program's database, or a newer one."""
+    application, version, tables = connection.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if tables and application != APPLICATION_ID:
+        raise StoreError("it belongs to another program. Choose another file")
+    if version > len(MIGRATIONS):
+        raise StoreError(f"its format is {version}, and this release reads up to {len(MIGRATIONS)}. Upgrade Tertulia")
+    return MIGRATIONS[version:]
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Run the pending steps, within the caller's transaction."""
+    for step in pending(connection):
+        step(connection)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,104 @@
+"""Opening the database, and keeping conversations in it."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from tertulia.errors import StoreError
+from tertulia.reply import Reply
+from tertulia.store.encoding import dump
+from tertulia.store.rows import Session
+from tertulia.store.sqlite import migrations
+from tertulia.store.sqlite.connections import Connections
+from tertulia.store.sqlite.draft import SQLiteDraft, sweep
+from tertulia.store.sqlite.index import SQLiteIndex
+
+
+class SQLiteStore:
+    """Implements `Store`."""
+
+    def __init__(self, file: Path) -> None:
+        self._connections = Connections(file)
+        self._lock_file = f"{file}.lock"
+        try:
+            _create(file)
+            self.id_key = self._prepare()
+        except StoreError:
+            self.close()
+            raise
+
+    def _prepare(self) -> bytes:
+        with self._connections.borrow() as connection:
+            try:
+                is_behind = bool(migrations.pending(connection))
+            except StoreError as error:
+                raise StoreError(f"Cannot use the database {self._connections.file}: {error}.") from None
+            if is_behind:
+                with FileLock(self._lock_file, mode=0o600):
+                    connection.execute("PRAGMA journal_mode = WAL")
+                    with self._connections.writing() as writer:
+                        migrations.migrate(writer)
+            return bytes(connection.execute("SELECT value FROM meta WHERE name = 'id_key'").fetchone()[0])
+
+    @contextmanager
+    def index(self, *, staff: bool = False) -> Iterator[SQLiteIndex]:
+        with self._connections.reading() as connection:
+            yield SQLiteIndex(connection, staff)
+
+    @contextmanager
+    def draft(self) -> Iterator[SQLiteDraft]:
+        with FileLock(self._lock_file, mode=0o600):
+            sweep(self._connections)
+            yield SQLiteDraft(self._connections)
+            sweep(self._connections)
+
+    def add_vectors(self, vectors: Mapping[bytes, bytes]) -> None:
+        with self._connections.writing() as connection:
+            connection.executemany("INSERT OR IGNORE INTO vectors (digest, vector) VALUES (?, ?)", vectors.items())
+
+    def session(self, session_id: str) -> Session | None:
+        with self._connections.borrow() as connection:
+            row = connection.execute("SELECT * FROM sessions WHERE id = ?", [session_id]).fetchone()
+        return Session(row[0], row[1], row[2], row[3], json.loads(row[4])) if row else None
+
+    def reply_to(self, session_id: str | None, request_id: str, role: str, user: str | None) -> Reply | None:
+        with self._connections.borrow() as connection:
+            row = connection.execute(
+                """SELECT reply FROM turns JOIN sessions ON sessions.id = session
+                WHERE request_id = :request AND role = :role AND user IS :user
+                AND (session = :session OR (:session IS NULL AND number = 1))""",
+                {"request": request_id, "role": role, "user": user, "session": session_id},
+            ).fetchone()
+        return Reply.model_validate_json(row[0]) if row else None
+
+    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply) -> bool:
+        at, flagged = reply.metadata.responded_at.isoformat(), reply.metadata.requires_human_review
+        with self._connections.writing() as connection:
+            stored = connection.execute("SELECT turns FROM sessions WHERE id = ?", [session.id]).fetchone()
+            if (stored[0] if stored else 0) != session.turns - 1:
+                return False
+            connection.execute(
+                "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?)",
+                [session.id, session.role, session.user, session.turns, dump(session.state)],
+            )
+            connection.execute(
+                "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                [reply.turn_id, session.id, session.turns, request_id, at, message, flagged, reply.model_dump_json()],
+            )
+        return True
+
+    def close(self) -> None:
+        self._connections.close()
+
+
+def _create(file: Path) -> None:
+    """Make the file readable by its owner alone. SQLite gives its journal files the same mode."""
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not file.exists():
+            file.touch(mode=0o600)
+    except OSError as error:
+        raise StoreError(f"Cannot create the database {file}: {error.strerror}.") from error
