@@ -1,6 +1,10 @@
 """What all readers do alike to text."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Sequence
+
+_WEB_ADDRESS = re.compile(r"https?://[^\s/?#@{}<>]++(?:[/?#][^\n\t{}<>]*+)?", re.IGNORECASE)
+_BULLET = re.compile(r"\s*+(?:[•◦▪●■‣\uf0a7\uf0b7]\s*+|(?:[-*+·]|\d{1,2}[.)]-?|[a-z]\))\s++)(?=\S)")
 
 
 def collapse(text: str) -> str:
@@ -20,3 +24,41 @@ def row_text(headers: Sequence[str], cells: Sequence[str]) -> str:
         if cell and words not in said[-1:]:
             said.append(words)
     return "; ".join(said)
+
+
+def web_address(value: object) -> str | None:
+    """Return `value` if it is an absolute http(s) address, else None."""
+    address = value.strip() if isinstance(value, str) else ""
+    return address.replace(" ", "%20") if _WEB_ADDRESS.fullmatch(address) else None
+
+
+def without_bullet(line: str) -> str | None:
+    """Return the words of a line that begins with a bullet or a list number, or None if it does not."""
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :] if bullet else None
+
+
+def ends_sentence(text: str) -> bool:
+    """Tell whether `text` ends in closing punctuation."""
+    return text.rstrip("\"'”’») ").endswith((".", "!", "?", "…", ":"))
+
+
+def join_lines(lines: Sequence[str], compounds: Container[str] = ()) -> str:
+    """Return wrapped lines as one, with the words that a hyphen broke made whole unless they are in `compounds`."""
+    pieces: list[str] = []
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        line, following = line.strip(), following.strip()
+        if line.endswith("\xad"):
+            pieces.append(line)
+        elif line.endswith("-") and line[-2:-1].isalnum() and following[:1].isalnum():
+            whole = (line.split()[-1] + following.split()[0]).strip(".,;:()«»“”").lower()
+            is_broken = line[-2].isalpha() and following[0].islower() and whole not in compounds
+            pieces.append(line[:-1] if is_broken else line)
+        else:
+            pieces.append(line + " ")
+    return collapse("".join(pieces).replace("\xad", ""))
+
+
+def compounds_in(text: str) -> set[str]:
+    """Return the words that `text` writes with a hyphen in the middle of a line, in lower case."""
+    return {word.strip(".,;:()«»“”").lower() for word in text.split() if "-" in word[1:-1]}

@@ -1,0 +1,184 @@
+"""Which files under a path are content. Names alone decide it: no file is opened."""
+
+import os
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from fnmatch import translate
+from pathlib import Path, PurePosixPath
+
+from pathspec import GitIgnoreSpec
+
+from tertulia.content.decoding import decode
+from tertulia.content.limits import MAX_NESTING
+from tertulia.errors import ContentError, SettingsError
+from tertulia.settings import FILE_NAME, ContentSettings
+
+
+def _any_of(globs: str) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, globs.split())), re.IGNORECASE)
+
+
+_DEPENDENCIES = _any_of(
+    "node_modules bower_components jspm_packages vendor venv virtualenv site-packages __pycache__ __macosx *.egg-info "
+    "*.dist-info wp-admin wp-includes"
+)
+_GENERATOR_FOLDERS = _any_of("_site _build _layouts _includes _sass _data _plugins _templates _next _astro")
+_CONFIGURATION = _any_of(
+    "package.json package-lock.json npm-shrinkwrap.json composer.json bower.json deno.json tsconfig*.json "
+    "jsconfig*.json manifest.json *.config.* *.11tydata.* config.json config.xml configuration.json settings.json "
+    "appsettings*.json vercel.json now.json firebase.json netlify.json renovate.json biome.json turbo.json "
+    "angular.json components.json wrangler.json hugo.json hugo_stats.json pom.xml phpunit.xml web.xml "
+    "browserconfig.xml crossdomain.xml opensearch.xml sitemap*.xml *sitemap.xml search_index.json robots.txt "
+    "humans.txt ads.txt app-ads.txt security.txt llms.txt llms-full.txt requirements*.txt constraints.txt "
+    "runtime.txt cmakelists.txt 404.html 404.md 500.html"
+)
+_PROJECT_PAPERS = re.compile(
+    r"(?:(?:un)?licen[cs]es?|copying|ofl)(?:-(?:mit|apache|bsd|cc|[al]?gpl)[\w.-]*)?(?:\.(?:md|txt|html))?"
+    r"|(?:licencia|notice|changelog|contributing|code_of_conduct)\.(?:md|txt)",
+    re.IGNORECASE,
+)
+_SECRETS = re.compile(
+    r"(?:client_secret|service[-_]?account).*\.json|(?:secrets?|secretos|credentials?|credenciales|passwords?|claves"
+    r"|contrase[nñ]as?|tokens?|auth|api[-_]?keys?)(?:\.(?:json|jsonl|txt|csv|tsv|xml|xlsx?|ods))?",
+    re.IGNORECASE,
+)
+# A file that marks a folder as a project's root, and what else in that folder is then machinery or output.
+_COMMON = "readme.* agents.md claude.md security.md layouts templates themes theme partials tests scripts config"
+_PROJECTS = [
+    (_any_of(marks), _any_of(f"{_COMMON} {machinery}"))
+    for marks, machinery in (
+        ("package.json", "dist build out coverage"),
+        ("hugo.toml hugo.y*ml hugo.json archetypes", "public resources archetypes assets data i18n"),
+        ("_config.yml _config.yaml _config.toml", "public scaffolds feed.xml atom.xml"),
+        ("pelicanconf.py", "output cache plugins pelican-plugins"),
+        ("mkdocs.yml mkdocs.yaml", "site overrides"),
+        ("gatsby-config.*", "public"),
+    )
+]
+_SOURCE_CODE = _any_of("components layouts templates partials styles i18n locales")
+
+
+@dataclass(slots=True)
+class Listing:
+    """What is under a path, by relative POSIX name and in order of name."""
+
+    files: dict[str, Path] = field(default_factory=dict)
+    skipped: dict[str, str] = field(default_factory=dict)
+    """Why each is not content. A folder is listed once, with a trailing slash, and nothing in it is."""
+
+
+def find_files(root: Path, settings: ContentSettings, suffixes: Collection[str]) -> Listing:
+    """List the files of a folder whose lower-case suffix is in `suffixes`, or the one file that `root` is.
+
+    A file given as `root` was chosen by its owner, so only its format is checked. Raises `ContentError`, naming
+    `root`, if that cannot be read, and `SettingsError` for a wrong pattern.
+    """
+    try:
+        if root.is_dir():
+            search = _Search(root.resolve(), settings, suffixes)
+            search.walk(root, "", in_project=False)
+            return search.listing
+        if not root.is_file():
+            problem = "is not a regular file or folder" if root.exists() else "does not exist"
+            raise ContentError(f"{root} {problem}. Give the path of a file or folder of content.")
+    except OSError as error:
+        raise ContentError(f"{root} cannot be opened ({error.strerror}). Check its permissions.") from error
+    if root.suffix.lower() not in suffixes:
+        raise ContentError(f"{root} is in a format that is not read. Use one of {', '.join(sorted(suffixes))}.")
+    return Listing({_readable(root.name): root})
+
+
+class _Search:
+    def __init__(self, root: Path, settings: ContentSettings, suffixes: Collection[str]) -> None:
+        self.listing = Listing()
+        self._root = root
+        self._suffixes = suffixes
+        self._include = _patterns("include", settings.include) if settings.include else None
+        self._exclude = _patterns("exclude", settings.exclude)
+        self._may_prune = not any(pattern.startswith("!") for pattern in settings.exclude)
+        self._named = {part for pattern in settings.include if pattern[:1] != "!" for part in pattern.split("/")}
+
+    def walk(self, folder: Path, prefix: str, in_project: bool) -> None:
+        with os.scandir(folder) as scan:
+            entries = sorted(scan, key=lambda entry: entry.name)
+        machinery = _machinery([entry.name for entry in entries])
+        if in_project and prefix.endswith("src/"):
+            machinery.append(_SOURCE_CODE)
+        for entry in entries:
+            is_folder = entry.is_dir(follow_symlinks=False)
+            own = _readable(entry.name)
+            name = prefix + own + "/" * is_folder
+            try:
+                reason = self._why_never(entry) or self._why_not(entry, own, name, machinery)
+                if reason:
+                    self.listing.skipped[name] = reason
+                elif is_folder:
+                    self.walk(Path(entry.path), name, in_project or bool(machinery))
+                elif self.listing.files.setdefault(name, Path(entry.path)) != Path(entry.path):
+                    self.listing.skipped[ascii(prefix + entry.name)] = "its name reads the same as another's"
+            except OSError as error:
+                self.listing.skipped[name] = f"cannot be opened ({error.strerror})"
+
+    def _why_never(self, entry: os.DirEntry[str]) -> str | None:
+        """Return what no setting can make content."""
+        if entry.name.startswith("."):
+            return "hidden"
+        if entry.name.startswith("~$"):
+            return "an Office lock file"
+        if entry.name == FILE_NAME:
+            return "configuration"
+        if entry.is_symlink():
+            is_inside = Path(os.path.realpath(entry.path)).is_relative_to(self._root)
+            return "a link to elsewhere in the folder" if is_inside else "a link out of the folder"
+        return None if entry.is_dir() or entry.is_file() else "not a regular file"
+
+    def _why_not(self, entry: os.DirEntry[str], own: str, name: str, machinery: list[re.Pattern[str]]) -> str | None:
+        is_folder = entry.is_dir()
+        if (self._may_prune or not is_folder) and self._exclude.match_file(name):
+            return "excluded in the settings"
+        if own not in self._named and (reason := _why_not_by_default(entry, own, machinery)):
+            return reason
+        if is_folder:
+            return f"more than {MAX_NESTING} folders deep" if name.count("/") > MAX_NESTING else None
+        if PurePosixPath(own).suffix.lower() not in self._suffixes:
+            return "not a format that is read"
+        return "not included in the settings" if self._include and not self._include.match_file(name) else None
+
+
+def _why_not_by_default(entry: os.DirEntry[str], own: str, machinery: list[re.Pattern[str]]) -> str | None:
+    """Return why this is not content unless an `include` pattern spells out its name."""
+    if entry.is_dir():
+        if _DEPENDENCIES.match(own) or Path(entry.path, "pyvenv.cfg").exists():
+            return "dependencies"
+        if _GENERATOR_FOLDERS.match(own):
+            return "a site generator's own files or output"
+    elif _CONFIGURATION.match(own):
+        return "configuration"
+    elif _PROJECT_PAPERS.fullmatch(own):
+        return "a licence or project notes"
+    if _SECRETS.fullmatch(own) and (entry.is_file() or own.lower().startswith(("secret", "creden"))):
+        return "may hold secrets"
+    return "a site generator's own files or output" if any(pattern.match(own) for pattern in machinery) else None
+
+
+def _machinery(names: list[str]) -> list[re.Pattern[str]]:
+    """Hugo and Zola also go by a plain `config` file, which marks a site only beside a `content` folder."""
+    if "content" in names and not {"config.toml", "config.yaml", "config.yml", "config"}.isdisjoint(names):
+        names = [*names, "hugo.toml"]
+    return [machinery for marks, machinery in _PROJECTS if any(map(marks.match, names))]
+
+
+def _patterns(setting: str, patterns: list[str]) -> GitIgnoreSpec:
+    try:
+        return GitIgnoreSpec.from_lines(_readable(pattern.removeprefix("./")) for pattern in patterns)
+    except (ValueError, re.error) as error:
+        raise SettingsError(f"content.{setting}: {error}. Write patterns as in .gitignore.") from error
+
+
+def _readable(name: str) -> str:
+    """Names come decomposed from macOS, and in Latin-1 from old archives."""
+    try:
+        return name if name.isascii() else decode(os.fsencode(name))
+    except ContentError:
+        return ascii(name).strip("'")

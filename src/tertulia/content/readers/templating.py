@@ -1,0 +1,83 @@
+"""What site generators add to Markdown and visitors never see: Liquid tags, shortcodes, imports and JSX."""
+
+import re
+
+# Every pattern that may run far ends at the end of the text if it is never closed, so that none is tried twice.
+_CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?!`)(?:[^`\n]++|\n(?!\n)|(?!(?P=ticks)(?!`))`++){0,200}+(?P=ticks)"
+_HIGHLIGHT = re.compile(
+    r"^[ \t]*+\{(?:%-?|\{[<%]) *+(?:highlight|codeblock)\b *+\"?([\w+#-]*+)[^\n}]*+\}++[ \t]*+\n(.*?)"
+    r"(?:\{(?:%-?|\{[<%]) *+(?:end|/ ?)(?:highlight|codeblock)[^\n}]*+\}++|\Z)",
+    re.DOTALL | re.MULTILINE,
+)
+_RAW = re.compile(r"\{%-? ?(?:end)?raw ?-?%\}")
+_COMMENT = re.compile(
+    _CODE_SPAN + r"|(?P<drop>\{%-? *+comment *+-?%\}.*?(?:\{%-? *+endcomment *+-?%\}|\Z)|\{/\*.*?(?:\*/\s*+\}|\Z)"
+    r"|\{\{[<%] *+comment *+[>%]\}\}.*?(?:/ ?comment *+[>%]\}\}|\Z))",
+    re.DOTALL,
+)
+_TAG = re.compile(
+    _CODE_SPAN + r"|(?P<drop>\{\{[<%][^{}]*+\}\}|\{%[^{}]*+(?<=%)\}"
+    r"|\{\{-? *+[\w\"'./-]++ *+(?:\|[^{}]*+)?-?\}\}"  # Liquid output, but not {{some words}}
+    r"|\{:[^{}\n]*+\}|(?<= )\{ ?#[\w-]++[^{}\n]*+\}$"  # attributes
+    r"|^ *+:::++[\w -]*+(?:\[[^\]\n]*+\])?(?:\{[^}\n]*+\})?$|(?<=> )\[![A-Za-z]++\]|^\[TOC\]$"  # call-outs
+    r"|^\[\^[^\[\]\s]++\]:|\[\^[^\[\]\s]++\])",  # footnote marks
+    re.MULTILINE,
+)
+_SIGNS = ("{", ":::", "[!", "[^", "[TOC]")
+_MODULE_LINE = r"^(?:import|export)\s"
+_JSX_START = re.compile(rf"{_CODE_SPAN}|\\.|(?P<jsx>\{{|</?[A-Za-z>](?!\w*+://)|{_MODULE_LINE})", re.MULTILINE)
+_JSX_STEP = re.compile(r""""[^"\n]*+"|'[^'\n]*+'|`[^`]*+`|[{}>]|\n[ \t]*+\n""")
+_HTML_TAG = re.compile(r"<(/?[a-z][a-z0-9]*+)[\s/>]")
+_HIDING = re.compile(r"\shidden\b|display\W++none")
+
+
+def has_templating(text: str) -> bool:
+    """Tell quickly whether `without_templating` could change `text`."""
+    return any(sign in text for sign in _SIGNS)
+
+
+def with_fences(text: str) -> str:
+    """Return `text` with Jekyll's and Hugo's `highlight` blocks as fenced code, and with no `raw` tags."""
+    return _HIGHLIGHT.sub(lambda found: f"\n~~~~~~~~{found[1]}\n{found[2].rstrip()}\n~~~~~~~~\n", _RAW.sub("", text))
+
+
+def without_comments(text: str) -> str:
+    """Return Markdown without Liquid, shortcode and JSX comments."""
+    return _COMMENT.sub(_drop, text)
+
+
+def without_templating(text: str) -> str:
+    """Return Markdown without template tags. Code spans are spared; code blocks must not be passed in."""
+    return _TAG.sub(_drop, text)
+
+
+def without_jsx(text: str) -> str:
+    """Return MDX as Markdown: no imports, exports or expressions, and of a component only what it wraps."""
+    pieces, position = [], 0
+    while found := _JSX_START.search(text, position):
+        end = _end_of_jsx(text, found) if found["jsx"] else found.end()
+        pieces += [text[position : found.start()], _as_html(text[found.start() : end]) if found["jsx"] else found[0]]
+        position = end
+    return "".join([*pieces, text[position:]])
+
+
+def _drop(found: re.Match[str]) -> str:
+    return "" if found["drop"] else found[0]
+
+
+def _end_of_jsx(text: str, start: re.Match[str]) -> int:
+    """An expression ends at its brace, a tag at its `>` and an import at a blank line, each outside any braces."""
+    closer = {"{": "}", "<": ">"}.get(start[0][0], "\n")
+    depth = 0
+    for step in _JSX_STEP.finditer(text, start.start()):
+        depth += (step[0] == "{") - (step[0] == "}")
+        if depth <= 0 and step[0][0] in (closer, "\n"):
+            return step.start() if step[0][0] == "\n" else step.end()
+    return len(text)
+
+
+def _as_html(jsx: str) -> str:
+    tag = _HTML_TAG.match(jsx)
+    if tag is None:
+        return ""
+    return jsx if "{" not in jsx else f"<{tag[1]}{' hidden' * bool(_HIDING.search(jsx))}{'/' * jsx.endswith('/>')}>"
