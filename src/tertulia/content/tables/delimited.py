@@ -1,0 +1,73 @@
+"""CSV and TSV, with whichever separator they use."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from tertulia.content.limits import MAX_FILE_BYTES
+from tertulia.content.tables.grid import Cell, Row, clean
+from tertulia.content.tables.layout import HEADER_DEPTH, header_score
+
+_SEPARATORS = ",;\t|"
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?', re.I)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+
+
+def split_rows(text: str) -> list[Row]:
+    """Return the rows of delimited text, each with the line it starts on."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
+    lines = [line + "\n" for line in text.split("\n")]
+    if declared := _SEPARATOR_LINE.fullmatch(lines[0].rstrip("\n")):
+        lines[0] = "\n"
+    separator = declared[1] if declared and declared[1] in _SEPARATORS else _find_separator(lines)
+    return list(_rows(lines, separator))
+
+
+def _find_separator(lines: list[str]) -> str:
+    def fitness(separator: str) -> tuple[bool, int, int]:
+        rows = [cells for _, cells in islice(_rows(lines, separator), 200) if len(cells) > 1]
+        widths = Counter(map(len, rows))
+        best = max(rows[:HEADER_DEPTH], key=header_score, default=[])
+        return widths[len(best)] > 1, header_score(best), widths[len(best)] * len(best)
+
+    return max(_SEPARATORS, key=fitness)
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    """A stray quote spoils its own line only, instead of swallowing the rows that follow."""
+    cell_of = lru_cache(maxsize=1 << 16)(_cell)
+    done = 0
+    while done < len(lines):
+        start = done
+        rest = (lines[index] for index in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                yield done + 1, list(map(cell_of, cells))
+                done = start + reader.line_num
+        except csv.Error:
+            cells, used = _loosely(lines[done : start + reader.line_num], separator)
+            yield done + 1, list(map(cell_of, cells))
+            done += used
+
+
+def _loosely(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """Return the cells of a badly quoted row, and how many of the lines it takes."""
+    whole = "".join(lines).rstrip()
+    padded = re.sub(rf'" ++(?={re.escape(separator)}|$)', '"', whole)
+    for text, used in ((padded, len(lines)), (lines[0].rstrip("\n"), 1)):
+        try:
+            return next(csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True), []), used
+        except csv.Error:
+            continue
+    quoting = csv.QUOTE_NONE if lines[0].count('"') % 2 else csv.QUOTE_MINIMAL
+    return next(csv.reader(lines[:1], delimiter=separator, quoting=quoting), []), 1
+
+
+def _cell(text: str) -> Cell:
+    if text.startswith("=") and (quoted := _KEPT_AS_TEXT.fullmatch(text)):
+        text = quoted[1]
+    return clean(text[1:] if text.startswith(("'-", "'+", "'=")) else text)

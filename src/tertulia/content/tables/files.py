@@ -1,0 +1,120 @@
+"""From a file to its tables, prose and notices."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+
+from lxml import etree
+
+from tertulia.content.decoding import decode
+from tertulia.content.limits import read_bytes
+from tertulia.content.reading import Block, Document, Notice, Reading
+from tertulia.content.tables.building import build_table
+from tertulia.content.tables.delimited import split_rows
+from tertulia.content.tables.feeds import read_feed
+from tertulia.content.tables.grid import Sheet
+from tertulia.content.tables.json_text import parse_json
+from tertulia.content.tables.layout import lay_out
+from tertulia.content.tables.markup import read_markup
+from tertulia.content.tables.prose import stated_currency
+from tertulia.content.tables.sheets import choose_tables
+from tertulia.content.tables.workbook import is_workbook, read_sheets
+from tertulia.errors import ContentError
+from tertulia.records import Record
+from tertulia.settings import TableSettings
+
+_WORKBOOKS = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
+_FEEDS = frozenset({".json", ".jsonl", ".ndjson"})
+TABLE_SUFFIXES = frozenset({".csv", ".tsv"}) | _WORKBOOKS | _FEEDS
+"""In lower case. XML is told by its root element instead: see `read_xml_tables`."""
+
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
+_LONGEST_HEADING = 100
+
+
+def read_tables(
+    path: Path, name: str, settings: Mapping[str, TableSettings], known: Mapping[str, Sequence[str]]
+) -> Reading:
+    """Return the tables of a file, as the collection `name`, or as `name#part` where it holds several.
+
+    `settings` and `known` go by collection; `known` has the columns of its first sync, and any other is private.
+    Raise `ContentError` if the file cannot be read, and `SettingsError` if a setting does not fit its table.
+    """
+    data, suffix = read_bytes(path), path.suffix.lower()
+    with _limited_nesting():
+        sheets = read_sheets(data) if is_workbook(data) else _read_text(decode(data), suffix)
+        del data
+        return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known)
+
+
+def read_xml_tables(
+    root: etree._Element, name: str, settings: Mapping[str, TableSettings], known: Mapping[str, Sequence[str]]
+) -> Reading | None:
+    """As `read_tables`, for EAD, Dublin Core, OAI-PMH or a feed of repeated items. Return None for any other XML."""
+    with _limited_nesting():
+        found = read_markup(root)
+        return _assemble(Reading(found[0]), found[1], name, settings, known) if found else None
+
+
+@contextmanager
+def _limited_nesting() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError as error:
+        raise ContentError("it is nested too deep to be a table. Export it again, as a list of items.") from error
+
+
+def _read_text(text: str, suffix: str) -> list[Sheet]:
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    if not text.strip():
+        raise ContentError("it is empty. Export it again.")
+    if text.lstrip()[:20].lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
+        raise ContentError("it holds a web page, not what its extension says. Open it and save it as CSV or XLSX.")
+    if suffix not in _FEEDS:
+        return [lay_out(split_rows(text))]
+    feed, lines, notices = parse_json(text)
+    return [*read_feed(feed, lines), Sheet(notices=notices)]
+
+
+def _assemble(
+    reading: Reading,
+    sheets: list[Sheet],
+    name: str,
+    settings: Mapping[str, TableSettings],
+    known: Mapping[str, Sequence[str]],
+) -> Reading:
+    tables = choose_tables(sheets, name, settings)
+    if not tables and not (f".{reading.format}" in _WORKBOOKS and any(sheet.prose for sheet in sheets)):
+        raise ContentError(
+            "it holds no table: no row of column names with rows under it, nor a list of items. "
+            "Add the header or export it again."
+        )
+    currency = stated_currency([block for sheet in sheets if sheet.grid is None for block in sheet.prose])
+    for collection, sheet in tables.items():
+        assert sheet.grid is not None
+        sheet.grid.currency = sheet.grid.currency or stated_currency(sheet.prose) or currency
+        built = build_table(sheet.grid, collection, settings.get(collection, TableSettings()), known.get(collection))
+        reading.tables += built.tables
+        sheet.notices += built.notices
+        reading.read_again_at = min(filter(None, (reading.read_again_at, built.read_again_at)), default=None)
+    is_one_of_several = sum(bool(sheet.name and (sheet.grid or sheet.prose or sheet.notices)) for sheet in sheets) > 1
+    for sheet in sheets:
+        where = f'In "{sheet.name}": ' if sheet.name and is_one_of_several else ""
+        reading.notices += [Notice(notice.level, where + notice.message) for notice in sheet.notices]
+    with_prose = [sheet for sheet in sheets if sheet.prose]
+    reading.documents = [_document(sheet, name, sheet.name if len(with_prose) > 1 else "") for sheet in with_prose]
+    return reading
+
+
+def _document(sheet: Sheet, name: str, key: str) -> Document:
+    first = sheet.prose[0]
+    stem = " ".join(PurePosixPath(name).stem.replace("_", " ").replace("-", " ").split())
+    if len(first.text) <= _LONGEST_HEADING and not first.text.endswith(".") and ": " not in first.text:
+        return Document(Record(key, first.text), sheet.prose if len(sheet.prose) == 1 else _headed(sheet.prose))
+    return Document(Record(key, sheet.name if sheet.name and sheet.grid is None else stem), sheet.prose)
+
+
+def _headed(blocks: list[Block]) -> list[Block]:
+    return [Block("heading", blocks[0].text, level=1), *blocks[1:]]

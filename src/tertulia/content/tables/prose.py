@@ -1,0 +1,54 @@
+"""The words around a table, such as terms of sale, which are content too."""
+
+import re
+
+from tertulia.content.reading import Block, Notice
+from tertulia.content.readers.html import html_text
+from tertulia.content.tables.grid import Row, Sheet, places, text_of
+from tertulia.content.tables.headers import read_header, tokens
+from tertulia.content.tables.vocabulary import CURRENCIES
+from tertulia.spanish.folding import fold
+
+_MARKUP = re.compile(r"</?[a-zA-Z][a-zA-Z0-9]{0,9}(?:\s[^<>]{0,2000}+)?/?>|&(?:[a-zA-Z]{2,8}|#\w{2,7});")
+_PRICED_IN = re.compile(r"\b(?:precios?|valores|importes|prices|moneda|currency)\b([^.;]{0,60})")
+_SECRETS = ("cost", "margin", "supplier", "internal")
+
+
+def strip_markup(text: str) -> str:
+    """Return what a browser would show of a cell. A lone `<` is no markup."""
+    return html_text(text.replace("\\n", " ")) if ("<" in text or "&" in text) and _MARKUP.search(text) else text
+
+
+def lines_to_prose(sheet: Sheet, rows: list[Row], place: str) -> Sheet:
+    """Add rows to the sheet's prose, but for those labelled as the owner's own, such as `Margen: 40%`."""
+    secret = []
+    for line, cells in rows:
+        first, *rest = (strip_markup(text_of(cell)) for cell in cells if cell != "")
+        label = first.partition(":")[0]
+        if (rest or ":" in first) and len(label.split()) <= 4 and read_header(label).concept in _SECRETS:
+            secret.append(line)
+        elif text := _join(first.lstrip("#* "), rest, is_sheet=place == "row"):
+            sheet.prose.append(Block("paragraph", text))
+    if secret:
+        sheet.notices.append(Notice("info", f"Left out {places(place, secret)}: it looks private."))
+    return sheet
+
+
+def _join(first: str, rest: list[str], is_sheet: bool) -> str:
+    """In CSV a sentence with commas arrives cut into cells; a short first cell is a label."""
+    if not rest:
+        return first
+    is_label = first.endswith(":") or (len(first.split()) <= 3 and (is_sheet or len(rest) == 1))
+    return f"{first.rstrip(':')}: {', '.join(rest)}" if is_label else ", ".join([first, *rest])
+
+
+def stated_currency(prose: list[Block]) -> str | None:
+    """Return the currency of a line such as `Precios en pesos chilenos`, if the prose names just one."""
+    named = set()
+    for block in prose:
+        for found in _PRICED_IN.finditer(fold(block.text)):
+            words = tokens(found[1])
+            phrases = [*words, *map(" ".join, zip(words, words[1:], strict=False))]
+            codes = {CURRENCIES[phrase] for phrase in phrases if phrase in CURRENCIES}
+            named |= codes - {"$"} if len(codes) == 2 and any(" " in p and p in CURRENCIES for p in phrases) else codes
+    return named.pop() if len(named) == 1 and named != {"$"} else None

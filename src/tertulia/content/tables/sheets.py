@@ -1,0 +1,85 @@
+"""Which parts of a file are catalogues, which are prose set out in cells, and which are the owner's own."""
+
+from collections.abc import Mapping
+
+from tertulia.content.reading import Block, Notice
+from tertulia.content.tables.grid import Grid, Sheet, is_unknown, keyword, text_of
+from tertulia.content.tables.headers import LOOSE, Header, is_private, read_header
+from tertulia.content.tables.privacy import is_contact
+from tertulia.content.tables.prose import strip_markup
+from tertulia.content.tables.vocabulary import CONCEPTS, WORDS
+
+_LONGEST_ASIDE = 40
+"""In rows. A table beside a catalogue that is no longer, and lists no goods or documents, is read as prose."""
+_PRIVATE_NAMES = ("cost", "margin", "supplier", "internal", "wholesale_price")
+
+
+def choose_tables(sheets: list[Sheet], name: str, settings: Mapping[str, object]) -> dict[str, Sheet]:
+    """Return the catalogues by collection name. The other sheets are left with only their public prose."""
+    for sheet in sheets:
+        if sheet.grid and not sheet.grid.lines:
+            sheet.grid = None
+    listed = [sheet for sheet in sheets if f"{name}#{sheet.name}" in settings and sheet.grid]
+    if any(sheet.grid and not _is_private(sheet) for sheet in sheets):
+        for sheet in sheets:
+            if _is_private(sheet) and sheet not in listed:
+                _leave_out(sheet, name)
+    tables = [sheet for sheet in sheets if sheet.grid]
+    if any(sheet.grid and _is_catalogue(sheet.grid) for sheet in tables):
+        for sheet in tables:
+            if sheet.grid and sheet not in listed and not _is_catalogue(sheet.grid):
+                sheet.prose += _as_prose(sheet.grid, sheet.name)
+                sheet.grid = None
+        tables = [sheet for sheet in tables if sheet.grid]
+    if len(tables) == 1 and not listed:
+        return {name: tables[0]}
+    first_keeps_name = bool(listed) and len(tables) - len(listed) == 1
+    return {name if first_keeps_name and sheet not in listed else f"{name}#{sheet.name}": sheet for sheet in tables}
+
+
+def _is_private(sheet: Sheet) -> bool:
+    steps = sheet.name.split(".")
+    if any(read_header(step).concept in _PRIVATE_NAMES or keyword(step) in WORDS["private_sheets"] for step in steps):
+        return bool(sheet.grid or sheet.prose)
+    return any(keyword(step).rstrip("es") in {word.rstrip("es") for word in WORDS["hidden"]} for step in steps)
+
+
+def _leave_out(sheet: Sheet, name: str) -> None:
+    way_out = f'List it as [tables."{name}#{sheet.name}"] to read it.' if sheet.grid else "Rename it to read it."
+    sheet.grid, sheet.prose = None, []
+    sheet.notices = [Notice("info", f"Its name says that it is private, so it was left out. {way_out}")]
+
+
+def _is_catalogue(grid: Grid) -> bool:
+    headers = [read_header(name) for name in grid.columns]
+    concepts = {header.concept for header in headers}
+    is_priced = bool(concepts & {"price", "list_price", "sale_price", "net_price"}) or any(h.pack for h in headers)
+    if concepts & {"title", "model", "description"} and (
+        is_priced or concepts & {"date", "year", "start_date", "stock"}
+    ):
+        return True
+    return len(grid.lines) > _LONGEST_ASIDE or (len(headers) > 4 and "address" not in concepts)
+
+
+def _as_prose(grid: Grid, subject: str) -> list[Block]:
+    """A small table of branches, delivery zones or terms: a sentence a row, without its private columns."""
+    shown = [name for name in grid.columns if not _is_withheld(read_header(name), name, subject)]
+    is_headed = len(shown) > 2 or all(len(name.split()) <= 3 for name in shown)
+    blocks = [] if is_headed else [Block("row", ": ".join(name for name in shown if name not in grid.unnamed))]
+    for row in range(len(grid.lines)):
+        cells = {name: strip_markup(text_of(cell)) for name in shown if not is_unknown(cell := grid.columns[name][row])}
+        cells = {name: text for name, text in cells.items() if not is_contact(text)}
+        if len(shown) == 2 and len(cells) == 2:
+            if read_header(next(iter(cells.values()))[:60]).concept not in _PRIVATE_NAMES:
+                blocks.append(Block("row", ": ".join(cells.values())))
+        elif cells:
+            blocks.append(Block("row", "; ".join(f"{name}: {text}" for name, text in cells.items())))
+    return blocks
+
+
+def _is_withheld(header: Header, name: str, subject: str) -> bool:
+    """On a sheet named `Envíos`, `Costo` is what delivery costs the buyer."""
+    within = read_header(f"{name} {subject}")
+    if within.rank < LOOSE and within.concept and not CONCEPTS[within.concept].private:
+        return False
+    return is_private(header)
