@@ -13,6 +13,7 @@ _FROM_THE_FILE = ("slug", "filename", "path", "title_slug")
 _DATE_PARTS = ("year", "month", "day")
 _MIN_POSTS = 2
 _MIN_POSTS_ON_A_HOST = 3
+_FAMILIAR_SHARE = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +59,8 @@ def pattern_from_links(places: Sequence[Mapping[str, str]], links: Sequence[Link
 def base_from_links(places: Sequence[Mapping[str, str]], links: Sequence[Link], pattern: str) -> str | None:
     """Return the one host at which posts link to other posts by their address under `pattern`.
 
-    It must be seen to serve two posts or, for a pattern with a fixed prefix, serve one and be the host that most posts
-    link to. A host that a post links to under its own name is its subject, such as an encyclopedia, or a mirror.
+    It must be seen to serve two posts or, for a pattern with a fixed prefix, serve one and be a home to the posts. A
+    host that a post links to under its own name is its subject, such as an encyclopedia, or a mirror.
     """
     site = Site(None, pattern)
     posts = {_bare(unquote(address)): n for n, place in enumerate(places) if (address := site.address(place))}
@@ -69,13 +70,21 @@ def base_from_links(places: Sequence[Mapping[str, str]], links: Sequence[Link], 
     for link in links:
         if link.origin and (post := posts.get(_bare(link.path))) is not None:
             (about if post == link.source else served)[link.origin].add(post)
-    favourite = _most_linked(links) if not pattern.startswith("/{") else None
+    prefix = pattern.partition("{")[0]
     origins = [
         origin
         for origin, seen in served.items()
-        if len(seen) >= (1 if origin == favourite else _MIN_POSTS) and len(seen) > 2 * len(about[origin])
+        if len(seen) > 2 * len(about[origin]) and (len(seen) >= _MIN_POSTS or _is_home(origin, prefix, links, posts))
     ]
     return max(origins) if len({origin.partition("//")[2] for origin in origins}) == 1 else None
+
+
+def _is_home(origin: str, prefix: str, links: Sequence[Link], posts: Mapping[str, int]) -> bool:
+    """Tell whether many of the posts link to a host, and every page of it that they name under `prefix` is a post."""
+    there = [link for link in links if link.origin == origin]
+    under_prefix = {_bare(link.path) for link in there if link.path.startswith(prefix)}
+    is_familiar = len({link.source for link in there}) >= max(_MIN_POSTS_ON_A_HOST, _FAMILIAR_SHARE * len(posts))
+    return prefix != "/" and is_familiar and under_prefix <= {*posts, _bare(prefix)}
 
 
 def _bare(path: str) -> str:

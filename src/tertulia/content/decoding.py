@@ -33,6 +33,7 @@ _WESTERN_BYTES = {ord(character): byte for byte, character in _WESTERN.items() i
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _SAYS_LITTLE = re.compile("utf.*|ascii|iso8859-1|cp1252")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 _CONTINUATION = "\x80-\xbf" + "".join(map(chr, _WESTERN_BYTES))
 _DOUBLY_ENCODED = re.compile(f"[ÂÃ][{_CONTINUATION}]|[âðï][{_CONTINUATION}]{{2}}")
 
@@ -48,7 +49,7 @@ def decode(data: bytes, declared: str | None = None) -> str:
         raise ContentError("it holds binary data, not text. Check its extension, or save it again as UTF-8.")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return repair(text.replace("\x00", "")).lstrip("\ufeff")
+    return repair(_COLOUR_CODE.sub("", text).replace("\x00", "")).lstrip("\ufeff")
 
 
 def repair(text: str) -> str:

@@ -61,15 +61,16 @@ def add_entries(reading: Reading, entries: Iterable[Entry], now: datetime) -> Re
 
 
 def _keep(documents: dict[str, Document], document: Document, key: str) -> None:
-    """Entries that share an address are told apart by their own key, then by their order. A repeat is dropped."""
+    """Entries that share an address are told apart by their own key, title or order. A repeat is dropped."""
     record = document.record
     if not record.title:
         return
-    if twin := documents.get(record.id):
+    for candidate in filter(None, (record.id, key, f"{record.id} {record.title}", f"{record.id} {len(documents)}")):
+        twin = documents.setdefault(candidate, document)
+        if twin is document:
+            record.id = candidate
         if (twin.record.title, twin.blocks) == (record.title, document.blocks):
             return
-        record.id = key if key and key not in documents else f"{record.id}#{len(documents)}"
-    documents[record.id] = document
 
 
 def _document(entry: Entry, when: When | None) -> Document:

@@ -95,7 +95,7 @@ def _check_limits(size: int, depth: int) -> None:
 
 def _fenced(text: str, opening: re.Match[str]) -> FrontMatter:
     closing = _CLOSING.search(text, opening.end())
-    header = text[opening.end() : closing.start() if closing else None]
+    header = text[opening.end() : closing.start() if closing else None].replace("\xa0", " ")
     if not _LINE.search(header) and not why_withheld(_ANY_PAIR.findall(header)) and not header.startswith(("{", " ")):
         return FrontMatter(text)  # A rule across the page, followed by prose.
     if closing is None:
@@ -155,13 +155,14 @@ def _salvage(header: str, body: str, cause: str) -> FrontMatter:
 
 
 def _refuse_if_draft(header: str, cause: str) -> None:
-    if reason := why_withheld([*_ANY_PAIR.findall(header), *((word, "?") for word in _lone_words(header))]):
+    if reason := why_withheld([*_ANY_PAIR.findall(header), *_pairs_with_no_colon(header)]):
         raise ContentError(f"its front matter is broken ({cause}) and may say that {reason}. Mend it to have it read.")
 
 
-def _lone_words(header: str) -> list[str]:
-    """Return the first word of each line that lost its colon, as in `draft true`."""
-    return [line.split()[0] for line in header.split("\n") if 0 < len(line.split()) <= 2 and not _ANY_PAIR.search(line)]
+def _pairs_with_no_colon(header: str) -> list[tuple[str, str]]:
+    """Return lines such as `draft true`, and `draft` alone."""
+    lines = (line.split() for line in header.split("\n") if not _ANY_PAIR.search(line))
+    return [(words[0], words[-1]) for words in lines if 0 < len(words) <= 2]
 
 
 def _unquoted(value: str) -> str:

@@ -128,7 +128,7 @@ class _Walker:
     def _visit(self, element: Element, kind: PartKind) -> None:
         tag = str(element.tag)
         if tag == "br":
-            self._break_line(kind)
+            self._break_line(element, kind)
         elif tag == "a":
             self._link(element, kind)
         elif tag in BREAKING or tag in HEADINGS or tag == "pre":
@@ -150,9 +150,9 @@ class _Walker:
             self.enter(element, kind)
             self.flush(kind)
 
-    def _break_line(self, kind: PartKind) -> None:
-        """Two line breaks in a row are how older pages end a paragraph."""
-        if self._after_break:
+    def _break_line(self, element: Element, kind: PartKind) -> None:
+        """Two line breaks in a row end a paragraph, and so does one after a caption in bold."""
+        if self._after_break or (kind == "paragraph" and _is_caption(element.getprevious())):
             self.flush(kind)
         self._write(" ")
         self._after_break = True
@@ -183,7 +183,7 @@ class _Walker:
         for row in rows:
             cells = self._cells(row, spanning)
             texts = [cell.text for cell in cells]
-            in_head = in_head and row is not rows[-1] and _is_header(row)
+            in_head = in_head and row is not rows[-1] and _is_header(row, is_first=row is rows[0])
             if in_head:
                 pairs = zip_longest(headers, texts, fillvalue="")
                 headers = [lower if upper == lower else f"{upper} {lower}".strip() for upper, lower in pairs]
@@ -216,16 +216,23 @@ def _letters(text: str) -> int:
     return sum(map(str.isalnum, text))
 
 
+def _is_caption(element: Element | None) -> bool:
+    if element is None or element.tag not in ("b", "strong") or (element.tail or "").strip():
+        return False
+    opens_parent = element.getprevious() is None and not (next(element.iterancestors()).text or "").strip()
+    return opens_parent and ":" not in (element.text or "")
+
+
 def _span(cell: Element, name: str) -> int:
     value = cell.get(name, "").strip()[:4]
     return min(max(int(value), 1), _MAX_SPAN) if value.isdecimal() else 1
 
 
-def _is_header(row: Element) -> bool:
-    """A header row is marked as such, or has every cell in bold."""
-    if next(row.iterancestors("thead"), None) is not None:
+def _is_header(row: Element, is_first: bool) -> bool:
+    """A header row is marked as such, or is the first and has every cell in bold."""
+    if next(row.iterancestors("thead"), None) is not None or row.find("td") is None:
         return True
-    return not row.xpath("td//text()[normalize-space()][not(ancestor::b or ancestor::strong)]")
+    return is_first and not row.xpath("td//text()[normalize-space()][not(ancestor::b or ancestor::strong)]")
 
 
 def _holds_data(table: Element) -> bool:

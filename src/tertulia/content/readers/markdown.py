@@ -15,11 +15,13 @@ from tertulia.content.readers.document import one_document
 from tertulia.content.readers.front_matter import split_front_matter
 from tertulia.content.readers.html import BREAKING, UNSEEN, html_prose
 from tertulia.content.reading import Reading
+from tertulia.errors import ContentError
 
 _INLINE_MARKUP = re.compile(r"[\\`*_~\[<&]")
 _PLAIN_PARAGRAPH = re.compile(r"\n\n([^\W\d_][^\n\\`*_~\[<&|]{80,}+)(?=\n\n)")
 _STAND_IN = re.compile("\ue000(\\d+)\ue000")
-_BARE_TAG = re.compile(r"<([A-Za-z]\w*+)[^=/>]*+>")
+_MARKER_AND_HARD_SPACE = re.compile(r"^(#{1,6}|[-*+>]|\d{1,2}\.)\xa0", re.MULTILINE)
+_BARE_TAG = re.compile(r"<([A-Za-z]\w*+)([^=/>]*+)>")
 _CLOSING_TAG = re.compile(r"</(\w++)")
 _HTML_TAGS = html_tags | BREAKING | UNSEEN | {"wbr", "source", "track", "embed"}
 _SHELVED_CODE = re.compile("\ue001(\\d+)\n")
@@ -31,6 +33,8 @@ def read(data: bytes, name: str, now: datetime) -> Reading:
     is_mdx = name.lower().endswith(".mdx")
     header = split_front_matter(decode(data), bare_headers=True)
     text = header.body.replace("\ue000", "").replace("\ue001", "")
+    if "\xa0" in text:
+        text = _MARKER_AND_HARD_SPACE.sub(r"\1 ", text)
     if is_mdx or templating.has_templating(text):
         text = _without_templating(text, is_mdx)
     prose = html_prose(_render(text, is_mdx))
@@ -52,15 +56,18 @@ def _render(text: str, is_mdx: bool) -> str:
 
 
 @cache
-def _parser(is_mdx: bool) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING}).enable(["table", "strikethrough"])
+def _parser(is_mdx: bool, html: bool = True) -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING, "html": html}).enable(["table", "strikethrough"])
     parser.core.ruler.at("inline", _parse_inline)
     return parser.disable("code") if is_mdx else parser  # MDX has no indented code.
 
 
 def _parse_inline(state: StateCore) -> None:
+    closed = state.env["closed"]
     for token in state.tokens:
-        if token.type == "html_block" and _is_prose(token.content, state.env.get("closed", ())):
+        if token.level >= _MAX_NESTING - 1:  # The parser would drop what is deeper without a word.
+            raise ContentError(f"its lists or quotes are nested {_MAX_NESTING} levels deep or more. Flatten them.")
+        if token.type == "html_block" and _is_prose(token.content, closed, is_inline=False):
             token.type, token.children = "inline", []
         if token.type != "inline":
             continue
@@ -69,31 +76,45 @@ def _parse_inline(state: StateCore) -> None:
             continue
         token.children = state.md.inline.parse(token.content, state.md, state.env, [])
         for child in token.children:
-            if child.type == "html_inline" and _is_prose(child.content, state.env.get("closed", ())):
+            if child.type == "html_inline" and _is_prose(child.content, closed, is_inline=True):
                 child.type = "text"
 
 
-def _is_prose(html: str, closed: set[str]) -> bool:
-    """`List<String>` and `<<así>>` look like tags, but are no element of HTML and are never closed."""
+def _is_prose(html: str, closed: set[str], is_inline: bool) -> bool:
+    """Tell words from a tag, which is closed or has a value: `List<String>`, `a<b y c>d`, "la etiqueta <nav>"."""
     tag = _BARE_TAG.match(html)
-    return tag is not None and tag[1].lower() not in _HTML_TAGS and tag[1].lower() not in closed
+    if tag is None or (name := tag[1].lower()) in closed or "hidden" in tag[2]:
+        return False
+    return name not in _HTML_TAGS or (is_inline and (name in UNSEEN or bool(tag[2].strip())))
 
 
 def _without_templating(text: str, is_mdx: bool) -> str:
     """Code blocks are shelved meanwhile: they stay exact, unless a comment around them takes them away."""
-    text = templating.with_fences(text)
-    lines = f"{text}\n".split("\n")
-    tokens: list[Token] = []
-    parser = _parser(is_mdx)
-    parser.block.parse(text, parser, {}, tokens)
     shelf: list[str] = []
-    for token in reversed(tokens):
-        is_code = token.type in ("fence", "code_block") or (token.type == "html_block" and "<pre" in token.content)
-        if is_code and token.map:
-            start, end = token.map
-            shelf.append("\n".join(lines[start:end]) + "\n")
-            lines[start:end] = [f"\ue001{len(shelf) - 1}"]
-    text = templating.without_templating(templating.without_comments("\n".join(lines)))
-    if is_mdx:
-        text = templating.without_jsx(text)
-    return _SHELVED_CODE.sub(lambda found: shelf[int(found[1])], text)
+
+    def shelve(code: str) -> str:
+        shelf.append(restore(code))
+        return f"\ue001{len(shelf) - 1}\n"
+
+    def restore(text: str) -> str:
+        return _SHELVED_CODE.sub(lambda found: shelf[int(found[1])], text)
+
+    lines = [f"{line}\n" for line in templating.without_raw_tags(text).split("\n")]
+    for start, end in reversed(_code_lines("".join(lines), is_mdx)):
+        lines[start:end] = [shelve("".join(lines[start:end]))]
+    text = templating.replace_highlights("".join(lines), shelve)
+    text = templating.without_templating(templating.without_comments(text))
+    return restore(templating.without_jsx(text) if is_mdx else text)
+
+
+def _code_lines(text: str, is_mdx: bool) -> list[list[int]]:
+    """Return the first line of each code block and the line after its last. In MDX one may directly follow a tag."""
+    tokens: list[Token] = []
+    parser = _parser(is_mdx, html=not is_mdx)
+    parser.block.parse(text, parser, {}, tokens)
+    return [
+        token.map
+        for token in tokens
+        if token.map
+        and (token.type in ("fence", "code_block") or (token.type == "html_block" and "<pre" in token.content))
+    ]

@@ -12,6 +12,9 @@ from tertulia.content.reading import Block
 _MARGIN = 0.12
 """The share of a page's height, at the top and at the bottom, where running headers and footers are looked for."""
 _PAGE_NUMBER = re.compile(r"[-– ]*+(?:p[aá]g(?:ina|e|\.)? ?)?\d{1,3}(?: ?(?:/|de|of) ?\d{1,4})?[-– ]*+", re.IGNORECASE)
+_COUNTER = re.compile(r"(?i:p[aá]g\w{0,3}\.? )(\d{1,4})\b|^(\d{1,4}) | (\d{1,4})(?: ?/ ?\d{1,4})?$")
+_DOT_LEADER = re.compile(r"(?:\. ?){5,}+")
+"""Joins the two ends of a line in a table of contents or a price list."""
 _SENTENCE_END = re.compile(r"[.!?…][\"”»)]?(?= [^a-záéíóúñ])")
 _HEADING_SCALE = 1.12
 _LONGEST_HEADING = 160
@@ -50,12 +53,11 @@ class _Body:
 
 def page_blocks(pages: list[list[Line]]) -> list[Block]:
     """Return the blocks of these pages. A sentence that runs over a page's end belongs to the page it began on."""
-    pages = [lines for lines in _without_running_lines(pages) if lines]
-    if not pages:
+    if not any(pages):
         return []
     body = _measure([line for lines in pages for line in lines])
     blocks: list[Block] = []
-    for lines in pages:
+    for lines in filter(None, _without_running_lines(pages, body)):
         new = [_block(group, body) for group in _groups(lines, body)]
         if blocks and _runs_on(blocks[-1], new[0]):
             end = _SENTENCE_END.search(new[0].text)
@@ -71,17 +73,20 @@ def _runs_on(last: Block, first: Block) -> bool:
     return is_prose and not ends_sentence(last.text) and first.text[:1].islower()
 
 
-def _without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
-    """Drop page numbers, and lines that recur at one height of the margin with no change but the page's number."""
-    marginal = [line for lines in pages for line in _set_apart(lines)]
-    seen: defaultdict[tuple[str, int], set[int]] = defaultdict(set)
+def _without_running_lines(pages: list[list[Line]], body: _Body) -> list[list[Line]]:
+    """Drop page numbers, and the lines of the margins that recur. Large type is a heading, however often it does."""
+    marginal = [line for lines in pages for line in _set_apart(lines) if line.size not in body.heading_sizes]
+    seen: defaultdict[tuple[str | int, int], set[int]] = defaultdict(set)
     for line in marginal:
-        seen[_signature(line)].add(line.page)
+        for signature in _signatures(line):
+            seen[signature].add(line.page)
     needed = 2 if len(pages) <= 4 else 3
     running = {
-        line for line in marginal if len(seen[_signature(line)]) >= needed or _PAGE_NUMBER.fullmatch(line.text.strip())
+        line
+        for line in marginal
+        if any(len(seen[signature]) >= needed for signature in _signatures(line)) or _PAGE_NUMBER.fullmatch(line.text)
     }
-    return [[line for line in lines if line not in running] or (lines if len(pages) == 1 else []) for lines in pages]
+    return [[line for line in lines if line not in running] for lines in pages]
 
 
 def _set_apart(lines: list[Line]) -> Iterator[Line]:
@@ -95,14 +100,12 @@ def _set_apart(lines: list[Line]) -> Iterator[Line]:
                 yield from edge[:count]
 
 
-def _signature(line: Line) -> tuple[str, int]:
-    """Return what a running line keeps from page to page: its height, and its words but for a page number."""
-    text = collapse(line.text)
-    counter = re.search(r"(?i:p[aá]g\w*\.? )(\d{1,4})\b|^(\d{1,3})\b|\b(\d{1,3})(?: ?/ ?\d+)?$", text)
-    if counter and counter.lastindex:
-        start, end = counter.span(counter.lastindex)
-        text = f"{text[:start]}#{text[end:]}"
-    return text, round(line.baseline / 4)
+def _signatures(line: Line) -> Iterator[tuple[str | int, int]]:
+    """Yield what a running line keeps from page to page at its height: its words, or a number that counts pages."""
+    text, height = collapse(line.text), round(line.baseline / 4)
+    yield text, height
+    for counter in _COUNTER.finditer(text):
+        yield int(counter[counter.lastindex or 0]) - line.page, height
 
 
 def _measure(lines: list[Line]) -> _Body:
@@ -144,7 +147,7 @@ def _is_code(line: Line, body: _Body) -> bool:
 def _starts_anew(above: Line, line: Line, margin: float, body: _Body) -> bool:
     if _is_code(above, body) or _is_code(line, body):
         return _is_code(above, body) != _is_code(line, body)
-    if abs(above.size - line.size) > 0.1 * body.size:
+    if abs(above.size - line.size) > 0.1 * body.size or _DOT_LEADER.search(above.text):
         return True
     step = (above.baseline - line.baseline) / line.size
     is_unfinished = not ends_sentence(above.text)
@@ -165,6 +168,8 @@ def _block(lines: list[Line], body: _Body) -> Block:
     if _is_code(first, body):
         return Block("code", _code(lines), page=first.page)
     text = join_lines([line.text for line in lines], body.compounds)
+    if _DOT_LEADER.search(text):
+        return Block("row", collapse(_DOT_LEADER.sub(" … ", text)), page=first.page)
     if len(text) <= _LONGEST_HEADING and not text.endswith((".", ",", ";")) and any(map(str.isalpha, text)):
         if first.size in body.heading_sizes:
             return Block("heading", text, level=min(body.heading_sizes.index(first.size) + 1, 6), page=first.page)

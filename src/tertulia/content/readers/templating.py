@@ -1,6 +1,7 @@
 """What site generators add to Markdown and visitors never see: Liquid tags, shortcodes, imports and JSX."""
 
 import re
+from collections.abc import Callable
 
 # Every pattern that may run far ends at the end of the text if it is never closed, so that none is tried twice.
 _CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?!`)(?:[^`\n]++|\n(?!\n)|(?!(?P=ticks)(?!`))`++){0,200}+(?P=ticks)"
@@ -36,9 +37,14 @@ def has_templating(text: str) -> bool:
     return any(sign in text for sign in _SIGNS)
 
 
-def with_fences(text: str) -> str:
-    """Return `text` with Jekyll's and Hugo's `highlight` blocks as fenced code, and with no `raw` tags."""
-    return _HIGHLIGHT.sub(lambda found: f"\n~~~~~~~~{found[1]}\n{found[2].rstrip()}\n~~~~~~~~\n", _RAW.sub("", text))
+def without_raw_tags(text: str) -> str:
+    """Return `text` without Liquid's `raw` tags, which are not shown even inside code."""
+    return _RAW.sub("", text)
+
+
+def replace_highlights(text: str, replace: Callable[[str], str]) -> str:
+    """Put in place of each Jekyll or Hugo `highlight` block what `replace` makes of it, written as fenced code."""
+    return _HIGHLIGHT.sub(lambda found: replace(f"~~~~~~~~{found[1]}\n{found[2]}\n~~~~~~~~\n"), text)
 
 
 def without_comments(text: str) -> str:

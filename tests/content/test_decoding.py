@@ -1,0 +1,69 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tertulia.content.decoding import decode, repair
+from tertulia.errors import ContentError
+
+TEXT = "Más tecnologías para el niño, según la canción.\n¿Él qué dirá? «CAFÉ» y ÁRBOL\n"
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "utf-32-le",
+        "utf-32-be",
+        "latin-1",
+        "mac-roman",
+        "cp850",
+    ],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_every_way_of_saving_reads_the_same(encoding, line_end):
+    assert decode(TEXT.replace("\n", line_end).encode(encoding)) == TEXT
+
+
+def test_windows_punctuation_survives():
+    assert decode("“Sí” – it’s 5 €…".encode("cp1252")) == "“Sí” – it’s 5 €…"
+
+
+@pytest.mark.parametrize(("utf8", "latin"), [(TEXT, "año"), ("tecnologías\n", TEXT)])
+def test_a_file_may_mix_encodings(utf8, latin):
+    assert decode(utf8.encode() + latin.encode("latin-1")) == utf8 + latin
+
+
+def test_double_encoding_is_undone_throughout_or_in_part():
+    garbled = TEXT.encode().decode("latin-1")
+    assert decode(garbled.encode()) == TEXT
+    assert repair("Un “año” de tecnologÃ\xadas") == "Un “año” de tecnologías"
+
+
+def test_a_declared_encoding_is_used_only_when_the_bytes_agree():
+    assert decode("5 €".encode("iso-8859-15"), "ISO-8859-15") == "5 €"
+    assert decode(TEXT.encode(), "iso-8859-15") == TEXT
+    for wrong in ("utf-8", "utf-16", "no-such", "hex"):
+        assert decode(TEXT.encode("latin-1"), wrong) == TEXT
+
+
+def test_text_is_composed_and_loses_terminal_colours():
+    assert decode(unicodedata.normalize("NFD", f"\x1b[32m{TEXT}\x1b[0m").encode()) == TEXT
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", bytes(range(256)) * 4])
+def test_binary_is_refused(data):
+    with pytest.raises(ContentError, match="binary"):
+        decode(data)
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.text("abc ÁÉÍÓÚÑáéíóúñü¿¡«»“”‘’—…€ºªﬁ²😀\n"))
+def test_clean_text_is_never_changed(text):
+    assert decode(text.encode()) == text
