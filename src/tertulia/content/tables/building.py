@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tertulia.content.reading import Notice, Reading, Table
 from tertulia.content.tables.availability import BEST_FIRST, read_availability
 from tertulia.content.tables.grid import Grid
-from tertulia.content.tables.hierarchy import read_contexts
+from tertulia.content.tables.hierarchy import read_contexts, tell_namesakes
 from tertulia.content.tables.identity import Keys, find_twins
 from tertulia.content.tables.plausibility import void_implausible
 from tertulia.content.tables.pricing import Currencies, Prices
@@ -32,7 +32,7 @@ def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[
     notices += mark_private(table, grid, known)
     for series in table:
         notices += read_values(series, grid)
-    currencies = Currencies(table, grid.currency, settings.currency)
+    currencies = Currencies(table, settings.currency or grid.currency)
     notices += void_implausible(table, grid, preset, currencies)
     collection = Collection(name, settings.preset or preset, [series.column for series in table])
     prices = Prices(table, currencies)
@@ -54,15 +54,15 @@ def _make_records(
             'no public column names its rows. In tertulia.toml, set meaning = "title" and private = false for one '
             f"of these: {', '.join(grid.columns)}."
         )
-    contexts = read_contexts(table, titles) if collection.preset == "archive" else [None] * len(titles)
+    contexts = read_contexts(table, titles) if collection.preset == "archive" else tell_namesakes(table, titles)
     states, stock_notices = read_availability(table if collection.preset != "archive" else [], grid)
     twins = {row: first for row, first in find_twins(table).items() if titles[row]}
     rows = [row for row, title in enumerate(titles) if title and row not in twins]
-    maker = RecordMaker(table, grid, collection.preset, prices, Keys(table, rows))
+    maker = RecordMaker(table, grid, collection.preset, prices, Keys(table, rows, grid.products))
     made = {}
     for row in rows:
         record = Record("", titles[row], collection.name, summary=namer.summary(row), context=contexts[row])
-        made[row] = list(maker.records(row, record, states[row]))
+        made[row] = maker.records(row, record, states[row])
     _absorb(made, twins, [series for series in table if series.column.private], states)
     if maker.packs:
         collection.columns.append(Column(maker.pack_column, "category", "presentación", "size", reason="its prices"))

@@ -46,25 +46,40 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
+                end = start + reader.line_num
+                if end - done > 1 and _are_whole_rows(lines[done:end], separator, len(cells)):
+                    cells, end = _alone(lines[done], separator), done + 1
                 yield done + 1, list(map(cell_of, cells))
-                done = start + reader.line_num
+                done = end
+                if end < start + reader.line_num:
+                    break
         except csv.Error:
             cells, used = _loosely(lines[done : start + reader.line_num], separator)
             yield done + 1, list(map(cell_of, cells))
             done += used
 
 
+def _are_whole_rows(lines: list[str], separator: str, width: int) -> bool:
+    """Whether what reads as one row with a line break is several, joined by a stray quote and a later inch mark."""
+    is_closed_late = lines[-1].count('"') % 2 == 1 and not lines[-1].startswith('"')
+    return width > 2 and is_closed_late and all(line.count(separator) == width - 1 for line in (lines[0], lines[-1]))
+
+
 def _loosely(lines: list[str], separator: str) -> tuple[list[str], int]:
     """Return the cells of a badly quoted row, and how many of the lines it takes."""
-    whole = "".join(lines).rstrip()
-    padded = re.sub(rf'" ++(?={re.escape(separator)}|$)', '"', whole)
-    for text, used in ((padded, len(lines)), (lines[0].rstrip("\n"), 1)):
-        try:
-            return next(csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True), []), used
-        except csv.Error:
-            continue
-    quoting = csv.QUOTE_NONE if lines[0].count('"') % 2 else csv.QUOTE_MINIMAL
-    return next(csv.reader(lines[:1], delimiter=separator, quoting=quoting), []), 1
+    unpadded = re.sub(rf'" ++(?={re.escape(separator)}|$)', '"', "".join(lines).rstrip())
+    try:
+        return next(csv.reader([unpadded], delimiter=separator, skipinitialspace=True, strict=True), []), len(lines)
+    except csv.Error:
+        return _alone(lines[0], separator), 1
+
+
+def _alone(line: str, separator: str) -> list[str]:
+    """Read one line by itself, taking a quote that is never closed for an ordinary character."""
+    if line.count('"') % 2:
+        opening = line.rfind(f'{separator}"') + 1
+        line = line[:opening] + line[opening:].replace('"', "", 1)
+    return next(csv.reader([line.rstrip("\n")], delimiter=separator, skipinitialspace=True), [])
 
 
 def _cell(text: str) -> Cell:

@@ -9,7 +9,7 @@ from tertulia.content.tables.headers import is_private, read_header
 from tertulia.content.tables.layout import lay_out
 from tertulia.content.tables.nested import flatten_items, is_items
 from tertulia.content.tables.prose import strip_markup
-from tertulia.content.tables.vocabulary import CURRENCIES
+from tertulia.content.tables.vocabulary import CURRENCIES, WORDS
 from tertulia.spanish.folding import fold
 
 _MIN_KEYED_ITEMS = 3
@@ -74,10 +74,10 @@ def _walk(value: Any, path: tuple[str, ...], about: Sheet) -> Iterator[Sheet]:
 
 def _prose(path: tuple[str, ...], values: list[Any]) -> Iterator[Block]:
     """Only words are prose: a feed's version, page number or token is not."""
-    label = " ".join(read_header(step).label for step in path[-2:]).capitalize()
+    label = read_header(".".join(path[-2:]) if fold(path[-1]) in WORDS["generic_leaves"] else path[-1]).label
     for value in values:
         if isinstance(value, str) and " " in (text := strip_markup(text_of(to_cell(value)))):
-            yield Block("paragraph", f"{label}: {text}")
+            yield Block("paragraph", f"{label.capitalize()}: {text}")
 
 
 def _currency(feed: dict[str, Any]) -> str | None:

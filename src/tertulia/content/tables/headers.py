@@ -17,6 +17,8 @@ _LONGEST_HEADER = 160
 _CAMEL = re.compile(r"(?<=[a-zñáéíóú])(?=[A-ZÑÁÉÍÓÚ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _TOKEN = re.compile(r"u\$[sd]?|us\$|\bs/(?![a-z])|(?<![a-z])(?:m|mts?|cm)[23](?!\d)|[a-z]+|\d+|[€$£%]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_METAFIELD = re.compile(r" ?\(\w+\.metafields\.[^()]*\)")
+_TIME_UNITS = ("meses", "años", "días", "h", "min")
 _PATH_DOT = re.compile(r"(?<=\w\w)\.(?=[^\W\d]\w)")
 _PRICE_WORDS = re.compile(r"\b(?:precios?|prices?|pvp|valor|venta|p\.|usd|ars|clp|mxn|cop|eur)(?![^\W\d])|[$€()]", re.I)
 _LEADING_LINK = re.compile(r"^(?:(?:por|per|de|del|la|el) |x (?!\d)|/ ?)+", re.I)
@@ -34,6 +36,10 @@ class Header:
     """A currency code, `$` or a unit's symbol."""
     pack: str | None = None
     """What it would be the price of, should its cells be prices: `Caja x 6`."""
+
+    @property
+    def currency(self) -> str | None:
+        return self.unit if self.unit and self.unit.isupper() else None
 
 
 def tokens(text: str) -> list[str]:
@@ -88,7 +94,9 @@ _LOOSE = [
     (name, " ".join(map(_singular, _words(phrase)))) for name, concept in CONCEPTS.items() for phrase in concept.loose
 ]
 _PHRASES = [phrase for concept in CONCEPTS.values() for phrase in concept.es + concept.other + concept.loose]
-_KNOWN_WORDS = {word for phrase in _PHRASES for word in tokens(phrase) if len(word) > 2} | WORDS["packs"]
+_PACKS = {_singular(word) for word in WORDS["packs"]}
+_SUBJECTS = {word.replace("ñ", "n") for word in WORDS["subjects"]}
+_KNOWN_WORDS = {word for phrase in _PHRASES for word in tokens(phrase) if len(word) > 2} | WORDS["packs"] | _SUBJECTS
 _PIECES = _KNOWN_WORDS | {
     "de",
     "id",
@@ -107,22 +115,26 @@ _PIECES = _KNOWN_WORDS | {
     "cop",
 }
 _SPELLINGS = [key for key in _LISTED if key[0].isalpha() and len(key) >= 7]
-_ACCENTED = {fold(word): word for concept in CONCEPTS.values() for phrase in concept.es for word in phrase.split()}
+_ACCENTED = {"anio": "año", "ano": "año"} | {
+    fold(word): word for concept in CONCEPTS.values() for phrase in concept.es for word in phrase.split()
+}
 
 
 @lru_cache(maxsize=4096)
 def read_header(name: str, trade: str = "", hint: str = "") -> Header:
     """Return what `name` stands for in a table of this trade. `hint` is what a second header row adds."""
-    name = name[:_LONGEST_HEADER]
+    name = _METAFIELD.sub("", name[:_LONGEST_HEADER])
     if _EXPORT_PLUMBING.match(fold(name)):
         return Header("plumbing", name, EXACT)
     header = _match_path(name, trade)
+    if header.concept == "stock" and name.endswith("?"):
+        header = Header("in_stock", "disponible", EXACT)
     group = _match(hint, trade) if hint else None
     if group and is_private(group) and not is_private(header) and _may_inherit(header, group):
         header = replace(header, concept=group.concept, rank=LOOSE)
     unit = _unit(name, header) or _unit(f"({hint})", header)
-    if header.concept is None and header.label == name.lower() and tokens(name) and tokens(name)[0] in CURRENCIES:
-        header = Header("price", "precio", LAST) if len(tokens(name)) == 1 else header
+    if header.concept is None and fold(name) in CURRENCIES:
+        header = Header("price", "precio", LAST)
     return replace(header, unit=unit, pack=_pack(name))
 
 
@@ -140,37 +152,48 @@ def _match_path(name: str, trade: str) -> Header:
     whole = _exact(name, trade)
     if whole or not parents:
         return whole or _match(name, trade)
-    own, above = _match(leaf, trade), [_match(parent, trade) for parent in parents]
-    if guarded := next((header for header in above if is_private(header) and not _is_wrapper(header, own)), None):
-        return Header(guarded.concept, _label(name), LOOSE)
-    if fold(leaf) in WORDS["generic_leaves"] and above[-1].concept != "title":
-        return above[-1] if above[-1].concept or own.concept != "title" else Header(None, above[-1].label)
-    if above[-1].concept == "image":
-        return above[-1]
-    joined = _loose(f"{parents[-1]} {leaf}")
-    if own.concept is None or (own.concept in ("unit", "reference", "url", "description") and above[-1].concept):
-        return Header(
-            joined if own.concept is None else None, _label(f"{parents[-1]} {leaf}") if above[-1].concept else own.label
-        )
+    own = _match(leaf, trade)
+    if guard := next(filter(None, (_guard(parent, own, trade) for parent in parents)), None):
+        return Header(guard, _label(name), LOOSE)
+    parent, both = _match(parents[-1], trade), f"{parents[-1]} {leaf}"
+    if fold(leaf) == "id" and (parent.concept or fold(parents[-1]) in WORDS["variant_keys"]):
+        return Header("plumbing", leaf, EXACT)
+    if parent.concept == "image":
+        return parent if own.concept in ("url", "image") or fold(leaf) == "src" else Header("plumbing", leaf, EXACT)
+    if parent.concept in (None, "title"):
+        is_name = own.concept == "title" and parent.concept is None and fold(parents[-1]) not in WORDS["wrappers"]
+        return Header(None, parent.label) if is_name or fold(leaf) in ("value", "valor") else own
+    if fold(leaf) in WORDS["generic_leaves"]:
+        return parent
+    if own.concept in (None, "unit", "reference", "url", "description"):
+        return Header(None if own.concept else _loose(both), _label(both))
     return own
 
 
-def _is_wrapper(parent: Header, leaf: Header) -> bool:
-    """`inventory.price` is a price, and `stock.available` says more than its parent; `owner.city` is the owner's."""
-    return parent.concept == "stock" and leaf.concept is not None and leaf.concept != "location"
+def _guard(parent: str, leaf: Header, trade: str) -> str | None:
+    """Return the private concept that a parent passes on: `owner.city` is the owner's, `inventory.price` a price."""
+    concept = _match(parent, trade).concept
+    if concept == "owners" and leaf.concept != "stock" and leaf.label not in WORDS["counters"]:
+        return "contact"
+    if concept == "stock" and leaf.concept not in (None, "location", "city", "dealer", "warehouse"):
+        return None
+    return concept if concept and CONCEPTS[concept].private else None
 
 
 def _match(name: str, trade: str) -> Header:
+    bare = _ASIDE.sub(" ", name)
     if found := _exact(name, trade):
         return found
-    concept = _loose(name)
-    if not (concept and CONCEPTS[concept].private):
-        bare = _ASIDE.sub(" ", name)
-        if found := _exact(bare, trade) or _without_measures(bare, trade) or _misspelt(bare):
-            return found
-    elif (found := _without_measures(name, trade)) is not None:
+    if (
+        (aside := _loose(" ".join(_ASIDE.findall(name))))
+        and CONCEPTS[aside].private
+        and aside not in ("stock", "notes")
+    ):
+        return Header(aside, _label(name))
+    if found := _exact(bare, trade) or _without_extras(bare, trade):
         return found
-    return Header(concept, _label(name))
+    concept = _loose(name)
+    return (None if concept else _misspelt(bare)) or Header(concept, _label(name))
 
 
 def _exact(name: str, trade: str) -> Header | None:
@@ -179,10 +202,13 @@ def _exact(name: str, trade: str) -> Header | None:
     return next(filter(None, found), None)
 
 
-def _without_measures(name: str, trade: str) -> Header | None:
-    """Match `Precio USD`, `mileage_km` and `Nº de puertas` by what is left without the unit or the counter."""
+def _without_extras(name: str, trade: str) -> Header | None:
+    """Match `Precio USD`, `marca_vehiculo` and `Nº de puertas` by what is left without the unit, subject or counter."""
     words = [piece for word in _words(name) for piece in _unglue(word)]
-    words = [word for word in words if word not in CURRENCIES and word not in UNITS] or words
+    words = [word for word in words if word not in CURRENCIES and UNITS.get(word, "h") in _TIME_UNITS] or words
+    if found := _exact(" ".join(words), trade):
+        return found
+    words = [word for word in words if word not in _SUBJECTS] or words[-1:]
     if found := _exact(" ".join(words), trade):
         return found
     counted = _exact(" ".join(word for word in words if word not in WORDS["counters"]), trade)
@@ -234,8 +260,17 @@ def _unit(name: str, header: Header) -> str | None:
     if kind == "money" or (currencies and kind is None):
         return next((code for code in currencies if code != "$"), "$" if currencies else None)
     asides = tokens(" ".join(_ASIDE.findall(name)))
-    ending = [word for word in (words[-1:] + words[:1]) if len(word) > 1 or word in "%lg"]
-    return next((UNITS[word] for word in asides + ending if word in UNITS), None)
+    ending = [word for word in words[-1:] + words[:1] if len(word) > 1 or word in "%lg"]
+    ending = [word for word in ending if len(words) > 1 or UNITS.get(word) not in _TIME_UNITS]
+    unit = next((UNITS[word] for word in asides + ending if word in UNITS), None)
+    return "m2" if unit == "m" and header.concept == "area" else unit
+
+
+def is_bare_pack(name: str) -> bool:
+    """Whether a header is a pack size and nothing else: `5 kg`, `Caja x 6`, `Grande`."""
+    words = [word for word in _words(name) if word not in CURRENCIES and word not in ("x", "u", "un", "unid")]
+    sizes = [word for word in words if word.isdigit() or _singular(word) in _PACKS]
+    return bool(sizes) and all(word in sizes or word in UNITS for word in words)
 
 
 def _pack(name: str) -> str | None:
@@ -248,7 +283,8 @@ def _pack(name: str) -> str | None:
     label = _LEADING_LINK.sub("", rest.strip(" -:"))
     if label[:1] in "xX" and any(word in UNITS for word in words):
         label = label[1:].strip()
-    return label.capitalize() if label[:1].isalpha() and label.lower() not in UNITS and label[0] != "x" else label
-
-
-_PACKS = {_singular(word) for word in WORDS["packs"]}
+    if fold(label) in UNITS and len(label) <= 4 and UNITS[fold(label)] not in _TIME_UNITS and fold(label) != "kilo":
+        return f"1 {label.lower()}"
+    if fold(label) in ("unitario", "unidad"):
+        return "Unidad"
+    return label[0].upper() + label[1:].lower() if label[:1].isalpha() and label[0] != "x" else label or None

@@ -1,9 +1,11 @@
-"""Where a unit stands in its archive: `Notarial › Tomo 12`."""
+"""What tells a row from its namesakes: its place in an archive (`Notarial › Tomo 12`), or its size and colour."""
 
-import os
+from collections import Counter
+from itertools import takewhile
 
 from tertulia.content.tables.grid import text_of
 from tertulia.content.tables.series import Series, having
+from tertulia.content.tables.vocabulary import OPTION_CONCEPTS
 from tertulia.spanish.folding import fold
 
 _SEPARATORS = ("›", "»", ">", "|", " / ", "\\", "/", ";", ",", " - ", ". ")
@@ -15,12 +17,30 @@ def read_contexts(table: list[Series], titles: list[str]) -> list[str | None]:
     paths = _by_parents(table, titles) or _by_path(table, titles) or _by_columns(table, titles)
     if not paths:
         return [None] * len(titles)
-    common = len(os.path.commonprefix([[fold(step) for step in path] for path in paths if len(path) > 1] or [[]]))
-    tops = {fold(path[0]) for path in paths if len(path) == 1}
+    common = _common_depth([path for path in paths if len(path) > 1])
+    tops = {fold(path[0]) for path in paths if len(path) == 1 and path[0]}
     if tops and common:
         is_shared_top = tops == {fold(next(path[0] for path in paths if len(path) > 1))}
         common = 1 if is_shared_top else 0
     return [" › ".join(path[common:-1]) or None for path in paths]
+
+
+def _common_depth(paths: list[list[str]]) -> int:
+    levels = (len(set(map(fold, set(steps)))) == 1 for steps in zip(*paths, strict=False))
+    return sum(takewhile(bool, levels))
+
+
+def tell_namesakes(table: list[Series], titles: list[str]) -> list[str | None]:
+    """Return, for goods that share a title, the sizes and colours in which they differ."""
+    counts = Counter(titles)
+    rows = [row for row, title in enumerate(titles) if counts[title] > 1]
+    labels: list[list[str]] = [[] for _ in titles]
+    for series in having(table, *OPTION_CONCEPTS):
+        kinds = Counter(title for title, _ in {(titles[row], series.cells[row]) for row in rows})
+        for row in rows:
+            if kinds[titles[row]] > 1 and (label := series.label_at(row)):
+                labels[row].append(label)
+    return [" / ".join(own) or None for own in labels]
 
 
 def _by_parents(table: list[Series], titles: list[str]) -> list[list[str]]:
@@ -42,10 +62,13 @@ def _climb(row: int, above: list[int | None], titles: list[str]) -> list[str]:
     return [titles[step] for step in reversed(chain)]
 
 
+def _holds(series: Series, mark: str) -> bool:
+    return series.share(lambda cell: mark in text_of(cell)) >= 0.3
+
+
 def _by_path(table: list[Series], titles: list[str]) -> list[list[str]]:
     for series in having(table, "hierarchy")[:1]:
-        found = (mark for mark in _SEPARATORS if series.share(lambda cell, mark=mark: mark in text_of(cell)) >= 0.3)  # type: ignore[misc]
-        separator = next(found, "›")
+        separator = next((mark for mark in _SEPARATORS if _holds(series, mark)), "›")
         paths = [
             [step for part in series.text_at(row).split(separator) if (step := part.strip())]
             for row in range(len(titles))

@@ -25,13 +25,19 @@ def find_twins(table: list[Series]) -> dict[int, int]:
 class Keys:
     """Natural keys: the id column or the URL where one tells rows apart, else the words that describe the row."""
 
-    def __init__(self, table: list[Series], rows: list[int]) -> None:
-        """`rows` has one row of each product."""
+    def __init__(self, table: list[Series], rows: list[int], products: list[int | None]) -> None:
+        variants = [row for row in rows if products and products[row] is not None]
+        firsts = {products[row]: row for row in reversed(variants)}
+        rows = [row for row in rows if not products or firsts.get(products[row], row) == row]
         ids = [series for series in having(table, "reference", "handle", "isbn") if series.rank < LOOSE]
         loose = [series for series in having(table, "reference") if series.rank == LOOSE]
         self._columns = [series for series in [*ids, *having(table, "url"), *loose] if _tells_apart(series, rows)]
         self._descriptive = sorted(having(table, *_DESCRIPTIVE), key=lambda series: series.name.lower())
-        self._handles = having(table, "handle")
+        self._shared = [
+            series
+            for series in self._columns
+            if all(series.cells[row] == series.cells[firsts[products[row]]] for row in variants)
+        ]
         self._used: Counter[str] = Counter()
 
     def of_row(self, row: int, title: str, context: str | None) -> str:
@@ -41,8 +47,8 @@ class Keys:
         return "|".join(filter(None, (title, context, *(series.text_at(row) for series in self._descriptive))))
 
     def of_product(self, row: int, title: str) -> str:
-        """A variant's row may have an id of its own, so its product goes by handle or by name."""
-        return next(filter(None, (series.text_at(row) for series in self._handles)), title)
+        """A variant's row may have an id of its own, in which case its product goes by name."""
+        return next(filter(None, (series.text_at(row) for series in self._shared)), title)
 
     def claim(self, key: str) -> str:
         """Return `key`, numbered if it has been given out before."""

@@ -4,16 +4,20 @@ import re
 
 from tertulia.content.tables.dates import read_period
 from tertulia.content.tables.grid import Cell, as_flag, keyword, text_of
-from tertulia.content.tables.headers import LOOSE
+from tertulia.content.tables.headers import LOOSE, tokens
 from tertulia.content.tables.numbers import find_figure
 from tertulia.content.tables.series import Series
 from tertulia.content.tables.vocabulary import CONCEPTS
 from tertulia.records import Meaning
 
+PLURAL_LISTS = ("category", "subcategory", "size", "color", "flavor", "language", "material")
+"""Concepts whose cells list several values, between commas, when the header is a plural."""
+
 _MOST = 0.8
 _LONGEST_CATEGORY = 60
 _ADDRESS = re.compile(r"https?://[^\s,|;<>\"]++(?:[,;](?!\s|https?://)[^\s,|;<>\"]++)*+", re.I)
 _PICTURE = re.compile(r"\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)", re.I)
+_MAY_BE_COUNTS = {"extent", "warranty", "financing"}
 _MAY_BE_WORDS = {"engine", "parking", "floor", "weight", "volume", "length", "width", "height", "diameter", "owners"}
 
 
@@ -36,8 +40,11 @@ def fits(series: Series) -> bool:
     kind, concept = series.kind, series.column.concept
     if not series.counts or concept in _MAY_BE_WORDS:
         return True
-    if kind in ("money", "quantity"):
-        return series.share(is_amount if kind == "money" else find_figure) >= 0.3
+    if kind == "money":
+        is_flag = all(as_flag(cell) is not None for cell in series.counts) and concept != "price"
+        return not is_flag and series.share(is_amount) > (0 if series.rank < LOOSE else 0.3)
+    if kind == "quantity":
+        return series.share(find_figure) >= 0.3
     if kind in ("date", "year"):
         return (
             series.share(lambda cell: read_period(cell, serials=kind == "date") or _is_short_year(series, cell)) >= 0.3
@@ -65,6 +72,10 @@ def infer_meaning(series: Series, is_option: bool) -> Meaning:
     if _is_flag(series):
         return "flag"
     if kind == "quantity" and _is_quantity(series, 0.5):
+        return "quantity"
+    if kind == "category" and series.header.unit and not series.header.currency and series.share(is_amount) >= 0.95:
+        return "quantity"
+    if series.column.concept in _MAY_BE_COUNTS and series.share(lambda cell: text_of(cell).isdigit()) >= 0.95:
         return "quantity"
     if kind is None:
         return _from_values(series)
@@ -128,9 +139,9 @@ def _list_or_words(series: Series, is_category: bool) -> Meaning:
 
 def _is_list(series: Series) -> bool:
     concept = series.column.concept
-    is_plural = concept in ("category", "places") and keyword(series.name).endswith("s")
-    marks = "|;," if is_plural and concept == "category" else "|;"
-    pieces = [re.split(f"[{marks}]", text_of(cell)) for cell, _ in series.sample()]
+    is_plural = concept in PLURAL_LISTS and any(word.endswith("s") for word in tokens(series.name)[:2])
+    marks = "[|;]|, " if is_plural else "[|;]"
+    pieces = [re.split(marks, text_of(cell)) for cell, _ in series.sample()]
     several = [parts for parts in pieces if len(parts) > 1]
     least = 0 if is_plural or concept in ("author", "places", "language", "doc_type") else len(pieces) * 0.2
     is_short = sum(max(map(len, parts)) <= _LONGEST_CATEGORY for parts in several) >= len(several) * _MOST

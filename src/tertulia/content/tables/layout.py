@@ -13,6 +13,7 @@ from tertulia.content.tables.vocabulary import CURRENCIES, UNITS, WORDS
 HEADER_DEPTH = 60
 """How many rows may come before the header."""
 _LONGEST_NAME = 120
+_TOO_WIDE = "more cells than the header has. Put quotes around a cell that holds the separator"
 _SECTION = "Sección"
 
 
@@ -40,8 +41,8 @@ def lay_out(rows: list[Row], name: str = "", place: str = "line") -> Sheet:
     body = _sort_rows(([section] if section else []) + below, names)
     sheet = Sheet(name, _to_grid(body, hints, place))
     for problem, lines in body.skipped.items():
-        level = "warning" if problem.startswith("more") else "info"
-        sheet.notices.append(Notice(level, f"Skipped {places(place, lines)}: {problem}."))  # type: ignore[arg-type]
+        message = f"Skipped {places(place, lines)}: {problem}."
+        sheet.notices.append(Notice("warning" if problem == _TOO_WIDE else "info", message))
     return lines_to_prose(sheet, above + body.notes, place)
 
 
@@ -212,7 +213,7 @@ def _place_row(body: _Body, row: Row, after_break: bool) -> bool:
     elif _is_total(cells):
         body.skipped["a total"].append(line)
     elif len(cells) > len(names) and _filled(cells[len(names) :]):
-        body.skipped["more cells than the header has. Put quotes around a cell that holds the separator"].append(line)
+        body.skipped[_TOO_WIDE].append(line)
     else:
         data.append(row)
         return True

@@ -7,14 +7,13 @@ from typing import Any, TypeAlias
 
 from tertulia.content.tables.grid import Cell, Grid, clean, from_items, text_of, to_cell
 from tertulia.content.tables.headers import read_header
-from tertulia.content.tables.vocabulary import WORDS
+from tertulia.content.tables.vocabulary import OPTION_CONCEPTS, WORDS
 from tertulia.spanish.folding import fold
 
 Item: TypeAlias = dict[str, Any]
 Cells: TypeAlias = dict[str, Cell]
 
 PATH_COLUMN = "hierarchy"
-OPTION_CONCEPTS = ("variant", "color", "size", "weight", "volume", "flavor", "material", "binding", "version")
 
 _SAMPLE = 200
 _NAME_KEYS = ("name", "nombre", "label", "etiqueta", "key", "clave", "atributo", "id")
@@ -44,8 +43,7 @@ def flatten_items(items: list[Any], key: str, lines: list[int] | None = None) ->
     names = {name for cells in flat for name in cells}
     rows = _Rows()
     for product, ((number, item, _), cells) in enumerate(zip(members, flat, strict=True)):
-        variants = item.get(variants_key)
-        for variant in variants if is_items(variants) else [None]:
+        for variant in item[variants_key] if variants_key and is_items(item.get(variants_key)) else [None]:
             own = _variant_cells(variant, variants_key or "", names, rows) if isinstance(variant, dict) else None
             rows.cells.append(cells | own if own else cells)
             rows.items.append(number)

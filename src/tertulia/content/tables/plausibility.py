@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Literal
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.grid import Grid
@@ -27,9 +28,10 @@ def void_implausible(table: list[Series], grid: Grid, preset: Preset, currencies
             notices.append(Notice("info", f'Column "{series.name}" holds only zeros, so it is unknown throughout.'))
         elif rows := sorted(set(_doubtful_rows(series, table, preset, currencies))):
             series.voided.update(rows)
+            level: Literal["info", "warning"] = "warning" if series.column.meaning == "money" else "info"
             if series.column.concept != "sale_price":
                 message = f'Column "{series.name}" is unknown on {grid.where(rows)}: {series.cells[rows[0]]} is not'
-                notices.append(Notice("warning", f"{message} a believable value. Correct the cell or leave it empty."))
+                notices.append(Notice(level, f"{message} a believable value. Correct the cell or leave it empty."))
     return notices
 
 
@@ -59,7 +61,7 @@ def _doubtful_rows(series: Series, table: list[Series], preset: Preset, currenci
 
 def _doubtful_prices(amounts: list[tuple[int, float]], preset: Preset) -> Iterator[int]:
     """A shop sells screws beside machines, so there a low price must also look like a token one."""
-    real = [amount for _, amount in amounts if amount > 1 and not _is_filler(amount)] or [0]
+    real = [amount for _, amount in amounts if amount > 0 and amount not in (0.01, 1) and not _is_filler(amount)] or [0]
     low, high = _percentile(real, 0.5 if preset == "cars" else 0.1), _percentile(real, 0.9)
     for row, amount in amounts:
         is_token = preset == "cars" or (amount < _TOKEN_PRICE and amount in (0.01, int(amount)))

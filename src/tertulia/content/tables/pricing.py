@@ -4,48 +4,52 @@ from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 
 from tertulia.content.tables.grid import keyword
-from tertulia.content.tables.roles import PRICES
+from tertulia.content.tables.price_roles import PRICES
 from tertulia.content.tables.series import Series, having
 from tertulia.content.tables.vocabulary import CURRENCIES
 from tertulia.records import Money
 
 PAID = (*PRICES, "sale_price", "pack_price")
+_SINGLE = "Unidad"
 
 
 class Currencies:
-    """A cell's own currency wins over its header's, that over the row's currency column, and that over the file's."""
+    """A cell's own currency wins over the row's currency column, that over its header's, and that over the file's."""
 
-    def __init__(self, table: list[Series], stated: str | None, chosen: str | None) -> None:
+    def __init__(self, table: list[Series], local: str | None) -> None:
+        """`local` is the currency that the settings or the file's prose give, which a bare `$` stands for."""
+        self._local = local
         self._column = next(iter(having(table, "currency")), None)
-        cells = self._column.counts if self._column else {}
-        self._codes = {cell: code for cell in cells if (code := CURRENCIES.get(keyword(cell)) or _iso(keyword(cell)))}
-        usual: Counter[str] = Counter()
+        counts = self._column.counts if self._column else {}
+        self._codes = {cell: code for cell in counts if (code := CURRENCIES.get(keyword(cell)) or _iso(keyword(cell)))}
+        self._by_rows: Counter[str] = Counter()
         for cell, code in self._codes.items():
-            usual[code] += cells[cell]
-        units = (series.column.unit for series in having(table, *PAID))
-        self._local = chosen or stated
-        self._default = chosen or next(filter(None, units), None) or next(iter(dict(usual.most_common(1))), stated)
-        self._mixed = {series for series in table if len(set(series.currencies.values())) > 1}
-        self._is_mixed = len(usual) > 1 or bool(self._mixed)
+            self._by_rows[code] += counts[cell]
+        self._main = next(iter(having(table, *PAID)), None)
 
     def at(self, series: Series, row: int) -> str | None:
-        written = series.currencies.get(series.cells[row])
-        if written and written != "$":
-            return written
-        if written and series in self._mixed:
-            return self._local
-        if series.column.unit and series not in self._mixed:
-            return series.column.unit
-        by_row = self._codes.get(self._column.cells[row]) if self._column and series.column.concept in PAID else None
-        code = by_row or series.column.unit or self.of(series)
-        return self._local if code == "$" else code
+        code = series.currencies.get(series.cells[row])
+        named = series.chosen.unit or series.header.currency
+        if code in (None, "$") and self._column and (not named or series is self._main):
+            code = self._codes.get(self._column.cells[row], code)
+        return named or self._local if code == "$" else code or self.of(series)
 
     def of(self, series: Series) -> str | None:
-        """Return the currency of a column that names none. One written with `$` is never taken to be in euros."""
-        has_sign = series.header.unit == "$" or bool(series.currencies)
-        is_foreign = self._is_mixed and series.column.concept not in PAID
-        code = self._local if is_foreign or (has_sign and not self._column) else self._default
-        return self._local if code == "$" else code
+        """Return a column's usual currency. One that names none takes the price's, unless it is a second price."""
+        main = self._main
+        if series.column.unit or main is None:
+            return series.column.unit or self._local
+        if self._by_rows and (series.column.concept in PAID or len(self._by_rows) == 1):
+            code = self._by_rows.most_common(1)[0][0]
+            return self._local if code == "$" else code
+        is_alike = series.column.concept in PAID[1:] or (main.column.unit == "EUR" and series.column.concept != "price")
+        has_sign = bool(series.currencies) or series.header.unit == "$"
+        return (main.column.unit if is_alike and not has_sign else None) or self._local
+
+
+def _is_discount(sale: Money, regular: Money) -> bool:
+    """A much smaller figure under `Oferta` is a percentage or a code."""
+    return regular.amount / 10 < sale.amount < regular.amount
 
 
 def _iso(word: str) -> str | None:
@@ -58,7 +62,7 @@ class Prices:
     def __init__(self, table: list[Series], currencies: Currencies) -> None:
         self.currencies = currencies
         self.changes_at: datetime | None = None
-        self._regular = having(table, *PRICES)
+        self._regular = having(table, *PRICES[: 1 if having(table, "pack_price") else None])
         self._sales = having(table, "sale_price")
         self._starts, self._ends = having(table, "sale_start"), having(table, "sale_end")
         self._today = date.today().isoformat()
@@ -66,9 +70,19 @@ class Prices:
     def at(self, row: int) -> Money | None:
         regular = self.among(self._regular, row)
         sale = self.among(self._sales, row)
-        if sale and (regular is None or sale.amount < regular.amount) and self._is_on_sale(row):
+        if sale and (regular is None or _is_discount(sale, regular)) and self._is_on_sale(row):
             return Money(sale.amount, sale.currency or (regular.currency if regular else None))
         return regular
+
+    def packs_at(self, packs: list[Series], row: int) -> list[tuple[str, Money]]:
+        """Return the label and price of each pack that the row is sold in. A sale price is the first one's."""
+        offers = [
+            (series.header.pack or series.name, price) for series in packs if (price := self.among([series], row))
+        ]
+        price = self.at(row) if offers else None
+        if price and self.among(self._regular, row):
+            return [(_SINGLE, price), *offers]
+        return [(offers[0][0], price), *offers[1:]] if price and _is_discount(price, offers[0][1]) else offers
 
     def among(self, columns: list[Series], row: int) -> Money | None:
         for series in columns:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from statistics import median
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.grid import Cell, Grid, text_of
@@ -18,6 +19,13 @@ _PHONE = re.compile(
 _BARE_PHONE = re.compile(r"[3679]\d{8,9}|[1-9]\d{9}")
 _NO_PHONE = re.compile(r"\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4}|\d{1,3}(?: \d00)(?: 000)|[12]\d{3}[ -][12]\d{3}")
 _PERSONAL_NUMBER = re.compile(r"\d{1,2}\.\d{3}\.\d{3}-[\dkK]|\d\d-\d{8}-\d|(?=.*[A-Z])(?=.*\d)[A-HJ-NPR-Z\d]{17}")
+_DOUBTFUL = {
+    "notes": "notes may be meant for staff",
+    "other_price": "it holds amounts of money that are not the price",
+    "wholesale_price": "trade prices may not be for every visitor",
+}
+_TAX = (1.03, 1.28)
+"""How many times a price with its tax may be the price without."""
 _LONGEST_CONTACT = 120
 _MIN_SECRET = 4
 _SAMPLE_ROWS = 500
@@ -41,7 +49,7 @@ def mark_private(table: list[Series], grid: Grid, known: Sequence[str] | None) -
         column = series.column
         if series.chosen.private is not None:
             column.private, column.reason = series.chosen.private, "the settings"
-        elif column.concept not in (None, "other_price", "notes") and CONCEPTS[column.concept or ""].private:
+        elif column.concept and column.concept not in _DOUBTFUL and CONCEPTS[column.concept].private:
             column.private = True
         elif doubt := _doubt(series, table, grid, familiar):
             column.private, column.reason = True, doubt
@@ -56,10 +64,12 @@ def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] |
         return "it was not there at the first sync"
     if series.name in grid.unnamed:
         return "it has no header"
-    if concept == "notes":
-        return "notes may be meant for staff"
-    if concept == "other_price" or (concept is None and series.name not in grid.options and _is_money(series, table)):
-        return "it holds amounts of money that are not the price"
+    if concept in _DOUBTFUL:
+        return _DOUBTFUL[concept]
+    if concept is None and series.name not in grid.options and _is_money(series, table):
+        return _DOUBTFUL["other_price"]
+    if concept == "net_price" and "net" in fold(series.name) and not _is_before_tax(series, table):
+        return "a net price may be what the shop pays"
     may_hold_contacts = series.kind in (None, "category") or (series.rank == LOOSE and series.kind != "money")
     if may_hold_contacts and concept != "isbn" and series.share(is_contact) >= 0.3:
         return "it holds contacts or personal numbers"
@@ -70,7 +80,7 @@ def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] |
 
 def _is_money(series: Series, table: list[Series]) -> bool:
     if series.header.unit is not None:
-        return series.header.unit.isupper() or series.header.unit == "$"
+        return series.header.currency is not None or series.header.unit == "$"
     if series.share(lambda cell: (figure := find_figure(cell)) and figure.currency) >= 0.3:
         return True
     return any(_follows(series, price) for price in having(table, "price")[:1])
@@ -78,14 +88,23 @@ def _is_money(series: Series, table: list[Series]) -> bool:
 
 def _follows(series: Series, price: Series) -> bool:
     """Whether its numbers rise and fall with the price, as a cost does."""
-    pairs = zip(map(_plain_number, series.cells[:_SAMPLE_ROWS]), map(_plain_number, price.cells), strict=False)
-    known = [(own, amount) for own, amount in pairs if own and amount]
+    known = _beside(series, price)
     if len(known) < 3:
         return False
     ratios, amounts = sorted(own / amount for own, amount in known), sorted(amount for _, amount in known)
     edge = len(known) // 10
     low, high = ratios[edge], ratios[-1 - edge]
     return 0.1 <= low <= high <= 2 and high / low < min(2, (amounts[-1 - edge] / amounts[edge]) ** 0.5)
+
+
+def _is_before_tax(series: Series, table: list[Series]) -> bool:
+    ratios = [amount / own for price in having(table, "price")[:1] for own, amount in _beside(series, price)]
+    return not ratios or (_TAX[0] <= median(ratios) <= _TAX[1] and max(ratios) < _TAX[1] * 1.1)
+
+
+def _beside(series: Series, price: Series) -> list[tuple[float, float]]:
+    pairs = zip(map(_plain_number, series.cells[:_SAMPLE_ROWS]), map(_plain_number, price.cells), strict=False)
+    return [(own, amount) for own, amount in pairs if own and amount]
 
 
 def _plain_number(cell: Cell) -> float | None:
@@ -99,7 +118,7 @@ def find_leaks(table: list[Series], grid: Grid) -> list[Notice]:
     texts = [series for series in table if not series.column.private and series.column.meaning in ("title", "text")]
     notices = []
     for secret in table:
-        if not secret.column.private or secret.column.concept in ("stock", "warehouse", "margin"):
+        if not secret.column.private or secret.column.concept in ("stock", "warehouse", "margin", "tracked"):
             continue
         words = {cell: text for cell in secret.counts if len(text := text_of(cell)) >= _MIN_SECRET}
         for public in texts if words else ():

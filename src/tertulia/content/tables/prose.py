@@ -1,9 +1,10 @@
 """The words around a table, such as terms of sale, which are content too."""
 
 import re
+from itertools import pairwise
 
-from tertulia.content.reading import Block, Notice
 from tertulia.content.readers.html import html_text
+from tertulia.content.reading import Block, Notice
 from tertulia.content.tables.grid import Row, Sheet, places, text_of
 from tertulia.content.tables.headers import read_header, tokens
 from tertulia.content.tables.vocabulary import CURRENCIES
@@ -48,7 +49,6 @@ def stated_currency(prose: list[Block]) -> str | None:
     for block in prose:
         for found in _PRICED_IN.finditer(fold(block.text)):
             words = tokens(found[1])
-            phrases = [*words, *map(" ".join, zip(words, words[1:], strict=False))]
-            codes = {CURRENCIES[phrase] for phrase in phrases if phrase in CURRENCIES}
-            named |= codes - {"$"} if len(codes) == 2 and any(" " in p and p in CURRENCIES for p in phrases) else codes
+            pairs = {CURRENCIES.get(" ".join(pair)) for pair in pairwise(words)} - {None}
+            named |= pairs or {CURRENCIES[word] for word in words if word in CURRENCIES and word != "$"}
     return named.pop() if len(named) == 1 and named != {"$"} else None

@@ -4,22 +4,21 @@ import difflib
 from dataclasses import replace
 
 from tertulia.content.tables.grid import Cell, Grid, as_flag, keyword, text_of
-from tertulia.content.tables.headers import CHOSEN, EXACT, LOOSE, Header, read_header
+from tertulia.content.tables.headers import CHOSEN, EXACT, LOOSE, Header, read_header, tokens
 from tertulia.content.tables.kinds import fits, is_amount, is_year
+from tertulia.content.tables.price_roles import may_be_price, settle_prices
 from tertulia.content.tables.series import Series, having
-from tertulia.content.tables.vocabulary import CONCEPTS, WORDS
+from tertulia.content.tables.vocabulary import CONCEPTS, UNITS, WORDS
 from tertulia.errors import SettingsError
 from tertulia.records import Column, Preset
 from tertulia.settings import ColumnSettings, TableSettings
 from tertulia.spanish.folding import fold
 
-PRICES = ("price", "list_price", "net_price", "financed_price")
-"""The concepts that can give a record its price when it is not on sale, best first."""
-
 _VEHICLE_PARTS = {"fuel", "transmission", "body", "doors", "engine", "drive", "plate", "vin"}
+_ARCHIVAL = {"level", "fonds", "doc_type", "access", "extent", "subjects", "start_date", "hierarchy"}
 _BY_MEANING = {"title": "title", "id": "reference", "url": "url", "image": "image", "stock": "stock"}
 _STATUS_WORDS = WORDS["available"] | WORDS["scarce"] | WORDS["gone"] | WORDS["live"]
-_MAY_REPEAT = {"fee", "area", "description", "image", "parking", "updated"}
+_MAY_REPEAT = {"fee", "area", "image", "parking", "updated"}
 _AS_NOTHING = ColumnSettings()
 
 
@@ -53,8 +52,9 @@ def assign_roles(grid: Grid, settings: TableSettings) -> tuple[list[Series], Pre
         if series.rank != CHOSEN:
             _reconsider(series, table, trade)
     if trade != "archive":
-        _settle_prices(table)
+        settle_prices(table)
     _prefer_exact(table)
+    table = _merge_units(table, grid)
     return table, "cars" if trade == "cars" else "archive" if trade == "archive" else "shop"
 
 
@@ -95,70 +95,74 @@ def _is_ignored(series: Series) -> bool:
 
 
 def _trade(table: list[Series], preset: Preset | None) -> str:
+    """Return the trade whose habits the headers follow: a preset, or `property` or `wine`, which are shops."""
     concepts = {series.column.concept for series in table}
-    labels = {series.column.label for series in table}
-    is_priced = any(series.share(is_amount) >= 0.3 for series in table if _may_be_price(series))
-    parts = len(concepts & _VEHICLE_PARTS)
-    is_named = bool(concepts & {"brand", "model"})
-    is_vehicle = ("mileage" in concepts and (is_named or parts or "year" in concepts)) or (
-        is_named and (parts >= 3 or (parts >= 1 and "year" in concepts and not concepts & {"stock", "sku"}))
-    )
-    if preset == "cars" or (preset is None and is_vehicle):
+    if preset == "cars" or (preset is None and _lists_vehicles(concepts)):
         return "cars"
-    is_stocked = bool(concepts & {"sku", "cost", "barcode"}) or any(s.rank == EXACT for s in having(table, "stock"))
-    if preset in ("archive", "blog") or (preset is None and not is_priced and not (is_stocked and "price" in concepts)):
-        return "shop" if preset is None and is_stocked and not concepts & {"date", "start_date", "level"} else "archive"
+    if preset in ("archive", "blog") or (preset is None and not _sells(table, concepts)):
+        return "archive"
     if concepts & {"bedrooms", "bathrooms", "rooms"} or {"area", "operation"} <= concepts:
         return "property"
+    labels = {series.column.label for series in table}
     return "wine" if "grape" in concepts or labels & {"vino", "añada", "cosecha", "crianza", "maridaje"} else "shop"
 
 
-def _may_be_price(series: Series) -> bool:
-    if (
-        series.column.concept in (*PRICES, "sale_price", "wholesale_price", "pack_price")
-        or series.chosen.meaning == "money"
-    ):
-        return True
-    return series.column.concept is None and series.header.pack is not None and series.header.pack[0].isdigit()
+def _lists_vehicles(concepts: set[str | None]) -> bool:
+    """A shop of spare parts also has makes, years and engines, but it keeps stock."""
+    parts, is_named = len(concepts & _VEHICLE_PARTS), bool(concepts & {"brand", "model"})
+    if "mileage" in concepts:
+        return is_named or parts > 0 or "year" in concepts
+    return (is_named and parts >= 3) or (
+        "year" in concepts and parts > (not is_named) and not concepts & {"stock", "sku"}
+    )
 
 
-def _become(series: Series, concept: str | None, label: str | None = None) -> None:
-    series.column.concept = concept
-    series.column.label = label or series.column.label
-    series.column.reason = "its header and its values" if concept else "its values"
+def _sells(table: list[Series], concepts: set[str | None]) -> bool:
+    prices = [series for series in table if may_be_price(series) and series.share(is_amount) > 0]
+    if len(concepts & _ARCHIVAL) >= 2:
+        return any(series.rank <= EXACT for series in prices)
+    is_stocked = bool(concepts & {"sku", "cost", "barcode"}) or any(s.rank == EXACT for s in having(table, "stock"))
+    is_offered = bool(concepts & {"bedrooms", "in_stock"}) or any(s.rank == EXACT for s in having(table, "price"))
+    return bool(prices) or ((is_stocked or is_offered) and not concepts & {"date", *_ARCHIVAL})
 
 
 def _reconsider(series: Series, table: list[Series], trade: str) -> None:
-    """Let the values choose between the things that one header may mean."""
+    """Let the values and the other columns choose between the things that one header may mean."""
     concept = series.column.concept
-    is_mostly = lambda test: series.share(test) >= 0.8  # noqa: E731
-    if concept == "model" and trade == "cars" and is_mostly(is_year):
-        _become(series, "year", "año")
-    elif (
-        concept == "title"
-        and trade != "archive"
-        and len(having(table, "title", "description")) > 1
-        and is_mostly(_is_code)
-    ):
-        _become(series, "reference", "código")
-    elif concept == "reference" and trade == "cars" and not having(table, "model") and series.share(_is_code) < 0.2:
-        _become(series, "model")
-    elif concept == "status":
-        _become(series, _kind_of_state(series, table))
-    elif concept == "in_stock" and series.share(lambda cell: is_amount(cell) and as_flag(cell) is None) >= 0.3:
-        _become(series, "stock", "stock")
-    elif concept == "contact" and series.column.label in ("dueño", "propietario") and is_mostly(_is_small_count):
-        _become(series, "owners")
-    elif concept == "location" and trade in ("shop", "wine") and _is_shelf(series, table):
-        _become(series, "warehouse")
-    elif concept == "notes" and trade == "archive" and series.column.label == "notas" and having(table, "level"):
-        _become(series, "public_note")
+    if concept == "status":
+        series.become(_kind_of_state(series, table))
+    elif other := _other_concept(series, table, trade):
+        series.become(other, CONCEPTS[other].es[0] if other not in ("warehouse", "model") else None)
     elif concept and not CONCEPTS[concept].private and not fits(series):
-        _become(series, "financing" if concept in ("financed_price", "installment") else None, _own_label(series))
+        is_financing = concept in ("financed_price", "installment")
+        series.become("financing" if is_financing else None, "financiación" if is_financing else None)
 
 
-def _own_label(series: Series) -> str:
-    return "financiación" if series.column.concept == "financed_price" else series.column.label
+def _other_concept(series: Series, table: list[Series], trade: str) -> str | None:
+    label, share = series.column.label, series.share
+    match series.column.concept:
+        case "model" if trade == "cars" and share(is_year) >= 0.8 and not having(table, "year"):
+            return "year"
+        case "title" if trade != "archive" and len(having(table, "title", "description")) > 1 and share(_is_code) > 0.8:
+            return "reference"
+        case "reference" if trade == "cars" and label == "referencia" and share(_is_code) < 0.5:
+            return "version" if any(s.share(is_year) < 0.8 for s in having(table, "model")) else "model"
+        case "in_stock" if share(lambda cell: is_amount(cell) and as_flag(cell) is None) > 0:
+            return "stock"
+        case "contact" if label == "titular" and not having(table, "title") and share(_is_headline) > 0.5:
+            return "title"
+        case "owners" if share(lambda cell: keyword(cell).split(" ")[0] in WORDS["ordinals"] or is_amount(cell)) < 0.5:
+            return "contact" if series.counts else None
+        case "location" if trade in ("shop", "wine") and _is_shelf(series, table):
+            return "warehouse"
+        case "notes" if trade == "archive" and fold(series.name) == "notas" and having(table, "level"):
+            return "public_note"
+    return None
+
+
+def _is_headline(cell: Cell) -> bool:
+    """A person's name has its words in capitals."""
+    return sum(word.islower() for word in text_of(cell).split()) >= 2
 
 
 def _is_code(cell: Cell) -> bool:
@@ -166,18 +170,16 @@ def _is_code(cell: Cell) -> bool:
     return " " not in text and any(map(str.isdigit, text))
 
 
-def _is_small_count(cell: Cell) -> bool:
-    return keyword(cell) in ("1", "2", "3", "4", "5", "unico", "primero", "segundo", "tercero")
-
-
 def _kind_of_state(series: Series, table: list[Series]) -> str:
     """`Estado` may say whether it is sold, how worn it is, or in which state of the country."""
-    if series.share(lambda cell: keyword(cell) in _STATUS_WORDS) > 0.1 or fold(series.name) not in ("estado", "state"):
+    if series.share(lambda cell: keyword(cell) in _STATUS_WORDS) > 0 or not {"estado", "state"} & {
+        *tokens(series.name)
+    }:
         return "status"
-    is_wear = series.share(
-        lambda cell: keyword(cell).split(" ")[0] in WORDS["conditions"] or keyword(cell) in WORDS["conditions"]
-    )
-    return "region" if is_wear < 0.2 and having(table, "city", "district") else "condition"
+    if series.share(lambda cell: keyword(cell) in WORDS["states"]) > 0.3:
+        return "region"
+    wear = series.share(lambda cell: {keyword(cell), *keyword(cell).split()} & WORDS["conditions"])
+    return "region" if wear == 0 and having(table, "city") else "condition"
 
 
 def _is_shelf(series: Series, table: list[Series]) -> bool:
@@ -186,55 +188,6 @@ def _is_shelf(series: Series, table: list[Series]) -> bool:
         return False
     is_kept = series.share(lambda cell: _is_code(cell) or set(keyword(cell).split()) & WORDS["shelves"]) >= 0.3
     return is_kept or bool(having(table, "stock", "sku", "cost", "isbn", private=True))
-
-
-def _settle_prices(table: list[Series]) -> None:
-    """Tell the prices of pack sizes from a price by the kilo, and find the price when no header plainly is it."""
-    free = [series for series in table if series.rank != CHOSEN]
-    plain = [series for series in having(table, *PRICES) if series.rank < LOOSE and not series.header.pack]
-    packs = [series for series in free if _is_pack_price(series, has_price=bool(plain))]
-    measured = [series for series in packs if _is_by_measure(series)]
-    if plain:
-        packs = [series for series in packs if series not in measured]
-    if len(packs) + bool(plain) > 1:
-        for series in packs:
-            _become(series, "pack_price", f"precio {(series.header.pack or '').lower()}")
-    for series in measured if plain else packs[: len(packs) == 1]:
-        _become(series, "unit_price" if plain else "price", read_header(series.name).label)
-        series.rank = EXACT
-    if not [series for series in having(table, "price", "pack_price") if series.rank < LOOSE or series in packs]:
-        candidates = having(table, "price") or [series for series in table if series.chosen.meaning == "money"]
-        candidates = [s for s in candidates if s.column.concept in ("price", None)] or having(
-            table, *PRICES, "sale_price"
-        )
-        for series in candidates[:1] or [s for s in having(table, "wholesale_price") if s.rank != CHOSEN][:1]:
-            if series.rank != CHOSEN:
-                _become(series, "price")
-                series.rank = EXACT
-
-
-def _is_pack_price(series: Series, has_price: bool) -> bool:
-    if series.header.pack is None or series.share(is_amount) < 0.5:
-        return False
-    if series.column.concept == "price":
-        return series.rank == LOOSE or not has_price or _is_by_measure(series) or "unit" not in fold(series.name)
-    is_bare = series.column.concept is None and len(series.name.split()) <= 4
-    return is_bare and (not has_price or series.share(lambda cell: "$" in text_of(cell) or "€" in text_of(cell)) > 0.5)
-
-
-def _is_by_measure(series: Series) -> bool:
-    return keyword(series.header.pack or "") in (
-        "kg",
-        "kilo",
-        "l",
-        "lt",
-        "litro",
-        "m",
-        "metro",
-        "m2",
-        "100 g",
-        "100 ml",
-    )
 
 
 def _prefer_exact(table: list[Series]) -> None:
@@ -246,3 +199,20 @@ def _prefer_exact(table: list[Series]) -> None:
             if series.kind == "money" and concept != "price":
                 continue
             series.column.concept = "other_price" if concept == "price" else None
+
+
+def _merge_units(table: list[Series], grid: Grid) -> list[Series]:
+    """Write `odometer.unit` into the cells of `odometer.value`, and return the columns that remain."""
+    for units in [series for series in table if {"unit", "unidad"} & {*tokens(series.name)} and series.counts]:
+        stem = set(tokens(units.name)) - {"unit", "unidad", "de"}
+        measured = [s for s in table if s.kind == "quantity" and stem and stem <= {*tokens(s.name)} and s is not units]
+        if measured and units.chosen == _AS_NOTHING and all(keyword(cell) in UNITS for cell in units.counts):
+            pairs = zip(measured[0].cells, units.cells, strict=True)
+            measured[0].refill([cell if cell == "" else f"{_unambiguous(cell)} {unit}".strip() for cell, unit in pairs])
+            grid.ignored.append(units.name)
+            table = [series for series in table if series is not units]
+    return table
+
+
+def _unambiguous(cell: Cell) -> str:
+    return f"{cell:.6f}" if isinstance(cell, float) else text_of(cell)

@@ -1,10 +1,9 @@
 """Understood rows to records."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from tertulia.content.tables.dates import Period, span
-from tertulia.content.tables.grid import Grid
+from tertulia.content.tables.dates import Period, read_period, span
+from tertulia.content.tables.grid import Cell, Grid
 from tertulia.content.tables.headers import LOOSE
 from tertulia.content.tables.identity import Keys
 from tertulia.content.tables.pricing import Prices
@@ -12,7 +11,6 @@ from tertulia.content.tables.series import Series, having
 from tertulia.records import Availability, Preset, Record, Value
 
 PACK_COLUMN = "Presentación"
-_SINGLE = "Unidad"
 
 
 class RecordMaker:
@@ -26,11 +24,13 @@ class RecordMaker:
         self._urls, self._images = _links(table, "url"), _links(table, "image")
         self._tags = [series for series in having(table, "tags", "subjects") if series.column.meaning == "tags"]
         self._dates = _dating(table, preset)
+        self._months, self._days = having(table, "month"), having(table, "day")
+        self._is_archive = preset == "archive"
         self._groups: dict[int, str] = {}
         self.packs = having(table, "pack_price")
         self.pack_column = PACK_COLUMN if PACK_COLUMN not in grid.columns else f"{PACK_COLUMN} (precio)"
 
-    def records(self, row: int, record: Record, availability: Availability) -> Iterator[Record]:
+    def records(self, row: int, record: Record, availability: Availability) -> list[Record]:
         """Complete `record`, which has its title, summary and context."""
         record.fields, record.private = _values(self._public, row), _values(self._private, row)
         record.url, record.image = _first_link(self._urls, row), _first_link(self._images, row)
@@ -40,22 +40,21 @@ class RecordMaker:
             record.date, record.period = period.start, (period.first, period.last)
         product = self._products[row] if self._products else None
         if product is None:
-            record.id = self._keys.claim(self._keys.of_row(row, record.title, record.context))
+            record.id = self._keys.claim(
+                self._keys.of_row(row, record.title, record.context if self._is_archive else None)
+            )
         else:
             self._as_variant(record, row, product)
-        yield from self._by_pack(record, row) or [record]
+        return (self._by_pack(record, row) if self.packs else []) or [record]
 
     def _as_variant(self, record: Record, row: int, product: int) -> None:
         if product not in self._groups:
             self._groups[product] = self._keys.claim(self._keys.of_product(row, record.title))
-        labels = (_option_label(series, row) for series in self._options if not isinstance(series.cells[row], tuple))
+        labels = (series.label_at(row) for series in self._options if not isinstance(series.cells[row], tuple))
         record.group, record.context = self._groups[product], " / ".join(filter(None, labels)) or None
         record.id = self._keys.claim(f"{record.group}|{record.context or ''}")
 
     def _by_pack(self, record: Record, row: int) -> list[Record]:
-        offers = [(s.header.pack or s.name, price) for s in self.packs if (price := self._prices.among([s], row))]
-        if offers and record.price:
-            offers.insert(0, (_SINGLE, record.price))
         return [
             replace(
                 record,
@@ -66,17 +65,23 @@ class RecordMaker:
                 fields=record.fields | {self.pack_column: label},
                 private=dict(record.private),
             )
-            for label, price in offers
+            for label, price in self._prices.packs_at(self.packs, row)
         ]
 
     def _period(self, row: int) -> Period | None:
         for columns in self._dates:
             if period := span(series.periods.get(series.cells[row]) for series in columns):
-                return period
+                return self._with_month(period, row) if self._months and columns[0].kind == "year" else period
         return None
 
+    def _with_month(self, year: Period, row: int) -> Period:
+        """Some archives keep the day, the month and the year in three columns."""
+        month, day = self._months[0].text_at(row), self._days[0].text_at(row) if self._days else ""
+        written = ("/" if month.isdigit() else " ").join(filter(None, (day, month, year.start)))
+        return (read_period(written) if month and year.first[:4] == year.last[:4] else None) or year
 
-def _values(columns: list[tuple[str, list, dict, set[int]]], row: int) -> dict[str, Value]:  # type: ignore[type-arg]
+
+def _values(columns: list[tuple[str, list[Cell], dict[Cell, Value], set[int]]], row: int) -> dict[str, Value]:
     return {
         name: value
         for name, cells, values, voided in columns
@@ -86,13 +91,6 @@ def _values(columns: list[tuple[str, list, dict, set[int]]], row: int) -> dict[s
 
 def _as_list(value: Value | None) -> list[Value]:
     return [] if value is None else value if isinstance(value, list) else [value]
-
-
-def _option_label(series: Series, row: int) -> str:
-    text = series.text_at(row)
-    if series.column.meaning == "quantity" and text and series.column.unit:
-        return f"{text} {series.column.unit}"
-    return text
 
 
 def _links(table: list[Series], meaning: str) -> list[Series]:

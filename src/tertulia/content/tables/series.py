@@ -35,7 +35,11 @@ class Series:
     """Rows whose value is well written but cannot be true."""
 
     def __post_init__(self) -> None:
-        self.counts = {cell: count for cell, count in Counter(self.cells).items() if not is_unknown(cell)}
+        self.refill(self.cells)
+
+    def refill(self, cells: list[Cell]) -> None:
+        self.cells = cells
+        self.counts = {cell: count for cell, count in Counter(cells).items() if not is_unknown(cell)}
 
     @property
     def name(self) -> str:
@@ -46,12 +50,23 @@ class Series:
         """The meaning that its concept expects."""
         return CONCEPTS[self.column.concept].kind if self.column.concept else None
 
+    def become(self, concept: str | None, label: str | None = None, rank: int | None = None) -> None:
+        """Take another concept than the header's own, on the evidence of the rest of the table."""
+        self.column.concept, self.column.label = concept, label or self.column.label
+        self.column.reason = "its header and its values" if concept else "its values"
+        self.rank = self.rank if rank is None else rank
+
     def at(self, row: int) -> Value | None:
         return None if row in self.voided else self.values.get(self.cells[row])
 
     def text_at(self, row: int) -> str:
         value = self.at(row)
         return "" if value is None else ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+    def label_at(self, row: int) -> str:
+        """Return the value with its unit: `15 kg`."""
+        text = self.text_at(row)
+        return f"{text} {self.column.unit}" if text and self.column.meaning == "quantity" and self.column.unit else text
 
     def sample(self) -> list[tuple[Cell, int]]:
         """Return distinct cells from all over the column, each with its weight."""
@@ -61,7 +76,7 @@ class Series:
         return [(cell, 1) for cell in spread]
 
     def share(self, test: Callable[[Cell], object]) -> float:
-        """Return the fraction of the known cells that pass `test`, estimated when there are many; 0 if there are none."""
+        """Return the fraction of the known cells that pass `test`, from a sample; 0 if there are none."""
         sample = self.sample()
         return sum(count for cell, count in sample if test(cell)) / (sum(count for _, count in sample) or 1)
 

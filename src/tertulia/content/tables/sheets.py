@@ -64,7 +64,7 @@ def _is_catalogue(grid: Grid) -> bool:
 def _as_prose(grid: Grid, subject: str) -> list[Block]:
     """A small table of branches, delivery zones or terms: a sentence a row, without its private columns."""
     shown = [name for name in grid.columns if not _is_withheld(read_header(name), name, subject)]
-    is_headed = len(shown) > 2 or all(len(name.split()) <= 3 for name in shown)
+    is_headed = len(shown) > 2 or all(" " not in name or read_header(name).concept for name in shown)
     blocks = [] if is_headed else [Block("row", ": ".join(name for name in shown if name not in grid.unnamed))]
     for row in range(len(grid.lines)):
         cells = {name: strip_markup(text_of(cell)) for name in shown if not is_unknown(cell := grid.columns[name][row])}

@@ -2,12 +2,14 @@
 
 import textwrap
 
-from tertulia.content.tables.grid import text_of
+from tertulia.content.tables.grid import Cell, text_of
+from tertulia.content.tables.headers import EXACT, tokens
 from tertulia.content.tables.series import Series, having
 from tertulia.records import Preset
 from tertulia.spanish.folding import fold
 
 _LONGEST_TITLE = 120
+_SAMPLE_ROWS = 200
 
 
 class Titles:
@@ -48,23 +50,16 @@ class Titles:
 
 def _title_columns(table: list[Series], preset: Preset) -> list[Series]:
     """Return the columns that hold names, the best first; none if names are to be composed."""
-    named = sorted(
-        having(table, "title"), key=lambda s: (s.chosen.meaning != "title", _is_sparse(s), s.rank, -len(s.counts))
-    )
+    parts = _parts(table, preset)
+    named = [series for series in having(table, "title") if not _is_slogan(series, table)]
     if named:
-        return named
-    descriptions = [
-        s for s in having(table, "description") if s.share(lambda cell: len(text_of(cell)) <= _LONGEST_TITLE) >= 0.9
-    ]
-    if preset == "cars" and having(table, "model", "version"):
+        return sorted(named, key=lambda series: _standing(series, is_shop=preset != "archive"))
+    if (preset == "cars" and having(table, "model", "version")) or "address" in parts:
         return []
-    if (
-        descriptions
-        and not _parts(table, preset)[:1] == ["operation"]
-        and not (having(table, "model") and _is_prose(descriptions[0]))
-    ):
+    descriptions = [series for series in having(table, "description") if series.share(_is_short) >= 0.9]
+    if descriptions and not (parts and _is_prose(descriptions[0])):
         return descriptions[:1]
-    if _parts(table, preset) or (preset == "archive" and having(table, "description")):
+    if parts or (preset == "archive" and having(table, "description")):
         return []
     words = [s for s in table if s.column.meaning in ("text", "category") and not _is_sparse(s) and not _is_prose(s)]
     most = max((len(series.counts) for series in words), default=0)
@@ -72,12 +67,31 @@ def _title_columns(table: list[Series], preset: Preset) -> list[Series]:
     return sorted(varied, key=lambda series: series.column.concept not in (None, "species"))[:1]
 
 
+def _standing(series: Series, is_shop: bool) -> tuple[bool, bool, int, bool, int]:
+    """Beside a product's name, its `Título` is the advert's."""
+    is_advert = is_shop and bool({"titulo", "title"} & {*tokens(series.name)})
+    return series.chosen.meaning != "title", _is_sparse(series), series.rank, is_advert, -len(series.counts)
+
+
+def _is_slogan(series: Series, table: list[Series]) -> bool:
+    """Whether it is a headline that seldom says which model it sells: `¡Impecable, único dueño!`."""
+    models = having(table, "model")
+    if not models or series.rank <= EXACT or not having(table, "mileage"):
+        return False
+    rows = range(min(len(series.cells), _SAMPLE_ROWS))
+    return sum(fold(models[0].text_at(row)) in fold(series.text_at(row)) for row in rows) * 2 < len(rows)
+
+
+def _is_short(cell: Cell) -> bool:
+    return len(text_of(cell)) <= _LONGEST_TITLE
+
+
 def _parts(table: list[Series], preset: Preset) -> list[str]:
     """Return the concepts that a title is composed of in this table."""
     if preset == "cars":
         return ["brand", "model", "version", "year"] if having(table, "brand", "model") else []
     if having(table, "bedrooms", "rooms", "bathrooms"):
-        return ["operation", "category", "address", "district" if having(table, "district") else "city"]
+        return ["category", "address", "district" if having(table, "district") else "city"]
     if having(table, "model"):
         return ["brand", "model", "version"]
     return ["brand", "grape", "year"] if having(table, "brand") and having(table, "grape") else []
@@ -85,7 +99,7 @@ def _parts(table: list[Series], preset: Preset) -> list[str]:
 
 def _compose(parts: list[Series], row: int) -> str:
     """Join the parts, leaving out one that another already says: `Mazda` and `Mazda 3`."""
-    texts = [text for series in parts if series.column.concept != "operation" and (text := series.text_at(row))]
+    texts = [text for series in parts if (text := series.text_at(row))]
     is_place = any(series.column.concept in ("address", "district", "city") for series in parts)
     if is_place and len(texts) > 1:
         has_type = any(series.column.concept == "category" and series.text_at(row) for series in parts)

@@ -6,11 +6,11 @@ from collections import Counter
 from tertulia.content.reading import Notice
 from tertulia.content.tables.dates import date_orders, read_period
 from tertulia.content.tables.grid import Cell, Grid, as_flag, is_unknown, keyword, text_of
-from tertulia.content.tables.kinds import infer_meaning, web_addresses
+from tertulia.content.tables.kinds import PLURAL_LISTS, infer_meaning, web_addresses
 from tertulia.content.tables.numbers import Figure, count_marks, find_figure, to_number
 from tertulia.content.tables.prose import strip_markup
 from tertulia.content.tables.series import Series
-from tertulia.content.tables.vocabulary import CONCEPTS
+from tertulia.content.tables.vocabulary import CONCEPTS, WORDS
 from tertulia.records import Value
 
 _KM_PER_MILE = 1.609344
@@ -77,8 +77,8 @@ def _read_numbers(series: Series) -> list[Notice]:
             series.values[cell] = number
             if figure.currency:
                 series.currencies[cell] = figure.currency
-    if series.column.meaning == "quantity":
-        series.values |= {cell: 0 for cell in series.counts.keys() - figures.keys() if as_flag(cell) is False}
+    if series.column.meaning == "quantity" or series.column.concept == "fee":
+        series.values |= {cell: 0 for cell in series.counts if keyword(cell) in WORDS["free"]}
     if not doubt:
         return []
     reading = "decimals" if decimal == doubt else "thousands"
@@ -95,7 +95,7 @@ def _unit(series: Series, figures: dict[Cell, Figure]) -> str | None:
         if unit := figure.currency if is_money else figure.unit:
             written[unit] += series.counts[cell]
     usual = CONCEPTS[series.column.concept].unit if series.column.concept else None
-    named = None if series.header.unit == "$" else series.header.unit
+    named = series.header.currency if is_money else None if series.header.unit == "$" else series.header.unit
     unit = named or next((unit for unit, _ in written.most_common(1)), usual)
     return None if unit == "$" else unit
 
@@ -165,7 +165,7 @@ def _read_words(series: Series) -> None:
 def _uses_commas(series: Series) -> bool:
     """Where some cell has a bar or a semicolon, a comma is part of a value: `Pérez, Juan; Gómez, Ana`."""
     concept = series.column.concept
-    may = concept is None or concept in ("category", "subcategory") or CONCEPTS[concept].commas
+    may = concept is None or concept in PLURAL_LISTS or CONCEPTS[concept].commas
     return may and series.share(lambda cell: isinstance(cell, tuple) or _LIST_MARK.search(text_of(cell))) < 0.1
 
 

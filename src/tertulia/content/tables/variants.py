@@ -7,6 +7,7 @@ from tertulia.content.reading import Notice
 from tertulia.content.tables.grid import Cell, Grid, keyword, text_of
 from tertulia.content.tables.headers import read_header, tokens
 from tertulia.content.tables.visibility import is_hidden
+from tertulia.content.tables.vocabulary import OPTION_CONCEPTS
 from tertulia.spanish.folding import fold
 
 _OPTION = re.compile(r"\b(?:propiedad|option|opcion|attribute|atributo|variante)\b")
@@ -16,12 +17,12 @@ _OWN = {"sku", "barcode", "stock", "cost", "price", "sale_price", "list_price", 
 
 
 def unfold_variants(grid: Grid) -> list[Notice]:
-    """Make each variant a whole row with its options as columns, and drop the rows that are only a parent or a photo."""
+    """Make each variant a whole row with its options as columns; drop the rows that are only a parent or a photo."""
     pairs = _option_pairs(grid)
     by_concept = {read_header(name).concept: name for name in reversed(grid.columns)}
-    kinds = grid.columns.get(by_concept.get("category", ""), [])
-    is_woo = "parent" in by_concept and any("variation" in text_of(cell) for cell in _type_cells(grid) or kinds)
+    is_woo = "parent" in by_concept and any("variation" in text_of(cell) for cell in _type_cells(grid))
     if not pairs and not is_woo:
+        _fill_dittos(grid, by_concept)
         return []
     notices = []
     options = _read_options(grid, pairs)
@@ -36,6 +37,21 @@ def unfold_variants(grid: Grid) -> list[Notice]:
     _add_option_columns(grid, options)
     grid.keep(kept)
     return notices
+
+
+def _fill_dittos(grid: Grid, by_concept: dict[str | None, str]) -> None:
+    """A price list may name a product once, and give only the size and price on the rows under it."""
+    sizes = [grid.columns[by_concept[concept]] for concept in OPTION_CONCEPTS if concept in by_concept]
+    if "title" not in by_concept or "price" not in by_concept or grid.products:
+        return
+    titles, prices = grid.columns[by_concept["title"]], grid.columns[by_concept["price"]]
+    said_once = ("title", "brand", "category", "subcategory", "description")
+    shared = [grid.columns[by_concept[concept]] for concept in said_once if concept in by_concept]
+    for row in range(1, len(titles)):
+        follows = titles[row] == "" != prices[row] and all(cells[row] in ("", cells[row - 1]) for cells in shared)
+        if follows and any("" != cells[row] != cells[row - 1] for cells in sizes):
+            for cells in shared:
+                cells[row] = cells[row - 1]
 
 
 def _type_cells(grid: Grid) -> list[Cell]:

@@ -16,13 +16,20 @@ def is_hidden(concept: str | None, cell: Cell) -> bool:
     return concept in ("published", "status") and keyword(cell) in WORDS["hidden"]
 
 
+def _concept(name: str, cells: list[Cell]) -> str | None:
+    """`Público` is a price or an audience, unless it says yes and no."""
+    if keyword(name) in ("publico", "publica") and all(cell == "" or as_flag(cell) is not None for cell in set(cells)):
+        return "published"
+    return read_header(name).concept
+
+
 def drop_hidden_rows(grid: Grid, settings: TableSettings) -> list[Notice]:
     """Take out the drafts and the hidden or deleted rows, before they can sway what the columns mean."""
     notices = []
     gone: set[int] = set()
     for name, cells in grid.columns.items():
         chosen = settings.columns.get(name)
-        concept = (chosen and chosen.concept) or read_header(name).concept
+        concept = (chosen.concept if chosen else None) or _concept(name, cells)
         if concept in ("published", "hidden", "status") and not (chosen and chosen.meaning == "ignore"):
             hiding = {cell for cell in set(cells) if is_hidden(concept, cell)}
             if rows := [row for row, cell in enumerate(cells) if cell in hiding and row not in gone]:

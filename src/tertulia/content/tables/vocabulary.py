@@ -33,7 +33,8 @@ def _split(words: str) -> tuple[str, ...]:
 
 
 def _concept(entry: dict[str, Any]) -> Concept:
-    return Concept(**entry | {key: _split(entry.get(key, "")) for key in ("es", "other", "last", "loose")})
+    entry.update({key: _split(entry.get(key, "")) for key in ("es", "other", "last", "loose")})
+    return Concept(**entry)
 
 
 def _by_word(section: dict[str, str]) -> dict[str, str]:
@@ -53,3 +54,5 @@ TRADES = {
     trade: {word: concept for concept, words in section.items() for word in _split(words)}
     for trade, section in _WORDS["trades"].items()
 }
+OPTION_CONCEPTS = ("variant", "color", "size", "weight", "volume", "flavor", "material", "binding", "version")
+"""What the variants of one product may differ in."""
