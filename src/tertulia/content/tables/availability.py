@@ -15,7 +15,7 @@ def read_availability(table: list[Series], grid: Grid) -> tuple[list[Availabilit
     """Return each row's availability. A status of sold outweighs a count, and a count outweighs a flag."""
     stocks, notices = _stock_columns(table)
     said = [
-        (series.cells, {cell: _from_word(series.column.concept, cell) for cell in series.counts})
+        (series.cells, {cell: _from_word(series.column.concept, cell) for cell in _words(series)})
         for series in having(table, "status", "in_stock", "sold", "stock", "price", private=True)
     ]
     said = [(cells, states) for cells, states in said if any(states.values())]
@@ -32,6 +32,11 @@ def read_availability(table: list[Series], grid: Grid) -> tuple[list[Availabilit
     if stocks and (rows := [row for row, state in enumerate(states) if state == "unknown"]):
         notices.append(Notice("info", f'Column "{stocks[0].name}" is unknown on {grid.where(rows)}: not tracked.'))
     return states, notices
+
+
+def _words(series: Series) -> list[Cell]:
+    is_numeric = series.column.meaning in ("money", "stock")
+    return [cell for cell in series.counts if not (is_numeric and isinstance(series.values.get(cell), int | float))]
 
 
 def _stock_columns(table: list[Series]) -> tuple[list[Series], list[Notice]]:
@@ -58,7 +63,7 @@ def _from_word(concept: str | None, cell: Cell) -> Availability | None:
     word, flag = keyword(cell), as_flag(cell)
     if concept == "sold" and flag is not None:
         return "out" if flag else "in"
-    if flag is not None and (concept == "in_stock" or (concept == "stock" and not word[0].isdigit())):
+    if flag is not None and concept in ("in_stock", "stock"):
         return "in" if flag else "out"
     word = word.rpartition("/")[2] if "schema.org" in word else word
     if word in WORDS["gone"] or word.partition(" ")[0] in WORDS["gone"]:

@@ -11,6 +11,7 @@ from typing import TypeAlias
 from tertulia.content.decoding import repair
 from tertulia.content.reading import Block, Notice
 from tertulia.content.tables.vocabulary import WORDS
+from tertulia.errors import ContentError
 from tertulia.spanish.folding import fold
 
 Cell: TypeAlias = str | int | float | tuple[str, ...]
@@ -18,8 +19,12 @@ Cell: TypeAlias = str | int | float | tuple[str, ...]
 Row: TypeAlias = tuple[int, list[Cell]]
 """A line number, from 1, and the cells on that line."""
 
+MAX_COLUMNS = 1_000
+MAX_CELLS = 20_000_000
+
 _PLACES_SHOWN = 50
 _CONTROLS = re.compile(r"\x1b\[[0-9;]{0,20}m|_x000D_|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+_WIDE = re.compile("[\uff01-\uff5e]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LONGEST_KEYWORD = 40
 
@@ -81,9 +86,19 @@ def places(noun: str, numbers: Iterable[int]) -> str:
     return f"{noun}{'s' if len(ordered) > 1 else ''} {shown}" + (f" and {rest} more" if rest else "")
 
 
+def check_size(columns: int, rows: int) -> None:
+    """Raise `ContentError` for a table whose cells, empty ones included, would not fit in memory."""
+    if columns > MAX_COLUMNS or columns * rows > MAX_CELLS:
+        raise ContentError(
+            f"it has {columns:,} columns by {rows:,} rows, over the limit of {MAX_COLUMNS:,} columns or "
+            f"{MAX_CELLS:,} cells. Remove the columns that are not needed, or split it."
+        )
+
+
 def from_items(items: Sequence[Mapping[str, Cell]], lines: Iterable[int], place: str) -> Grid:
     """Return the grid of rows that each name their own cells."""
     names = dict.fromkeys(name for item in items for name in item)
+    check_size(len(names), len(items))
     return Grid({name: [item.get(name, "") for item in items] for name in names}, list(lines), place)
 
 
@@ -91,7 +106,7 @@ def clean(text: str) -> str:
     """Return `text` composed, without control characters, and with each run of white space as one space."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", repair(text) if "Ã" in text or "Â" in text or "â€" in text else text)
-        if text and max(text) >= "\uff01":
+        if _WIDE.search(text):
             text = text.translate(_FULL_WIDTH)
     if not text.isprintable() or "_x0" in text:
         text = _CONTROLS.sub("", text).encode(errors="replace").decode()
@@ -131,7 +146,12 @@ def is_unknown(cell: Cell) -> bool:
     """Whether a cell is empty or only says that there is no value: `n/a`, `s.f`, `-`, `#REF!`."""
     if not isinstance(cell, str):
         return cell == ()
-    return len(cell) < 20 and (not cell.strip("-–—?¿.*_/ ") or keyword(cell) in WORDS["unknown"])
+    return (
+        len(cell) < 20
+        and not cell[-1:].isdigit()
+        and not cell[:1].isdigit()
+        and (not cell.strip("-–—?¿.*_/ ") or keyword(cell) in WORDS["unknown"])
+    )
 
 
 def as_flag(cell: Cell) -> bool | None:

@@ -287,4 +287,4 @@ def _pack(name: str) -> str | None:
         return f"1 {label.lower()}"
     if fold(label) in ("unitario", "unidad"):
         return "Unidad"
-    return label[0].upper() + label[1:].lower() if label[:1].isalpha() and label[0] != "x" else label or None
+    return label[0].upper() + label[1:].lower() if label[:1].isalpha() and label[0] != "x" else label.lower() or None

@@ -84,7 +84,8 @@ def _by_path(table: list[Series], titles: list[str]) -> list[list[str]]:
 
 def _by_columns(table: list[Series], titles: list[str]) -> list[list[str]]:
     order = ("fonds", "series", "container")
-    levels = sorted((s for s in table if s in having(table, *order)), key=lambda s: order.index(s.column.concept or ""))
+    found = having(table, *order)
+    levels = sorted(found, key=lambda series: (order.index(series.column.concept or ""), table.index(series)))
     if not levels:
         return []
     return [

@@ -22,7 +22,10 @@ def parse_json(text: str) -> tuple[Any, list[int] | None, list[Notice]]:
     except ValueError as error:
         fault = error
     values, lines, broken = _line_by_line(text)
-    if len(values) > len(broken) and text.lstrip()[0] != "[":
+    is_wrapped = (
+        any(text.lstrip().partition("\n")[0].rstrip().endswith(mark) for mark in "[{") or text.lstrip()[0] == "["
+    )
+    if len(values) >= len(broken) and len(values) + len(broken) > 1 and not is_wrapped:
         message = f"Skipped {places('line', broken)}: not a JSON object. Mend it or export the file again."
         return values, lines, [Notice("warning", message)] if broken else []
     try:

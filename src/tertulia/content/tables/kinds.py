@@ -47,7 +47,8 @@ def fits(series: Series) -> bool:
         return series.share(find_figure) >= 0.3
     if kind in ("date", "year"):
         return (
-            series.share(lambda cell: read_period(cell, serials=kind == "date") or _is_short_year(series, cell)) >= 0.3
+            series.share(lambda cell: read_period(cell, serials=kind == "date") or _is_number_of_year(series, cell))
+            >= 0.3
         )
     if kind in ("url", "image"):
         return series.share(web_addresses) >= 0.3
@@ -56,8 +57,8 @@ def fits(series: Series) -> bool:
     return not (kind == "id" and series.rank == LOOSE and series.share(lambda cell: len(text_of(cell)) > 40) > 0.3)
 
 
-def _is_short_year(series: Series, cell: Cell) -> bool:
-    return series.kind == "year" and series.rank < LOOSE and keyword(cell).lstrip("'").isdigit()
+def _is_number_of_year(series: Series, cell: Cell) -> bool:
+    return series.kind == "year" and series.rank < LOOSE and find_figure(text_of(cell).lstrip("'")) is not None
 
 
 def infer_meaning(series: Series, is_option: bool) -> Meaning:
@@ -65,7 +66,7 @@ def infer_meaning(series: Series, is_option: bool) -> Meaning:
     kind = series.kind
     if is_option:
         return "tags" if any(isinstance(cell, tuple) for cell in series.counts) else "category"
-    if kind in ("id", "url", "image", "money", "title"):
+    if kind in ("id", "url", "image", "money", "stock", "title"):
         return "text" if kind == "title" and _mean_length(series) > 200 else kind
     if kind in ("date", "year"):
         return "year" if series.share(is_year) >= _MOST or (kind == "year" and not _has_days(series)) else "date"

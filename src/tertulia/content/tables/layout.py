@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from tertulia.content.reading import Notice
-from tertulia.content.tables.grid import Cell, Grid, Row, Sheet, is_unknown, keyword, places, text_of
+from tertulia.content.tables.grid import Cell, Grid, Row, Sheet, check_size, is_unknown, keyword, places, text_of
 from tertulia.content.tables.headers import LOOSE, is_private, read_header, tokens
 from tertulia.content.tables.numbers import find_figure
 from tertulia.content.tables.prose import lines_to_prose
@@ -95,7 +95,7 @@ def _header_rows(rows: list[Row], at: int) -> tuple[int, int]:
     first = last = at
     if at and rows[at - 1][0] == line - 1 and _are_groups(rows[at - 1][1]):
         first -= 1
-    while last + 2 < len(rows) and last - at < 2 and _continues(names, rows[last + 1][1]):
+    while last + 1 < len(rows) and last - at < 2 and _continues(names, rows[last + 1][1]):
         last += 1
     return first, last
 
@@ -113,7 +113,11 @@ def _continues(names: list[Cell], cells: list[Cell]) -> bool:
         return True
     pairs = list(zip(names, cells, strict=False))
     splits_a_name = any(name == "" and cell != "" for name, cell in pairs)
-    return splits_a_name and next(cell in ("", name) for name, cell in pairs if name != "")
+    return splits_a_name and any(cell in ("", name) and _names_rows(name) for name, cell in pairs)
+
+
+def _names_rows(name: Cell) -> bool:
+    return read_header(text_of(name)).concept in ("title", "description", "model")
 
 
 def _is_unit(text: str) -> bool:
@@ -229,6 +233,8 @@ def _is_total(cells: list[Cell]) -> bool:
 
 def _to_grid(body: _Body, hints: dict[str, str], place: str) -> Grid:
     grid = Grid({}, [], place, hints)
+    width = len({name or at for names, _ in body.parts for at, name in enumerate(names)})
+    check_size(width, len(body.sections))
     for names, rows in body.parts:
         for at, name in enumerate(names):
             cells = [row[at] if at < len(row) else "" for _, row in rows]

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from tertulia.content.tables.grid import Cell
@@ -13,6 +14,7 @@ from tertulia.spanish.folding import fold
 _LONGEST = 60
 _LARGEST = 1e15
 _NUMBER = re.compile(r"\d++(?:[.,'´’]\d++| \d{3}(?!\d))*+(?:e[+-]?\d{1,2}(?!\w))?", re.ASCII)
+_SIMPLE = re.compile(r"\d{1,14}(?:[.,]\d{1,6})?|\d{1,3}(?:(?:\.\d{3}){1,3},|(?:,\d{3}){1,3}\.)\d\d")
 _GROUPED = re.compile(r"\d{1,3}(?:_\d{3})++|\d++")
 _GROUP_MARKS = str.maketrans(dict.fromkeys(".,'´’ ", "_"))
 _WORD = re.compile(r"u\$[sd]?|[a-z]{2,3}\$|m\.n|c\.c|s/|[a-zñ]+[23]?|\d+|[^\s.,:()*/-]")
@@ -42,17 +44,19 @@ def find_figure(cell: Cell) -> Figure | None:
         return None
     text = fold(cell).replace("−", "-")
     match = _NUMBER.search(text)
-    if match is None or to_number(Figure(match[0]), ".") is None:
+    if match is None or not (_SIMPLE.fullmatch(match[0]) or to_number(Figure(match[0]), ".") is not None):
         return None
     if match[0] == text:
         return Figure(text)
     before, after = text[: match.start()], text[match.end() :]
-    if before in (".", ","):
-        return _with_words(f"0{before}{match[0]}", "", after)
-    return _with_words(match[0], before, after)
+    digits, before = (f"0{before}{match[0]}", "") if before in (".", ",") else (match[0], before)
+    words = _read_words(before, after)
+    return words and Figure(digits, *words[1:])
 
 
-def _with_words(digits: str, before: str, after: str) -> Figure | None:
+@lru_cache(maxsize=1024)
+def _read_words(before: str, after: str) -> Figure | None:
+    """Return what the words around a number say of it, as a figure with no digits."""
     leading, trailing = _WORD.findall(before), _WORD.findall(after)
     if any(word not in CURRENCIES and word not in WORDS["approximately"] for word in leading):
         return None
@@ -65,7 +69,7 @@ def _with_words(digits: str, before: str, after: str) -> Figure | None:
     currency = next((code for code in codes if code != "$"), "$" if codes else None)
     rest = " ".join(word for word in trailing if word not in CURRENCIES)
     unit = None if currency else UNITS.get(rest)
-    return Figure(digits, factor, currency, unit, has_remark=bool(rest) and unit is None)
+    return Figure("", factor, currency, unit, has_remark=bool(rest) and unit is None)
 
 
 def decimal_mark(digits: str) -> str | None:

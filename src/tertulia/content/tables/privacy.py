@@ -60,8 +60,6 @@ def mark_private(table: list[Series], grid: Grid, known: Sequence[str] | None) -
 
 def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] | None) -> str | None:
     concept = series.column.concept
-    if familiar is not None and fold(series.name) not in familiar:
-        return "it was not there at the first sync"
     if series.name in grid.unnamed:
         return "it has no header"
     if concept in _DOUBTFUL:
@@ -75,7 +73,7 @@ def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] |
         return "it holds contacts or personal numbers"
     if concept is None and series.share(lambda cell: _BARE_PHONE.fullmatch(text_of(cell))) >= 0.8:
         return "it may hold telephone numbers"
-    return None
+    return None if familiar is None or fold(series.name) in familiar else "it is new since the first sync"
 
 
 def _is_money(series: Series, table: list[Series]) -> bool:

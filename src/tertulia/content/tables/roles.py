@@ -85,6 +85,8 @@ def _adopt(series: Series, header: Header) -> None:
     concept = chosen.concept or _BY_MEANING.get(chosen.meaning or "")
     if chosen.concept is None and chosen.meaning == series.kind:
         concept = column.concept
+    if column.concept == "plumbing" and chosen != _AS_NOTHING:
+        column.concept = None
     if concept:
         column.concept, series.rank, column.reason = concept, CHOSEN, "the settings"
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.dates import date_orders, read_period
@@ -49,7 +50,9 @@ def _read_private(series: Series) -> list[Notice]:
     series.column.unit = series.chosen.unit or (None if series.header.unit == "$" else series.header.unit)
     for cell in series.counts.keys() - series.values.keys():
         is_number = not isinstance(cell, str | tuple) and series.column.meaning != "id"
-        series.values[cell] = list(cell) if isinstance(cell, tuple) else cell if is_number else text_of(cell)
+        series.values[cell] = (
+            list(cell) if isinstance(cell, tuple) else cell if is_number else _without_point(text_of(cell))
+        )
     return []
 
 
@@ -78,7 +81,7 @@ def _read_numbers(series: Series) -> list[Notice]:
             if figure.currency:
                 series.currencies[cell] = figure.currency
     if series.column.meaning == "quantity" or series.column.concept == "fee":
-        series.values |= {cell: 0 for cell in series.counts if keyword(cell) in WORDS["free"]}
+        series.values |= {cell: 0 for cell in series.counts.keys() - figures.keys() if keyword(cell) in WORDS["free"]}
     if not doubt:
         return []
     reading = "decimals" if decimal == doubt else "thousands"
@@ -131,7 +134,9 @@ def _read_dates(series: Series) -> list[Notice]:
 
 
 def _with_century(series: Series, cell: Cell) -> Cell:
-    """Under `Año`, `'98` is a year."""
+    """Under `Año`, `'98` and `1 998` are years."""
+    if series.kind == "year" and (figure := find_figure(cell)) and not figure.has_remark and len(figure.digits) > 4:
+        return to_number(figure, None) or cell
     text = text_of(cell).lstrip("'")
     is_short = series.kind == "year" and len(text) == 2 and text.isdigit() and text != "00"
     return ("20" if text < "35" else "19") + text if is_short else cell
@@ -144,6 +149,7 @@ def _read_words(series: Series) -> None:
         cells += [
             cell for cell in set(series.cells) - set(cells) if text_of(cell).isalpha() and keyword(cell) != "null"
         ]
+    is_code = meaning == "id" or series.column.concept == "container"
     uses_commas = meaning == "tags" and _uses_commas(series)
     for cell in cells:
         value: Value | None
@@ -155,11 +161,16 @@ def _read_words(series: Series) -> None:
         elif meaning == "tags":
             value = [*_split(cell, uses_commas)] or None
         else:
-            value = strip_markup(text_of(cell)) or None
+            value = _without_point(text_of(cell)) if is_code else strip_markup(text_of(cell)) or None
         if value is not None:
             series.values[cell] = value
     if meaning == "category":
         _unify_spellings(series)
+
+
+def _without_point(code: str) -> str:
+    """A script that took codes for numbers writes `1042.0`."""
+    return code[:-2] if code.endswith(".0") and code[:-2].isdigit() else code
 
 
 def _uses_commas(series: Series) -> bool:
@@ -174,9 +185,14 @@ def _split(cell: Cell, uses_commas: bool) -> list[str]:
     parts = list(cell) if isinstance(cell, tuple) else _LIST_MARK.split(strip_markup(text_of(cell)))
     if uses_commas and not isinstance(cell, tuple):
         parts = [piece for part in parts for piece in _LIST_COMMA.split(part)]
-    items = [_THESAURUS_CODE.sub("", part).replace("\\,", ",").strip(" '\"[]") for part in parts]
-    levels = [level.strip() for item in items if " > " in item for level in item.split(" > ")]
-    return [item for item in dict.fromkeys(items + levels) if any(map(str.isalnum, item)) and not is_unknown(item)]
+    return list(dict.fromkeys(item for part in parts for item in _items(part)))
+
+
+@lru_cache(maxsize=1 << 14)
+def _items(part: str) -> list[str]:
+    item = _THESAURUS_CODE.sub("", part).replace("\\,", ",").strip(" '\"[]")
+    levels = [level.strip() for level in item.split(" > ")]
+    return [item for item in (item, *levels) if any(map(str.isalnum, item)) and not is_unknown(item)]
 
 
 def _unify_spellings(series: Series) -> None:

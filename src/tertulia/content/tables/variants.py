@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from tertulia.content.reading import Notice
-from tertulia.content.tables.grid import Cell, Grid, keyword, text_of
+from tertulia.content.tables.grid import Cell, Grid, check_size, keyword, text_of
 from tertulia.content.tables.headers import read_header, tokens
 from tertulia.content.tables.visibility import is_hidden
 from tertulia.content.tables.vocabulary import OPTION_CONCEPTS
@@ -68,7 +68,7 @@ def _option_pairs(grid: Grid) -> list[tuple[list[Cell], list[Cell]]]:
             is_name, is_value = {"name", "nombre"} & set(words), {"value", "values", "valor", "valores"} & set(words)
             parts[number]["name" if is_name else "value" if is_value else name] = name
     pairs = []
-    for columns in parts.values():
+    for _, columns in sorted(parts.items()):
         if "name" in columns and "value" in columns:
             pairs.append((grid.columns.pop(columns.pop("name")), grid.columns.pop(columns.pop("value"))))
             _ignore(grid, *columns.values())
@@ -163,13 +163,14 @@ def _inherit(grid: Grid, concepts: dict[str, str | None], row: int, parent: int)
 
 
 def _add_option_columns(grid: Grid, options: list[dict[str, Cell]]) -> None:
-    spelling = {fold(name): name for name in grid.columns}
+    spelling = {keyword(name): name for name in grid.columns}
     for row, own in enumerate(options):
         for option, cell in own.items():
-            name = spelling.setdefault(fold(option), option)
+            name = spelling.setdefault(keyword(option), option)
             if name not in grid.options:
                 grid.options.append(name)
             if name not in grid.columns:
+                check_size(len(grid.columns) + 1, len(options))
                 grid.columns[name] = [""] * len(options)
                 grid.derived.add(name)
             grid.columns[name][row] = cell.replace("\\,", ",") if isinstance(cell, str) else cell

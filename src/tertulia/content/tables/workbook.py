@@ -7,11 +7,10 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from tertulia.content.limits import check_zip
 from tertulia.content.reading import Notice
-from tertulia.content.tables.grid import Row, Sheet, clean, to_cell
+from tertulia.content.tables.grid import Row, Sheet, check_size, clean, to_cell
 from tertulia.content.tables.layout import lay_out
 from tertulia.errors import ContentError
 
-_MAX_CELLS = 20_000_000
 _DAMAGED = "it is damaged, has a password, or is not what its extension says. Open it and save it again."
 
 
@@ -51,8 +50,7 @@ def _open(data: bytes) -> list[tuple[str, list[Row] | None]]:
 def _rows(sheet: CalamineSheet) -> list[Row]:
     if sheet.start is None:
         return []
-    if sheet.height * sheet.width > _MAX_CELLS:
-        raise ContentError(f'the sheet "{sheet.name}" spans over {_MAX_CELLS:,} cells. Clear those outside its table.')
+    check_size(sheet.width, sheet.height)
     top, left = sheet.start
     cell_of = lru_cache(maxsize=1 << 16, typed=True)(to_cell)
     rows = [(top + index, list(map(cell_of, values))) for index, values in enumerate(sheet.to_python(), 1)]
