@@ -20,7 +20,7 @@ from tertulia.content.tables.markup import read_markup
 from tertulia.content.tables.prose import stated_currency
 from tertulia.content.tables.sheets import choose_tables
 from tertulia.content.tables.workbook import is_workbook, read_sheets
-from tertulia.errors import ContentError
+from tertulia.errors import ContentError, TertuliaError
 from tertulia.records import Record
 from tertulia.settings import TableSettings
 
@@ -42,7 +42,7 @@ def read_tables(
     Raise `ContentError` if the file cannot be read, and `SettingsError` if a setting does not fit its table.
     """
     data, suffix = read_bytes(path), path.suffix.lower()
-    with _limited_nesting():
+    with _as_content_errors():
         sheets = read_sheets(data) if is_workbook(data) else _read_text(decode(data), suffix)
         del data
         return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known)
@@ -52,17 +52,23 @@ def read_xml_tables(
     root: etree._Element, name: str, settings: Mapping[str, TableSettings], known: Mapping[str, Sequence[str]]
 ) -> Reading | None:
     """As `read_tables`, for EAD, Dublin Core, OAI-PMH or a feed of repeated items. Return None for any other XML."""
-    with _limited_nesting():
+    with _as_content_errors():
         found = read_markup(root)
         return _assemble(Reading(found[0]), found[1], name, settings, known) if found else None
 
 
 @contextmanager
-def _limited_nesting() -> Iterator[None]:
+def _as_content_errors() -> Iterator[None]:
+    """One file that defeats the reader must not stop the rest of the content from loading."""
     try:
         yield
+    except TertuliaError:
+        raise
     except RecursionError as error:
         raise ContentError("it is nested too deep to be a table. Export it again, as a list of items.") from error
+    except Exception as error:
+        cause = f"it could not be understood ({type(error).__name__})"
+        raise ContentError(f"{cause}. Save it as a plain CSV, and please report this.") from error
 
 
 def _read_text(text: str, suffix: str) -> list[Sheet]:

@@ -62,7 +62,7 @@ class Grid:
         return places(self.place, (self.lines[row] for row in rows))
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Sheet:
     """One part of a file: perhaps a table, and the prose around it."""
 

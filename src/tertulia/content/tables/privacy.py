@@ -24,6 +24,7 @@ _DOUBTFUL = {
     "other_price": "it holds amounts of money that are not the price",
     "wholesale_price": "trade prices may not be for every visitor",
 }
+_MAY_QUOTE_AMOUNTS = ("shipping", "financing", "warranty")
 _TAX = (1.03, 1.28)
 """How many times a price with its tax may be the price without."""
 _LONGEST_CONTACT = 120
@@ -64,7 +65,7 @@ def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] |
         return "it has no header"
     if concept in _DOUBTFUL:
         return _DOUBTFUL[concept]
-    if concept is None and series.name not in grid.options and _is_money(series, table):
+    if series.name not in grid.options and _is_money(series, table):
         return _DOUBTFUL["other_price"]
     if concept == "net_price" and "net" in fold(series.name) and not _is_before_tax(series, table):
         return "a net price may be what the shop pays"
@@ -77,11 +78,16 @@ def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] |
 
 
 def _is_money(series: Series, table: list[Series]) -> bool:
+    if series.column.concept is not None:
+        is_vague = series.kind in ("category", "tags") and series.column.concept not in _MAY_QUOTE_AMOUNTS
+        return is_vague and _has_currency(series)
     if series.header.unit is not None:
         return series.header.currency is not None or series.header.unit == "$"
-    if series.share(lambda cell: (figure := find_figure(cell)) and figure.currency) >= 0.3:
-        return True
-    return any(_follows(series, price) for price in having(table, "price")[:1])
+    return _has_currency(series) or any(_follows(series, price) for price in having(table, "price")[:1])
+
+
+def _has_currency(series: Series) -> bool:
+    return series.share(lambda cell: (figure := find_figure(cell)) and figure.currency) >= 0.3
 
 
 def _follows(series: Series, price: Series) -> bool:

@@ -195,12 +195,12 @@ def _is_shelf(series: Series, table: list[Series]) -> bool:
 def _prefer_exact(table: list[Series]) -> None:
     """A header that merely holds a concept's word does not compete with one that is that concept."""
     taken = {series.column.concept for series in table if series.rank < LOOSE and series.counts}
-    for series in table:
+    for series in (series for series in table if series.rank == LOOSE):
         concept = series.column.concept
-        if series.rank == LOOSE and concept in taken - _MAY_REPEAT and concept and not CONCEPTS[concept].private:
-            if series.kind == "money" and concept != "price":
-                continue
-            series.column.concept = "other_price" if concept == "price" else None
+        if concept in ("price", "list_price"):
+            series.column.concept = "other_price"
+        elif concept and concept in taken - _MAY_REPEAT and series.kind != "money" and not CONCEPTS[concept].private:
+            series.column.concept = None
 
 
 def _merge_units(table: list[Series], grid: Grid) -> list[Series]:

@@ -15,26 +15,25 @@ _PRIVATE_NAMES = ("cost", "margin", "supplier", "internal", "wholesale_price")
 
 
 def choose_tables(sheets: list[Sheet], name: str, settings: Mapping[str, object]) -> dict[str, Sheet]:
-    """Return the catalogues by collection name. The other sheets are left with only their public prose."""
+    """Return the catalogues by collection name. The other sheets are left with only their public prose.
+
+    The settings can add a sheet that would be left out, but never rename a collection.
+    """
     for sheet in sheets:
-        if sheet.grid and not sheet.grid.lines:
-            sheet.grid = None
-    listed = [sheet for sheet in sheets if f"{name}#{sheet.name}" in settings and sheet.grid]
-    if any(sheet.grid and not _is_private(sheet) for sheet in sheets):
-        for sheet in sheets:
-            if _is_private(sheet) and sheet not in listed:
-                _leave_out(sheet, name)
+        sheet.grid = sheet.grid if sheet.grid and sheet.grid.lines else None
     tables = [sheet for sheet in sheets if sheet.grid]
-    if any(sheet.grid and _is_catalogue(sheet.grid) for sheet in tables):
-        for sheet in tables:
-            if sheet.grid and sheet not in listed and not _is_catalogue(sheet.grid):
-                sheet.prose += _as_prose(sheet.grid, sheet.name)
-                sheet.grid = None
-        tables = [sheet for sheet in tables if sheet.grid]
-    if len(tables) == 1 and not listed:
-        return {name: tables[0]}
-    first_keeps_name = bool(listed) and len(tables) - len(listed) == 1
-    return {name if first_keeps_name and sheet not in listed else f"{name}#{sheet.name}": sheet for sheet in tables}
+    public = [sheet for sheet in tables if not _is_private(sheet)] or tables[: len(tables) == 1]
+    catalogues = [sheet for sheet in public if sheet.grid and _is_catalogue(sheet.grid)] or public
+    chosen = {name if len(catalogues) == 1 else f"{name}#{sheet.name}": sheet for sheet in catalogues}
+    for sheet in (sheet for sheet in sheets if sheet not in catalogues):
+        if sheet.grid and f"{name}#{sheet.name}" in settings:
+            chosen[f"{name}#{sheet.name}"] = sheet
+        elif _is_private(sheet):
+            _leave_out(sheet, name)
+        elif sheet.grid:
+            sheet.prose += _as_prose(sheet.grid, sheet.name)
+            sheet.grid = None
+    return chosen
 
 
 def _is_private(sheet: Sheet) -> bool:

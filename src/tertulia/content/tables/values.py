@@ -146,9 +146,7 @@ def _read_words(series: Series) -> None:
     meaning = series.column.meaning
     cells: list[Cell] = list(series.counts)
     if meaning == "title":
-        cells += [
-            cell for cell in set(series.cells) - set(cells) if text_of(cell).isalpha() and keyword(cell) != "null"
-        ]
+        cells += [cell for cell in set(series.cells) - set(cells) if _is_name(text_of(cell))]
     is_code = meaning == "id" or series.column.concept == "container"
     uses_commas = meaning == "tags" and _uses_commas(series)
     for cell in cells:
@@ -166,6 +164,11 @@ def _read_words(series: Series) -> None:
             series.values[cell] = value
     if meaning == "category":
         _unify_spellings(series)
+
+
+def _is_name(text: str) -> bool:
+    """`Desconocido` says nothing in most columns, but a book may be called so."""
+    return text.replace(" ", "").isalpha() and text.lower() not in ("null", "none", "nan", "undefined")
 
 
 def _without_point(code: str) -> str:
