@@ -7,6 +7,17 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from tertulia.content.tables.header_words import (
+    ASIDE,
+    CAMEL,
+    KNOWN_WORDS,
+    SUBJECTS,
+    main_words,
+    plain_label,
+    singular,
+    tokens,
+    unglue,
+)
 from tertulia.content.tables.vocabulary import CONCEPTS, CURRENCIES, TRADES, UNITS, WORDS
 from tertulia.spanish.folding import fold
 
@@ -14,11 +25,9 @@ CHOSEN, EXACT, LAST, LOOSE = range(4)
 """How sure a match is, best first: set by the owner, a listed header, one that gives way, a word within a header."""
 
 _LONGEST_HEADER = 160
-_CAMEL = re.compile(r"(?<=[a-zñáéíóú])(?=[A-ZÑÁÉÍÓÚ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-_TOKEN = re.compile(r"u\$[sd]?|us\$|\bs/(?![a-z])|(?<![a-z])(?:m|mts?|cm)[23](?!\d)|[a-z]+|\d+|[€$£%]")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _METAFIELD = re.compile(r" ?\(\w+\.metafields\.[^()]*\)")
 _TIME_UNITS = ("meses", "años", "días", "h", "min")
+_SOLD_BY = ("kg", "g", "lb", "oz", "l", "ml", "cl", "cc", "cm", "m", "m2", "m3", "meses", "días", "h")
 _PATH_DOT = re.compile(r"(?<=\w\w)\.(?=[^\W\d]\w)")
 _PRICE_WORDS = re.compile(r"\b(?:precios?|prices?|pvp|valor|venta|p\.|usd|ars|clp|mxn|cop|eur)(?![^\W\d])|[$€()]", re.I)
 _LEADING_LINK = re.compile(r"^(?:(?:por|per|de|del|la|el) |x (?!\d)|/ ?)+", re.I)
@@ -42,29 +51,15 @@ class Header:
         return self.unit if self.unit and self.unit.isupper() else None
 
 
-def tokens(text: str) -> list[str]:
-    """Split a header into folded words, whatever joins them: `precioVenta`, `precio_venta`, `Precio (venta)`."""
-    plain = fold(_CAMEL.sub(" ", text.replace("º", " ").replace("(s)", "").replace("(es)", "")))
-    return _TOKEN.findall(plain.replace("ñ", "n").replace("_", " "))
-
-
-def _words(text: str) -> list[str]:
-    found = tokens(text)
-    return [word for word in found if word not in WORDS["fillers"]] or found
-
-
-def _singular(word: str) -> str:
-    return word.removesuffix("s").removesuffix("e") if len(word) > 3 else word
-
-
 def _keys(words: list[str]) -> tuple[str, str]:
-    return "".join(words), "~" + "".join(map(_singular, words))
+    return "".join(words), "~" + "".join(map(singular, words))
 
 
 def _index(entries: list[tuple[str, Header]]) -> dict[str, Header]:
+    """Phrases with no filler go first, so that `en bodega` does not take `bodega`."""
     index: dict[str, Header] = {}
-    for phrase, header in entries:
-        for key in ("=" + "".join(tokens(phrase)), *_keys(_words(phrase))):
+    for phrase, header in sorted(entries, key=lambda entry: tokens(entry[0]) != main_words(entry[0])):
+        for key in ("=" + "".join(tokens(phrase)), *_keys(main_words(phrase))):
             index.setdefault(key, header)
     return index
 
@@ -81,7 +76,7 @@ def _listed(name: str) -> list[tuple[str, Header]]:
 def _in_trade(phrase: str, concept: str) -> Header:
     if concept == "none":
         return Header(None, phrase, EXACT)
-    usual = _LISTED.get(_keys(_words(phrase))[0])
+    usual = _LISTED.get(_keys(main_words(phrase))[0])
     return Header(concept, phrase if usual is None or usual.label == phrase else CONCEPTS[concept].es[0], LAST)
 
 
@@ -91,33 +86,12 @@ _BY_TRADE = {
     for trade, phrases in TRADES.items()
 }
 _LOOSE = [
-    (name, " ".join(map(_singular, _words(phrase)))) for name, concept in CONCEPTS.items() for phrase in concept.loose
+    (name, " ".join(map(singular, main_words(phrase))))
+    for name, concept in CONCEPTS.items()
+    for phrase in concept.loose
 ]
-_PHRASES = [phrase for concept in CONCEPTS.values() for phrase in concept.es + concept.other + concept.loose]
-_PACKS = {_singular(word) for word in WORDS["packs"]}
-_SUBJECTS = {word.replace("ñ", "n") for word in WORDS["subjects"]}
-_KNOWN_WORDS = {word for phrase in _PHRASES for word in tokens(phrase) if len(word) > 2} | WORDS["packs"] | _SUBJECTS
-_PIECES = _KNOWN_WORDS | {
-    "de",
-    "id",
-    "km",
-    "kg",
-    "cc",
-    "cv",
-    "hp",
-    "ml",
-    "cm",
-    "usd",
-    "eur",
-    "mxn",
-    "clp",
-    "ars",
-    "cop",
-}
+_PACKS = {singular(word) for word in WORDS["packs"]}
 _SPELLINGS = [key for key in _LISTED if key[0].isalpha() and len(key) >= 7]
-_ACCENTED = {"anio": "año", "ano": "año"} | {
-    fold(word): word for concept in CONCEPTS.values() for phrase in concept.es for word in phrase.split()
-}
 
 
 @lru_cache(maxsize=4096)
@@ -154,7 +128,7 @@ def _match_path(name: str, trade: str) -> Header:
         return whole or _match(name, trade)
     own = _match(leaf, trade)
     if guard := next(filter(None, (_guard(parent, own, trade) for parent in parents)), None):
-        return Header(guard, _label(name), LOOSE)
+        return Header(guard, plain_label(name), LOOSE)
     parent, both = _match(parents[-1], trade), f"{parents[-1]} {leaf}"
     if fold(leaf) == "id" and (parent.concept or fold(parents[-1]) in WORDS["variant_keys"]):
         return Header("plumbing", leaf, EXACT)
@@ -165,8 +139,9 @@ def _match_path(name: str, trade: str) -> Header:
         return Header(None, parent.label) if is_name or fold(leaf) in ("value", "valor") else own
     if fold(leaf) in WORDS["generic_leaves"]:
         return parent
-    if own.concept in (None, "unit", "reference", "url", "description"):
-        return Header(None if own.concept else _loose(both), _label(both))
+    is_qualified = (parent.concept, own.concept) in (("description", "description"), ("reference", "url"))
+    if own.concept in (None, "unit", "reference", "url", "description") and not is_qualified:
+        return Header(None if own.concept else _loose(both), plain_label(both))
     return own
 
 
@@ -181,34 +156,30 @@ def _guard(parent: str, leaf: Header, trade: str) -> str | None:
 
 
 def _match(name: str, trade: str) -> Header:
-    bare = _ASIDE.sub(" ", name)
+    bare = ASIDE.sub(" ", name)
     if found := _exact(name, trade):
         return found
-    if (
-        (aside := _loose(" ".join(_ASIDE.findall(name))))
-        and CONCEPTS[aside].private
-        and aside not in ("stock", "notes")
-    ):
-        return Header(aside, _label(name))
+    if (aside := _loose(" ".join(ASIDE.findall(name)))) and CONCEPTS[aside].private and aside not in ("stock", "notes"):
+        return Header(aside, plain_label(name))
     if found := _exact(bare, trade) or _without_extras(bare, trade):
         return found
-    concept = _loose(name)
-    return (None if concept else _misspelt(bare)) or Header(concept, _label(name))
+    concept = _loose(bare) or (aside if aside in ("stock", "notes") else None)
+    return (None if concept else _misspelt(bare)) or Header(concept, plain_label(name))
 
 
 def _exact(name: str, trade: str) -> Header | None:
-    keys = ("=" + "".join(tokens(name)), *_keys(_words(name)))
+    keys = ("=" + "".join(tokens(name)), *_keys(main_words(name)))
     found = (index.get(key) for index in (_BY_TRADE.get(trade, {}), _LISTED) for key in keys)
     return next(filter(None, found), None)
 
 
 def _without_extras(name: str, trade: str) -> Header | None:
     """Match `Precio USD`, `marca_vehiculo` and `Nº de puertas` by what is left without the unit, subject or counter."""
-    words = [piece for word in _words(name) for piece in _unglue(word)]
+    words = [piece for word in main_words(name) for piece in unglue(word)]
     words = [word for word in words if word not in CURRENCIES and UNITS.get(word, "h") in _TIME_UNITS] or words
     if found := _exact(" ".join(words), trade):
         return found
-    words = [word for word in words if word not in _SUBJECTS] or words[-1:]
+    words = [word for word in words if word not in SUBJECTS] or words[-1:]
     if found := _exact(" ".join(words), trade):
         return found
     counted = _exact(" ".join(word for word in words if word not in WORDS["counters"]), trade)
@@ -216,18 +187,18 @@ def _without_extras(name: str, trade: str) -> Header | None:
 
 
 def _misspelt(name: str) -> Header | None:
-    words = _words(name)
+    words = main_words(name)
     key = "".join(words)
-    if len(key) < 8 or all(word in _KNOWN_WORDS for word in words):
+    if len(key) < 8 or all(word in KNOWN_WORDS for word in words):
         return None
     close = process.extractOne(key, _SPELLINGS, scorer=OSA.distance, score_cutoff=1)
     return _LISTED[close[0]] if close else None
 
 
 def _loose(name: str) -> str | None:
-    words = [_singular(piece) for word in _words(name) for piece in _unglue(word) if piece not in WORDS["fillers"]]
+    words = [singular(piece) for word in main_words(name) for piece in unglue(word) if piece not in WORDS["fillers"]]
     text = f" {' '.join(words)} "
-    strange = [word for word in words if word not in _KNOWN_WORDS]
+    strange = [word for word in words if word not in KNOWN_WORDS]
     for concept, phrase in _LOOSE:
         if f" {phrase} " in text:
             return concept
@@ -236,30 +207,13 @@ def _loose(name: str) -> str | None:
     return None
 
 
-def _unglue(word: str) -> list[str]:
-    """Split `precioventa` into the fewest known words; a word that cannot be split stays whole."""
-    if word in _KNOWN_WORDS or len(word) < 5:
-        return [word]
-    best: dict[int, list[str]] = {0: []}
-    for end in range(2, len(word) + 1):
-        ways = [[*best[start], word[start:end]] for start in best if word[start:end] in _PIECES]
-        if ways:
-            best[end] = min(ways, key=len)
-    return best.get(len(word), [word])
-
-
-def _label(name: str) -> str:
-    words = _CAMEL.sub(" ", _ASIDE.sub(" ", name)).lower().replace("_", " ").replace(".", " ").strip("¿?:* ").split()
-    return " ".join(_ACCENTED.get(word, word) for word in words) or name.lower()
-
-
 def _unit(name: str, header: Header) -> str | None:
-    words = [piece for word in tokens(name) for piece in _unglue(word)]
+    words = [piece for word in tokens(name) for piece in unglue(word)]
     kind = CONCEPTS[header.concept].kind if header.concept else None
     currencies = [CURRENCIES[word] for word in words if word in CURRENCIES]
     if kind == "money" or (currencies and kind is None):
         return next((code for code in currencies if code != "$"), "$" if currencies else None)
-    asides = tokens(" ".join(_ASIDE.findall(name)))
+    asides = tokens(" ".join(ASIDE.findall(name)))
     ending = [word for word in words[-1:] + words[:1] if len(word) > 1 or word in "%lg"]
     ending = [word for word in ending if len(words) > 1 or UNITS.get(word) not in _TIME_UNITS]
     unit = next((UNITS[word] for word in asides + ending if word in UNITS), None)
@@ -268,17 +222,17 @@ def _unit(name: str, header: Header) -> str | None:
 
 def is_bare_pack(name: str) -> bool:
     """Whether a header is a pack size and nothing else: `5 kg`, `Caja x 6`, `Grande`."""
-    words = [word for word in _words(name) if word not in CURRENCIES and word not in ("x", "u", "un", "unid")]
-    sizes = [word for word in words if word.isdigit() or _singular(word) in _PACKS]
+    words = [word for word in main_words(name) if word not in CURRENCIES and word not in ("x", "u", "un", "unid")]
+    sizes = [word for word in words if word.isdigit() or singular(word) in _PACKS]
     return bool(sizes) and all(word in sizes or word in UNITS for word in words)
 
 
 def _pack(name: str) -> str | None:
     """Return `5 kg` for `Precio x 5 kg`, `Caja x 6` for `precio_caja_x_6`; None if it names no amount or container."""
-    rest = " ".join(_PRICE_WORDS.sub(" ", _CAMEL.sub(" ", _PATH_DOT.sub(" ", name)).replace("_", " ")).split())
+    rest = " ".join(_PRICE_WORDS.sub(" ", CAMEL.sub(" ", _PATH_DOT.sub(" ", name)).replace("_", " ")).split())
     words = tokens(rest)
     is_counted = any(word.isdigit() for word in words) and any(word in ("x", "u", "un", "unid") for word in words)
-    if not (is_counted or any(word in UNITS.keys() - {"%"} or _singular(word) in _PACKS for word in words)):
+    if not (is_counted or any(UNITS.get(word) in _SOLD_BY or singular(word) in _PACKS for word in words)):
         return None
     label = _LEADING_LINK.sub("", rest.strip(" -:"))
     if label[:1] in "xX" and any(word in UNITS for word in words):

@@ -4,7 +4,8 @@ import re
 
 from tertulia.content.tables.dates import read_period
 from tertulia.content.tables.grid import Cell, as_flag, keyword, text_of
-from tertulia.content.tables.headers import LOOSE, tokens
+from tertulia.content.tables.header_words import tokens
+from tertulia.content.tables.headers import LOOSE
 from tertulia.content.tables.numbers import find_figure
 from tertulia.content.tables.series import Series
 from tertulia.content.tables.vocabulary import CONCEPTS
@@ -52,6 +53,8 @@ def fits(series: Series) -> bool:
         )
     if kind in ("url", "image"):
         return series.share(web_addresses) >= 0.3
+    if concept == "description":
+        return series.share(is_amount) < _MOST
     if kind == "title":
         return series.share(lambda cell: as_flag(cell) is None) > 0.5
     return not (kind == "id" and series.rank == LOOSE and series.share(lambda cell: len(text_of(cell)) > 40) > 0.3)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.grid import Cell, Grid, Row, Sheet, check_size, is_unknown, keyword, places, text_of
-from tertulia.content.tables.headers import LOOSE, is_private, read_header, tokens
+from tertulia.content.tables.header_words import tokens
+from tertulia.content.tables.headers import LOOSE, is_private, read_header
 from tertulia.content.tables.numbers import find_figure
 from tertulia.content.tables.prose import lines_to_prose
 from tertulia.content.tables.vocabulary import CURRENCIES, UNITS, WORDS

@@ -6,7 +6,8 @@ from itertools import pairwise
 from tertulia.content.readers.html import html_text
 from tertulia.content.reading import Block, Notice
 from tertulia.content.tables.grid import Row, Sheet, places, text_of
-from tertulia.content.tables.headers import read_header, tokens
+from tertulia.content.tables.header_words import tokens
+from tertulia.content.tables.headers import read_header
 from tertulia.content.tables.vocabulary import CURRENCIES
 from tertulia.spanish.folding import fold
 

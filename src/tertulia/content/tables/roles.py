@@ -4,7 +4,8 @@ import difflib
 from dataclasses import replace
 
 from tertulia.content.tables.grid import Cell, Grid, as_flag, keyword, text_of
-from tertulia.content.tables.headers import CHOSEN, EXACT, LOOSE, Header, read_header, tokens
+from tertulia.content.tables.header_words import tokens
+from tertulia.content.tables.headers import CHOSEN, EXACT, LOOSE, Header, read_header
 from tertulia.content.tables.kinds import fits, is_amount, is_year
 from tertulia.content.tables.price_roles import may_be_price, settle_prices
 from tertulia.content.tables.series import Series, having
@@ -134,7 +135,7 @@ def _reconsider(series: Series, table: list[Series], trade: str) -> None:
     if concept == "status":
         series.become(_kind_of_state(series, table))
     elif other := _other_concept(series, table, trade):
-        series.become(other, CONCEPTS[other].es[0] if other not in ("warehouse", "model") else None)
+        series.become(other, CONCEPTS[other].es[0] if other not in ("warehouse", "model", "species") else None)
     elif concept and not CONCEPTS[concept].private and not fits(series):
         is_financing = concept in ("financed_price", "installment")
         series.become("financing" if is_financing else None, "financiación" if is_financing else None)
@@ -155,6 +156,8 @@ def _other_concept(series: Series, table: list[Series], trade: str) -> str | Non
             return "title"
         case "owners" if share(lambda cell: keyword(cell).split(" ")[0] in WORDS["ordinals"] or is_amount(cell)) < 0.5:
             return "contact" if series.counts else None
+        case "pets" if trade != "property" and share(lambda cell: as_flag(cell) is None) > 0.5:
+            return "species"
         case "location" if trade in ("shop", "wine") and _is_shelf(series, table):
             return "warehouse"
         case "notes" if trade == "archive" and fold(series.name) == "notas" and having(table, "level"):

@@ -3,7 +3,8 @@
 import textwrap
 
 from tertulia.content.tables.grid import Cell, text_of
-from tertulia.content.tables.headers import EXACT, tokens
+from tertulia.content.tables.header_words import tokens
+from tertulia.content.tables.headers import EXACT
 from tertulia.content.tables.series import Series, having
 from tertulia.records import Preset
 from tertulia.spanish.folding import fold

@@ -5,7 +5,8 @@ from collections import defaultdict
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.grid import Cell, Grid, check_size, keyword, text_of
-from tertulia.content.tables.headers import read_header, tokens
+from tertulia.content.tables.header_words import tokens
+from tertulia.content.tables.headers import read_header
 from tertulia.content.tables.visibility import is_hidden
 from tertulia.content.tables.vocabulary import OPTION_CONCEPTS
 from tertulia.spanish.folding import fold
