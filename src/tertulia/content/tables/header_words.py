@@ -8,6 +8,14 @@ from tertulia.spanish.folding import fold
 CAMEL = re.compile(r"(?<=[a-zñáéíóú])(?=[A-ZÑÁÉÍÓÚ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _TOKEN = re.compile(r"u\$[sd]?|us\$|\bs/(?![a-z])|(?<![a-z])(?:m|mts?|cm)[23](?!\d)|[a-z]+|\d+|[€$£%]")
 ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+def tokens(text: str) -> list[str]:
+    """Split a header into folded words, whatever joins them: `precioVenta`, `precio_venta`, `Precio (venta)`."""
+    plain = fold(CAMEL.sub(" ", text.replace("º", " ").replace("#", " no ").replace("(s)", "").replace("(es)", "")))
+    return _TOKEN.findall(plain.replace("ñ", "n").replace("_", " "))
+
+
 _PHRASES = [phrase for concept in CONCEPTS.values() for phrase in concept.es + concept.other + concept.loose]
 SUBJECTS = {word.replace("ñ", "n") for word in WORDS["subjects"]}
 KNOWN_WORDS = {word for phrase in _PHRASES for word in tokens(phrase) if len(word) > 2} | WORDS["packs"] | SUBJECTS
@@ -16,12 +24,6 @@ _PIECES = KNOWN_WORDS | _SHORT_PIECES
 _ACCENTED = {"anio": "año", "ano": "año"} | {
     fold(word): word for concept in CONCEPTS.values() for phrase in concept.es for word in phrase.split()
 }
-
-
-def tokens(text: str) -> list[str]:
-    """Split a header into folded words, whatever joins them: `precioVenta`, `precio_venta`, `Precio (venta)`."""
-    plain = fold(CAMEL.sub(" ", text.replace("º", " ").replace("#", " no ").replace("(s)", "").replace("(es)", "")))
-    return _TOKEN.findall(plain.replace("ñ", "n").replace("_", " "))
 
 
 def main_words(text: str) -> list[str]:
