@@ -19,3 +19,8 @@ def load_data(package: str, name: str) -> Any:
 def phrases(text: str) -> list[str]:
     """Split a comma-separated list, the way that data files write phrases."""
     return [phrase.strip() for phrase in text.split(",") if phrase.strip()]
+
+
+def one_line(pattern: str) -> str:
+    """Join a regular expression that a data file writes over several lines."""
+    return pattern.replace("\n", "")

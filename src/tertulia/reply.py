@@ -43,6 +43,15 @@ class Source(BaseModel):
     fields: dict[str, Any] = {}
 
 
+class Entities(BaseModel):
+    """What a message to a catalogue named."""
+
+    years: list[int] = []
+    doc_types: list[str] = []
+    topics: list[str] = []
+    has_new_info: bool = False
+
+
 class Intent(BaseModel):
     """What the message was taken for. A confidence of 0.6 is the floor, and means unsure."""
 
@@ -50,6 +59,7 @@ class Intent(BaseModel):
     confidence: float
     topic: str | None = None
     follow_up: FollowUp | None = None
+    entities: Entities | None = None
 
 
 class SearchSummary(BaseModel):
@@ -59,6 +69,8 @@ class SearchSummary(BaseModel):
     filters: list[dict[str, Any]] = []
     order: dict[str, str] | None = None
     total: int
+    overlap: float | None = None
+    """How much the subjects of these results share with those of the previous ones, from 0 to 1."""
 
 
 class Metadata(BaseModel):

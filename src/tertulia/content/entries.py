@@ -8,8 +8,6 @@ from tertulia.content import keys
 from tertulia.content.passages import cut
 from tertulia.content.reading import Document, Table
 from tertulia.records import Column, Part, Passage, Record, Value
-from tertulia.spanish.folding import fold
-from tertulia.spanish.measures import measures
 from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, stems, word_key
 from tertulia.store.rows import Entry, PassageEntry, Word, Zone
 
@@ -37,7 +35,7 @@ class DocumentEntries:
             record_keys,
             _common_facets(record),
             [self._overview(record, headings), *(self._passage(record, passage) for passage in passages)],
-            [keys.page_name(page) for page in pages if page],
+            [keys.title_name(record.title), *(keys.page_name(page) for page in pages if page)],
         )
 
     def words(self) -> list[Word]:
@@ -110,8 +108,8 @@ class TableEntries:
         self._count(found)
         found["cell"] = " ".join(cells)
         found["private"] = _keys_of([text for value in record.private.values() for text in _texts(value)])
-        if sizes := measures(fold(f"{record.context if record.group else ''} ; {record.title}")):
-            facets["size"] = sizes[0].value
+        if "_" in found["title"] and (size := keys.size_of(record)):
+            facets["size"] = size
         return Entry(record, found, facets)
 
     def _count(self, found: dict[Zone, str]) -> None:

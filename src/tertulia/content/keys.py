@@ -5,15 +5,15 @@ import re
 from functools import lru_cache
 from urllib.parse import unquote
 
-from tertulia.records import Availability, Collection, Value
+from tertulia.records import Availability, Collection, Record, Value
 from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import dimensions, measures
 from tertulia.spanish.spelling import sound
 from tertulia.spanish.words import compounds, words
 from tertulia.store.rows import NUMBER_FACETS
 
-AVAILABILITY: dict[Availability, int] = {"in": 0, "low": 0, "unknown": 1, "out": 2}
-"""The `availability` facet, which puts what can be bought first."""
+AVAILABILITY: dict[Availability, int] = {"in": 0, "low": 0, "unknown": 0, "out": 1}
+"""The `availability` facet, which puts what is sold out last."""
 
 LINKING_WORDS = frozenset(["de", "del", "el", "la", "los", "las", "para", "y", "en", "un", "una", "al"])
 """Left out of phrases, so that "tijera de podar" finds "Tijera Podar"."""
@@ -75,3 +75,14 @@ def page_name(page: str) -> str:
     """Return the last step of a page's address, or its slug, as documents are looked up by it."""
     path = re.sub(r"(/index)?(\.html?|\.mdx?)?/*$", "", re.split(r"[?#]", page)[0].rstrip("/"), count=1)
     return fold(unquote(path.rpartition("/")[2]))
+
+
+def title_name(title: str) -> str:
+    """Return a title as documents are looked up by it."""
+    return f"title {' '.join(words(title))}"
+
+
+def size_of(record: Record) -> float | None:
+    """Return the first size in a record's variant or title, in its base unit."""
+    sizes = measures(fold(f"{record.context if record.group else ''} ; {record.title}"))
+    return sizes[0].value if sizes else None

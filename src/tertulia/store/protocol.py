@@ -41,6 +41,11 @@ class Index(Protocol):
     def count(self, selection: Selection) -> int:
         """Return how many records meet the selection, counting the variants of a product once."""
 
+    def exists(self, selection: Selection) -> bool: ...
+
+    def extreme(self, selection: Selection, facet: str, highest: bool) -> float | None:
+        """Return the lowest or highest known value of a facet among the records that meet the selection."""
+
     def select(self, selection: Selection, limit: int) -> list[Record]:
         """Return the first records that meet the selection, with one variant for each product."""
 
@@ -53,8 +58,11 @@ class Index(Protocol):
     def vectors(self, after: int) -> Iterator[tuple[int, int, bytes]]:
         """Yield (serial, passage key, vector) for the vectors stored after the serial number `after`."""
 
-    def texts_to_embed(self) -> Iterator[tuple[bytes, str]]:
-        """Yield (digest, text) for the passages that have no vector, those that describe a whole document first."""
+    def unembedded(self) -> list[int]:
+        """Return the keys of the passages that have no vector, those that describe a whole document first."""
+
+    def texts_to_embed(self, keys: Sequence[int]) -> dict[bytes, str]:
+        """Return the text that stands for each passage, by its digest."""
 
 
 class Draft(Protocol):

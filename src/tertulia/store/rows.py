@@ -29,7 +29,7 @@ class Contents:
     skipped: dict[str, str] = field(default_factory=dict)
     """Files that are not content, and why."""
     first_columns: dict[str, list[str]] = field(default_factory=dict)
-    """The columns that each table had when it was first read."""
+    """The public columns that each table had when it was first read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +112,8 @@ class Range:
     facet: str
     low: float | None = None
     high: float | None = None
+    inverted: bool = False
+    """Whether it holds outside the bounds instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +129,8 @@ class Selection:
     only_ids: tuple[str, ...] | None = None
     without_ids: tuple[str, ...] = ()
     """Records to leave out, along with their variants."""
+    variants_of: str | None = None
+    """A record's id, to look only at that product."""
     order: tuple[tuple[str, bool], ...] = ()
     each_variant: bool = False
 

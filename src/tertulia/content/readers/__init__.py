@@ -35,10 +35,10 @@ def read_documents(path: Path, name: str, now: datetime) -> Reading:
     state none.
     """
     suffix = PurePosixPath(name).suffix.lower()
-    if suffix not in _MODULES:
-        raise ContentError(f"its format is not read. Save it as one of {', '.join(sorted(_MODULES))}.")
     if in_private_folder(name):
         return Reading(suffix[1:], notices=[Notice("info", "left out: it is in a folder of drafts or private files.")])
+    if suffix not in _MODULES:
+        raise ContentError(f"its format is not read. Save it as one of {', '.join(sorted(_MODULES))}.")
     reader = import_module(f"{__name__}.{_MODULES[suffix]}")
     try:
         reading: Reading = reader.read(read_bytes(path), name, now)

@@ -9,7 +9,7 @@ from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.store.encoding import dump, load_collection, load_contents, load_passage, load_record
 from tertulia.store.rows import FileState, Selection, StoredPassage, Word
 from tertulia.store.sqlite.draft import DOCUMENTS_KEY
-from tertulia.store.sqlite.selection import any_of, ordering, source
+from tertulia.store.sqlite.selection import any_of, facet_column, ordering, source
 
 # Hidden files exist only during a sync, so these subqueries are nearly always empty.
 _HIDDEN_FILES = "(SELECT key FROM files WHERE live = 0)"
@@ -88,6 +88,16 @@ class SQLiteIndex:
         counted = "*" if selection.each_variant else "DISTINCT family"
         return int(self._query(f"SELECT count({counted}) {clause}", values).fetchone()[0])
 
+    def exists(self, selection: Selection) -> bool:
+        clause, values = self._source(selection)
+        return self._query(f"SELECT 1 {clause} LIMIT 1", values).fetchone() is not None
+
+    def extreme(self, selection: Selection, facet: str, highest: bool) -> float | None:
+        clause, values = self._source(selection)
+        found: float | None
+        (found,) = self._query(f"SELECT {'max' if highest else 'min'}({facet_column(facet)}) {clause}", values).fetchone()
+        return found
+
     def select(self, selection: Selection, limit: int) -> list[Record]:
         clause, values = self._source(selection)
         unit = "record" if selection.each_variant else "family"
@@ -127,9 +137,12 @@ class SQLiteIndex:
             [after],
         )
 
-    def texts_to_embed(self) -> Iterator[tuple[bytes, str]]:
-        keys = self._query(
+    def unembedded(self) -> list[int]:
+        rows = self._query(
             f"""SELECT min(key) FROM passages WHERE file NOT IN {_HIDDEN_FILES}
             AND digest NOT IN (SELECT digest FROM vectors) GROUP BY digest ORDER BY max(is_overview) DESC, 1"""
-        ).fetchall()
-        return (self._query("SELECT digest, embedded_text FROM passages WHERE key = ?", key).fetchone() for key in keys)
+        )
+        return [key for (key,) in rows]
+
+    def texts_to_embed(self, keys: Sequence[int]) -> dict[bytes, str]:
+        return dict(self._query(f"SELECT digest, embedded_text FROM passages WHERE key IN {_EACH}", [dump(keys)]))

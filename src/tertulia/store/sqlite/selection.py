@@ -7,6 +7,7 @@ from tertulia.store.rows import FACETS, Match, Selection
 from tertulia.store.sqlite.draft import DOCUMENTS_KEY
 
 _KEYS_OF_IDS = "(SELECT key FROM records WHERE id IN (SELECT value FROM json_each(?)))"
+_FAMILIES_OF_IDS = f"(SELECT family FROM facets WHERE record IN {_KEYS_OF_IDS})"
 
 
 def any_of(phrases: Iterable[str]) -> str:
@@ -26,13 +27,15 @@ def source(selection: Selection, collection: int, staff: bool) -> tuple[str, lis
         conditions.append(("+record NOT IN (SELECT rowid FROM record_keys WHERE record_keys MATCH ?)", query))
     for bounds in selection.ranges:
         low = -1e300 if bounds.low is None else bounds.low
-        conditions.append((f"{_facet(bounds.facet)} BETWEEN ? AND ?", low, 1e300 if bounds.high is None else bounds.high))
-    conditions += [(f"{_facet(facet)} IS NULL",) for facet in selection.unknown]
+        high = 1e300 if bounds.high is None else bounds.high
+        conditions.append((f"{facet_column(bounds.facet)} {'NOT ' * bounds.inverted}BETWEEN ? AND ?", low, high))
+    conditions += [(f"{facet_column(facet)} IS NULL",) for facet in selection.unknown]
     if selection.only_ids is not None:
         conditions.append((f"{'+' * bool(selection.required)}record IN {_KEYS_OF_IDS}", dump(selection.only_ids)))
     if selection.without_ids:
-        families = f"(SELECT family FROM facets WHERE record IN {_KEYS_OF_IDS})"
-        conditions.append((f"family NOT IN {families}", dump(selection.without_ids)))
+        conditions.append((f"family NOT IN {_FAMILIES_OF_IDS}", dump(selection.without_ids)))
+    if selection.variants_of:
+        conditions.append((f"family IN {_FAMILIES_OF_IDS}", dump([selection.variants_of])))
     if collection == DOCUMENTS_KEY:
         conditions.append(("+record NOT IN (SELECT r.key FROM files f JOIN records r ON file = f.key WHERE live = 0)",))
     where = " AND ".join(condition[0] for condition in conditions)
@@ -41,7 +44,7 @@ def source(selection: Selection, collection: int, staff: bool) -> tuple[str, lis
 
 def ordering(selection: Selection) -> str:
     """Return the ORDER BY clause. Ties keep the order of the file."""
-    keys = [f"{_facet(facet)} {'DESC' if descends else 'ASC'} NULLS LAST" for facet, descends in selection.order]
+    keys = [f"{facet_column(facet)} {'DESC' if descends else 'ASC'} NULLS LAST" for facet, descends in selection.order]
     return f"ORDER BY {', '.join([*keys, 'record'])}"
 
 
@@ -50,7 +53,8 @@ def _query(match: Match, staff: bool) -> str:
     return f"({{{' '.join(zones)}}} : ({any_of(match.phrases)}))" if zones else '""'
 
 
-def _facet(name: str) -> str:
+def facet_column(name: str) -> str:
+    """Return a facet's name, once it is certain to be safe in SQL."""
     if name not in FACETS:
         raise ValueError(f"{name!r} is not a facet")
     return name

@@ -1,0 +1,1 @@
+"""Evidence to sentences: wording, citations and their numbers."""

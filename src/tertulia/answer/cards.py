@@ -1,0 +1,90 @@
+"""One record, in a line."""
+
+from collections.abc import Sequence
+
+from tertulia.answer import values
+from tertulia.answer.citations import Cite, Draft
+from tertulia.answer.markdown import inert
+from tertulia.answer.quotations import quoted
+from tertulia.answer.trimming import trim
+from tertulia.answer.wording import Style
+from tertulia.presets import profile
+from tertulia.query import DATE, DESCRIPTION, PRICE, STOCK, Search
+from tertulia.records import Collection, Column, Record
+from tertulia.spanish.folding import fold
+from tertulia.spanish.words import stem
+from tertulia.tools.evidence import Shown
+
+_SNIPPET_WORDS, _DESCRIPTION_WORDS = 22, 60
+_MOST_DETAILS = 8
+_SPEAK_FOR_THEMSELVES = frozenset(
+    "transmission fuel city location district address brand author doc_type operation year body color".split()  # noqa: SIM905
+)
+_NO_DETAIL = frozenset(["coordinate", "row_number", "parent", "handle", "updated", "hierarchy", "currency", "status", "level"])
+
+
+def name(record: Record) -> str:
+    return f"**{inert(record.title)}**" + (f" ({inert(record.context)})" if record.context else "")
+
+
+def card_fields(collection: Collection, search: Search | None, asked: Sequence[str] = ()) -> list[str]:
+    """Return the fields to show in a list: those asked for, the usual ones, and those the search depends on."""
+    fields = [*asked, PRICE if collection.preset != "archive" else DATE]
+    for concept in profile(collection.preset).card:
+        fields += [it.name for it in collection.columns if it.concept == concept and not it.private][:1]
+    if search:
+        fields += [bound.field for bound in search.bounds] + ([search.order.field] if search.order else [])
+        fields += [words.slot for words in search.words if words.cells and words.slot and not words.negated]
+    return _distinct([*fields, STOCK], collection)
+
+
+def detail_fields(collection: Collection, records: Sequence[Record]) -> list[str]:
+    """Return the fields worth showing of a record that is looked at by itself. Staff get the private ones too."""
+    usual = card_fields(collection, None)
+    known = [it for it in collection.columns if any(it.name in record.fields for record in records)]
+    extra = [it.name for it in known if _is_a_detail(it) and it.name not in usual][: max(_MOST_DETAILS - len(usual), 3)]
+    return _distinct([*usual, *extra, *(name for record in records for name in record.private)], collection)
+
+
+def _is_a_detail(column: Column) -> bool:
+    is_short = column.meaning in ("quantity", "category", "flag") and (len(column.values) != 1 or column.concept == "access")
+    return is_short and column.concept is not None and column.concept not in _NO_DETAIL
+
+
+def _distinct(fields: Sequence[str], collection: Collection) -> list[str]:
+    has_year = any(it.concept == "year" and it.name in fields for it in collection.columns)
+    return [field for field in dict.fromkeys(fields) if not (field == DATE and has_year)]
+
+
+def card(shown: Shown, collection: Collection, fields: Sequence[str], asked: Sequence[str], search: Search | None, style: Style) -> Draft:
+    """Return a record's name, its values and its marker. A field that was asked for is labelled, known or not."""
+    record = shown.record
+    parts = [text for field in fields if (text := _part(record, collection, field, field in asked, style))]
+    line = name(record) + (f": {' · '.join(parts)}" if parts else "")
+    excerpt = shown.excerpt
+    if not excerpt or DESCRIPTION not in fields or fold(excerpt.text) == fold(record.title):
+        return [line, Cite(record, is_repeat=shown.is_repeat)]
+    terms = [(frozenset(map(stem, words.phrases)), 1.0) for words in search.words] if search else []
+    text = excerpt.passage.text
+    span, words = ((0, len(text)), _DESCRIPTION_WORDS) if DESCRIPTION in asked else (excerpt.span, _SNIPPET_WORDS)
+    span = trim(text, span, words, terms)
+    line += f"{'.' if parts else ':'} {quoted(text, span, excerpt.passage.parts[0])}"
+    return [line, Cite(record, 1.0, excerpt.passage, span, shown.is_repeat)]
+
+
+def _part(record: Record, collection: Collection, field: str, is_asked: bool, style: Style) -> str | None:
+    if field == DESCRIPTION:
+        return None
+    text, label = values.value(record, collection, field, style), values.label(collection, field, style)
+    if is_asked:
+        return text if text and field == STOCK else style.say("labelled", label=label, value=text or style.say("not_stated"))
+    column = values.column_named(collection, field)
+    if text is None:
+        is_priced = field == PRICE and values.column_named(collection, field) is None and any(it.meaning == "money" and not it.private for it in collection.columns)
+        return style.say("no_price") if is_priced else style.say("no_date") if field == DATE and any(it.meaning in ("date", "year") for it in collection.columns) else None
+    if column is None:
+        return None if field == STOCK and record.availability == "in" else text
+    if fold(text) in fold(f"{record.title} {record.context or ''}") and column.meaning in ("category", "text", "year"):
+        return None
+    is_plain = column.concept in _SPEAK_FOR_THEMSELVES or (column.unit and column.meaning == "quantity")
+    return text if is_plain and not column.private else style.say("labelled", label=label, value=text)

@@ -1,0 +1,240 @@
+# Everything the assistant says of its own. A phrase is one text, a list of variants, or either of those for each
+# personality; `friendly` stands in for one that is left out. `professional` uses usted.
+
+and: "y"
+or: "o"
+searching: Buscando…
+
+# Quotations
+source: "«{title}»"
+source_on_page: "«{title}» (pág. {page})"
+source_dated: "«{title}» ({date})"
+quote:
+  friendly: ["Según {source}:", "Esto dice {source}:", "En {source} se lee:"]
+  professional: ["De acuerdo con {source}:", "Según consta en {source}:"]
+  concise: "{source}:"
+quote_doubtful:
+  friendly: ["No sé si responde a tu pregunta; {source} dice:", "No lo tengo claro; lo más cercano, en {source}:"]
+  professional: "No puedo asegurar que responda a su consulta; {source} dice:"
+  concise: "Quizá, según {source}:"
+quote_differing:
+  friendly: "Depende de la fecha. Según {source}:"
+  professional: "La respuesta varía con la fecha. Según {source}:"
+  concise: "Varía. {source}:"
+quote_bare: "La fuente dice:"
+quote_bare_doubtful: "Quizá, según la fuente:"
+quote_also:
+  friendly: ["Y también:", "Además:"]
+  professional: "Asimismo:"
+  concise: "Y:"
+quote_other_source:
+  friendly: "Y en {source}:"
+  professional: "Por su parte, {source} indica:"
+  concise: "{source}:"
+code_too_long: "El código completo está en la fuente."
+
+# Documents about a topic
+posts_one:
+  friendly: ["Sí, sobre «{topic}» hay esto:", "Sobre «{topic}» encontré esto:"]
+  professional: "Sobre «{topic}» puede consultar lo siguiente:"
+  concise: "Sobre «{topic}»:"
+posts_many:
+  friendly: ["Sí, esto es lo que hay sobre «{topic}»:", "Sobre «{topic}» encontré estas lecturas:"]
+  professional: "Sobre «{topic}» puede consultar los siguientes textos:"
+  concise: "Sobre «{topic}»:"
+posts_mentioned:
+  friendly: "No hay nada dedicado a «{topic}», pero se menciona aquí:"
+  professional: "Ningún texto se dedica a «{topic}», aunque se menciona en:"
+  concise: "Solo menciones de «{topic}»:"
+
+# No answer
+unknown:
+  friendly:
+    - No encontré la respuesta en este sitio, y prefiero no inventarla. ¿Probamos con otras palabras?
+    - Eso no lo encuentro en este sitio. Si me lo preguntas de otra forma, lo vuelvo a buscar.
+  professional: No he encontrado la respuesta en este sitio. Puede formular la consulta de otro modo.
+  concise: No encontré eso en este sitio.
+unknown_topic:
+  friendly:
+    - No encontré nada sobre «{topic}» en este sitio. ¿Te ayudo con otro tema?
+    - En este sitio no encuentro nada sobre «{topic}». ¿Buscamos otra cosa?
+  professional: No he encontrado información sobre «{topic}» en este sitio. ¿Desea consultar otro tema?
+  concise: No encontré nada sobre «{topic}».
+nothing_loaded: Todavía no tengo contenido que consultar, así que no puedo responder.
+
+# Social turns, by the name of the phrases in dialogue/data/intents
+chitchat.greeting:
+  friendly: ["¡Hola! Puedo buscar por ti en este sitio. ¿Qué te gustaría saber?", "¡Buenas! Dime qué buscas y lo miro."]
+  professional: Le doy la bienvenida. ¿Qué desea consultar?
+  concise: Hola. ¿Qué quieres saber?
+chitchat.farewell:
+  friendly: ¡Hasta pronto! Aquí estaré si te surge otra duda.
+  professional: Gracias por su visita. Hasta pronto.
+  concise: Hasta pronto, y gracias.
+chitchat.identity:
+  friendly: Soy un asistente automático, no una persona. Busco en este sitio y te muestro de dónde sale cada respuesta.
+  professional: Soy un asistente automático, no una persona. Respondo con el contenido de este sitio y cito la fuente.
+  concise: Soy un asistente automático.
+chitchat.personal:
+  friendly:
+    - Soy un asistente automático, así que de eso sé poco. Lo mío es buscar en este sitio. ¿Qué te interesa?
+    - Ahí no tengo mucho que contar, porque soy un asistente automático. ¿Te busco algo en el sitio?
+  professional: Soy un asistente automático y no tengo vida ni opiniones propias. ¿Desea consultar algo del sitio?
+  concise: Soy un asistente automático; solo busco en este sitio.
+chitchat.mood:
+  friendly:
+    - Gracias por contármelo. Si hay algo de este sitio en lo que pueda ayudarte, dime.
+    - Te leo. Cuando quieras, pregúntame por lo que hay en este sitio.
+  professional: Gracias por comentarlo. Quedo a su disposición para cualquier consulta sobre este sitio.
+  concise: Entendido. ¿Qué quieres saber?
+chitchat.interest:
+  friendly: ¡Qué bien! En este sitio se habla de «{topic}». ¿Qué te gustaría saber?
+  professional: Este sitio trata el tema de «{topic}». ¿Qué desea saber?
+  concise: Hay contenido sobre «{topic}». ¿Qué quieres saber?
+chitchat.joke:
+  friendly: El humor no es mi fuerte, pero buscar se me da bien. ¿Me pones a prueba?
+  professional: El entretenimiento no está entre mis funciones, pero puedo ayudarle a consultar este sitio.
+  concise: Lo mío es buscar en este sitio.
+chitchat.rude:
+  friendly: Siento no estar a la altura. Si me dices qué buscas, lo intento.
+  professional: Lamento no haber estado a la altura. Indíqueme qué busca y lo intentaré.
+  concise: Lo siento. ¿Qué buscas?
+help.capabilities:
+  friendly: >-
+    Respondo con lo que hay en este sitio y te muestro la fuente. Hazme una pregunta o dime un tema, con tus
+    palabras. Si algo no está, te lo digo.
+  professional: >-
+    Respondo con el contenido de este sitio y cito la fuente. Puede hacer una pregunta o indicar un tema. Si la
+    información no consta, se lo diré.
+  concise: Pregunta algo o di un tema; respondo citando este sitio.
+help.confused:
+  friendly: Vamos de nuevo. Dime en pocas palabras qué quieres saber y lo busco en este sitio.
+  professional: Disculpe la confusión. Indíqueme en pocas palabras qué desea saber.
+  concise: Dime en pocas palabras qué buscas.
+feedback.positive:
+  friendly: ["¡Me alegra que te sirva! ¿Hay algo más que quieras saber?", "¡Excelente! Si necesitas algo más, aquí estoy."]
+  professional: Me alegra haberle sido útil. ¿Desea consultar algo más?
+  concise: Me alegro. ¿Algo más?
+feedback.negative:
+  friendly: Siento no haber acertado. ¿Me das algún detalle más de lo que buscas?
+  professional: Lamento que la respuesta no le haya servido. ¿Podría precisar qué busca?
+  concise: Lo siento. ¿Puedes precisar?
+off-topic.request:
+  friendly: Con eso no puedo ayudarte, porque solo conozco lo que hay en este sitio. ¿Buscamos algo en él?
+  professional: Eso queda fuera de mis funciones. Solo puedo informarle del contenido de este sitio.
+  concise: Solo respondo sobre este sitio.
+
+# Lists of records. `count` is a figure and its noun; `conditions` is empty or starts with a space.
+found:
+  friendly: ["Encontré {count}{conditions}", "Hay {count}{conditions}"]
+  professional: "He encontrado {count}{conditions}"
+  concise: "{count}{conditions}"
+counted: "Hay {count}{conditions}"
+found_more: "Aquí van más, de un total de {count}{conditions}"
+first_by_order: "Entre {count}{conditions}, esto es lo de {order}"
+first_sold_out: Como lo primero no está disponible, añado lo siguiente que sí lo está.
+ordered: ", de {order} en adelante"
+with_topic: " de «{topic}»"
+about_topic: " sobre «{topic}»"
+offer_more:
+  friendly: ["¿Te muestro más?", "¿Quieres ver más?"]
+  professional: ¿Desea ver más?
+  concise: ¿Más?
+undated_one: Queda fuera 1 sin fecha.
+undated: "Quedan fuera {count} sin fecha."
+unapplied: "No pude aplicar «{words}», porque no aparece en el catálogo."
+mended: "Entendí «{meant}» por «{typed}»."
+other_currency: "Los precios están en {currency}; no hago conversiones."
+mark_new: "✨ "
+mark_repeat: "🔄 "
+basis: "Búsqueda en el catálogo: {count}{conditions}"
+tally: "Por {label}{conditions}: {values}"
+tally_rest: ", entre otros valores"
+nothing_beyond: Con esas condiciones no hay nada que mejore lo que ya vimos, así que los ordené.
+no_more:
+  friendly: Ya te mostré todo lo que hay con esa búsqueda. ¿Probamos con otra?
+  professional: No hay más resultados para esa búsqueda. ¿Desea hacer otra?
+  concise: No hay más con esa búsqueda.
+no_such_place: "La última lista solo tiene {count}. ¿A cuál te refieres?"
+nothing_to_undo: No hay una búsqueda anterior a la que volver. ¿Qué buscamos?
+started_over: Listo, empezamos de cero. ¿Qué buscamos?
+offer_declined: De acuerdo. ¿Buscamos otra cosa?
+which_record:
+  friendly: ¿De cuál quieres saberlo? Dime su nombre y lo busco.
+  professional: ¿De cuál desea saberlo? Indíqueme su nombre.
+which_to_compare: ¿Cuáles comparo? Puede ser por su nombre o por su lugar en la lista, como «el primero y el segundo».
+no_haggling:
+  friendly: No puedo negociar ni cambiar precios; solo informo de lo que figura en el catálogo.
+be_specific:
+  friendly: "Siento no haber acertado. ¿Puedes darme algún detalle más, como {hints}?"
+  professional: "Lamento que no le sirvan. ¿Podría precisar, por ejemplo, {hints}?"
+  concise: "¿Puedes precisar {hints}?"
+hints_archive: el tipo de documento, los años o algún nombre o lugar
+hints_shop: el tipo de producto, la marca o el presupuesto
+hints_cars: la marca, el año, el tipo de vehículo o el presupuesto
+hints_blog: el tema o el año
+gone: Eso ya no figura en el catálogo. ¿Buscamos algo parecido?
+
+# No match. A catalogue that lacks something does not prove that it never existed.
+no_match: "No encontré nada{conditions} en el catálogo."
+missing: "No encontré «{words}» en el catálogo."
+not_described: Que no esté descrito aquí no significa que no exista o no haya ocurrido.
+offer_wider:
+  friendly: "Sin {dropped} hay {count}{conditions}. ¿Quieres verlo?"
+  professional: "Sin {dropped} hay {count}{conditions}. ¿Desea verlo?"
+offer_rest:
+  friendly: "Sí hay {count}{conditions}. ¿Quieres verlo?"
+  professional: "Sí hay {count}{conditions}. ¿Desea verlo?"
+that_condition: "la condición «{condition}»"
+try_other_words:
+  friendly: ¿Probamos con otras palabras?
+  professional: ¿Desea probar con otras palabras?
+
+# Conditions and fields
+not: "sin {condition}"
+below: "menos de {value}"
+at_most: "hasta {value}"
+above: "más de {value}"
+at_least: "desde {value}"
+between: "de {low} a {high}"
+before: "antes de {value}"
+after: "después de {value}"
+outside: "excepto {condition}"
+has: "con {label}"
+labelled: "{label}: {value}"
+lowest: "menor {label}"
+highest: "mayor {label}"
+oldest: fecha más antigua
+newest: fecha más reciente
+"@price": precio
+"@date": fecha
+"@size": tamaño
+"@stock": disponibilidad
+"@description": descripción
+"true": sí
+"false": "no"
+in_stock: disponible
+availability_in: disponible
+availability_low: quedan pocas unidades
+availability_out: agotado
+not_stated: no figura
+lacking: "En el catálogo no figura {what}."
+not_in_record: "En su ficha no figura nada sobre «{words}»."
+no_price: precio no indicado
+no_date: sin fecha
+compared: "Así quedan frente a frente:"
+
+# Suggestions, which the visitor sends back as they are
+suggest_document: "¿De qué trata «{title}»?"
+suggest_section: "¿Qué dice «{title}» sobre «{heading}»?"
+suggest_more: Ver más
+suggest_cheapest: ¿Cuál es el más barato?
+suggest_oldest: ¿Cuál es el más antiguo?
+suggest_details: Más detalles del primero
+suggest_compare: Compara el primero y el segundo
+suggest_value: "{value}"
+
+# The terminal
+suggestions: "Puedes seguir con:"
+terminal_welcome: Asistente automático. Escribe tu pregunta, o «salir» para terminar.
+terminal_exit: salir

@@ -1,0 +1,122 @@
+"""Word what was found in a table."""
+
+import hashlib
+
+from tertulia.answer import cards, values
+from tertulia.answer.citations import Cite, Draft
+from tertulia.answer.markdown import inert
+from tertulia.answer.quotations import teaser
+from tertulia.answer.wording import Style
+from tertulia.presets import profile
+from tertulia.query import DESCRIPTION, Search
+from tertulia.records import DOCUMENTS, Collection, Record
+from tertulia.tools.evidence import Facts, Listing, NoMatch, Shown, Tally
+from tertulia.tools.records import held
+
+
+def word_listing(listing: Listing, style: Style) -> Draft:
+    collection, search = listing.collection, listing.search
+    draft = _heading(listing, style)
+    alone = len(listing.records) == 1
+    fields = cards.card_fields(collection, search, listing.asked)
+    if alone and not listing.asked:
+        fields = list(dict.fromkeys([*fields, *cards.detail_fields(collection, [listing.records[0].record])]))
+    for place, shown in enumerate(listing.records, 1):
+        mark = style.say("mark_repeat" if shown.is_repeat else "mark_new") if listing.marks else ""
+        if collection.name == DOCUMENTS and shown.excerpt:
+            draft += teaser(shown.excerpt, style, mark, shown.is_repeat)
+            continue
+        described = [DESCRIPTION] * (alone and not listing.asked or _needs_its_words(shown, listing))
+        draft += [f"\n{'' if alone else f'{place}. '}{mark}", *cards.card(shown, collection, [*fields, *described], listing.asked, search, style)]
+    closing = [style.remark(note) for note in listing.notes]
+    if listing.undated:
+        closing.append(style.say("undated" if listing.undated > 1 else "undated_one", count=values.figure(listing.undated)))
+    if listing.has_more:
+        closing.append(style.say("offer_more"))
+    return [*draft, "\n\n" + " ".join(closing)] if closing else draft
+
+
+def _heading(listing: Listing, style: Style) -> Draft:
+    collection, search = listing.collection, listing.search
+    said = {"count": _counted(listing.total, collection), "conditions": values.conditions(search, collection, style)}
+    order = values.order_name(search.order, collection, style) if search.order else None
+    if listing.kind == "count":
+        return [style.say("counted", **said), _basis(search, collection, style.say("basis", **said), listing.total), ":\n"]
+    if listing.kind == "first" and listing.total > 1:
+        return [style.say("first_by_order", order=order, **said) + ":\n"]
+    heading = style.say("found_more" if listing.kind == "more" else "found", **said)
+    return [heading + (style.say("ordered", order=order) if order and listing.total > 1 else "") + ":\n"]
+
+
+def _needs_its_words(shown: Shown, listing: Listing) -> bool:
+    """Whether the title leaves it unclear what the record is, or why it was found."""
+    if listing.collection.preset == "archive":
+        return True
+    words = [it for it in listing.search.words if not it.negated]
+    return shown.excerpt is not None and held(f"{shown.record.title} {shown.excerpt.text}", words) > held(shown.record.title, words)
+
+
+def word_facts(facts: Facts, style: Style) -> Draft:
+    collection = facts.collection
+    records = [shown.record for shown in facts.records]
+    fields = facts.asked or cards.detail_fields(collection, records)
+    if facts.asked == [DESCRIPTION] or not (facts.asked or facts.as_table):
+        fields = [*cards.detail_fields(collection, records), DESCRIPTION]
+    draft: Draft = [" ".join(style.remark(note) for note in facts.notes) + "\n\n"] if facts.notes else []
+    if facts.as_table:
+        return [*draft, style.say("compared"), *_table(records, collection, fields, style)]
+    for shown in facts.records:
+        draft += ["\n- " * (len(records) > 1), *cards.card(shown, collection, fields, facts.asked, None, style)]
+    return draft
+
+
+def _table(records: list[Record], collection: Collection, fields: list[str], style: Style) -> Draft:
+    def escaped(text: str) -> str:
+        return text.replace("|", "\\|")
+
+    draft: Draft = ["\n\n| "]
+    for record in records:
+        draft += [f" | {escaped(cards.name(record))}", Cite(record)]
+    draft.append(" |\n|" + " --- |" * (len(records) + 1))
+    for field in fields:
+        row = [values.value(record, collection, field, style) for record in records]
+        if any(row):
+            cells = [values.label(collection, field, style).capitalize(), *(it or style.say("not_stated") for it in row)]
+            draft.append(f"\n| {' | '.join(map(escaped, cells))} |")
+    return draft
+
+
+def word_no_match(failure: NoMatch, style: Style) -> Draft:
+    collection, search, wider = failure.collection, failure.search, failure.wider
+    if failure.missing:
+        sentences = [style.say("missing", words=inert(" ".join(failure.missing)))]
+    else:
+        sentences = [style.say("no_match", conditions=values.conditions(search, collection, style))]
+    if collection.preset == "archive":
+        sentences.append(style.say("not_described"))
+    if wider is None:
+        return [" ".join([*sentences, style.say("try_other_words")])]
+    said = {"count": _counted(failure.wider_total, collection), "conditions": values.conditions(wider, collection, style)}
+    dropped = [values.condition(it, collection, style) for it in search.conditions if it not in wider.conditions]
+    if dropped:
+        said |= {"dropped": style.say("that_condition", condition=dropped[0]), "conditions": ""}
+    return [" ".join([*sentences, style.say("offer_wider" if dropped else "offer_rest", **said)])]
+
+
+def word_tally(tally: Tally, style: Style) -> Draft:
+    counts = ", ".join(f"{inert(value)} ({values.figure(count)})" for value, count in tally.counts.items())
+    conditions = values.conditions(tally.search, tally.collection, style)
+    text = style.say("tally", label=inert(tally.column.label), conditions=conditions, values=counts)
+    title = style.say("basis", count=tally.column.label, conditions=conditions)
+    basis = _basis(tally.search, tally.collection, title, sum(tally.counts.values()))
+    basis.record.fields = dict(tally.counts)
+    return [text + ("" if tally.is_complete else style.say("tally_rest")) + ".", basis]
+
+
+def _counted(total: int, collection: Collection) -> str:
+    return f"{values.figure(total)} {profile(collection.preset).noun[total != 1]}"
+
+
+def _basis(search: Search, collection: Collection, title: str, total: int) -> Cite:
+    digest = hashlib.blake2b(f"{title}\n{search.model_dump_json()}".encode(), digest_size=10).hexdigest()
+    return Cite(Record(digest, title.replace("\\", ""), collection.name, fields={"total": total}), is_computed=True)

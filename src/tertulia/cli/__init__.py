@@ -1,0 +1,48 @@
+"""The `tertulia` command. Each command imports what it needs when it runs, which keeps `--help` quick."""
+
+import io
+import logging
+import sys
+
+import typer
+
+from tertulia.cli.ask import ask
+from tertulia.cli.chat import chat
+from tertulia.cli.index import index
+from tertulia.cli.init import init
+from tertulia.cli.inspect import inspect
+from tertulia.errors import TertuliaError
+
+app = typer.Typer(
+    help="An assistant that answers in Spanish from your own content, and cites it.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for command in (ask, chat, index, inspect, init):
+    app.command()(command)
+
+
+class _Log(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        from tertulia.cli.terminal import printable
+
+        prefix = "Warning: " if record.levelno >= logging.WARNING else ""
+        print(printable(prefix + record.getMessage()), file=sys.stderr)
+
+
+def main() -> None:
+    """Run a command. An error of ours is one line on standard error, and exit status 1."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    logger = logging.getLogger("tertulia")
+    logger.handlers = [_Log()]
+    logger.setLevel(logging.INFO)
+    try:
+        app()
+    except TertuliaError as error:
+        from tertulia.cli.terminal import printable
+
+        sys.exit(printable(f"Error: {error}"))

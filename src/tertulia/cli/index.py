@@ -1,0 +1,30 @@
+"""`tertulia index`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from tertulia.cli.options import ContentPath, Database
+
+
+def index(
+    path: ContentPath,
+    force: Annotated[
+        bool, typer.Option("--force", help="Accept a table that is unreadable or has lost over half its rows.")
+    ] = False,
+    db: Database = None,
+) -> None:
+    """Read what changed, and embed it."""
+    from tertulia.cli.terminal import ProgressLine
+    from tertulia.resources import Resources
+
+    with closing(Resources(path, db, ProgressLine())) as resources:
+        report = resources.open(force=force)
+        resources.warm_up()
+        with resources.store.index() as current:
+            rows = sum(collection.size for collection in current.collections().values())
+            print(
+                f"Files read: {len(report.read):,}. Removed: {len(report.removed):,}. "
+                f"Documents: {current.contents.documents:,}. Table records: {rows:,}."
+            )

@@ -1,0 +1,56 @@
+"""Replies and progress in a terminal."""
+
+import re
+import sys
+import threading
+import time
+
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.text import Text
+
+from tertulia.answer.wording import Style
+from tertulia.reply import Reply
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_QUIET_SECONDS = 0.5
+
+
+def printable(text: str) -> str:
+    """Drop what a terminal would obey rather than show. File names and content are other people's text."""
+    return _CONTROL.sub("", text)
+
+
+def show(reply: Reply) -> None:
+    """Print a reply with its sources and suggestions."""
+    console = Console(highlight=False)
+    console.print(Markdown(reply.response, hyperlinks=False) if console.is_terminal else Text(reply.response), soft_wrap=not console.is_terminal)
+    if reply.sources:
+        console.print()
+    for source in reply.sources:
+        line = " · ".join(filter(None, [f"[{source.index}] {source.title}", source.date, source.url]))
+        console.print(Text(printable(line), "dim"), soft_wrap=True)
+    if reply.suggestions:
+        lines = [f"\n{Style().say('suggestions')}", *(f"  {suggestion}" for suggestion in reply.suggestions)]
+        console.print(Text(printable("\n".join(lines)), "dim italic"), soft_wrap=True)
+
+
+class ProgressLine:
+    """Shows work that lasts on standard error: redrawn in place where it can be, else a line at each fifth."""
+
+    def __init__(self) -> None:
+        self._began: dict[str, float] = {}
+        self._shown: dict[str, int] = {}
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        # Background work must not draw over the line that someone is typing.
+        redraws = sys.stderr.isatty() and threading.current_thread() is threading.main_thread()
+        is_long = time.monotonic() - self._began.setdefault(task, time.monotonic()) > _QUIET_SECONDS
+        percent = 100 * done // total
+        step = percent if redraws else percent // 20
+        if (is_long and done < total and step != self._shown.get(task)) or (done >= total and task in self._shown):
+            self._shown[task] = step
+            print(f"{task}: {percent}%", end="\r" if redraws and done < total else "\n", file=sys.stderr, flush=True)
+        if done >= total:
+            del self._began[task]
+            self._shown.pop(task, None)

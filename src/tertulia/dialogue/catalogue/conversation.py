@@ -1,0 +1,178 @@
+"""Decide what a message to a collection asks for."""
+
+import re
+from dataclasses import replace
+
+from tertulia.answer.wording import Style
+from tertulia.datafiles import load_data
+from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.dialogue.catalogue.looking import compare, facts, other_variant, pointed_at
+from tertulia.dialogue.catalogue.reading import read_edit
+from tertulia.dialogue.catalogue.results import Asking, failure, results
+from tertulia.dialogue.catalogue.revising import revise
+from tertulia.dialogue.message import aligned_fold
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.state import State
+from tertulia.query import Search
+from tertulia.records import DOCUMENTS, Collection
+from tertulia.search.records import Finder
+from tertulia.search.vocabulary import Vocabulary
+from tertulia.tools.evidence import Remark
+from tertulia.tools.records import tally
+
+_DATA = load_data("dialogue", "edits")
+_DEFINITE = re.compile(r"^(?:y |me interesa |me gusta |quiero )?(?:.* )?(?:el|la|del|al|ese|esa) (?!mas|menos|que)")
+
+
+def read_against(turn: Turn, collection: Collection) -> Asking:
+    vocabulary = Vocabulary(collection, turn.library)
+    state = turn.state
+    is_current = (state.search.collection if state.search else DOCUMENTS) == collection.name
+    search = state.search if is_current else None
+    edit = read_edit(turn.message, vocabulary, search, listed=len(state.listed) * is_current, staff=turn.request.is_staff)
+    if "new_subject" in turn.message.courtesies:
+        edit.cues = (edit.cues | {"afresh"}) - {"refine", "checks"}
+    return Asking(turn, vocabulary, edit, Finder(turn.library))
+
+
+def answer_to_offer(turn: Turn) -> Move | None:
+    """Take a bare yes or no as the answer to what was just offered."""
+    offer, search = turn.state.offer, turn.state.search
+    said = aligned_fold(turn.message.text).strip("¿?¡ ")
+    name = offer.collection if isinstance(offer, Search) else search.collection if search else None
+    if not offer or not name or len(said) > 60:
+        return None
+    asking = Asking(turn, Vocabulary(turn.library.collection(name), turn.library), Edit(), Finder(turn.library))
+    if re.match(_DATA["yes"], said) and not ("thanks" in turn.message.courtesies and not said.startswith("si")):
+        return results(asking, offer) if isinstance(offer, Search) else results(asking, search, more=True) if search else None
+    if said.startswith(("n", "mejor")) and re.match(_DATA["no"], said):
+        return replace(asking.remark("offer_declined", "social"), intent="feedback")
+    return None
+
+
+def respond(asking: Asking) -> Move | None:
+    """Return the collection's answer, or None if the message asks nothing of it."""
+    return _about_the_search(asking) or _about_records(asking) or _search(asking)
+
+
+def _about_the_search(asking: Asking) -> Move | None:
+    """Answer a message that goes back, starts over, complains or thanks, and brings no edit of its own."""
+    edit, state = asking.edit, asking.state
+    if "haggle" in edit.acts:
+        return asking.remark("no_haggling", "declined")
+    if "undo" in edit.acts:
+        if asking.turn.state.failed and state.search:
+            return results(asking, state.search)
+        if not state.earlier:
+            return asking.remark("nothing_to_undo")
+        move = results(asking, state.earlier[-1])
+        return replace(move, state=move.state.but(earlier=state.earlier[:-1]))
+    if edit.searches or edit.asks or edit.positions or edit.missing or edit.acts & {"more", "count", "compare"}:
+        return None
+    if "reset" in edit.acts:
+        return asking.remark("started_over", "social", State(seen=state.seen))
+    if "complaint" in edit.acts and state.search:
+        move = asking.remark("be_specific", hints=Style().say(f"hints_{asking.collection.preset}"))
+        return replace(move, intent="feedback", follow_up="unsatisfied")
+    if "satisfied" in edit.acts and state.search:
+        return replace(asking.remark("feedback.positive", "social"), intent="feedback", follow_up="satisfied")
+    return None
+
+
+def _about_records(asking: Asking) -> Move | None:
+    edit, state = asking.edit, asking.state
+    if (pointed := pointed_at(asking)) is None:
+        return asking.remark("no_such_place", count=str(len(state.listed)))
+    if "compare" in edit.acts and not edit.order and (state.listed or len(edit.words) > 1):
+        return compare(asking, pointed)
+    is_relative = bool(edit.sames or edit.others or edit.beyond or "more" in edit.acts)
+    if pointed and not is_relative and not edit.order:
+        return facts(asking, pointed)
+    if is_relative or not asking.in_view or edit.order or edit.acts & {"count", "title", "of_those"}:
+        return None
+    if move := other_variant(asking):
+        return move
+    if _names_one_in_view(asking) and (found := asking.finder.find(Search(collection=asking.collection.name, words=tuple(edit.words), bounds=tuple(edit.bounds)), 2, state.listed)) and len(found) == 1:
+        return facts(replace(asking, edit=replace(edit, words=[], bounds=[])), found)
+    is_one = state.selected is not None or "pointer" in edit.acts
+    new_kind = any(it.leads for it in edit.words) or ("afresh" in edit.cues and bool(edit.words or edit.missing) and "checks" not in edit.cues)
+    if is_one and ("checks" in edit.cues or ("pointer" in edit.acts and not edit.narrows)) and not new_kind and not edit.dropped:
+        return facts(asking, asking.in_view[:1] if state.selected or "pointer" in edit.acts and len(asking.in_view) == 1 else asking.in_view)
+    if edit.asks and not edit.narrows and not (edit.missing and "checks" not in edit.cues) and not _asks_for_values(asking):
+        return facts(asking, asking.turn.library.index.records(state.compared) or asking.in_view)
+    return None
+
+
+def _names_one_in_view(asking: Asking) -> bool:
+    """Whether "el rojo" or "la de 2019" may pick from the list."""
+    edit = asking.edit
+    is_exact = all(it.low is not None and it.high is not None for it in edit.bounds)
+    picks = bool(edit.words or edit.bounds) and is_exact and not any(it.negated for it in edit.words) and not edit.missing
+    return picks and len(asking.listed) > 1 and _DEFINITE.match(asking.turn.message.bare) is not None and edit.asks
+
+
+def _asks_for_values(asking: Asking) -> bool:
+    """Whether it asks "¿qué marcas tienen?", rather than for the brand of what is in view."""
+    columns = [it for it in asking.vocabulary.columns if it.name in asking.edit.asked[:1] and it.values]
+    return bool(columns) and re.search(r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b", asking.turn.message.bare) is not None
+
+
+def _search(asking: Asking) -> Move | None:
+    edit, state, finder, name = asking.edit, asking.state, asking.finder, asking.collection.name
+    if not edit.asked and asking.turn.state.pending and edit.words:
+        edit.asked = asking.turn.state.pending
+    if not (edit.searches or edit.missing):
+        return _without_conditions(asking)
+    shown = pointed_at(asking) or asking.in_view
+    search = revise(state.search, edit, name, shown, finder)
+    if failed := asking.turn.state.failed:
+        # The visitor may be mending the search that failed, or may have given it up.
+        mended = revise(failed, edit, name, shown, finder) if failed.collection == name else search
+        search = mended if finder.count(mended) or not state.search or not finder.count(search) else search
+    if edit.missing:
+        stands_alone = "refine" not in edit.cues and "checks" not in edit.cues
+        return failure(asking, revise(None, edit, name, shown, finder) if stands_alone and asking.collection.preset != "cars" else search)
+    if _asks_for_values(asking):
+        return _values(asking, search)
+    if edit.beyond and not finder.count(search):
+        return _nothing_beyond(asking, search)
+    if edit.picks_one and not edit.narrows and state.compared:
+        return facts(replace(asking, edit=replace(edit, asked=[edit.order.field] if edit.order else [])), finder.find(search, 1, state.compared))
+    return results(asking, search, more="more" in edit.acts and (search == state.search or bool(edit.sames)))
+
+
+def _without_conditions(asking: Asking) -> Move | None:
+    edit, state = asking.edit, asking.state
+    everything = Search(collection=asking.collection.name)
+    if _asks_for_values(asking):
+        return _values(asking, state.search or everything)
+    if "more" in edit.acts and state.search:
+        return results(asking, state.search, more=True)
+    if "count" in edit.acts and (edit.names_records or not edit.unapplied):
+        is_of_all = "of_all" in edit.acts and edit.names_records
+        return results(asking, everything if is_of_all else state.search or everything)
+    if edit.asks and not edit.unapplied and not edit.names_records:
+        return asking.remark("which_record", state=state.but(pending=edit.asked)) if edit.asked else None
+    if edit.unapplied and state.search and edit.cues & {"refine", "checks"}:
+        return asking.move(Remark("unapplied", {"words": ", ".join(edit.unapplied)}), state, "declined", doubtful=True)
+    return results(asking, state.search if state.search and "afresh" not in edit.cues else everything) if edit.names_records else None
+
+
+def _values(asking: Asking, search: Search) -> Move:
+    column = next(it for it in asking.vocabulary.columns if it.name == asking.edit.asked[0])
+    search = search.without(*(it for it in search.words if it.slot == column.name))
+    found = tally(search, column, asking.finder)
+    if not found.counts:
+        return asking.move(Remark("lacking", {"what": column.label}), asking.state, "declined")
+    suggestions = [Remark("suggest_value", {"value": value}) for value in list(found.counts)[:3]]
+    return asking.move(found, asking.state.but(search=search), suggestions=suggestions)
+
+
+def _nothing_beyond(asking: Asking, search: Search) -> Move:
+    """What was shown already included the cheapest. List by that order, and say so."""
+    order = asking.edit.beyond
+    assert order
+    wider = search.without(*(it for it in search.bounds if it.field == order.field and it.strict)).but(order=order)
+    if asking.state.selected or not asking.finder.count(wider):
+        return failure(asking, search)
+    return results(asking, wider, notes=[Remark("nothing_beyond")])

@@ -1,0 +1,200 @@
+"""Turn a run of words into a condition, by the collection's own values and vocabulary."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from tertulia.query import Words
+from tertulia.search.vocabulary import Cell, Vocabulary, is_subject
+from tertulia.spanish.inflection import singular
+from tertulia.spanish.synonyms import LONGEST_PHRASE
+from tertulia.store.rows import Word
+
+_LEADS = 0.3
+"""The share of the titles with a word that must begin with it, for it to name a kind of thing."""
+_FULL_COLUMN = 0.9
+_NEARLY_ALL = 0.9
+_MOST_PHRASES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Matched:
+    """What the first `length` words of a run stand for. With no condition, they are true of every record."""
+
+    length: int
+    condition: Words | None
+    mended: str | None = None
+
+
+class Matcher:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._size = vocabulary.collection.size
+
+    def exact(self, run: Sequence[str]) -> Matched | None:
+        """Match the words as they are, or by the owner's synonyms. The longest match wins."""
+        found = [self._value(run), self._phrase(run), self._by_synonym(run, owners=True), self._word(run[0])]
+        best = max(filter(None, found), key=lambda it: it.length, default=None)
+        common = self._by_synonym(run, owners=False)
+        if not best or not common or not common.condition:
+            return best or common
+        if common.length > best.length or (best.condition and self._is_slight(best.condition) and not self._is_slight(common.condition)):
+            return common
+        return best
+
+    def loose(self, word: str) -> Matched | None:
+        """Match a word that the collection lacks to one of its family, or to the word that it is a slip for."""
+        if kin := self._vocabulary.kin(word):
+            return self._from_words(word, kin)
+        if mended := self._vocabulary.mended(word):
+            found = self._value([mended[0].word]) or self._from_words(mended[0].word, mended)
+            return Matched(1, found.condition, mended[0].word)
+        return None
+
+    def _is_slight(self, condition: Words) -> bool:
+        """Whether the collection has the word only in passing: "manual" in one description is no gearbox."""
+        if condition.cells or not self._vocabulary.profile.tiers:
+            return not condition.cells
+        words = filter(None, map(self._vocabulary.word, condition.phrases))
+        return " " not in "".join(condition.phrases) and not any(it.in_title or it.in_label for it in words)
+
+    def _value(self, run: Sequence[str]) -> Matched | None:
+        """Match whole values of a category column, or several words of one: "driver cars"."""
+        forms = [{it.word for it in self._vocabulary.forms(word)} | {word} for word in run[:6]]
+        best: list[Cell] = []
+        best_rank = (0, False, False, 0)
+        by_column: dict[str, list[Cell]] = {}
+        held = {(it.column.name, it.value): it for key in sorted(forms[0]) for it in self._vocabulary.cells_with(key)}
+        for (name, _), cell in held.items():
+            by_column.setdefault(name, []).append(cell)
+        for cells in by_column.values():
+            lengths = [_covered(forms, cell) for cell in cells]
+            longest = [cell for cell, length in zip(cells, lengths, strict=True) if length == max(lengths)]
+            is_whole = any(_is_whole(forms[: max(lengths)], cell) for cell in longest)
+            rank = (max(lengths), is_whole, not is_subject(cells[0].column), sum(cell.count for cell in longest))
+            if rank > best_rank:
+                best, best_rank = longest, rank
+        length, is_whole, is_attribute, count = best_rank
+        if not best:
+            return None
+        if is_attribute and not is_whole and not self._is_mostly_here(forms[:length], count):
+            return None
+        if not is_attribute:
+            return self._subject(run, forms, best, length) if is_whole else None
+        return Matched(length, self._attribute(run[:length], forms[:length], best, by_column))
+
+    def _is_mostly_here(self, forms: Sequence[set[str]], count: int) -> bool:
+        """Part of a value is taken for it only if the collection seldom uses those words otherwise."""
+        uses = [sum(word.anywhere for word in map(self._vocabulary.word, keys) if word) for keys in forms]
+        return count >= 0.6 * min(uses) and not (len(forms) == 1 and next(iter(forms[0])).isdigit())
+
+    def _attribute(self, run: Sequence[str], forms: Sequence[set[str]], cells: list[Cell], by_column: dict[str, list[Cell]]) -> Words | None:
+        column = cells[0].column
+        whole = [cell for cell in cells if _is_whole(forms, cell)]
+        # "Financiación" is not "Sin financiación", and "Lima" is not "Los Olivos de Lima".
+        cells = [cell for cell in cells if cell.keys[0] not in ("sin", "no") or cell in whole] or cells
+        if whole and column.concept in ("city", "district", "region", "size", "brand", "dealer", "level"):
+            cells = whole
+        if sum(cell.count for cell in cells) >= self._size and len(column.values) == 1:
+            return None
+        twins = [it for others in by_column.values() for it in others if it.column is not column and it.column.concept == column.concept and column.concept and _is_whole(forms, it)]
+        has_gaps = sum(column.values.values()) < _FULL_COLUMN * self._size
+        text = (whole or cells)[0].value if whole or len(cells) == 1 else " ".join(run)
+        return Words(
+            text=text,
+            phrases=_phrases(forms) if has_gaps else (),
+            cells=tuple((cell.column.name, cell.value) for cell in [*cells, *twins]),
+            slot=column.name,
+        )
+
+    def _subject(self, run: Sequence[str], forms: Sequence[set[str]], cells: list[Cell], length: int) -> Matched:
+        """A subject is looked for in the text too, since not every record is classified with care."""
+        whole = [cell for cell in cells if _is_whole(forms[:length], cell)]
+        column = whole[0].column
+        first = [word for word in map(self._vocabulary.word, sorted(forms[0])) if word]
+        if sum(cell.count for cell in whole) >= self._size > 5:
+            return Matched(length, None)
+        is_kind = column.meaning == "category" and self._vocabulary.profile.tiers
+        leads = is_kind and (column.concept is not None or _leads(first))
+        if length > 1 and self._vocabulary.profile.tiers and _leads(first):
+            # "Tijera podar" may be a category of its own, and still "tijera" is the kind of thing.
+            return self._from_words(run[0], first)
+        return Matched(length, Words(text=" ".join(run[:length]), phrases=_phrases(forms[:length]), cells=tuple((column.name, cell.value) for cell in whole), leads=leads or _leads(first)))
+
+    def _phrase(self, run: Sequence[str]) -> Matched | None:
+        """Match a figure with its word ("tomo 168", "2 manos"), or two words that the collection writes as one."""
+        if len(run) < 2:
+            return None
+        first, second = run[:2]
+        spelt = [{it.word for it in [*self._vocabulary.forms(word), *(self._vocabulary.kin(word) if word.isdigit() else [])]} | {word} for word in (first, second)]
+        held = []
+        if first.isdigit() != second.isdigit() or min(len(first), len(second)) <= 2:
+            held = [phrase for phrase in _phrases(spelt) if self._vocabulary.has_phrase(phrase)]
+        if self._vocabulary.word(first + second) and not (first + second).isdigit():
+            held.append(first + second)
+        if not held or (second.isdigit() and len(run) > 2 and self._phrase(run[1:]) and _leads(self._vocabulary.forms(first))):
+            return None
+        # Another figure for the same word replaces this one: "tomo 168", then "tomo 170".
+        noun = first if second.isdigit() else second if first.isdigit() else None
+        return Matched(2, Words(text=f"{first} {second}", phrases=tuple(held), slot=noun and f"#{singular(noun)}"))
+
+    def _by_synonym(self, run: Sequence[str], *, owners: bool) -> Matched | None:
+        for length in range(min(LONGEST_PHRASE, len(run)), 0, -1):
+            found = [self._whole(other) for other in self._vocabulary.synonyms(run[:length], owners=owners)]
+            if owners and any(found):
+                found.append(self._whole(run[:length]))
+            if conditions := [it for it in found if it]:
+                solid = [it for it in conditions if not self._is_slight(it)]
+                return Matched(length, merge(conditions if owners else solid or conditions))
+        return None
+
+    def _whole(self, phrase: Sequence[str]) -> Words | None:
+        found = self._value(phrase) or (self._word(phrase[0]) if len(phrase) == 1 else None)
+        if found and found.length == len(phrase):
+            return found.condition
+        text = " ".join(phrase)
+        return Words(text=text, phrases=(text,)) if len(phrase) > 1 and self._vocabulary.has_phrase(text) else None
+
+    def _word(self, word: str) -> Matched | None:
+        forms = self._vocabulary.forms(word)
+        spellings = self._vocabulary.spellings(word) if not word.isalpha() else []
+        if spellings:
+            return Matched(1, Words(text=word, phrases=(*(it.word for it in forms), *spellings)))
+        return self._from_words(word, forms) if forms else None
+
+    def _from_words(self, text: str, forms: Sequence[Word]) -> Matched:
+        if max(it.anywhere for it in forms) >= _NEARLY_ALL * self._size > 10 and not any(it.in_lead for it in forms):
+            return Matched(1, None)
+        leads = _leads(forms) and self._vocabulary.profile.tiers
+        return Matched(1, Words(text=text, phrases=tuple(dict.fromkeys(it.word for it in forms)), leads=leads))
+
+
+def merge(conditions: Sequence[Words]) -> Words:
+    """Return a condition that holds when any of these does."""
+    return conditions[0].model_copy(
+        update={
+            "text": " / ".join(dict.fromkeys(it.text for it in conditions)),
+            "phrases": tuple(dict.fromkeys(phrase for it in conditions for phrase in it.phrases)),
+            "cells": tuple(dict.fromkeys(cell for it in conditions for cell in it.cells)),
+            "leads": all(it.leads for it in conditions),
+        }
+    )
+
+
+def _leads(forms: Sequence[Word]) -> bool:
+    return sum(it.in_lead for it in forms) >= _LEADS * sum(it.in_title for it in forms) > 0
+
+
+def _covered(forms: Sequence[set[str]], cell: Cell) -> int:
+    """Return how many of the first words are in the value."""
+    keys = {*cell.keys, "".join(cell.keys)}
+    return next((at for at, spellings in enumerate(forms) if not spellings & keys), len(forms))
+
+
+def _is_whole(forms: Sequence[set[str]], cell: Cell) -> bool:
+    said = set().union(*forms)
+    return said >= set(cell.keys) or "".join(cell.keys) in said
+
+
+def _phrases(forms: Sequence[set[str]]) -> tuple[str, ...]:
+    return tuple(" ".join(keys) for keys, _ in zip(product(*map(sorted, forms)), range(_MOST_PHRASES), strict=False))

@@ -1,0 +1,170 @@
+"""A message to an edit. The most specific patterns read first, and each consumes what it reads."""
+
+import re
+
+from tertulia.datafiles import load_data
+from tertulia.dialogue.catalogue.bounds import BoundReader
+from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
+from tertulia.dialogue.catalogue.mentions import MentionReader
+from tertulia.dialogue.catalogue.ordering import read_order
+from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
+from tertulia.dialogue.message import Message
+from tertulia.query import STOCK, Bound, Search, Words
+from tertulia.search.vocabulary import Vocabulary, keys_of
+from tertulia.spanish.quantities import CARDINALS, write_figures
+from tertulia.spanish.words import STOP_WORDS, WORD, word_key
+from tertulia.store.rows import Match, Selection
+
+_DATA = load_data("dialogue", "edits")
+_ORDINAL = rf"({'|'.join(_DATA['ordinals'])})(?:[oa])?"
+_BRAND = "brand"
+
+
+def read_edit(message: Message, vocabulary: Vocabulary, search: Search | None, *, listed: int, staff: bool) -> Edit:
+    """Return what `message` asks, given the search in force and how many records the last list had."""
+    return _Reader(message, vocabulary, search, listed, staff).read()
+
+
+class _Reader:
+    def __init__(self, message: Message, vocabulary: Vocabulary, search: Search | None, listed: int, staff: bool) -> None:
+        self._vocabulary = vocabulary
+        self._search = search
+        self._listed = listed
+        self._fields = Fields(vocabulary, staff)
+        typed = {word_key(word): word for word in WORD.findall(message.core)}
+        self._mentions = MentionReader(vocabulary, self._fields, typed, staff)
+        self._edit = Edit()
+        text = self._take_title(message, " ".join(message.folded.replace("¿", " ").replace("¡", " ").split()))
+        self._scanner = Scanner(write_figures(text))
+
+    def read(self) -> Edit:
+        scanner, edit = self._scanner, self._edit
+        edit.cues = {name for name, pattern in _DATA["cues"].items() if scanner.has(pattern)}
+        counts = self._read_acts()
+        self._read_changes_of_mind()
+        read_order(scanner, self._fields, self._vocabulary, edit)
+        self._read_positions()
+        BoundReader(scanner, self._fields, self._vocabulary, self._search).read(edit)
+        self._read_questions(counts)
+        if scanner.take(_DATA["more"]):
+            edit.acts.add("more")
+        scanner.take(_DATA["asides"])
+        if edit.positions or "pointer" in edit.acts:
+            edit.cues |= {"checks"} if scanner.has(_DATA["cues"]["checks"]) else set()
+        self._mentions.read(scanner.text, edit)
+        if counts and not (edit.asks and self._names_a_field(counts)):
+            edit.acts.add("count")
+        edit.asked = list(dict.fromkeys(edit.asked))
+        return edit
+
+    def _take_title(self, message: Message, text: str) -> str:
+        """Take a title that would be misread as an amount, an order or small talk: "Cien años de soledad"."""
+        spans = [it.span() for it in WORD.finditer(text)]
+        index, name = self._vocabulary.library.index, self._vocabulary.collection.name
+        quoted = re.search(r"[«\"“]([^«»\"“”]{3,200})[»\"”]", text)
+        for start, end in [quoted.span(1)] if quoted else _risky_runs(text, spans):
+            phrase = " ".join(keys_of(text[start:end]))
+            if phrase and index.exists(Selection(name, (Match((phrase,), ("title",)),))):
+                self._edit.words.append(Words(text=message.as_typed(text[start:end]), phrases=(phrase,)))
+                self._edit.acts.add("title")
+                return text[:start] + TAKEN + text[end:]
+        return text
+
+    def _read_acts(self) -> list[str]:
+        """Return the word after each "cuántos", which only later shows whether records are to be counted."""
+        for name, pattern in _DATA["acts"].items():
+            if name != "count" and self._scanner.take(pattern):
+                self._edit.acts.add(name)
+        following = self._scanner.find(rf"(?:{_DATA['acts']['count']})(?: (\w+))?")
+        return [found[1] or "" for found in following if found[0].split()[0] != "cuanto"]
+
+    def _names_a_field(self, counted: list[str]) -> bool:
+        """"Cuántos km" asks for a field. "Cuántos toyota" counts."""
+        return any(self._fields.named(word) or self._fields.concept_named(word) or word in ("quedan", "unidades") for word in counted) or STOCK in self._edit.asked
+
+    def _read_changes_of_mind(self) -> None:
+        scanner, edit = self._scanner, self._edit
+        for found in scanner.find(_DATA["drop"]):
+            meant = next(filter(None, found.groups()))
+            if dropped := self._dropped(meant, found[0].startswith(("quit", "saca", "elimina", "borra"))):
+                edit.dropped += dropped
+                scanner.consume(*found.span())
+        for found in scanner.find(_DATA["other"]):
+            if field := self._slot(found[2]):
+                (edit.dropped if found[1] else edit.others).append(field)
+                scanner.consume(*found.span())
+        for found in scanner.find(_DATA["same"]):
+            if (field := self._slot(found[1])) and ("mism" in found[0] or not scanner.has(r"^(?:y )?(?:que|cual|cuant\w+|donde|como)(?! (?:mas|otr))")):
+                edit.sames.append(field)
+                scanner.consume(*found.span())
+
+    def _slot(self, word: str) -> str | None:
+        """A list of cars with no column for the make still has one: the first word of each title."""
+        is_make = self._fields.concept_named(word) == _BRAND and self._vocabulary.collection.preset == "cars"
+        return self._fields.named(word) or ("@lead" if is_make else None)
+
+    def _dropped(self, meant: str, may_exclude: bool) -> list[str | Words]:
+        """Return the fields and conditions that `meant` names. To "remove" what is no condition is to exclude it."""
+        named = [field for word in keys_of(meant) if (field := self._slot(word))]
+        said = Edit()
+        self._mentions.read(meant, said)
+        held = self._search.words if self._search else ()
+        dropped = [it for it in said.words if any(it.overlaps(other) for other in held)]
+        if may_exclude and not dropped and not named and said.words:
+            self._edit.words += [it.model_copy(update={"negated": True}) for it in said.words]
+            return [TAKEN]
+        return [*named, *dropped]
+
+    def _read_positions(self) -> None:
+        scanner, edit = self._scanner, self._edit
+        for found in scanner.find(r"(?:los|las) (?:([2-5]) (primer|ultim)[oa]s|(primer|ultim)[oa]s ([2-5])|(2))(?! ?\w*\d)" if self._listed else "$^"):
+            count, sign = int(found[1] or found[4] or 2), -1 if "ultim" in found[0] else 1
+            if not found[5] or "compare" in edit.acts:
+                edit.positions += sorted(sign * place for place in range(1, count + 1))
+                scanner.consume(*found.span())
+        by_number = r"(?:numero |opcion |nro |#|n° ?)?([1-9])(?:ro|do|er|to|ra|da|º|°)?(?![.,]\d)"
+        for found in scanner.find(rf"(?:(?:el|la|del|al|lo) (?:{_ORDINAL}|{by_number})|(?:y|con|o|vs|opcion|numero) (?:{_ORDINAL}|([1-5])(?= *(?:$|[?,.]))))" if self._listed else "$^"):
+            following = scanner.starting_at(found.end(), r"(?:de )?(\w+)")
+            if following and self._takes_the_ordinal(following[1], bool(found[2] or found[4])):
+                continue
+            if found[4] and not edit.positions and not found[0].startswith(("opcion", "numero")):
+                continue
+            edit.positions.append(int(found[2] or found[4] or _DATA["ordinals"][found[1] or found[3]]))
+            scanner.consume(*found.span())
+        if self._listed and not edit.positions and scanner.take(_DATA["pointer"]):
+            edit.acts.add("pointer")
+
+    def _takes_the_ordinal(self, word: str, is_figure: bool) -> bool:
+        """"El segundo piso", "la segunda guerra" and "el 3 de mayo" are no places in a list."""
+        if word in STOP_WORDS or self._vocabulary.is_generic(word):
+            return False
+        is_known = word in ("mano", "piso", "mitad", "guerra") or (is_figure and word not in ("cuesta", "sale", "vale", "trae", "viene"))
+        return is_known
+
+    def _read_questions(self, counts: list[str]) -> None:
+        scanner, edit = self._scanner, self._edit
+        if scanner.take(_DATA["sold_out"]):
+            edit.bounds.append(Bound(field=STOCK, negated=not scanner.has("no|sin|ni")))
+        for name, concept in CONCEPTS.items():
+            if "asks" in concept and not (name == "stock" and counts and not self._listed) and scanner.take(concept["asks"]):
+                fields = list(self._fields.all_of_concept(name))
+                edit.asked += fields
+                edit.lacking += [] if fields else [concept["label"]]
+        if scanner.take(_DATA["in_stock"]):
+            edit.bounds.append(Bound(field=STOCK))
+
+
+def _risky_runs(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Return the runs of three or more words, longest first, that hold a word which some pattern would take."""
+    risky = re.compile(rf"\b(?:{'|'.join(CARDINALS)}|mil|{_ORDINAL}|no|nunca|nada|sin|mas|menos|todos?|antes|despues|siglo|años|donde|cuando|viejo|nuevo)\b")
+    runs = [
+        (spans[first][0], spans[first + size - 1][1])
+        for size in range(min(len(spans), 7), 2, -1)
+        for first in range(min(len(spans), 20) - size + 1)
+    ]
+    return [
+        (start, end)
+        for start, end in runs
+        if risky.search(text, start, end) and len([key for key in keys_of(text[start:end]) if key not in STOP_WORDS]) >= 2 and len(keys_of(text[start:end])) >= 3
+    ]

@@ -1,0 +1,170 @@
+"""Run a search and decide how its results are shown."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.dialogue.catalogue.summary import entities, summarise
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.state import State
+from tertulia.dialogue.suggestions import suggest_documents
+from tertulia.query import Search
+from tertulia.records import DOCUMENTS, Collection, Record
+from tertulia.reply import FollowUp, Outcome
+from tertulia.search.records import Finder
+from tertulia.search.vocabulary import Vocabulary
+from tertulia.tools.evidence import Evidence, Listing, Remark
+from tertulia.tools.records import no_match, overlap, show
+
+_MOST_EARLIER, _MOST_PAGED = 10, 200
+_UNDERSTOOD, _PARTLY_UNDERSTOOD = 0.95, 0.75
+
+
+@dataclass(frozen=True)
+class Asking:
+    """A message read against one collection."""
+
+    turn: Turn
+    vocabulary: Vocabulary
+    edit: Edit
+    finder: Finder
+
+    @property
+    def collection(self) -> Collection:
+        return self.vocabulary.collection
+
+    @cached_property
+    def state(self) -> State:
+        """The conversation's state, without what only held for the last turn or for another collection."""
+        state = self.turn.state.but(offer=None, failed=None, pending=[])
+        if state.search and state.search.collection != self.collection.name:
+            return state.but(search=None, earlier=[], listed=[], paged=[], selected=None)
+        return state
+
+    @cached_property
+    def listed(self) -> list[Record]:
+        return self.turn.library.index.records(self.state.listed)
+
+    @cached_property
+    def in_view(self) -> list[Record]:
+        """The record under discussion, or else the last list."""
+        return self.turn.library.index.records([self.state.selected] if self.state.selected else []) or self.listed
+
+    def move(self, evidence: Evidence, state: State, outcome: Outcome = "answered", **details: object) -> Move:
+        edit = self.edit
+        move = Move(
+            evidence,
+            state,
+            outcome,
+            confidence=_PARTLY_UNDERSTOOD if edit.missing or edit.unapplied else _UNDERSTOOD,
+            topic=state.search.topic if state.search else None,
+            follow_up="refinement" if self.turn.state.search else None,
+            entities=entities(edit, self.collection, self.state.search),
+        )
+        return replace(move, **details)  # type: ignore[arg-type]
+
+    def remark(self, key: str, outcome: Outcome = "clarifying", state: State | None = None, **values: str) -> Move:
+        kind = "follow_up_branch" if self.state.search else "chat"
+        return self.move(Remark(key, values), state or self.state, outcome, conversation_type=kind)
+
+
+def results(asking: Asking, search: Search, *, more: bool = False, notes: list[Remark] | None = None) -> Move:
+    """Return the first page of a search or, with `more`, the next one."""
+    finder, edit, state = asking.finder, asking.edit, asking.state
+    if not (total := finder.count(search)):
+        return failure(asking, search)
+    paged = state.paged if more else []
+    selection = replace(finder.selection(search), without_ids=tuple(paged))
+    page = asking.vocabulary.profile.page
+    records = asking.turn.library.index.select(selection, page + 1)
+    if not records:
+        return asking.remark("no_more", "declined")
+    kind: Literal["list", "more", "count", "first", "variants"] = "more" if more else "list"
+    has_more, records, notes = len(records) > page, records[:page], list(notes or [])
+    if "count" in edit.acts:
+        kind = "count"
+    elif edit.picks_one and search.order and not more:
+        kind, has_more, records = "first", False, _first(asking, search, records[0], notes)
+    elif total == 1 and records[0].group:
+        kind, records = "variants", asking.turn.library.index.select(replace(selection, each_variant=True), page)
+    shown = show(records, search.words, state.seen, asking.turn.library)
+    notes += _notes(edit)
+    listing = Listing(asking.collection, search, shown, total, kind, edit.asked, finder.undated(search), has_more, bool(state.seen), notes)
+    return asking.move(
+        listing,
+        _after(state, listing, paged),
+        search=summarise(search, asking.collection, total, overlap(records, asking.listed)),
+        follow_up=_follow_up(asking, search),
+        suggestions=_suggestions(listing, asking.vocabulary),
+    )
+
+
+def failure(asking: Asking, search: Search) -> Move:
+    """Say that nothing matches, keep the search that did, and offer a wider one."""
+    edit = asking.edit
+    evidence = no_match(search, edit.missing, [*edit.words, *edit.bounds], asking.finder)
+    state = asking.state.but(failed=search, offer=evidence.wider)
+    return asking.move(
+        evidence,
+        state,
+        "declined",
+        topic=" ".join(edit.missing) or search.topic,
+        search=summarise(search, asking.collection, 0),
+        follow_up=_follow_up(asking, search),
+        doubtful=bool(edit.missing),
+    )
+
+
+def _first(asking: Asking, search: Search, first: Record, notes: list[Remark]) -> list[Record]:
+    """Return the record that leads the order. If that is sold out, the first one in stock comes after it."""
+    selection = asking.finder.selection(search)
+    leader = asking.turn.library.index.select(replace(selection, order=selection.order[1:]), 1)[0]
+    if leader.availability != "out" or first.availability == "out":
+        return [first]
+    notes.append(Remark("first_sold_out"))
+    return [leader, first]
+
+
+def _notes(edit: Edit) -> list[Remark]:
+    notes = [Remark("mended", {"typed": typed, "meant": meant}) for typed, meant in edit.mended.items()]
+    notes += [Remark("unapplied", {"words": ", ".join(edit.unapplied)})] if edit.unapplied else []
+    return notes + [Remark("lacking", {"what": what}) for what in edit.lacking]
+
+
+def _after(state: State, listing: Listing, paged: list[str]) -> State:
+    ids = [shown.record.id for shown in listing.records]
+    changed = state.search is not None and state.search != listing.search
+    keeps_list = listing.kind == "first" and state.search is not None and state.search.conditions == listing.search.conditions
+    return state.but(
+        search=listing.search,
+        earlier=[*state.earlier, state.search][-_MOST_EARLIER:] if changed else state.earlier,
+        listed=state.listed if keeps_list else ids,
+        paged=[*paged, *ids][-_MOST_PAGED:],
+        selected=ids[-1] if len(ids) == 1 or listing.kind == "first" else None,
+        compared=[],
+        offer="more" if listing.has_more else None,
+        documents=ids if listing.collection.name == DOCUMENTS else [],
+        question=listing.search.topic or "" if listing.collection.name == DOCUMENTS else "",
+    )
+
+
+def _follow_up(asking: Asking, search: Search) -> FollowUp | None:
+    before, edit = asking.turn.state.search, asking.edit
+    if before is None:
+        return None
+    if "complaint" in edit.acts:
+        return "unsatisfied"
+    goes_on = not edit.words or any(it in search.conditions for it in before.conditions) or "corrects" in edit.cues
+    return "refinement" if goes_on and not (edit.missing and "refine" not in edit.cues) else "new_search"
+
+
+def _suggestions(listing: Listing, vocabulary: Vocabulary) -> list[Remark]:
+    if listing.collection.name == DOCUMENTS:
+        return suggest_documents([shown.record for shown in listing.records])
+    keys = ["suggest_more"] * listing.has_more
+    if listing.total > 1 and listing.kind != "first" and not listing.search.order:
+        keys += ["suggest_cheapest"] if vocabulary.prices else ["suggest_oldest"] * bool(vocabulary.years)
+    if len(listing.records) > 1:
+        keys += ["suggest_details", "suggest_compare"]
+    return [Remark(key) for key in keys[:3]]

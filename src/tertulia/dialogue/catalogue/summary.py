@@ -1,0 +1,64 @@
+"""A search and an edit, as a reply reports them."""
+
+from typing import Any
+
+from tertulia.answer.values import iso_day
+from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.query import DATE, PRICE, STOCK, Bound, Search, Words
+from tertulia.records import Collection
+from tertulia.reply import Entities, SearchSummary
+
+
+def summarise(search: Search, collection: Collection, total: int, overlap: float | None = None) -> SearchSummary:
+    filters = [_words(it, collection) for it in search.words if not it.is_topic]
+    filters += [_bound(it, collection) for it in search.bounds]
+    order = search.order and {
+        "field": _name(search.order.field, collection),
+        "direction": "desc" if search.order.descending else "asc",
+    }
+    return SearchSummary(topic=search.topic, filters=filters, order=order, total=total, overlap=overlap)
+
+
+def entities(edit: Edit, collection: Collection, before: Search | None) -> Entities:
+    ends = [end for it in edit.bounds if it.field == DATE for end in (it.low, it.high) if end]
+    types = {column.name for column in collection.columns if column.concept == "doc_type"}
+    held = before.conditions if before else ()
+    return Entities(
+        years=sorted({int(end) // 10_000 for end in ends}),
+        doc_types=[it.text for it in edit.words if it.slot in types],
+        topics=[it.text for it in edit.words if it.is_topic and it.slot not in types] + edit.missing,
+        has_new_info=bool(edit.missing) or any(it not in held for it in (*edit.words, *edit.bounds)),
+    )
+
+
+def _name(field: str, collection: Collection) -> str:
+    """Return the file's own name for a field, where one column holds it."""
+    meanings = {PRICE: ("money",), DATE: ("date", "year")}.get(field, ())
+    names = (it.name for it in collection.columns if it.meaning in meanings and not it.private and it.concept != "updated")
+    return next(names, "availability" if field == STOCK else field.removeprefix("@"))
+
+
+def _words(words: Words, collection: Collection) -> dict[str, Any]:
+    if words.cells and words.slot:
+        values = list(dict.fromkeys(value for _, value in words.cells))
+        return {"field": words.slot, "op": "not_in" if words.negated else "in", "value": values}
+    field = _name(words.slot, collection) if words.slot and words.slot[0] == "@" else "text"
+    return {"field": field, "op": "not_contains" if words.negated else "contains", "value": words.text}
+
+
+def _bound(bound: Bound, collection: Collection) -> dict[str, Any]:
+    field = _name(bound.field, collection)
+    if bound.field == STOCK:
+        return {"field": field, "op": "eq" if bound.negated else "ne", "value": "out"}
+    low, high = (None if end is None else _end(end, bound) for end in (bound.low, bound.high))
+    if low is not None and high is not None:
+        return {"field": field, "op": "not_between" if bound.negated else "between", "value": [low, high]}
+    op = "gt" if (high is None) != bound.negated else "lt"
+    return {"field": field, "op": op if bound.strict != bound.negated else f"{op}e", "value": low if high is None else high}
+
+
+def _end(end: float, bound: Bound) -> str | float:
+    if bound.field != DATE:
+        return int(end) if end == int(end) else end
+    day = iso_day(end, bound)
+    return int(day) if day.isdigit() else day

@@ -1,0 +1,52 @@
+# Patterns are matched against text with no accents. Those under `openings` and `closings` are cut from a message
+# before it is searched, under the name of what they show.
+openings:
+  greeting: |-
+    hola+|buen[oa]s? (?:dias?|tardes?|noches?)|(?:muy )?buenas(?= *(?:$|[,.!¿]|que|como|tien|ten|hay|busco|quiero|queria|estoy|necesito|me |una? ))|saludos|hey|ey|hello|que onda|quiubo|que mas(?=,)
+    |que tal(?= *(?:$|[,.!?]))|como (?:estas|esta|estan|andas|va|te va|le va)(?= *(?:$|[,.!?]))
+  thanks: |-
+    (?:muchas |muchisimas |mil )?gracias(?: por (?:\w+ ){0,3}\w+(?= *(?:$|[,.!])))?|te agradezco|se agradece
+    |(?:genial|perfecto|excelente|buenisimo|joya|barbaro|estupendo|de diez|bacan|chevere|super|listo|entendido)(?= *(?:$|[,.!]|y |gracias|muchas|mil ))
+  new_subject: |-
+    (?:y )?(?:una )?otra (?:cosa|pregunta|consulta|duda)|cambiando de tema|por cierto|aparte(?=[,:])|por otro lado
+  filler: |-
+    oye|oiga|oigan|che|mira|mire|disculpa|disculpe|disculpen|perdona|perdone|por favor|a ver|bueno|bue|pues|ok|okey|oka|vale(?=,)|ah|aja|eh|mm*|uy|uf|uh
+    |parce|wey|guey|amig[oa]|bro|jaja\w*|jeje\w*|entonces|(?:tengo |te hago |les hago )?una (?:pregunta|consulta|duda)|consulta(?=[,:])
+  asking: |-
+    (?:me )?(?:puedes|podes|podrias|podria|puede|pueden|sabrias) (?:decir|explicar|contar|indicar)(?:me)?(?: si)?
+    |(?:me gustaria|quisiera|quiero|queria|necesito) (?:saber|preguntar|consultar)(?: si)?
+    |(?:alguien )?(?:sabes|sabe|sabeis)(?: si)?(?= (?:que|cual|como|cuando|donde|cuant|quien|por que|en |de |a |hay))
+    |dime|decime|digame|explicame|cuentame|contame
+closings:
+  thanks: '(?:muchas |mil )?gracias(?: de antemano)?|desde ya'
+  filler: por favor|saludos|un saludo|jaja\w*|jeje\w*|alguna idea|che|wey|parce|cachai|po
+
+# A request for documents, with the topic as its group.
+posts:
+  - |-
+    ^(?:y )?(?:no )?(?:tenes|tienes|tienen|tiene|teneis|tendras|tendran|hay|habra|has escrito|han escrito|escribiste|escribieron|publicaste|has publicado|han publicado
+    |busco|buscaba|estoy buscando|quiero(?: leer| ver)?|quisiera(?: leer| ver)?|necesito|me interesan?|me recomiendas|recomiendame|recomendame|muestrame|mostrame|pasame|dame)? ?
+    (?:algo(?: escrito| publicado| mas| para leer)?|informacion|material|contenido|(?:algun[oa]?s? |una? |unos |los |las |otr[oa]s? |mas |que |cuales )?(?:posts?|articulos?|entradas?|publicaci(?:on|ones)|notas|textos?|tutorial(?:es)?|guias?|recetas|noticias?|lecturas?))
+    (?: (?:hay|tienes|tenes|tienen|teneis|has escrito))?\s
+    (?:sobre|acerca del?|del?|con|para|en|relacionad[oa]s? con|que (?:hablen?|traten?|explique)(?: del?| sobre)?) (.+)
+  - '^(?:y )?que (?:hay|tienes|tenes|tienen|teneis|has escrito|escribiste)(?: escrito| publicado)? (?:sobre|acerca del?|del?) (.+)'
+  - '^(?:y )?(?:quiero|quisiera|me gustaria) (?:leer|aprender|informarme) (?:sobre|acerca del?|del?) (.+)'
+  - '^(?:y )?(?:hablas|hablan|hablais|se habla|escribes|escribis) (?:sobre|del?) (.+)'
+  - '^(?:y )?(?:hay|tienes|tenes|tienen|teneis) algun[oa]? (.+)'
+posts_tail: ' (?:hay|tienes|tenes|tienen|teneis|por aqui|en el (?:blog|sitio)|en la (?:web|pagina)|hech[oa]s? por (?:ti|vos))$'
+
+# A request for what a document, or the one at hand, is about.
+overview: |-
+  ^(?:y )?(?:de que (?:se )?(?:trata|va|habla)|resum(?:e|ime|eme|en de|en)|(?:hazme|haceme|dame) un resumen(?: del?)?|que dice)\b ?(.*)
+this_page: '^(?:(?:de )?(?:est[aeo]|es[aeo]|el|la) ?(?:post|articulo|entrada|pagina|texto|nota|documento)?|)$'
+
+# A visitor saying what they are into, which asks nothing yet.
+interest: '^(?:yo )?(?:estoy|ando) (?:aprendiendo|estudiando|empezando|leyendo|investigando)(?: (?:sobre|con|a|de))? ([^,?]{1,40})$'
+
+# What is asked of a shop's or an archive's pages rather than of its catalogue.
+business: |-
+  envios?|envian|enviar|envias|mandan|despach\w+|delivery|domicilio|entregan?|reparto|retir(?:ar|o)|recoger|horarios?|abren|abierto|cierran|atienden|a que hora
+  |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
+  |devol\w+|reembolso|garantias?|cambiar(?:lo|la)|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|pedido minimo|compra minima|cita previa
+explanation: |-
+  como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)

@@ -1,0 +1,76 @@
+"""Choose who answers a message: a table, the documents, or nobody."""
+
+import re
+
+from tertulia.datafiles import load_data, one_line
+from tertulia.dialogue.catalogue.conversation import answer_to_offer, read_against, respond
+from tertulia.dialogue.catalogue.results import Asking
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.posts import ask_for_posts, posts_topic
+from tertulia.dialogue.prose import ask_documents, decline
+from tertulia.dialogue.social import courtesy, social
+
+_DATA = load_data("dialogue", "courtesies")
+_ABOUT_THE_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
+_WANTS_AN_EXPLANATION = re.compile(rf"\b(?:{one_line(_DATA['explanation'])})\b")
+_SURELY_SOCIAL, _PROBABLY_SOCIAL = 0.04, 0.25
+
+
+def decide(turn: Turn) -> Move:
+    """Search before trusting the classifier: many a real question does not sound like one."""
+    if move := answer_to_offer(turn) or courtesy(turn):
+        return move
+    if turn.library.collections:
+        move = _ask_tables(turn)
+    else:
+        move = ask_for_posts(turn) or ask_documents(turn)
+    if move:
+        return move
+    is_a_question = turn.guess.intent == "question" or posts_topic(turn) or _ABOUT_THE_BUSINESS.search(turn.message.bare)
+    return decline(turn) if is_a_question else social(turn)
+
+
+def _ask_tables(turn: Turn) -> Move | None:
+    asking = max((read_against(turn, table) for table in turn.library.collections.values()), key=_grasp)
+    edit, bare = asking.edit, turn.message.bare
+    if _is_social(asking):
+        return ask_documents(turn)
+    strange = [*edit.missing, *edit.unapplied]
+    business = _ABOUT_THE_BUSINESS.search(bare)
+    goes_on = bool(turn.state.documents) and not edit.cues & {"afresh"} and not edit.asks and not edit.positions
+    if business or _WANTS_AN_EXPLANATION.search(bare) or (goes_on and strange):
+        if move := ask_documents(turn):
+            return move
+        if business and not any(it.leads or it.cells for it in edit.words if business[0][:4] in it.text.lower()) and not edit.asked and not any(it.leads for it in edit.words):
+            return None
+        return respond(asking)
+    move = respond(asking)
+    if move is None or (move.outcome == "declined" and (strange or edit.lacking)) or move.outcome == "clarifying" and edit.asks:
+        answer = ask_documents(turn)
+        return answer if answer and (move is None or not answer.doubtful) else move
+    return move
+
+
+def _grasp(asking: Asking) -> tuple[float, bool]:
+    """How much of the message a table accounts for. A tie goes to the one under discussion."""
+    edit = asking.edit
+    understood = sum(1 + it.leads for it in edit.words) + len(edit.bounds) / 2 + len(edit.asked) / 2 + len(edit.positions)
+    return understood - len(edit.missing) - len(edit.unapplied) / 2 - len(edit.mended) / 2, asking.state.search is not None
+
+
+def _is_social(asking: Asking) -> bool:
+    """Whether a message that sounds like small talk gives no solid reason to take it for a search."""
+    edit, turn = asking.edit, asking.turn
+    is_solid = any(it.leads or it.cells for it in edit.words) and not edit.mended
+    if edit.acts - {"pointer", "count", "more"} or edit.positions or edit.order or edit.beyond or edit.dropped or edit.others:
+        return False
+    if (is_solid or edit.bounds or edit.asked or "more" in edit.acts) and not (edit.missing or edit.unapplied):
+        return False
+    chance = turn.guess.chance("question")
+    if "afresh" in edit.cues and turn.guess.intent == "off-topic" or (turn.state.search and edit.cues & {"refine"}):
+        return chance < _SURELY_SOCIAL / 4
+    is_all_known = bool(edit.words) and not (edit.missing or edit.unapplied or edit.mended)
+    is_terse = len(turn.message.bare.split()) <= 3
+    if is_all_known and is_terse:
+        return False
+    return chance < (_SURELY_SOCIAL if is_solid or is_all_known or is_terse and turn.guess.intent == "off-topic" else _PROBABLY_SOCIAL) and turn.guess.intent != "question"

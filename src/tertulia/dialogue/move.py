@@ -1,0 +1,62 @@
+"""What a turn is given to decide on, and what it decides."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tertulia.content.keys import page_name
+from tertulia.dialogue.intents import Guess, classify, plain
+from tertulia.dialogue.message import Message
+from tertulia.dialogue.state import State
+from tertulia.reply import ConversationType, Entities, FollowUp, IntentType, Outcome, SearchSummary
+from tertulia.request import Request
+from tertulia.search.library import Library
+from tertulia.tools.evidence import Evidence, Remark
+
+_HINT_ODDS = 4
+"""How much likelier an intent becomes when the page says that the visitor has it."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    request: Request
+    message: Message
+    state: State
+    library: Library
+
+    @cached_property
+    def guess(self) -> Guess:
+        """What the words alone suggest. Courtesies are left out, so that "Hola, ¿qué es X?" is a question."""
+        text = self.message.text if len(self.message.core.split()) < 2 else self.message.core
+        guess = classify(text, self.library.embed(plain(text)))
+        return guess.favouring(self.request.user_intent, _HINT_ODDS) if self.request.user_intent else guess
+
+    @cached_property
+    def open_page(self) -> list[str]:
+        """The id of the document that is open in the browser, if any."""
+        return self._documents([self.request.current_page] if self.request.current_page else [])
+
+    @cached_property
+    def recent_pages(self) -> list[str]:
+        return self._documents(self.request.recent_posts)
+
+    def _documents(self, pages: list[str]) -> list[str]:
+        """A page is given by its address, its slug or its id."""
+        index = self.library.index
+        named = [index.record_named(page_name(page)) for page in pages]
+        return [*filter(None, named), *(record.id for record in index.records(pages))]
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    evidence: Evidence
+    state: State
+    outcome: Outcome = "answered"
+    intent: IntentType = "question"
+    confidence: float = 0.95
+    topic: str | None = None
+    follow_up: FollowUp | None = None
+    conversation_type: ConversationType = "search"
+    search: SearchSummary | None = None
+    suggestions: list[Remark] = field(default_factory=list)
+    doubtful: bool = False
+    entities: Entities | None = None

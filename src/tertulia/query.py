@@ -1,0 +1,73 @@
+"""A search of a collection, as a value. A follow-up makes a new one by editing it."""
+
+from pydantic import BaseModel, ConfigDict
+
+PRICE, DATE, SIZE, STOCK, DESCRIPTION = "@price", "@date", "@size", "@stock", "@description"
+"""Fields that every record may have, whatever its columns are called."""
+
+
+class _Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Words(_Value):
+    """Holds for a record that has any of the phrases in its text, or any of the cells."""
+
+    text: str
+    """How a reply names it."""
+    phrases: tuple[str, ...] = ()
+    cells: tuple[tuple[str, str], ...] = ()
+    """Whole values of category columns, as (column, value)."""
+    slot: str | None = None
+    """The column, or `SIZE`, that it gives a value for. A later value for the same slot replaces it."""
+    leads: bool = False
+    """Whether it names a kind of thing, as the first word of titles does."""
+    negated: bool = False
+    private: bool = False
+    """Whether it is looked for in private columns, which only staff can do."""
+
+    @property
+    def is_topic(self) -> bool:
+        """Whether it says what is sought, rather than what that must be like."""
+        return not self.negated and (self.leads or (bool(self.phrases) and self.slot is None))
+
+    def overlaps(self, other: "Words") -> bool:
+        return bool({*self.phrases, *self.cells} & {*other.phrases, *other.cells})
+
+
+class Bound(_Value):
+    """Holds for a record whose field is known and in range. For `DATE`, the ends are days written as 19730911."""
+
+    field: str
+    low: float | None = None
+    high: float | None = None
+    strict: bool = False
+    """Whether the ends themselves are left out."""
+    negated: bool = False
+
+
+class Order(_Value):
+    field: str
+    descending: bool = False
+
+
+class Search(_Value):
+    collection: str
+    words: tuple[Words, ...] = ()
+    bounds: tuple[Bound, ...] = ()
+    order: Order | None = None
+
+    @property
+    def conditions(self) -> tuple[Words | Bound, ...]:
+        return (*self.words, *self.bounds)
+
+    @property
+    def topic(self) -> str | None:
+        return " ".join(words.text for words in self.words if words.is_topic) or None
+
+    def but(self, **changes: object) -> "Search":
+        return self.model_copy(update=changes)
+
+    def without(self, *conditions: Words | Bound) -> "Search":
+        words, bounds = (tuple(it for it in held if it not in conditions) for held in (self.words, self.bounds))
+        return self.but(words=words, bounds=bounds)

@@ -1,0 +1,1 @@
+"""A search to ranked records and quotes."""

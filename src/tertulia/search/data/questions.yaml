@@ -1,0 +1,35 @@
+# Patterns and words are matched against text with no accents.
+
+# What a question asks for. The first that matches wins.
+kinds:
+  definition: '^(?:y |a )?(?:que (?:es|son|significa|significan|quiere decir|se entiende por)|en que consiste|de que (?:va|trata)|para que sirve|definicion|explica\w*|quien (?:es|fue|era))\b|\bque (?:es|son|significa)$'
+  date: '\b(?:cuando|(?:que|cual) (?:ano|año|dia|fecha|mes|siglo|decada|epoca|hora)s?|horarios?)\b'
+  amount: '\b(?:cuant[oa]s?|cuan|(?:que|cual es (?:el|la)) (?:edad|porcentaje|cantidad|numero|precio|version|puerto|tamaño|distancia|nota|temperatura|ip|telefono))\b'
+  steps: '\b(?:como (?!se llama|se conoce|se denomina|es |era |son |fue |eran |esta )|comandos?\b|codigo\b|pasos\b|ejemplo\b|script\b|receta\b|que hago\b|tutorial\b)|^(?:y )?para \w+[aei]r\w{0,3}\b'
+  name: '\b(?:quien(?:es)?|donde|como se llama\w*|nombre|(?:que|cual) (?:empresa|ciudad|pais|pueblo|marca|modelo|autor|equipo|programa|lugar|libreria|plataforma))\b'
+  list: '\b(?:cuales|ventajas|desventajas|requisitos|ingredientes|tipos|caracteristicas|diferencias?|beneficios)\b'
+
+# What a sentence must hold to answer each kind.
+answers:
+  date: '\b(?:1\d{3}|20\d\d|\d{1,2}:\d\d|siglos?|decada|años|enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|primavera|verano|otoño|invierno)\b'
+  amount: '\d|\b(?:dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince|dieci\w+|veint\w+|treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa|cien|ciento|\w+cient[oa]s|mil|miles|millon|millones|mitad|medio|media|tercio|docena|gratis|gratuit[oa])\b'
+  definition: '\b(?:es|son|fue|era) (?:un|una|el|la|los|las)\b|\b(?:significa|consiste|se define|se trata de|sirve para|permite|se conoce|se llama|se denomina)\b'
+
+asks_price: '\b(?:precios?|cuestan?|costo|coste|costaba|valen?|valia|cobran?|pago|pagaste|(?:sale|salen|salio) )'
+has_price: '[$€£]|\b(?:euros?|dolares|pesos|libras|soles|gratis|gratuit[oa]s?|sin cargo|sin costo)\b'
+asks_latest: '\b(?:ahora|ahorita|actual|actuales|actualmente|hoy|ultim[oa]s?|al final|finalmente|acabo|definitiv[oa]|todavia|sigue|vigente|reciente)\b'
+
+# Talk about the asking, which the content is not expected to repeat.
+asking: >
+  saber sabes sabe sabeis sabrias decir decirme dime decime digame dices explicar explicas explicame explicarme contar
+  contarme cuentame contame pasame pasas dame quiero quisiera queria necesito necesitaria gustaria busco buscaba
+  buscando pregunta duda consulta favor gracias hola buenas oye che ayuda ayudar ayudarme ayudas informacion idea
+  cosa cosas tipo forma manera llama llamaba llaman llamado nombre ejemplo exactamente significa debo deberia debe
+  conviene recomiendas recomienda recomendas post posts articulo articulos entrada blog noticia autor verdad bien
+  ahora ahorita actualmente hoy todo toda todos todas otro otra otros otras mismo misma mucho mucha muchos muchas poco
+  trae lleva queda dice pasa paso onda
+
+# A sentence that opens with one of these leans on the one before it.
+leaning: >
+  este esta estos estas ese esa esos esas esto eso ello su sus ella ellos ellas dicho dicha dichos dichas ambos
+  tambien ademas alli ahi entonces asi lo le pero aunque luego despues posteriormente

@@ -1,0 +1,74 @@
+# Written without accents.
+
+# Concepts whose values say what a record is about. Their words are looked for anywhere; a value of any other category
+# column is looked for in that column.
+subject_concepts: category subcategory tags subjects features people places series history description
+
+# What visitors say, and the values that it may stand for. Used only when the word is no value itself.
+stands_for:
+  estandar, standard, mecanico, mecanica, sincronico, palanca, con cambios, mt: manual, mecanica, estandar, mt, mecanico
+  manual: mecanica, mecanico, estandar, mt
+  automatico, automatica, at: automatic, automatica, at, cvt, aut, dsg
+  naftero, naftera, bencinero, bencinera, gasolinero: gasolina, nafta, bencina, gasoline, petrol
+  gasolina, nafta, bencina: gasoline, petrol
+  gasolero, petrolero, petrolera: diesel
+  hibrido: hybrid, hev, phev
+  electrico: electric, ev
+  camioneta, troca: suv, pickup, pick up, 4x4, todoterreno
+  pickup, pick up, chata: camioneta, pickup, pick up
+  todoterreno, jeepeta: suv, 4x4
+  4x4: 4wd, awd
+  furgon, furgoneta, van: furgon, furgoneta, van, utilitario
+  descapotable, convertible: cabrio, convertible, roadster
+  vw, vocho: volkswagen
+  chevy: chevrolet
+  merche, meche, benz: mercedes
+  beme: bmw
+  cdmx, df: ciudad mexico, cdmx
+  ciudad mexico: cdmx
+  gdl: guadalajara
+  mty: monterrey
+  caba, capital: capital federal, ciudad buenos aires, caba
+  bcn: barcelona
+  stgo: santiago
+  foto, imagen: fotografia, fotografico
+  carta: correspondencia
+  audio, grabacion: sonoro, casete, grabacion, audio
+  video, pelicula: audiovisual, video, filmacion
+  mapa: plano, cartografia
+  ddhh, dd hh: derechos humanos
+  huelga, paro: huelga, paro
+  perrito, perrita, peludo: perro
+  gatito, gatita, minino: gato
+  cachorro: puppy, junior, kitten
+  niño, niña, nene, nena, peque, chico, hijo, hija: infantil, niño, kids
+  hombre, caballero, varon: hombre, caballero, masculino, men
+  mujer, dama: mujer, dama, femenino, women
+  grande: large, maxi
+  pequeño, chico, chiquito: pequeño, chico, mini, small
+  amoblado, amueblado: amoblado, amueblado
+  alquilar, rentar, arrendar, alquiler, renta, arriendo: alquiler, renta, arriendo
+  usado, segunda mano: usado, seminuevo
+  sin gluten, celiaco, sin tacc: sin gluten, sin tacc
+  blanco: white, bl
+  negro: black, ne
+  rojo: red
+  azul: blue
+  gris: gray, grey
+  verde: green
+  plata, plateado: silver
+  inoxidable: inox
+
+# Abbreviations that titles use, which count even when the whole word is in other titles.
+abbreviations: {blanco: bl, negro: ne, inoxidable: inox, automatico: aut}
+
+# Qualities that a visitor who names one really wants. If the catalogue lacks the word, there is no match.
+qualities: >
+  blanco negro rojo azul verde amarillo naranja gris marron morado violeta rosa rosado dorado plateado beige celeste
+  turquesa fucsia bordo lila electrico hibrido diesel automatico manual descapotable convertible organico vegano
+  inalambrico
+
+# Endings of adjectives, whose masculine and feminine are one word.
+adjective_endings: ico ado ido ivo oso ano eno ino ero ario orio ento eño esto undo
+# Endings that make a word from another: "minería" is looked for as "mina" if the catalogue lacks it.
+derived_endings: eria ero era itud ismo ista ico ica al ar ario cito cita ito ita illo illa azo ote

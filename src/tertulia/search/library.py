@@ -1,0 +1,115 @@
+"""What one turn searches: the content at one moment, and the means to read it."""
+
+import threading
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import numpy as np
+
+from tertulia.encoders import Models, Vectors
+from tertulia.records import DOCUMENTS, Collection
+from tertulia.spanish.synonyms import Synonyms
+from tertulia.store import Index
+from tertulia.store.rows import Word
+
+T = TypeVar("T")
+
+_REMEMBERED_STEMS = 50_000
+
+
+class Memory:
+    """What is worth keeping between the turns of one generation."""
+
+    def __init__(self, index: Index) -> None:
+        self.generation = index.contents.generation
+        self.collections = index.collections()
+        self.passage_counts: dict[str, int] = {}
+        self.derived: dict[tuple[str, ...], Any] = {}
+        self.vectors = PassageVectors()
+
+
+class PassageVectors:
+    """All passage vectors, searched exactly: a product with 100,000 of them takes about 10 ms."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._serial = 0
+        self._keys = np.empty(0, np.int64)
+        self._matrix: Vectors = np.empty((0, 0), np.float32)
+
+    def catch_up(self, index: Index) -> None:
+        """Take in the vectors that were stored since the last call."""
+        with self._lock:
+            rows = list(index.vectors(self._serial))
+            if not rows:
+                return
+            serials, keys, vectors = zip(*rows, strict=True)
+            added = np.frombuffer(b"".join(vectors), np.float16).reshape(len(keys), -1).astype(np.float32)
+            self._matrix = np.concatenate([self._matrix, added]) if len(self._keys) else added
+            self._keys = np.concatenate([self._keys, keys])
+            self._serial = max(serials)
+
+    def cosines(self, query: Vectors, wanted: Iterable[int], nearest: int) -> dict[int, float]:
+        """Return, by key, the cosine of the `nearest` passages and of those `wanted` that have a vector."""
+        with self._lock:
+            keys, matrix = self._keys, self._matrix
+        if not len(keys):
+            return {}
+        # BLAS would start threads of its own, which then spin on the cores that the reranker needs.
+        scores = np.einsum("ij,j->i", matrix, query)
+        chosen = np.isin(keys, list(wanted))
+        chosen[np.argpartition(-scores, min(nearest, len(keys) - 1))[:nearest]] = True
+        return dict(zip(keys[chosen].tolist(), scores[chosen].tolist(), strict=True))
+
+
+def pack_vector(vector: Vectors) -> bytes:
+    return vector.astype(np.float16).tobytes()
+
+
+class Library:
+    """The content at one moment. `models` is None while they load, or when they are off."""
+
+    def __init__(self, index: Index, memory: Memory, models: Models | None, synonyms: Synonyms) -> None:
+        self.index = index
+        self.models = models
+        self.synonyms = synonyms
+        self.collections = memory.collections
+        self._memory = memory
+        self._embedded: dict[str, Vectors] = {}
+
+    def embed(self, text: str) -> Vectors | None:
+        if self.models and text not in self._embedded:
+            self._embedded[text] = self.models.embed(text)
+        return self._embedded.get(text)
+
+    def cosines(self, text: str, wanted: Iterable[int], nearest: int) -> dict[int, float]:
+        """Return what `PassageVectors.cosines` does, or nothing with no models."""
+        if (vector := self.embed(text)) is None:
+            return {}
+        self._memory.vectors.catch_up(self.index)
+        return self._memory.vectors.cosines(vector, wanted, nearest)
+
+    def passage_count(self, stem: str) -> int:
+        counts = self._memory.passage_counts
+        if (count := counts.get(stem)) is None:
+            if len(counts) > _REMEMBERED_STEMS:
+                counts.clear()
+            count = counts[stem] = self.index.passage_counts([stem])[stem]
+        return count
+
+    def words_from(self, collection: str, prefix: str) -> dict[str, Word]:
+        """Return the words of a collection whose sound key starts with `prefix`."""
+        return self.remember(
+            ("words", collection, prefix), lambda: {it.word: it for it in self.index.words_from(collection, prefix)}
+        )
+
+    def collection(self, name: str) -> Collection:
+        """Return a table, or the documents seen as one."""
+        return self.collections.get(name) or Collection(DOCUMENTS, "blog", size=self.index.contents.documents)
+
+    def remember(self, key: tuple[str, ...], work_out: Callable[[], T]) -> T:
+        """Return something derived from public content, working it out once for the generation."""
+        if key not in self._memory.derived:
+            self._memory.derived[key] = work_out()
+        found: T = self._memory.derived[key]
+        return found

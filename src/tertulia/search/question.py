@@ -1,0 +1,189 @@
+"""A question as the search reads it: weighted terms, typos mended against the content's own words."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from tertulia.datafiles import load_data
+from tertulia.records import DOCUMENTS
+from tertulia.search.library import Library
+from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.spelling import INTERROGATIVES, REAL_WORD, repairs, sound
+from tertulia.spanish.synonyms import LONGEST_PHRASE
+from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, word_key
+from tertulia.store.rows import Word
+
+_DATA = load_data("search", "questions")
+_KINDS = {kind: re.compile(pattern) for kind, pattern in _DATA["kinds"].items()}
+_ASKING = frozenset(_DATA["asking"].split())
+_OPENING = re.compile(r"(?i)^((?:y )?(?:(?:a|de|en|con|por|para|desde|hasta|sobre) )?)(\w+)")
+
+_MOST_TERMS = 32
+_OWNERS_SYNONYM, _COMMON_SYNONYM, _OTHER_SPELLING = 0.95, 0.7, 0.5
+
+
+@dataclass(slots=True)
+class Term:
+    """One word of the question."""
+
+    word: str
+    """Folded, and mended if it was a typo."""
+    written: str
+    """As the models should read it."""
+    stems: dict[str, float] = field(default_factory=dict)
+    """The stems of the content that stand for it, each with how well, up to 1. Empty if the content lacks it."""
+    weight: float = 0.0
+    is_name: bool = False
+    """Whether it is a name or a term of art, which no paraphrase would replace."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    """Mended, with its question marks."""
+    terms: tuple[Term, ...]
+    kind: str | None
+    """What it asks for: a `definition`, `date`, `amount`, `steps`, `name` or `list`."""
+    asks_price: bool
+    asks_latest: bool
+    year: int | None
+    month: int | None
+
+    @property
+    def missing(self) -> list[Term]:
+        """The terms that the content never mentions."""
+        return [term for term in self.terms if not term.stems]
+
+    def about(self, subject: str) -> "Question":
+        """Return the question with the subject that it takes for granted spelt out for the models."""
+        return replace(self, text=f"{subject}: {self.text}")
+
+
+def read_question(message: str, library: Library) -> Question:
+    """Return the question in a message whose chat spelling is already written out."""
+    shouts = message.isupper() or message.istitle()
+    terms: dict[str, Term] = {}
+
+    def mend(found: re.Match[str]) -> str:
+        word = word_key(found[0])
+        if not word or word in STOP_WORDS or (word not in terms and len(terms) >= _MOST_TERMS):
+            return found[0]
+        opens_sentence = message[: found.start()].rstrip(" ¿¡")[-1:] in ".?!"
+        is_capitalised = not found[0].islower() and not shouts and not opens_sentence and word.isalpha()
+        if word not in terms:
+            terms[word] = _term(word, found[0], is_capitalised, library)
+        return terms[word].written
+
+    text = WORD.sub(mend, message)
+    ordered = list(terms.values())
+    _add_synonyms(ordered, library)
+    _add_compounds(ordered, library)
+    for term in ordered:
+        term.weight = _weight(term, library)
+    folded = " ".join(WORD.findall(fold(text)))
+    years = re.findall(r"\b(?:19|20)\d\d\b", folded)
+    return Question(
+        text=_punctuate(text),
+        terms=tuple(ordered),
+        kind=next((kind for kind, pattern in _KINDS.items() if pattern.search(folded)), None),
+        asks_price=re.search(_DATA["asks_price"], folded) is not None,
+        asks_latest=re.search(_DATA["asks_latest"], folded) is not None,
+        year=int(years[0]) if years else None,
+        month=next((number for number, month in enumerate(MONTHS, 1) if month in terms), None),
+    )
+
+
+def _term(word: str, typed: str, is_capitalised: bool, library: Library) -> Term:
+    term = Term(word, typed)
+    known = library.words_from(DOCUMENTS, sound(word)[:1]) if word.isalpha() and sound(word) else {}
+    frequency = commonness(word)
+    with_tilde = next((other for other in _tildes(word) if other in known), None)
+    if word in known:
+        term.stems[stem(word)] = 1.0
+        # Authors misspell rare names too, and "campana" may be a "campaña" typed with no ñ at hand.
+        variants = repairs(word, known)[:2] if not frequency and len(word) > 6 else []
+        for variant in filter(None, [with_tilde, *variants]):
+            term.stems.setdefault(stem(variant), _OTHER_SPELLING)
+    else:
+        # A rare word that only shares a short stem ("ruter", "ruta") is another word.
+        if library.passage_count(stem(word)) and (frequency >= REAL_WORD or len(stem(word)) > 4 or not word.isalpha()):
+            term.stems[stem(word)] = 1.0
+        if meant := with_tilde or _meant(word, known, bool(term.stems)):
+            term.word, term.stems[stem(meant)] = meant, 1.0
+    if term.word in known and (term.word != word or (typed.isascii() and typed.islower() and frequency < 4.5)):
+        term.written = known[term.word].written
+    term.is_name = word not in _ASKING and (is_capitalised or (not word.isdigit() and _is_rare(term.word)))
+    return term
+
+
+def _meant(word: str, known: Mapping[str, Word], has_stem: bool) -> str | None:
+    if has_stem and commonness(word) >= 2:
+        return None
+    if found := repairs(word, known.keys()):
+        return found[0]
+    if len(word) >= 5 and _is_rare(word) and not has_stem:
+        # Names get clipped: "mongo" for MongoDB.
+        longer = (other for other in known if other.startswith(word) and len(other) <= len(word) + 3)
+        return min((other for other in longer if _is_rare(other)), key=len, default=None)
+    return None
+
+
+def _is_rare(word: str) -> bool:
+    """Whether a word is rare in itself, and not just an unusual form of a common verb."""
+    root = stem(word)
+    forms = [word, *(root + ending for ending in ("ar", "er", "ir", "o") if len(root) > 3 and root != word)]
+    return max(map(commonness, forms)) < 3.3
+
+
+def _tildes(word: str) -> list[str]:
+    return [f"{word[:at]}ñ{word[at + 1 :]}" for at, letter in enumerate(word) if letter == "n"]
+
+
+def _add_synonyms(terms: list[Term], library: Library) -> None:
+    for start in range(len(terms)):
+        for end in range(start + 1, min(start + LONGEST_PHRASE, len(terms)) + 1):
+            run = terms[start:end]
+            for synonym in library.synonyms.of([term.word for term in run]):
+                roots = [stem(word) for word in synonym.words]
+                if all(map(library.passage_count, roots)):
+                    for term in run:
+                        _add_synonym(term, synonym.words, roots, synonym.is_owners, len(run), library)
+
+
+def _add_synonym(term: Term, words: tuple[str, ...], roots: list[str], is_owners: bool, span: int, library: Library) -> None:
+    if is_owners and not term.stems and span == 1:
+        # The models know no more of the owner's jargon than the index does.
+        term.written = " ".join(words)
+    # Of a phrase, the rarest word stands for the whole.
+    term.stems.setdefault(min(roots, key=library.passage_count), _OWNERS_SYNONYM if is_owners else _COMMON_SYNONYM)
+
+
+def _add_compounds(terms: list[Term], library: Library) -> None:
+    """Let "java script" find JavaScript."""
+    for first, second in zip(terms, terms[1:], strict=False):
+        if library.passage_count(joined := stem(first.word + second.word)) and joined != stem(first.word):
+            first.stems.setdefault(joined, 1.0)
+            second.stems.setdefault(joined, 1.0)
+
+
+def _weight(term: Term, library: Library) -> float:
+    """Rarity in the content, tempered by rarity in Spanish: a small site happens to lack many everyday words."""
+    total = library.index.contents.passages
+    best = max(term.stems, key=term.stems.__getitem__, default=None)
+    count = library.passage_count(best) if best else 0
+    rarity = math.log((total + 20) / (count + 1)) / math.log(total + 20)
+    if term.word in _ASKING:
+        return 0.2 * rarity
+    everyday = 0 if term.is_name or term.word.isdigit() else min(max((commonness(term.word) - 3.8) / 3, 0), 0.6)
+    return max(rarity, 0.05) * (1 - everyday)
+
+
+def _punctuate(text: str) -> str:
+    """Write a sloppy question as the models saw questions written."""
+    opening = _OPENING.match(text)
+    if not opening or fold(opening[2]) not in INTERROGATIVES:
+        return text
+    text = f"{opening[1]}{INTERROGATIVES[fold(opening[2])]}{text[opening.end() :]}".rstrip("?.! ")
+    return f"¿{text[0].upper()}{text[1:]}?"

@@ -1,0 +1,110 @@
+"""Choose the sentences that answer a question, and judge whether any does."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tertulia.datafiles import load_data
+from tertulia.search.candidates import Candidate, candidates
+from tertulia.search.library import Library
+from tertulia.search.passages import Found, find_passages
+from tertulia.search.question import Question
+
+_PASSAGES, _PASSAGES_IN_FOCUS = 8, 5
+LOGIT_SCALE = 5
+_MOST_RERANKED = 6
+_WORTH_RERANKING = 3.0
+"""How far below the best score so far a candidate may be expected to land, and still be given to the reranker."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hints:
+    """Documents that the visitor is likely to mean, by record id."""
+
+    in_focus: Sequence[str] = ()
+    """Under discussion, or open in the browser."""
+    recent: Collection[str] = ()
+    only_in_focus: bool = False
+    ruled_out: Collection[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """Candidates, best first, and the chance that the content holds an answer."""
+
+    candidates: list[Candidate] = field(default_factory=list)
+    confidence: float = 0.0
+    signs: dict[str, float] = field(default_factory=dict)
+    passages: list[Found] = field(default_factory=list)
+
+
+def weigh(model: str, signs: Mapping[str, float]) -> float:
+    """Return the weighted sum of `signs` under one of the linear models in `data/weights.yaml`."""
+    return sum(float(weight) * signs.get(name, 0) for name, weight in load_data("search", "weights")[model].items())
+
+
+def rank(question: Question, library: Library, hints: Hints) -> Ranking:
+    """Score every sentence by its words, then let the reranker read the few that could still win."""
+    passages, found = gather(question, library, hints)
+    if not found:
+        return Ranking(passages=passages)
+    for candidate in found:
+        candidate.score = weigh("sentence", candidate.signs) + _favour(candidate, hints)
+    found.sort(key=lambda candidate: -candidate.score)
+    if library.models:
+        found = _rerank(question, found, library, hints)
+    signs = answer_signs(question, found[0])
+    odds = weigh("answer_with_models" if library.models else "answer_by_words", signs)
+    return Ranking(found, 1 / (1 + math.exp(-odds)), signs, passages)
+
+
+def gather(question: Question, library: Library, hints: Hints) -> tuple[list[Found], list[Candidate]]:
+    """Return the passages that match, and the candidates of the best of them."""
+    passages = [
+        passage
+        for passage in find_passages(question, library, hints.in_focus)
+        if passage.stored.record_id not in hints.ruled_out
+        and (passage.stored.record_id in hints.in_focus or not hints.only_in_focus)
+    ]
+    quotable = [passage for passage in passages if passage.stored.passage.parts]
+    chosen = quotable[:_PASSAGES]
+    chosen += [it for it in quotable[_PASSAGES:] if it.stored.record_id in hints.in_focus][:_PASSAGES_IN_FOCUS]
+    records = {record.id: record for record in library.index.records({it.stored.record_id for it in chosen})}
+    found = candidates(question, chosen, records)
+    dates = sorted({record.date for record in records.values() if record.date})
+    for candidate in found:
+        date = candidate.record.date
+        candidate.signs["latest_wanted"] = question.asks_latest * (dates.index(date) + 1) / len(dates) if date else 0
+    return passages, found
+
+
+def _favour(candidate: Candidate, hints: Hints) -> float:
+    return 1.5 * (candidate.record.id in hints.in_focus) + 0.5 * (candidate.record.id in hints.recent)
+
+
+def _rerank(question: Question, found: list[Candidate], library: Library, hints: Hints) -> list[Candidate]:
+    assert library.models
+    read: list[Candidate] = []
+    for candidate in found[:_MOST_RERANKED]:
+        if read:
+            leader = max(read, key=lambda it: it.score)
+            hoped = {**candidate.signs, "reranker": max(leader.signs["reranker"], 0.4)}
+            if weigh("reranked_sentence", hoped) + _favour(candidate, hints) < leader.score - _WORTH_RERANKING:
+                continue
+        candidate.signs["reranker"] = library.models.rerank(question.text, [candidate.for_reranker(question)])[0] / LOGIT_SCALE
+        candidate.score = weigh("reranked_sentence", candidate.signs) + _favour(candidate, hints)
+        read.append(candidate)
+    return sorted(read, key=lambda candidate: -candidate.score)
+
+
+def answer_signs(question: Question, best: Candidate) -> dict[str, float]:
+    """Return what tells whether the content answers at all: the best candidate's signs, and the question's own."""
+    total = sum(term.weight for term in question.terms) or 1
+    missing = question.missing
+    return {
+        **best.signs,
+        "bias": 1,
+        "missing_share": sum(term.weight for term in missing) / total,
+        "missing_name": any(term.is_name for term in missing),
+        "question_length": math.log(1 + len(question.terms)),
+    }

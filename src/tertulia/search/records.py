@@ -1,0 +1,123 @@
+"""Run a search over a collection. Counts and orders are the database's, over every row."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tertulia.content.keys import AVAILABILITY, cell_key, day_number, number_facets, size_of
+from tertulia.presets import profile
+from tertulia.query import DATE, PRICE, SIZE, STOCK, Bound, Search, Words
+from tertulia.records import Record
+from tertulia.search.library import Library
+from tertulia.store.rows import Match, Range, Selection, Zone
+
+_LEAD: tuple[Zone, ...] = ("lead", "cell")
+_SHORT: tuple[Zone, ...] = ("title", "label", "cell")
+_ANYWHERE: tuple[Zone, ...] = (*_SHORT, "text")
+_DENIALS = ("sin", "no", "no acepta", "no se aceptan", "no tiene", "no incluye", "no apto", "ni")
+_JUST = 1e-6
+
+
+class Finder:
+    """Searches the library for one turn, remembering what it has counted."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._counts: dict[Selection, int] = {}
+
+    def count(self, search: Search, among: Sequence[str] | None = None) -> int:
+        """Return how many records match, counting the variants of a product once."""
+        return self._count(self.selection(search, among))
+
+    def find(self, search: Search, limit: int, among: Sequence[str] | None = None) -> list[Record]:
+        return self.library.index.select(self.selection(search, among), limit)
+
+    def undated(self, search: Search) -> int:
+        """Return how many records a date filter leaves out for having no date."""
+        dated = [bound for bound in search.bounds if bound.field == DATE]
+        return self._count(replace(self.selection(search.without(*dated)), unknown=("first_day",))) if dated else 0
+
+    @staticmethod
+    def cell(column: str, value: str) -> Match:
+        return Match((cell_key(column, value),), ("cell",))
+
+    def selection(self, search: Search, among: Sequence[str] | None = None) -> Selection:
+        collection = self.library.collection(search.collection)
+        facets = {PRICE: "price", SIZE: "size", STOCK: "availability", **number_facets(collection)}
+        ranges = [it for bound in search.bounds if bound.field == DATE or bound.field in facets for it in _ranges(bound, facets)]
+        order: list[tuple[str, bool]] = [("availability", False)]
+        if search.order and search.order.field == DATE:
+            order.append(("last_day" if search.order.descending else "first_day", search.order.descending))
+        elif search.order and search.order.field in facets:
+            order.append((facets[search.order.field], search.order.descending))
+        elif collection.preset == "blog":
+            order.append(("first_day", True))
+        elif collection.preset == "shop" and search.topic:
+            order.append(("title_length", False))
+        selection = replace(self._tier(search), ranges=tuple(ranges), order=tuple(order))
+        return selection if among is None else replace(selection, only_ids=tuple(among))
+
+    def _tier(self, search: Search) -> Selection:
+        """Return the words of a search, looked for in the most telling place that has them all.
+
+        The place is settled before any filter or order. Otherwise "the cheapest" would find a spare part.
+        """
+        wanted = [words for words in search.words if not words.negated]
+        excluded = [match for words in search.words for match in _exclusions(words)]
+        head = next((words for words in wanted if words.leads), None) or next(iter(wanted), None)
+        tiers: list[tuple[tuple[Zone, ...], tuple[Zone, ...]]] = [(_ANYWHERE, _ANYWHERE)]
+        if head and profile(self.library.collection(search.collection).preset).tiers:
+            tiers = [*([(_LEAD, _SHORT), (_LEAD, _ANYWHERE)] if head.leads else []), (_SHORT, _SHORT), (_SHORT, _ANYWHERE), *tiers]
+        for first, others in tiers:
+            required = tuple(_match(words, first if words is head else others) for words in wanted)
+            if len(tiers) == 1 or self.library.index.exists(Selection(search.collection, required)):
+                break
+        return Selection(search.collection, required, tuple(excluded))
+
+    def _count(self, selection: Selection) -> int:
+        unordered = replace(selection, order=())
+        if unordered not in self._counts:
+            self._counts[unordered] = self.library.index.count(unordered)
+        return self._counts[unordered]
+
+
+def _match(words: Words, zones: tuple[Zone, ...]) -> Match:
+    if words.cells and not words.is_topic and not words.negated:
+        # A column says it; a description may only compare with it.
+        zones = _SHORT
+    keys = (*words.phrases, *(cell_key(column, value) for column, value in words.cells))
+    return Match(keys, ("private",) if words.private else zones)
+
+
+def _exclusions(words: Words) -> list[Match]:
+    if words.negated:
+        return [_match(words, _SHORT if words.cells else _ANYWHERE)]
+    # "Sin cochera" has the word, and is not what someone who asks for one wants.
+    plain = [phrase for phrase in words.phrases[:4] if phrase.isalpha() and not words.leads]
+    denials = tuple(f"{denial} {phrase}" for phrase in plain for denial in _DENIALS)
+    return [Match(denials, _ANYWHERE)] if denials else []
+
+
+def _ranges(bound: Bound, facets: dict[str, str]) -> list[Range]:
+    if bound.field == STOCK:
+        return [Range("availability", high=AVAILABILITY["in"], inverted=bound.negated)]
+    margin = _JUST * bound.strict
+    low = None if bound.low is None else bound.low + margin
+    high = None if bound.high is None else bound.high - margin
+    if bound.field != DATE:
+        return [Range(facets[bound.field], low, high, bound.negated)]
+    if bound.negated:
+        return [Range("first_day", low, high, inverted=True)]
+    # A record that covers several years matches if any of them is asked for.
+    return [Range("last_day", low=low), Range("first_day", high=high)]
+
+
+def value_of(record: Record, field: str, latest: bool) -> float | None:
+    """Return a record's value for a numeric field. For `DATE`, that is its last day if `latest`, else its first."""
+    if field == PRICE:
+        return record.price.amount if record.price else None
+    if field == DATE:
+        return day_number(record.period[latest]) if record.period else None
+    if field == SIZE:
+        return size_of(record)
+    value = record.fields.get(field)
+    return value if isinstance(value, int | float) else None

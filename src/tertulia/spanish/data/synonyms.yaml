@@ -1,0 +1,127 @@
+# Each line is a set of words for the same thing, most of them regional. A word of the content itself always counts for more.
+same:
+  # Asking and doing
+  - costar, precio, coste, costo, valer, pagar, cobrar, importe, tarifa
+  - comprar, adquirir
+  - usar, utilizar, emplear
+  - borrar, eliminar, quitar, remover, suprimir
+  - crear, creador, inventar, inventor, fundar, fundador
+  - autor, escritor
+  - empezar, comenzar, iniciar, arrancar
+  - terminar, acabar, finalizar, concluir
+  - detener, parar, frenar
+  - arreglar, reparar, solucionar, resolver, corregir
+  - elegir, escoger, seleccionar, optar
+  - mostrar, enseñar, visualizar
+  - comprobar, verificar, chequear, revisar
+  - ejecutar, correr, lanzar
+  - montar, armar, construir
+  - añadir, agregar, incluir
+  - cambiar, modificar, sustituir, reemplazar
+  - obtener, conseguir, sacar
+  - guardar, almacenar
+  - descargar, bajar
+  - aprovechar, reutilizar, reciclar
+  - morir, fallecer
+  - dirigir, liderar, encabezar, director
+  - ventaja, beneficio
+  - desventaja, inconveniente
+  - error, fallo, falla
+  - viejo, antiguo
+  - gratis, gratuito
+  - barato, económico
+  - gente, personas, asistentes
+  - trabajador, empleado
+  - empresa, compañía
+  - pueblo, localidad, municipio
+  - nota, calificación, puntuación
+  - niño, chico, infantil, nene
+  # A shop's terms
+  - envío, enviar, despacho, mandar, entrega, reparto, delivery, domicilio
+  - horario, abrir, atender, atención
+  - dirección, ubicación, ubicado
+  - devolución, devolver, reembolso
+  - tardar, demorar, plazo
+  - cuotas, mensualidades, plazos, financiación, financiamiento
+  - cita, turno
+  - retirar, recoger, retiro
+  - descuento, rebaja, oferta, promoción
+  # Computing
+  - ordenador, computadora, computador, compu, pc
+  - portátil, laptop, notebook
+  - móvil, celular, celu, smartphone
+  - ratón, mouse
+  - fichero, archivo
+  - carpeta, directorio
+  - contraseña, clave, password
+  - enlace, link
+  - aplicación, app, programa
+  - librería, biblioteca
+  - router, enrutador
+  - javascript, js
+  - typescript, ts
+  - postgresql, postgres
+  - base de datos, bbdd, bd
+  - modo oscuro, dark mode, tema oscuro
+  - cerrar sesión, logout
+  - iniciar sesión, login
+  - inteligencia artificial, ia
+  - imagen, foto, fotografía
+  - correo, email, mail
+  # Things
+  - coche, carro, auto, automóvil, vehículo
+  - moto, motocicleta
+  - bicicleta, bici
+  - neumático, llanta, cubierta, caucho
+  - maletero, cajuela, baúl, maletera
+  - gasolina, nafta, bencina
+  - diésel, gasoil, gasóleo, petrolero, acpm
+  - departamento, apartamento, depa, depto, dpto, apto
+  - dormitorio, habitación, recámara, cuarto, alcoba
+  - cochera, garaje, estacionamiento, parqueadero, parking
+  - piscina, pileta, alberca
+  - nevera, heladera, refrigerador, frigorífico
+  - grifo, canilla
+  - bombilla, foco, ampolleta, bombillo, lamparita
+  - maceta, macetero, matera, tiesto
+  - abono, fertilizante
+  - césped, pasto, grama
+  - destornillador, desarmador
+  - cubo, balde, cubeta
+  - camiseta, remera, playera, polera
+  - sudadera, buzo, polerón
+  - chaqueta, campera, chamarra, casaca
+  - jersey, suéter, pulóver, chompa
+  - vaqueros, jeans
+  - falda, pollera
+  - zapatillas, tenis, deportivas, championes
+  - calcetines, medias
+  - gafas, lentes, anteojos
+  - bolso, cartera
+  - bolígrafo, birome, lapicera, esfero
+  - patata, papa
+  - aguacate, palta
+  - fresa, frutilla
+  - melocotón, durazno
+  - plátano, banana, banano
+  - maíz, choclo, elote
+  - judía, frijol, poroto, alubia
+  - cacahuete, maní, cacahuate
+  - zumo, jugo
+  - nata, crema de leche
+  - mantequilla, manteca
+  - tarta, torta, pastel
+  - bizcocho, bizcochuelo, queque
+  - cerveza, birra, chela
+  - espumante, espumoso, champán, champaña, cava
+  - alimento, comida, pienso, balanceado, croquetas, concentrado
+  - perro, canino, can
+  - gato, felino, michi
+  - cartel, afiche, póster
+  - periódico, diario
+  - panfleto, volante, octavilla
+  - cómic, historieta, tebeo
+  - marrón, café, castaño
+  - morado, violeta, lila, púrpura
+  - rosa, rosado
+  - plata, plateado

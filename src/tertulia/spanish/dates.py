@@ -1,0 +1,9 @@
+"""Dates as people read them."""
+
+from tertulia.spanish.words import MONTHS
+
+
+def spell_date(date: str) -> str:
+    """Return `2024-03-05` as "5 de marzo de 2024", `2024-03` as "marzo de 2024" and `2024` as it is."""
+    year, month, day = [*date[:10].split("-"), "", ""][:3]
+    return " de ".join(filter(None, [day.lstrip("0"), month and MONTHS[int(month) - 1], year]))

@@ -1,0 +1,24 @@
+"""Number and gender, which are all that separates two forms of one noun or adjective."""
+
+import re
+
+_PLURAL_IN_ES = re.compile(r"(?<=[aeiou][lrndjy])es$|(?<=[eiu]s)es$")
+
+
+def singular(word: str) -> str:
+    """Return a folded word without its plural ending. It is a key, and not always a word."""
+    if len(word) <= 3 or not word.isalpha():
+        return word
+    if word.endswith("ces") and word[-4] in "aeiou":
+        return word[:-3] + "z"
+    word = _PLURAL_IN_ES.sub("", word) if len(word) > 4 else word
+    return word[:-1] if word.endswith("s") and len(word) > 3 else word
+
+
+def same_but_for_number(first: str, second: str) -> bool:
+    return singular(first).removesuffix("e") == singular(second).removesuffix("e")
+
+
+def same_but_for_gender(first: str, second: str) -> bool:
+    """Whether two folded words may be one adjective: "rojo" and "rojas", "español" and "española"."""
+    return singular(first).rstrip("aoe") == singular(second).rstrip("aoe")

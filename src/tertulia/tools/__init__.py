@@ -1,0 +1,1 @@
+"""Typed functions from arguments to evidence with sources."""
