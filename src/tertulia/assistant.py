@@ -147,7 +147,9 @@ class Assistant:
             state = State.model_validate(session.state) if session.turns else _replay(request, library)
             move = decide(Turn(request, read_message(request.message), state, library))
         draft = compose(move.evidence, style)
-        types = {name: profile(library.collection(name).preset).source_type for name in (DOCUMENTS, *library.collections)}
+        types = {
+            name: profile(library.collection(name).preset).source_type for name in (DOCUMENTS, *library.collections)
+        }
         response, sources = number(draft, types, state.seen, style.cite_sources)
         confidence = round(min(max(move.confidence, _UNSURE), 0.99), 2)
         reply = Reply(
@@ -156,7 +158,13 @@ class Assistant:
             response=response,
             outcome=move.outcome,
             conversation_type=move.conversation_type,
-            intent=Intent(type=move.intent, confidence=confidence, topic=move.topic, follow_up=move.follow_up, entities=move.entities),
+            intent=Intent(
+                type=move.intent,
+                confidence=confidence,
+                topic=move.topic,
+                follow_up=move.follow_up,
+                entities=move.entities,
+            ),
             search=move.search,
             sources=sources,
             suggestions=[style.say(it.key, **it.values) for it in move.suggestions],

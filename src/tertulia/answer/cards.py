@@ -20,7 +20,9 @@ _MOST_DETAILS = 8
 _SPEAK_FOR_THEMSELVES = frozenset(
     "transmission fuel city location district address brand author doc_type operation year body color".split()  # noqa: SIM905
 )
-_NO_DETAIL = frozenset(["coordinate", "row_number", "parent", "handle", "updated", "hierarchy", "currency", "status", "level"])
+_NO_DETAIL = frozenset(
+    ["coordinate", "row_number", "parent", "handle", "updated", "hierarchy", "currency", "status", "level"]
+)
 
 
 def name(record: Record) -> str:
@@ -47,7 +49,9 @@ def detail_fields(collection: Collection, records: Sequence[Record]) -> list[str
 
 
 def _is_a_detail(column: Column) -> bool:
-    is_short = column.meaning in ("quantity", "category", "flag") and (len(column.values) != 1 or column.concept == "access")
+    is_short = column.meaning in ("quantity", "category", "flag") and (
+        len(column.values) != 1 or column.concept == "access"
+    )
     return is_short and column.concept is not None and column.concept not in _NO_DETAIL
 
 
@@ -56,7 +60,14 @@ def _distinct(fields: Sequence[str], collection: Collection) -> list[str]:
     return [field for field in dict.fromkeys(fields) if not (field == DATE and has_year)]
 
 
-def card(shown: Shown, collection: Collection, fields: Sequence[str], asked: Sequence[str], search: Search | None, style: Style) -> Draft:
+def card(
+    shown: Shown,
+    collection: Collection,
+    fields: Sequence[str],
+    asked: Sequence[str],
+    search: Search | None,
+    style: Style,
+) -> Draft:
     """Return a record's name, its values and its marker. A field that was asked for is labelled, known or not."""
     record = shown.record
     parts = [text for field in fields if (text := _part(record, collection, field, field in asked, style))]
@@ -77,11 +88,25 @@ def _part(record: Record, collection: Collection, field: str, is_asked: bool, st
         return None
     text, label = values.value(record, collection, field, style), values.label(collection, field, style)
     if is_asked:
-        return text if text and field == STOCK else style.say("labelled", label=label, value=text or style.say("not_stated"))
+        return (
+            text
+            if text and field == STOCK
+            else style.say("labelled", label=label, value=text or style.say("not_stated"))
+        )
     column = values.column_named(collection, field)
     if text is None:
-        is_priced = field == PRICE and values.column_named(collection, field) is None and any(it.meaning == "money" and not it.private for it in collection.columns)
-        return style.say("no_price") if is_priced else style.say("no_date") if field == DATE and any(it.meaning in ("date", "year") for it in collection.columns) else None
+        is_priced = (
+            field == PRICE
+            and values.column_named(collection, field) is None
+            and any(it.meaning == "money" and not it.private for it in collection.columns)
+        )
+        return (
+            style.say("no_price")
+            if is_priced
+            else style.say("no_date")
+            if field == DATE and any(it.meaning in ("date", "year") for it in collection.columns)
+            else None
+        )
     if column is None:
         return None if field == STOCK and record.availability == "in" else text
     if fold(text) in fold(f"{record.title} {record.context or ''}") and column.meaning in ("category", "text", "year"):

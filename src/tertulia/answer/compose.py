@@ -42,5 +42,7 @@ def _within(draft: Draft, limit: int) -> Draft:
     if any(isinstance(other, Cite) for other in kept):
         return kept
     room = limit - word_count(kept) - len(marker)
-    whole = [piece[:stop] for _, stop in sentences(piece) if stop >= _SHORTEST_REPLY and len(piece[:stop].split()) <= room]
+    whole = [
+        piece[:stop] for _, stop in sentences(piece) if stop >= _SHORTEST_REPLY and len(piece[:stop].split()) <= room
+    ]
     return [*kept, whole[-1] if whole else " ".join(["", *piece.split()[:room]])[0 if kept else 1 :] + "…", *marker]

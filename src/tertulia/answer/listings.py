@@ -27,10 +27,15 @@ def word_listing(listing: Listing, style: Style) -> Draft:
             draft += teaser(shown.excerpt, style, mark, shown.is_repeat)
             continue
         described = [DESCRIPTION] * (alone and not listing.asked or _needs_its_words(shown, listing))
-        draft += [f"\n{'' if alone else f'{place}. '}{mark}", *cards.card(shown, collection, [*fields, *described], listing.asked, search, style)]
+        draft += [
+            f"\n{'' if alone else f'{place}. '}{mark}",
+            *cards.card(shown, collection, [*fields, *described], listing.asked, search, style),
+        ]
     closing = [style.remark(note) for note in listing.notes]
     if listing.undated:
-        closing.append(style.say("undated" if listing.undated > 1 else "undated_one", count=values.figure(listing.undated)))
+        closing.append(
+            style.say("undated" if listing.undated > 1 else "undated_one", count=values.figure(listing.undated))
+        )
     if listing.has_more:
         closing.append(style.say("offer_more"))
     return [*draft, "\n\n" + " ".join(closing)] if closing else draft
@@ -41,7 +46,11 @@ def _heading(listing: Listing, style: Style) -> Draft:
     said = {"count": _counted(listing.total, collection), "conditions": values.conditions(search, collection, style)}
     order = values.order_name(search.order, collection, style) if search.order else None
     if listing.kind == "count":
-        return [style.say("counted", **said), _basis(search, collection, style.say("basis", **said), listing.total), ":\n"]
+        return [
+            style.say("counted", **said),
+            _basis(search, collection, style.say("basis", **said), listing.total),
+            ":\n",
+        ]
     if listing.kind == "first" and listing.total > 1:
         return [style.say("first_by_order", order=order, **said) + ":\n"]
     heading = style.say("found_more" if listing.kind == "more" else "found", **said)
@@ -53,7 +62,9 @@ def _needs_its_words(shown: Shown, listing: Listing) -> bool:
     if listing.collection.preset == "archive":
         return True
     words = [it for it in listing.search.words if not it.negated]
-    return shown.excerpt is not None and held(f"{shown.record.title} {shown.excerpt.text}", words) > held(shown.record.title, words)
+    return shown.excerpt is not None and held(f"{shown.record.title} {shown.excerpt.text}", words) > held(
+        shown.record.title, words
+    )
 
 
 def word_facts(facts: Facts, style: Style) -> Draft:
@@ -81,7 +92,10 @@ def _table(records: list[Record], collection: Collection, fields: list[str], sty
     for field in fields:
         row = [values.value(record, collection, field, style) for record in records]
         if any(row):
-            cells = [values.label(collection, field, style).capitalize(), *(it or style.say("not_stated") for it in row)]
+            cells = [
+                values.label(collection, field, style).capitalize(),
+                *(it or style.say("not_stated") for it in row),
+            ]
             draft.append(f"\n| {' | '.join(map(escaped, cells))} |")
     return draft
 
@@ -96,7 +110,10 @@ def word_no_match(failure: NoMatch, style: Style) -> Draft:
         sentences.append(style.say("not_described"))
     if wider is None:
         return [" ".join([*sentences, style.say("try_other_words")])]
-    said = {"count": _counted(failure.wider_total, collection), "conditions": values.conditions(wider, collection, style)}
+    said = {
+        "count": _counted(failure.wider_total, collection),
+        "conditions": values.conditions(wider, collection, style),
+    }
     dropped = [values.condition(it, collection, style) for it in search.conditions if it not in wider.conditions]
     if dropped:
         said |= {"dropped": style.say("that_condition", condition=dropped[0]), "conditions": ""}

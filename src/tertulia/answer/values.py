@@ -51,7 +51,11 @@ def cell(value: Value, column: Column, style: Style) -> str:
     text = str(value)
     if column.meaning == "date" and re.fullmatch(r"\d{4}-\d\d(-\d\d)?", text):
         return spell_date(text)
-    return inert(text if len(text) <= _LONGEST_VALUE or column.meaning == "url" else text[:_LONGEST_VALUE].rpartition(" ")[0] + "…")
+    return inert(
+        text
+        if len(text) <= _LONGEST_VALUE or column.meaning == "url"
+        else text[:_LONGEST_VALUE].rpartition(" ")[0] + "…"
+    )
 
 
 def dates(record: Record) -> str | None:
@@ -79,7 +83,9 @@ def conditions(search: Search, collection: Collection, style: Style) -> str:
     """Return ' de «tijera» (marca: Bellota; hasta 50 €)', or nothing for a search with no conditions."""
     key = "with_topic" if collection.preset in ("shop", "cars") else "about_topic"
     topic = style.say(key, topic=inert(search.topic)) if search.topic else ""
-    filters = [condition(it, collection, style) for it in search.conditions if not (isinstance(it, Words) and it.is_topic)]
+    filters = [
+        condition(it, collection, style) for it in search.conditions if not (isinstance(it, Words) and it.is_topic)
+    ]
     return topic + (f" ({'; '.join(filters)})" if filters else "")
 
 
@@ -117,7 +123,13 @@ def _end(end: float, bound: Bound, collection: Collection, style: Style) -> str:
     if bound.field == DATE:
         return spell_date(iso_day(end, bound))
     column = column_named(collection, bound.field)
-    return cell(end, column, style) if column else money(end, currency_of(collection)) if bound.field == PRICE else figure(end)
+    return (
+        cell(end, column, style)
+        if column
+        else money(end, currency_of(collection))
+        if bound.field == PRICE
+        else figure(end)
+    )
 
 
 def iso_day(end: float, bound: Bound) -> str:
@@ -128,4 +140,6 @@ def iso_day(end: float, bound: Bound) -> str:
     if (low is None or low % 10_000 == edges[0]) and (high is None or high % 10_000 == edges[1]):
         return day[:4]
     is_whole_month = (low is None or low % 100 == 1) and (high is None or high % 100 == 31)
-    return f"{day[:4]}-{day[4:6]}" if is_whole_month or not 1 <= int(day[6:]) <= 31 else f"{day[:4]}-{day[4:6]}-{day[6:]}"
+    return (
+        f"{day[:4]}-{day[4:6]}" if is_whole_month or not 1 <= int(day[6:]) <= 31 else f"{day[:4]}-{day[4:6]}-{day[6:]}"
+    )

@@ -24,7 +24,10 @@ def printable(text: str) -> str:
 def show(reply: Reply) -> None:
     """Print a reply with its sources and suggestions."""
     console = Console(highlight=False)
-    console.print(Markdown(reply.response, hyperlinks=False) if console.is_terminal else Text(reply.response), soft_wrap=not console.is_terminal)
+    console.print(
+        Markdown(reply.response, hyperlinks=False) if console.is_terminal else Text(reply.response),
+        soft_wrap=not console.is_terminal,
+    )
     if reply.sources:
         console.print()
     for source in reply.sources:

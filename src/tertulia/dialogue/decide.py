@@ -26,7 +26,9 @@ def decide(turn: Turn) -> Move:
         move = ask_for_posts(turn) or ask_documents(turn)
     if move:
         return move
-    is_a_question = turn.guess.intent == "question" or posts_topic(turn) or _ABOUT_THE_BUSINESS.search(turn.message.bare)
+    is_a_question = (
+        turn.guess.intent == "question" or posts_topic(turn) or _ABOUT_THE_BUSINESS.search(turn.message.bare)
+    )
     return decline(turn) if is_a_question else social(turn)
 
 
@@ -41,11 +43,21 @@ def _ask_tables(turn: Turn) -> Move | None:
     if business or _WANTS_AN_EXPLANATION.search(bare) or (goes_on and strange):
         if move := ask_documents(turn):
             return move
-        if business and not any(it.leads or it.cells for it in edit.words if business[0][:4] in it.text.lower()) and not edit.asked and not any(it.leads for it in edit.words):
+        if (
+            business
+            and not any(it.leads or it.cells for it in edit.words if business[0][:4] in it.text.lower())
+            and not edit.asked
+            and not any(it.leads for it in edit.words)
+        ):
             return None
         return respond(asking)
     move = respond(asking)
-    if move is None or (move.outcome == "declined" and (strange or edit.lacking)) or move.outcome == "clarifying" and edit.asks:
+    if (
+        move is None
+        or (move.outcome == "declined" and (strange or edit.lacking))
+        or move.outcome == "clarifying"
+        and edit.asks
+    ):
         answer = ask_documents(turn)
         return answer if answer and (move is None or not answer.doubtful) else move
     return move
@@ -54,15 +66,26 @@ def _ask_tables(turn: Turn) -> Move | None:
 def _grasp(asking: Asking) -> tuple[float, bool]:
     """How much of the message a table accounts for. A tie goes to the one under discussion."""
     edit = asking.edit
-    understood = sum(1 + it.leads for it in edit.words) + len(edit.bounds) / 2 + len(edit.asked) / 2 + len(edit.positions)
-    return understood - len(edit.missing) - len(edit.unapplied) / 2 - len(edit.mended) / 2, asking.state.search is not None
+    understood = (
+        sum(1 + it.leads for it in edit.words) + len(edit.bounds) / 2 + len(edit.asked) / 2 + len(edit.positions)
+    )
+    return understood - len(edit.missing) - len(edit.unapplied) / 2 - len(
+        edit.mended
+    ) / 2, asking.state.search is not None
 
 
 def _is_social(asking: Asking) -> bool:
     """Whether a message that sounds like small talk gives no solid reason to take it for a search."""
     edit, turn = asking.edit, asking.turn
     is_solid = any(it.leads or it.cells for it in edit.words) and not edit.mended
-    if edit.acts - {"pointer", "count", "more"} or edit.positions or edit.order or edit.beyond or edit.dropped or edit.others:
+    if (
+        edit.acts - {"pointer", "count", "more"}
+        or edit.positions
+        or edit.order
+        or edit.beyond
+        or edit.dropped
+        or edit.others
+    ):
         return False
     if (is_solid or edit.bounds or edit.asked or "more" in edit.acts) and not (edit.missing or edit.unapplied):
         return False
@@ -73,4 +96,12 @@ def _is_social(asking: Asking) -> bool:
     is_terse = len(turn.message.bare.split()) <= 3
     if is_all_known and is_terse:
         return False
-    return chance < (_SURELY_SOCIAL if is_solid or is_all_known or is_terse and turn.guess.intent == "off-topic" else _PROBABLY_SOCIAL) and turn.guess.intent != "question"
+    return (
+        chance
+        < (
+            _SURELY_SOCIAL
+            if is_solid or is_all_known or is_terse and turn.guess.intent == "off-topic"
+            else _PROBABLY_SOCIAL
+        )
+        and turn.guess.intent != "question"
+    )

@@ -62,7 +62,15 @@ def _as_a_list(asking: Asking, is_request: bool) -> Move | None:
     if edit.missing or edit.unapplied or edit.lacking:
         return None
     is_a_question = read_question(turn.message.core, turn.library).kind is not None
-    if not edit.words and not edit.asks and (edit.positions or edit.acts & {"undo", "complaint"} or ("more" in edit.acts and state.paged and not edit.searches)):
+    if (
+        not edit.words
+        and not edit.asks
+        and (
+            edit.positions
+            or edit.acts & {"undo", "complaint"}
+            or ("more" in edit.acts and state.paged and not edit.searches)
+        )
+    ):
         return respond(asking)
     is_about_posts = edit.names_records and (edit.order or edit.bounds or "count" in edit.acts)
     is_listing = state.search is not None and state.documents == state.listed or state.selected in state.documents

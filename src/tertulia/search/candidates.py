@@ -167,7 +167,9 @@ class _SignReader:
         sequence = stems(candidate.text[:1500])
         own = fits(question.terms, set(sequence))
         extended = fits(question.terms, set(stems(whole))) if candidate.introduces else own
-        before = fits(question.terms, set(stems(passage.text[slice(*candidate.previous)]))) if candidate.previous else own
+        before = (
+            fits(question.terms, set(stems(passage.text[slice(*candidate.previous)]))) if candidate.previous else own
+        )
         opens = candidate.span[0] == 0
         has_list = any(part.kind != "code" for part in candidate.introduces) or candidate.part.kind in ("item", "row")
         wants_steps = question.kind == "steps"

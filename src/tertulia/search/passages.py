@@ -43,7 +43,9 @@ def find_passages(question: Question, library: Library, also_in: Collection[str]
     for passage, score in zip(passages, scores, strict=True):
         cosine = cosines.get(passage.key, typical)
         meaning = (cosine - low) / max(high - low, 0.1)
-        found.append(Found(passage, score / best, cosine, (1 - _MEANING_SHARE) * score / best + _MEANING_SHARE * meaning))
+        found.append(
+            Found(passage, score / best, cosine, (1 - _MEANING_SHARE) * score / best + _MEANING_SHARE * meaning)
+        )
     return sorted(found, key=lambda it: -it.score)
 
 

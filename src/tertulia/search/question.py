@@ -152,7 +152,9 @@ def _add_synonyms(terms: list[Term], library: Library) -> None:
                         _add_synonym(term, synonym.words, roots, synonym.is_owners, len(run), library)
 
 
-def _add_synonym(term: Term, words: tuple[str, ...], roots: list[str], is_owners: bool, span: int, library: Library) -> None:
+def _add_synonym(
+    term: Term, words: tuple[str, ...], roots: list[str], is_owners: bool, span: int, library: Library
+) -> None:
     if is_owners and not term.stems and span == 1:
         # The models know no more of the owner's jargon than the index does.
         term.written = " ".join(words)

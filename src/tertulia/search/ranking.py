@@ -91,7 +91,9 @@ def _rerank(question: Question, found: list[Candidate], library: Library, hints:
             hoped = {**candidate.signs, "reranker": max(leader.signs["reranker"], 0.4)}
             if weigh("reranked_sentence", hoped) + _favour(candidate, hints) < leader.score - _WORTH_RERANKING:
                 continue
-        candidate.signs["reranker"] = library.models.rerank(question.text, [candidate.for_reranker(question)])[0] / LOGIT_SCALE
+        candidate.signs["reranker"] = (
+            library.models.rerank(question.text, [candidate.for_reranker(question)])[0] / LOGIT_SCALE
+        )
         candidate.score = weigh("reranked_sentence", candidate.signs) + _favour(candidate, hints)
         read.append(candidate)
     return sorted(read, key=lambda candidate: -candidate.score)

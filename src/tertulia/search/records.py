@@ -43,7 +43,12 @@ class Finder:
     def selection(self, search: Search, among: Sequence[str] | None = None) -> Selection:
         collection = self.library.collection(search.collection)
         facets = {PRICE: "price", SIZE: "size", STOCK: "availability", **number_facets(collection)}
-        ranges = [it for bound in search.bounds if bound.field == DATE or bound.field in facets for it in _ranges(bound, facets)]
+        ranges = [
+            it
+            for bound in search.bounds
+            if bound.field == DATE or bound.field in facets
+            for it in _ranges(bound, facets)
+        ]
         order: list[tuple[str, bool]] = [("availability", False)]
         if search.order and search.order.field == DATE:
             order.append(("last_day" if search.order.descending else "first_day", search.order.descending))
@@ -66,7 +71,12 @@ class Finder:
         head = next((words for words in wanted if words.leads), None) or next(iter(wanted), None)
         tiers: list[tuple[tuple[Zone, ...], tuple[Zone, ...]]] = [(_ANYWHERE, _ANYWHERE)]
         if head and profile(self.library.collection(search.collection).preset).tiers:
-            tiers = [*([(_LEAD, _SHORT), (_LEAD, _ANYWHERE)] if head.leads else []), (_SHORT, _SHORT), (_SHORT, _ANYWHERE), *tiers]
+            tiers = [
+                *([(_LEAD, _SHORT), (_LEAD, _ANYWHERE)] if head.leads else []),
+                (_SHORT, _SHORT),
+                (_SHORT, _ANYWHERE),
+                *tiers,
+            ]
         for first, others in tiers:
             required = tuple(_match(words, first if words is head else others) for words in wanted)
             if len(tiers) == 1 or self.library.index.exists(Selection(search.collection, required)):

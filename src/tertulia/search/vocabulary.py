@@ -93,7 +93,10 @@ class Vocabulary:
 
         def look() -> tuple[int, int] | None:
             dated = Selection(self.collection.name, ranges=(Range("first_day"),))
-            ends = [self.library.index.extreme(dated, facet, last) for facet, last in (("first_day", False), ("last_day", True))]
+            ends = [
+                self.library.index.extreme(dated, facet, last)
+                for facet, last in (("first_day", False), ("last_day", True))
+            ]
             return (int(ends[0]) // 10_000, int(ends[1]) // 10_000) if ends[0] and ends[1] else None
 
         return self.library.remember(("years", self.collection.name), look)
@@ -101,7 +104,9 @@ class Vocabulary:
     @cached_property
     def prices(self) -> tuple[float, float] | None:
         def look() -> tuple[float, float] | None:
-            low, high = (self.library.index.extreme(Selection(self.collection.name), "price", last) for last in (False, True))
+            low, high = (
+                self.library.index.extreme(Selection(self.collection.name), "price", last) for last in (False, True)
+            )
             return (low, high) if low and high else None
 
         return self.library.remember(("prices", self.collection.name), look)
@@ -131,7 +136,12 @@ class Vocabulary:
 
     def forms(self, word: str) -> list[Word]:
         """Return the collection's words that are this one, but for number, gender, a missing ñ or being cut short."""
-        family = self._with_stem(word) + [it for at, letter in enumerate(word) if letter == "n" for it in self._with_stem(f"{word[:at]}ñ{word[at + 1 :]}")]
+        family = self._with_stem(word) + [
+            it
+            for at, letter in enumerate(word)
+            if letter == "n"
+            for it in self._with_stem(f"{word[:at]}ñ{word[at + 1 :]}")
+        ]
         found = [it for it in family if same_but_for_number(it.word.replace("ñ", "n"), word.replace("ñ", "n"))]
         if any("ñ" in word and "ñ" in it.word for it in found):
             found = [it for it in found if "ñ" in it.word]
@@ -145,10 +155,16 @@ class Vocabulary:
     def _abbreviations(self, word: str, masculine: str) -> Iterator[Word]:
         if not word.isalpha() or not self.profile.tiers:
             return
-        for short in {_DATA["abbreviations"].get(masculine), *(word[:size] for size in range(4, len(word) - 2))} - {None}:
+        for short in {_DATA["abbreviations"].get(masculine), *(word[:size] for size in range(4, len(word) - 2))} - {
+            None
+        }:
             found = self.word(short)
             is_listed = short in _DATA["abbreviations"].values()
-            if found and found.in_title and (is_listed or (short[-1] not in "aeious" and commonness(short) < REAL_WORD)):
+            if (
+                found
+                and found.in_title
+                and (is_listed or (short[-1] not in "aeious" and commonness(short) < REAL_WORD))
+            ):
                 yield found
 
     def synonyms(self, run: Sequence[str], *, owners: bool) -> list[tuple[str, ...]]:
@@ -166,7 +182,12 @@ class Vocabulary:
         for ending in _DATA["derived_endings"].split():
             root = singular(word).removesuffix(ending)
             if root != singular(word) and len(root) >= 3 and commonness(word) >= 1.5:
-                found = [it for vowel in ("", "a", "o", "e") for it in self._with_stem(root + vowel) if _bare(it.word) == root]
+                found = [
+                    it
+                    for vowel in ("", "a", "o", "e")
+                    for it in self._with_stem(root + vowel)
+                    if _bare(it.word) == root
+                ]
                 if found:
                     return list(dict.fromkeys(found))
         return []
@@ -188,7 +209,9 @@ class Vocabulary:
 
     def _with_stem(self, word: str) -> list[Word]:
         found = []
-        for root in dict.fromkeys([stem(word), stem(singular(word)), *([stem(f"{word}s"), stem(f"{word}es")] if word.isalpha() else [])]):
+        for root in dict.fromkeys(
+            [stem(word), stem(singular(word)), *([stem(f"{word}s"), stem(f"{word}es")] if word.isalpha() else [])]
+        ):
             if root not in self._stemmed:
                 self._stemmed[root] = self.library.index.words_stemmed(self.collection.name, root)
             found += self._stemmed[root]

@@ -19,7 +19,14 @@ _PERIOD = re.compile(
     )(?![\w]|[.,]\d)""",
     re.VERBOSE,
 )
-_PARTS = {"princ": (0, 0.3), "comie": (0, 0.3), "inici": (0, 0.3), "media": (0.3, 0.7), "prime": (0, 0.5), "segun": (0.5, 1)}
+_PARTS = {
+    "princ": (0, 0.3),
+    "comie": (0, 0.3),
+    "inici": (0, 0.3),
+    "media": (0.3, 0.7),
+    "prime": (0, 0.5),
+    "segun": (0.5, 1),
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,7 +91,9 @@ def _is_a_slip(typed: str, meant: str) -> bool:
     if sound(typed)[:1] != sound(meant)[:1]:
         return False
     if OSA.distance(typed, meant) > 1:
-        return OSA.distance(sound(typed), sound(meant)) <= (len(typed) >= 6) + (len(typed) >= 9 and not commonness(typed))
+        return OSA.distance(sound(typed), sound(meant)) <= (len(typed) >= 6) + (
+            len(typed) >= 9 and not commonness(typed)
+        )
     differing = [(a, b) for a, b in zip(typed, meant, strict=False) if a != b]
     if len(typed) != len(meant) or len(differing) != 1 or len(typed) >= 7:
         return True

@@ -5,7 +5,9 @@ import re
 from tertulia.spanish.frequency import commonness
 
 _CLITICS = re.compile(r"(?:me|te|se|nos|le|les)?(?:lo|la|los|las)?$")
-_ONLY_VERBS = re.compile(r"(?:[aei]r|ando|iendo|aban?|abas|[aei]mos|aste|iste|aron|ieron|[aei]rian?|[aei]rias|[ae]n|[ae]is)$")
+_ONLY_VERBS = re.compile(
+    r"(?:[aei]r|ando|iendo|aban?|abas|[aei]mos|aste|iste|aron|ieron|[aei]rian?|[aei]rias|[ae]n|[ae]is)$"
+)
 _ALSO_NOUNS = re.compile(r"(?:io|ia|ian|[aeoi]|[ae]s)$")
 _COMMON_INFINITIVE = 3.3
 
@@ -30,5 +32,5 @@ def _has_infinitive(word: str, endings: re.Pattern[str]) -> bool:
 
 
 def _has_plural(word: str) -> bool:
-    """"Collar" and "taller" end like infinitives, but have plurals."""
+    """ "Collar" and "taller" end like infinitives, but have plurals."""
     return word[-1] in "rn" and commonness(word + "es") >= commonness(word) - 1.2

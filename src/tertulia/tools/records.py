@@ -64,7 +64,10 @@ def _is_the_same(record: Record, other: Record, library: Library) -> bool:
 
 def overlap(records: Sequence[Record], earlier: Sequence[Record]) -> float | None:
     """Return the share of the words in these records' titles, tags and descriptions that the earlier ones have too."""
-    now, before = ({stem for it in group for stem in stems(" ".join([it.title, *it.tags, it.summary[:300]]))} for group in (records, earlier))
+    now, before = (
+        {stem for it in group for stem in stems(" ".join([it.title, *it.tags, it.summary[:300]]))}
+        for group in (records, earlier)
+    )
     return round(len(now & before) / len(now | before), 2) if now and before else None
 
 
@@ -92,4 +95,6 @@ def tally(search: Search, column: Column, finder: Finder) -> Tally:
     }
     found = sorted(((value, count) for value, count in counts.items() if count), key=lambda it: -it[1])
     is_complete = len(values) <= _MOST_TALLIED and len(found) <= _MOST_VALUES_SHOWN
-    return Tally(finder.library.collection(search.collection), search, column, dict(found[:_MOST_VALUES_SHOWN]), is_complete)
+    return Tally(
+        finder.library.collection(search.collection), search, column, dict(found[:_MOST_VALUES_SHOWN]), is_complete
+    )

@@ -69,7 +69,9 @@ class BoundReader:
         values: list[_Value] = []
         if self._vocabulary.years:
             for it in periods(text, self._near, date.today().year, self._year_in_force):
-                is_money = self._vocabulary.prices and text[it.start : it.end].startswith("los") and self._comparator(it.start)
+                is_money = (
+                    self._vocabulary.prices and text[it.start : it.end].startswith("los") and self._comparator(it.start)
+                )
                 if not is_money:
                     values.append(_Value(it.start, it.end, DATE, it.first, it.last))
                     text = text[: it.start] + TAKEN * (it.end - it.start) + text[it.end :]
@@ -83,7 +85,9 @@ class BoundReader:
             return replace(value, field=PRICE, end=amount.unit_end if is_said else amount.end)
         if found := self._by_unit(replace(value, end=amount.unit_end), amount):
             return found
-        before = self._scanner.ending_at(amount.start, rf"(\w+)(?: (?:{'|'.join(_DATA['before'].values())}|de|es|sea))?{_ARTICLES}")
+        before = self._scanner.ending_at(
+            amount.start, rf"(\w+)(?: (?:{'|'.join(_DATA['before'].values())}|de|es|sea))?{_ARTICLES}"
+        )
         field = self._fields.named(before[1]) if before else None
         if before and field and self._fields.is_numeric(field) and field != DATE:
             self._scanner.consume(*before.span(1))
@@ -98,7 +102,12 @@ class BoundReader:
         base, factor = UNITS.get(unit, ("", 1))
         if field and field not in (DATE, PRICE) and self._fields.is_numeric(field):
             column = self._fields.column(field)
-            if not base or unit in ("cc", "metros", "metro", "m2", "mt2") or not self._vocabulary.sizes(base) or not column:
+            if (
+                not base
+                or unit in ("cc", "metros", "metro", "m2", "mt2")
+                or not self._vocabulary.sizes(base)
+                or not column
+            ):
                 return replace(value, field=field)
         if not base:
             return None
@@ -114,9 +123,16 @@ class BoundReader:
         known = self._vocabulary.years
         if not known or amount.multiplier > 1 or not amount.digits.isdigit():
             return None
-        named = self._scanner.ending_at(amount.start, "año|ano|modelo|cosecha|del|el(?<!del)" if not self._vocabulary.prices else "año|ano|modelo|cosecha|del")
+        named = self._scanner.ending_at(
+            amount.start,
+            "año|ano|modelo|cosecha|del|el(?<!del)" if not self._vocabulary.prices else "año|ano|modelo|cosecha|del",
+        )
         year = int(amount.digits)
-        if len(amount.digits) == 2 and named and not self._scanner.ending_at(amount.start, r"(?:tomo|caja|carpeta) del?"):
+        if (
+            len(amount.digits) == 2
+            and named
+            and not self._scanner.ending_at(amount.start, r"(?:tomo|caja|carpeta) del?")
+        ):
             year = full_year(year, self._near + 10)
             if not known[0] <= year <= known[1]:
                 return None
@@ -130,7 +146,9 @@ class BoundReader:
 
     def _is_a_name(self, year: int) -> bool:
         """Whether titles have the number where it is not their year, as a Peugeot 2008 of 2019 does."""
-        if not self._vocabulary.prices or self._scanner.has(rf"de {year}|{year} (?:{'|'.join(_DATA['after'].values())})"):
+        if not self._vocabulary.prices or self._scanner.has(
+            rf"de {year}|{year} (?:{'|'.join(_DATA['after'].values())})"
+        ):
             return False
         other_years = Range("first_day", *years(year - 1, year + 1), inverted=True)
         titled = Selection(self._vocabulary.collection.name, (Match((str(year),), ("title",)),), ranges=(other_years,))
@@ -155,12 +173,20 @@ class BoundReader:
             shared = first.amount.figure * second.low / (second.amount.figure or 1)
             low = shared if first.amount.multiplier == 1 and shared <= second.low else low
             low = years(*[full_year(int(first.low), int(second.low) // 10_000)] * 2)[0] if field == DATE else low
-        low, high = (self._scaled(field, it) for it in (min(low, second.low), max(low, first.high * (field == DATE), second.high)))
-        return _Value(opener.start() if opener else first.start, second.end, field, low, high, base=second.base or first.base)
+        low, high = (
+            self._scaled(field, it)
+            for it in (min(low, second.low), max(low, first.high * (field == DATE), second.high))
+        )
+        return _Value(
+            opener.start() if opener else first.start, second.end, field, low, high, base=second.base or first.base
+        )
 
     def _comparator(self, start: int) -> tuple[str, int] | None:
         """Return the comparison that ends at `start`, and where it begins. "No más de" is longer than "más de"."""
-        found = [(name, self._scanner.ending_at(start, f"(?:{pattern}){_ARTICLES}")) for name, pattern in _DATA["before"].items()]
+        found = [
+            (name, self._scanner.ending_at(start, f"(?:{pattern}){_ARTICLES}"))
+            for name, pattern in _DATA["before"].items()
+        ]
         return min(((name, it.start()) for name, it in found if it), key=lambda it: it[1], default=None)
 
     def _add_single(self, value: _Value, edit: Edit) -> None:
@@ -178,7 +204,11 @@ class BoundReader:
         """A figure with no unit is money if it is compared, multiplied or too large to be anything else."""
         amount = value.amount
         assert amount
-        if self._vocabulary.has_phrase(f"{amount.digits} {amount.unit}") if amount.unit and amount.multiplier == 1 else False:
+        if (
+            self._vocabulary.has_phrase(f"{amount.digits} {amount.unit}")
+            if amount.unit and amount.multiplier == 1
+            else False
+        ):
             return None
         is_large = amount.multiplier > 1 or (amount.value >= 1000 and not self._vocabulary.word(f"{amount.value:.0f}"))
         prices = self._vocabulary.prices
@@ -203,7 +233,9 @@ class BoundReader:
         for factor in (1000, 1, 10) if base and base != "x" else ():
             if measure_key(base, value.low * factor) in self._vocabulary.sizes(base):
                 unit = next(name for name, it in UNITS.items() if it == (base, factor))
-                edit.words.append(Words(text=f"{value.low:g} {unit}", phrases=(measure_key(base, value.low * factor),), slot=SIZE))
+                edit.words.append(
+                    Words(text=f"{value.low:g} {unit}", phrases=(measure_key(base, value.low * factor),), slot=SIZE)
+                )
                 self._scanner.consume(value.start, value.end)
                 return TAKEN
         return None

@@ -29,7 +29,9 @@ def read_against(turn: Turn, collection: Collection) -> Asking:
     state = turn.state
     is_current = (state.search.collection if state.search else DOCUMENTS) == collection.name
     search = state.search if is_current else None
-    edit = read_edit(turn.message, vocabulary, search, listed=len(state.listed) * is_current, staff=turn.request.is_staff)
+    edit = read_edit(
+        turn.message, vocabulary, search, listed=len(state.listed) * is_current, staff=turn.request.is_staff
+    )
     if "new_subject" in turn.message.courtesies:
         edit.cues = (edit.cues | {"afresh"}) - {"refine", "checks"}
     return Asking(turn, vocabulary, edit, Finder(turn.library))
@@ -44,7 +46,13 @@ def answer_to_offer(turn: Turn) -> Move | None:
         return None
     asking = Asking(turn, Vocabulary(turn.library.collection(name), turn.library), Edit(), Finder(turn.library))
     if re.match(_DATA["yes"], said) and not ("thanks" in turn.message.courtesies and not said.startswith("si")):
-        return results(asking, offer) if isinstance(offer, Search) else results(asking, search, more=True) if search else None
+        return (
+            results(asking, offer)
+            if isinstance(offer, Search)
+            else results(asking, search, more=True)
+            if search
+            else None
+        )
     if said.startswith(("n", "mejor")) and re.match(_DATA["no"], said):
         return replace(asking.remark("offer_declined", "social"), intent="feedback")
     return None
@@ -92,13 +100,40 @@ def _about_records(asking: Asking) -> Move | None:
         return None
     if move := other_variant(asking):
         return move
-    if _names_one_in_view(asking) and (found := asking.finder.find(Search(collection=asking.collection.name, words=tuple(edit.words), bounds=tuple(edit.bounds)), 2, state.listed)) and len(found) == 1:
+    if (
+        _names_one_in_view(asking)
+        and (
+            found := asking.finder.find(
+                Search(collection=asking.collection.name, words=tuple(edit.words), bounds=tuple(edit.bounds)),
+                2,
+                state.listed,
+            )
+        )
+        and len(found) == 1
+    ):
         return facts(replace(asking, edit=replace(edit, words=[], bounds=[])), found)
     is_one = state.selected is not None or "pointer" in edit.acts
-    new_kind = any(it.leads for it in edit.words) or ("afresh" in edit.cues and bool(edit.words or edit.missing) and "checks" not in edit.cues)
-    if is_one and ("checks" in edit.cues or ("pointer" in edit.acts and not edit.narrows)) and not new_kind and not edit.dropped:
-        return facts(asking, asking.in_view[:1] if state.selected or "pointer" in edit.acts and len(asking.in_view) == 1 else asking.in_view)
-    if edit.asks and not edit.narrows and not (edit.missing and "checks" not in edit.cues) and not _asks_for_values(asking):
+    new_kind = any(it.leads for it in edit.words) or (
+        "afresh" in edit.cues and bool(edit.words or edit.missing) and "checks" not in edit.cues
+    )
+    if (
+        is_one
+        and ("checks" in edit.cues or ("pointer" in edit.acts and not edit.narrows))
+        and not new_kind
+        and not edit.dropped
+    ):
+        return facts(
+            asking,
+            asking.in_view[:1]
+            if state.selected or "pointer" in edit.acts and len(asking.in_view) == 1
+            else asking.in_view,
+        )
+    if (
+        edit.asks
+        and not edit.narrows
+        and not (edit.missing and "checks" not in edit.cues)
+        and not _asks_for_values(asking)
+    ):
         return facts(asking, asking.turn.library.index.records(state.compared) or asking.in_view)
     return None
 
@@ -107,14 +142,23 @@ def _names_one_in_view(asking: Asking) -> bool:
     """Whether "el rojo" or "la de 2019" may pick from the list."""
     edit = asking.edit
     is_exact = all(it.low is not None and it.high is not None for it in edit.bounds)
-    picks = bool(edit.words or edit.bounds) and is_exact and not any(it.negated for it in edit.words) and not edit.missing
+    picks = (
+        bool(edit.words or edit.bounds) and is_exact and not any(it.negated for it in edit.words) and not edit.missing
+    )
     return picks and len(asking.listed) > 1 and _DEFINITE.match(asking.turn.message.bare) is not None and edit.asks
 
 
 def _asks_for_values(asking: Asking) -> bool:
     """Whether it asks "¿qué marcas tienen?", rather than for the brand of what is in view."""
     columns = [it for it in asking.vocabulary.columns if it.name in asking.edit.asked[:1] and it.values]
-    return bool(columns) and re.search(r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b", asking.turn.message.bare) is not None
+    return (
+        bool(columns)
+        and re.search(
+            r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b",
+            asking.turn.message.bare,
+        )
+        is not None
+    )
 
 
 def _search(asking: Asking) -> Move | None:
@@ -131,13 +175,19 @@ def _search(asking: Asking) -> Move | None:
         search = mended if finder.count(mended) or not state.search or not finder.count(search) else search
     if edit.missing:
         stands_alone = "refine" not in edit.cues and "checks" not in edit.cues
-        return failure(asking, revise(None, edit, name, shown, finder) if stands_alone and asking.collection.preset != "cars" else search)
+        return failure(
+            asking,
+            revise(None, edit, name, shown, finder) if stands_alone and asking.collection.preset != "cars" else search,
+        )
     if _asks_for_values(asking):
         return _values(asking, search)
     if edit.beyond and not finder.count(search):
         return _nothing_beyond(asking, search)
     if edit.picks_one and not edit.narrows and state.compared:
-        return facts(replace(asking, edit=replace(edit, asked=[edit.order.field] if edit.order else [])), finder.find(search, 1, state.compared))
+        return facts(
+            replace(asking, edit=replace(edit, asked=[edit.order.field] if edit.order else [])),
+            finder.find(search, 1, state.compared),
+        )
     return results(asking, search, more="more" in edit.acts and (search == state.search or bool(edit.sames)))
 
 
@@ -155,7 +205,11 @@ def _without_conditions(asking: Asking) -> Move | None:
         return asking.remark("which_record", state=state.but(pending=edit.asked)) if edit.asked else None
     if edit.unapplied and state.search and edit.cues & {"refine", "checks"}:
         return asking.move(Remark("unapplied", {"words": ", ".join(edit.unapplied)}), state, "declined", doubtful=True)
-    return results(asking, state.search if state.search and "afresh" not in edit.cues else everything) if edit.names_records else None
+    return (
+        results(asking, state.search if state.search and "afresh" not in edit.cues else everything)
+        if edit.names_records
+        else None
+    )
 
 
 def _values(asking: Asking, search: Search) -> Move:

@@ -47,7 +47,12 @@ class Fields:
     def all_of_concept(self, concept: str) -> Iterator[str]:
         """Yield the fields that answer for a concept, the best first."""
         vocabulary, entry = self._vocabulary, CONCEPTS.get(concept, {})
-        common = {"price": vocabulary.prices and PRICE, "date": vocabulary.years and DATE, "stock": STOCK, "description": DESCRIPTION}
+        common = {
+            "price": vocabulary.prices and PRICE,
+            "date": vocabulary.years and DATE,
+            "stock": STOCK,
+            "description": DESCRIPTION,
+        }
         if field := common.get(concept):
             yield field
             return

@@ -34,9 +34,17 @@ def facts(asking: Asking, records: list[Record]) -> Move:
     shown = [Shown(record, matching_words(record, sought)) for record in records]
     is_described = any(it.excerpt and held(it.excerpt.text, sought) for it in shown)
     if sought:
-        asked += [it.name for it in asking.vocabulary.columns if it.meaning in ("tags", "category", "text") and any(_says(record, it.name, asking) for record in records)][:2]
+        asked += [
+            it.name
+            for it in asking.vocabulary.columns
+            if it.meaning in ("tags", "category", "text") and any(_says(record, it.name, asking) for record in records)
+        ][:2]
     asked += [DESCRIPTION] * is_described
-    unknown = [*edit.missing, *edit.unapplied, *(it.text for it in sought if not any(held(_text(record), [it]) for record in records))]
+    unknown = [
+        *edit.missing,
+        *edit.unapplied,
+        *(it.text for it in sought if not any(held(_text(record), [it]) for record in records)),
+    ]
     notes = [Remark("lacking", {"what": what}) for what in edit.lacking]
     if unknown and not asked and not notes:
         notes.append(Remark("not_in_record", {"words": ", ".join(unknown)}))
@@ -47,7 +55,11 @@ def facts(asking: Asking, records: list[Record]) -> Move:
 
 def _says(record: Record, column: str, asking: Asking) -> bool:
     value = str(record.fields.get(column, ""))
-    return value not in (record.summary, record.title) and len(value) < 300 and bool(held(value, [it for it in asking.edit.words if not it.slot]))
+    return (
+        value not in (record.summary, record.title)
+        and len(value) < 300
+        and bool(held(value, [it for it in asking.edit.words if not it.slot]))
+    )
 
 
 def _text(record: Record) -> str:
@@ -67,8 +79,12 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
     if len(records) < 2:
         return asking.remark("which_to_compare")
     ids = [record.id for record in records]
-    state = asking.state.but(selected=None, listed=asking.state.listed if set(ids) <= set(asking.state.listed) else ids, compared=ids)
-    return asking.move(Facts(asking.collection, [Shown(record) for record in records], edit.asked, as_table=True), state)
+    state = asking.state.but(
+        selected=None, listed=asking.state.listed if set(ids) <= set(asking.state.listed) else ids, compared=ids
+    )
+    return asking.move(
+        Facts(asking.collection, [Shown(record) for record in records], edit.asked, as_table=True), state
+    )
 
 
 def _named(asking: Asking) -> list[Search]:
@@ -86,7 +102,13 @@ def _named(asking: Asking) -> list[Search]:
 def other_variant(asking: Asking) -> Move | None:
     """Answer "¿y el de 15 kg?" with that variant of the product under discussion."""
     edit, (record, *others) = asking.edit, asking.in_view or [None]
-    if not record or not record.group or any(it.group != record.group for it in others if it) or edit.bounds or edit.order:
+    if (
+        not record
+        or not record.group
+        or any(it.group != record.group for it in others if it)
+        or edit.bounds
+        or edit.order
+    ):
         return None
     if not edit.words or not all(it.slot == SIZE or (it.cells and it.slot) for it in edit.words):
         return None
@@ -94,5 +116,8 @@ def other_variant(asking: Asking) -> Move | None:
     found = asking.turn.library.index.select(replace(selection, variants_of=record.id, each_variant=True), 5)
     if not found:
         return None
-    state = asking.state.but(selected=found[0].id if len(found) == 1 else None, listed=asking.state.listed if len(found) == 1 else [it.id for it in found])
+    state = asking.state.but(
+        selected=found[0].id if len(found) == 1 else None,
+        listed=asking.state.listed if len(found) == 1 else [it.id for it in found],
+    )
     return asking.move(Facts(asking.collection, [Shown(it) for it in found], edit.asked), state)

@@ -38,7 +38,9 @@ class Matcher:
         common = self._by_synonym(run, owners=False)
         if not best or not common or not common.condition:
             return best or common
-        if common.length > best.length or (best.condition and self._is_slight(best.condition) and not self._is_slight(common.condition)):
+        if common.length > best.length or (
+            best.condition and self._is_slight(best.condition) and not self._is_slight(common.condition)
+        ):
             return common
         return best
 
@@ -88,7 +90,9 @@ class Matcher:
         uses = [sum(word.anywhere for word in map(self._vocabulary.word, keys) if word) for keys in forms]
         return count >= 0.6 * min(uses) and not (len(forms) == 1 and next(iter(forms[0])).isdigit())
 
-    def _attribute(self, run: Sequence[str], forms: Sequence[set[str]], cells: list[Cell], by_column: dict[str, list[Cell]]) -> Words | None:
+    def _attribute(
+        self, run: Sequence[str], forms: Sequence[set[str]], cells: list[Cell], by_column: dict[str, list[Cell]]
+    ) -> Words | None:
         column = cells[0].column
         whole = [cell for cell in cells if _is_whole(forms, cell)]
         # "Financiación" is not "Sin financiación", and "Lima" is not "Los Olivos de Lima".
@@ -97,7 +101,15 @@ class Matcher:
             cells = whole
         if sum(cell.count for cell in cells) >= self._size and len(column.values) == 1:
             return None
-        twins = [it for others in by_column.values() for it in others if it.column is not column and it.column.concept == column.concept and column.concept and _is_whole(forms, it)]
+        twins = [
+            it
+            for others in by_column.values()
+            for it in others
+            if it.column is not column
+            and it.column.concept == column.concept
+            and column.concept
+            and _is_whole(forms, it)
+        ]
         has_gaps = sum(column.values.values()) < _FULL_COLUMN * self._size
         text = (whole or cells)[0].value if whole or len(cells) == 1 else " ".join(run)
         return Words(
@@ -119,20 +131,34 @@ class Matcher:
         if length > 1 and self._vocabulary.profile.tiers and _leads(first):
             # "Tijera podar" may be a category of its own, and still "tijera" is the kind of thing.
             return self._from_words(run[0], first)
-        return Matched(length, Words(text=" ".join(run[:length]), phrases=_phrases(forms[:length]), cells=tuple((column.name, cell.value) for cell in whole), leads=leads or _leads(first)))
+        return Matched(
+            length,
+            Words(
+                text=" ".join(run[:length]),
+                phrases=_phrases(forms[:length]),
+                cells=tuple((column.name, cell.value) for cell in whole),
+                leads=leads or _leads(first),
+            ),
+        )
 
     def _phrase(self, run: Sequence[str]) -> Matched | None:
         """Match a figure with its word ("tomo 168", "2 manos"), or two words that the collection writes as one."""
         if len(run) < 2:
             return None
         first, second = run[:2]
-        spelt = [{it.word for it in [*self._vocabulary.forms(word), *(self._vocabulary.kin(word) if word.isdigit() else [])]} | {word} for word in (first, second)]
+        spelt = [
+            {it.word for it in [*self._vocabulary.forms(word), *(self._vocabulary.kin(word) if word.isdigit() else [])]}
+            | {word}
+            for word in (first, second)
+        ]
         held = []
         if first.isdigit() != second.isdigit() or min(len(first), len(second)) <= 2:
             held = [phrase for phrase in _phrases(spelt) if self._vocabulary.has_phrase(phrase)]
         if self._vocabulary.word(first + second) and not (first + second).isdigit():
             held.append(first + second)
-        if not held or (second.isdigit() and len(run) > 2 and self._phrase(run[1:]) and _leads(self._vocabulary.forms(first))):
+        if not held or (
+            second.isdigit() and len(run) > 2 and self._phrase(run[1:]) and _leads(self._vocabulary.forms(first))
+        ):
             return None
         # Another figure for the same word replaces this one: "tomo 168", then "tomo 170".
         noun = first if second.isdigit() else second if first.isdigit() else None

@@ -21,11 +21,15 @@ from tertulia.store.rows import Match, Selection
 
 _DATA = load_data("dialogue", "edits")
 _NEGATORS, _RESUMERS, _POLITE = (frozenset(_DATA[name].split()) for name in ("negators", "resumers", "polite_no"))
-_NEVER, _IDLE = (frozenset(map(singular, load_data("dialogue", "small_talk")[name].split())) for name in ("never", "idle"))
+_NEVER, _IDLE = (
+    frozenset(map(singular, load_data("dialogue", "small_talk")[name].split())) for name in ("never", "idle")
+)
 _TOKEN = re.compile(rf"{WORD.pattern}|[,.;:?!]|{TAKEN}+")
 _QUESTION_WORDS = frozenset(["que", "cual", "cuales", "cuanto", "cuanta", "cuantos", "cuantas", "su", "sus"])
 _PRONOUNS = frozenset(["me", "te", "le", "se", "nos", "les", "no", "yo", "lo"])
-_NEGATES_BACKWARDS = re.compile(r"(?:ya )?(?:no|tampoco)(?: (?:me |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|va|van|gracias))?")
+_NEGATES_BACKWARDS = re.compile(
+    r"(?:ya )?(?:no|tampoco)(?: (?:me |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|va|van|gracias))?"
+)
 _RARE = 3.3
 
 
@@ -55,7 +59,9 @@ class MentionReader:
             run = [it.key for it in tokens[at:] if it.run == token.run]
             found = self._match(token, run, tokens[at + 1 :], edit)
             if found is None:
-                has_head |= self._unknown(token, edit, has_head, follows_match=last_end == at and tokens[at - 1].run == token.run)
+                has_head |= self._unknown(
+                    token, edit, has_head, follows_match=last_end == at and tokens[at - 1].run == token.run
+                )
             elif found.condition:
                 self._add(found, token, edit)
                 has_head, last_end = has_head or not token.negated, at + found.length
@@ -70,7 +76,9 @@ class MentionReader:
         if key == "sin" and (lacking := self._without(run)):
             return lacking
         if is_small_talk:
-            is_size = found and found.condition and found.condition.cells and token.before[-1:] in (("talle",), ("talla",))
+            is_size = (
+                found and found.condition and found.condition.cells and token.before[-1:] in (("talle",), ("talla",))
+            )
             return found if is_size else Matched(1, None)
         if self._vocabulary.is_generic(key) and not (found and found.condition and found.condition.cells):
             edit.names_records = True
@@ -89,10 +97,15 @@ class MentionReader:
     def _names_much(found: Matched, run: list[str]) -> bool:
         """A value may begin with small talk ("San Luis", "Sin financiación"), but must be named whole."""
         assert found.condition
-        return bool(found.condition.cells) and len(found.condition.text.split()) <= found.length + 2 and found.condition.text != " ".join(run[: found.length]) and run[0] != "con"
+        return (
+            bool(found.condition.cells)
+            and len(found.condition.text.split()) <= found.length + 2
+            and found.condition.text != " ".join(run[: found.length])
+            and run[0] != "con"
+        )
 
     def _without(self, run: list[str]) -> Matched | None:
-        """"Sin mango" is a phrase where the collection has it. Otherwise "sin" excludes."""
+        """ "Sin mango" is a phrase where the collection has it. Otherwise "sin" excludes."""
         if len(run) < 2:
             return None
         column = self._fields.column(self._fields.named(run[1]))
@@ -113,7 +126,21 @@ class MentionReader:
             if concept and (is_asked or not found) and concept not in ("pets", "doc_type", "floor", "binding"):
                 if is_asked or token.before[-1:] in (("el",), ("la",), ("los",), ("las",)) or "checks" in edit.cues:
                     edit.lacking.append(CONCEPTS[concept]["label"])
-                elif concept in ("color", "brand", "size", "fonds", "region", "city", "district", "location", "transmission", "author", "publisher", "price", "date"):
+                elif concept in (
+                    "color",
+                    "brand",
+                    "size",
+                    "fonds",
+                    "region",
+                    "city",
+                    "district",
+                    "location",
+                    "transmission",
+                    "author",
+                    "publisher",
+                    "price",
+                    "date",
+                ):
                     return Matched(1, None)
                 else:
                     return None
@@ -125,9 +152,18 @@ class MentionReader:
         if len(run) > 1 and (value := self._value_of(column, run[1:])):
             return Matched(value.length + 1, value.condition)
         wanted = self._presence(column, token, edit) if column and not is_asked else False
-        introduces = len(run) > 1 and self._matcher.exact(run[1:2]) and field not in (PRICE, STOCK, DESCRIPTION, DATE) and token.before[-1:] not in (("el",), ("la",))
+        introduces = (
+            len(run) > 1
+            and self._matcher.exact(run[1:2])
+            and field not in (PRICE, STOCK, DESCRIPTION, DATE)
+            and token.before[-1:] not in (("el",), ("la",))
+        )
         if not wanted and not (introduces and not is_asked):
-            edit.asked += [*self._fields.all_of_concept(concept)] if concept and self._fields.of_concept(concept) == field else [field]
+            edit.asked += (
+                [*self._fields.all_of_concept(concept)]
+                if concept and self._fields.of_concept(concept) == field
+                else [field]
+            )
         return Matched(1, None)
 
     def _value_of(self, column: Column | None, run: list[str]) -> Matched | None:
@@ -135,7 +171,9 @@ class MentionReader:
         cells = [it for it in self._vocabulary.cells_with(run[0]) if it.column is column and it.keys == (run[0],)]
         if not column or not cells or (len(run) > 1 and (longer := self._matcher.exact(run)) and longer.length > 1):
             return None
-        return Matched(1, Words(text=cells[0].value, cells=tuple((column.name, it.value) for it in cells), slot=column.name))
+        return Matched(
+            1, Words(text=cells[0].value, cells=tuple((column.name, it.value) for it in cells), slot=column.name)
+        )
 
     def _presence(self, column: Column, token: _Token, edit: Edit) -> bool:
         """Read "con cochera", "sin gluten" and "que se pueda financiar". Return whether the column has a yes and a no."""
@@ -175,10 +213,14 @@ class MentionReader:
         if found.mended:
             edit.mended[self._typed.get(token.key, token.key)] = condition.text
         for at, other in reversed(list(enumerate(edit.words))):
-            is_alternative = at == len(edit.words) - 1 and {"o", "u"} & set(token.before[-3:]) and other.negated == negated
+            is_alternative = (
+                at == len(edit.words) - 1 and {"o", "u"} & set(token.before[-3:]) and other.negated == negated
+            )
             same_slot = other.slot is not None and (other.slot, other.negated) == (condition.slot, negated)
             both_kinds = other.leads and condition.leads and "y" in token.before[-2:] and other.negated == negated
-            if ((is_alternative or same_slot or both_kinds) and not negated and "compare" not in edit.acts) or other == condition:
+            if (
+                (is_alternative or same_slot or both_kinds) and not negated and "compare" not in edit.acts
+            ) or other == condition:
                 edit.words[at] = merge([other, condition])
                 return
         edit.words.append(condition)
@@ -186,14 +228,31 @@ class MentionReader:
     def _unknown(self, token: _Token, edit: Edit, has_head: bool, follows_match: bool) -> bool:
         """Decide what a word that the collection lacks means for the search. Return whether it was the thing sought."""
         key, previous = token.key, token.before[-1] if token.before else ""
-        if token.negated or len(key) < 3 and key.isalpha() or is_verb(key, previous in _PRONOUNS) or commonness(key) > 5.3 and key.isalpha():
+        if (
+            token.negated
+            or len(key) < 3
+            and key.isalpha()
+            or is_verb(key, previous in _PRONOUNS)
+            or commonness(key) > 5.3
+            and key.isalpha()
+        ):
             return False
-        if singular(key) in _IDLE or key.endswith(("mente", "isimo", "isima", "isimos", "isimas")) or re.fullmatch(r"(?:j[aeiou])+j?|[aeiouh]+", key):
+        if (
+            singular(key) in _IDLE
+            or key.endswith(("mente", "isimo", "isima", "isimos", "isimas"))
+            or re.fullmatch(r"(?:j[aeiou])+j?|[aeiouh]+", key)
+        ):
             return False
         is_qualifier = bool({"con", "que", "sea", "tenga", "para", "mi", "muy", "mas"} & set(token.before[-2:]))
-        is_head = not has_head and not is_qualifier and not (edit.names_records and commonness(key) >= _RARE and previous not in ("de", "del", "sobre"))
+        is_head = (
+            not has_head
+            and not is_qualifier
+            and not (edit.names_records and commonness(key) >= _RARE and previous not in ("de", "del", "sobre"))
+        )
         is_name = commonness(key) < _RARE and (follows_match or previous in ("de", "marca", "en"))
-        is_place_or_subject = previous in ("en", "sobre") or (previous in ("de", "del") and not self._vocabulary.profile.tiers)
+        is_place_or_subject = previous in ("en", "sobre") or (
+            previous in ("de", "del") and not self._vocabulary.profile.tiers
+        )
         is_missing = is_head or is_name or is_place_or_subject or is_quality(key) or not key.isalpha()
         (edit.missing if is_missing else edit.unapplied).append(self._typed.get(key, key))
         return is_head
@@ -209,7 +268,14 @@ def _tokens(text: str) -> list[_Token]:
         negated, run = False, run + 1
         for at, key in enumerate(keys):
             following = keys[at + 1] if at + 1 < len(keys) else ""
-            if key in _RESUMERS or key == TAKEN or (key in ("con", "y", "quiero", "busco", "que") and not set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}):
+            if (
+                key in _RESUMERS
+                or key == TAKEN
+                or (
+                    key in ("con", "y", "quiero", "busco", "que")
+                    and not set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}
+                )
+            ):
                 negated = False
             if key == TAKEN or key in ("o", "u", "y"):
                 run += 1

@@ -21,7 +21,9 @@ _DEGREE = r"(mas|menos|mayor|menor|mejor|peor|poc[oa]s?|much[oa]s?|baj[oa]|alt[o
 _LOWER = ("menos", "menor", "peor", "poc", "baj")
 _ONE = r"(?:el|la|lo|cual|quien|que)(?: [^\s,.?]+){0,6}"
 _SEVERAL = r"(?:los|las|cuales)(?: [^\s,.?]+){0,4}"
-_SOMETHING = r"(?:algo|un[oa]?s?|otr[oa]s?|algun[oa]?s?|hay|nada|que sean?|que tengan?|pero|todavia|aun)(?: [^\s,.?]+){0,3}"
+_SOMETHING = (
+    r"(?:algo|un[oa]?s?|otr[oa]s?|algun[oa]?s?|hay|nada|que sean?|que tengan?|pero|todavia|aun)(?: [^\s,.?]+){0,3}"
+)
 
 
 def read_order(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, edit: Edit) -> None:
@@ -43,12 +45,16 @@ def read_order(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, edit: E
 
 
 def _read_from_to(scanner: Scanner, fields: Fields, edit: Edit) -> None:
-    for found in scanner.find(rf"(?:del?|desde)(?: (?:el|la|los|las|lo))? mas {_ADJECTIVE} (?:al?|hasta)(?: \w+)? (?:mas|menos) \w+"):
+    for found in scanner.find(
+        rf"(?:del?|desde)(?: (?:el|la|los|las|lo))? mas {_ADJECTIVE} (?:al?|hasta)(?: \w+)? (?:mas|menos) \w+"
+    ):
         concept, descending = _ADJECTIVES[found[1]]
         if field := fields.measured(concept):
             scanner.consume(*found.span())
             edit.order = Order(field=field, descending=descending)
-    for found in scanner.find(r"(?:por (\w+),? )?de (menor|mayor|menos|mas)(?: (\w+))? a (?:menor|mayor|menos|mas)(?: (\w+))?"):
+    for found in scanner.find(
+        r"(?:por (\w+),? )?de (menor|mayor|menos|mas)(?: (\w+))? a (?:menor|mayor|menos|mas)(?: (\w+))?"
+    ):
         named = [fields.named(word) for word in (found[1], found[3], found[4]) if word]
         if field := next(filter(fields.is_numeric, named), None) or fields.of_concept("price"):
             scanner.consume(*found.span())
@@ -68,7 +74,9 @@ def _read_adjectives(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, e
         if not degree and word == "premium":
             continue
         scanner.consume(*found.span())
-        complains = bool(too) and not negated and (descending if concept == "price" else concept == "date" and not descending)
+        complains = (
+            bool(too) and not negated and (descending if concept == "price" else concept == "date" and not descending)
+        )
         order = Order(field=field, descending=descending ^ bool(negated or complains or degree in ("menos", "peor")))
         if complains or (negated and too == "tan"):
             edit.beyond = order
@@ -102,10 +110,15 @@ def _read_nouns(scanner: Scanner, fields: Fields, edit: Edit, sorts: bool) -> No
 
 def _place(scanner: Scanner, start: int, order: Order, edit: Edit, sorts: bool) -> None:
     """Tell "el más barato" from "los más baratos" and "algo más barato", by the nearest word that shows which."""
-    leads = {name: scanner.ending_at(start, pattern) for name, pattern in (("one", _ONE), ("several", _SEVERAL), ("beyond", _SOMETHING))}
+    leads = {
+        name: scanner.ending_at(start, pattern)
+        for name, pattern in (("one", _ONE), ("several", _SEVERAL), ("beyond", _SOMETHING))
+    }
     if leads["one"] and leads["one"][0].startswith(("que sea", "que tenga", "que no")):
         leads["one"] = None
-    nearest = max((name for name in leads if leads[name]), key=lambda name: _last_start(scanner, start, name), default="beyond")
+    nearest = max(
+        (name for name in leads if leads[name]), key=lambda name: _last_start(scanner, start, name), default="beyond"
+    )
     if sorts or scanner.has("primero(?= *$)|^primero") or nearest != "beyond":
         edit.order, edit.picks_one, edit.beyond = order, nearest == "one" and not sorts, None
     else:
@@ -113,7 +126,11 @@ def _place(scanner: Scanner, start: int, order: Order, edit: Edit, sorts: bool) 
 
 
 def _last_start(scanner: Scanner, end: int, name: str) -> int:
-    opener = {"one": r"el|la|lo|cual|quien", "several": "los|las|cuales", "beyond": r"algo|un[oa]?s?|otr[oa]s?|algun\w*|nada"}
+    opener = {
+        "one": r"el|la|lo|cual|quien",
+        "several": "los|las|cuales",
+        "beyond": r"algo|un[oa]?s?|otr[oa]s?|algun\w*|nada",
+    }
     before = scanner.text[:end]
     # "El más barato" and "cuál de los dos es más barato" both ask for one.
     if name == "one" and re.search(r"\bcual\b", before):

@@ -27,7 +27,9 @@ def read_edit(message: Message, vocabulary: Vocabulary, search: Search | None, *
 
 
 class _Reader:
-    def __init__(self, message: Message, vocabulary: Vocabulary, search: Search | None, listed: int, staff: bool) -> None:
+    def __init__(
+        self, message: Message, vocabulary: Vocabulary, search: Search | None, listed: int, staff: bool
+    ) -> None:
         self._vocabulary = vocabulary
         self._search = search
         self._listed = listed
@@ -80,8 +82,14 @@ class _Reader:
         return [found[1] or "" for found in following if found[0].split()[0] != "cuanto"]
 
     def _names_a_field(self, counted: list[str]) -> bool:
-        """"Cuántos km" asks for a field. "Cuántos toyota" counts."""
-        return any(self._fields.named(word) or self._fields.concept_named(word) or word in ("quedan", "unidades") for word in counted) or STOCK in self._edit.asked
+        """ "Cuántos km" asks for a field. "Cuántos toyota" counts."""
+        return (
+            any(
+                self._fields.named(word) or self._fields.concept_named(word) or word in ("quedan", "unidades")
+                for word in counted
+            )
+            or STOCK in self._edit.asked
+        )
 
     def _read_changes_of_mind(self) -> None:
         scanner, edit = self._scanner, self._edit
@@ -95,7 +103,9 @@ class _Reader:
                 (edit.dropped if found[1] else edit.others).append(field)
                 scanner.consume(*found.span())
         for found in scanner.find(_DATA["same"]):
-            if (field := self._slot(found[1])) and ("mism" in found[0] or not scanner.has(r"^(?:y )?(?:que|cual|cuant\w+|donde|como)(?! (?:mas|otr))")):
+            if (field := self._slot(found[1])) and (
+                "mism" in found[0] or not scanner.has(r"^(?:y )?(?:que|cual|cuant\w+|donde|como)(?! (?:mas|otr))")
+            ):
                 edit.sames.append(field)
                 scanner.consume(*found.span())
 
@@ -118,13 +128,21 @@ class _Reader:
 
     def _read_positions(self) -> None:
         scanner, edit = self._scanner, self._edit
-        for found in scanner.find(r"(?:los|las) (?:([2-5]) (primer|ultim)[oa]s|(primer|ultim)[oa]s ([2-5])|(2))(?! ?\w*\d)" if self._listed else "$^"):
+        for found in scanner.find(
+            r"(?:los|las) (?:([2-5]) (primer|ultim)[oa]s|(primer|ultim)[oa]s ([2-5])|(2))(?! ?\w*\d)"
+            if self._listed
+            else "$^"
+        ):
             count, sign = int(found[1] or found[4] or 2), -1 if "ultim" in found[0] else 1
             if not found[5] or "compare" in edit.acts:
                 edit.positions += sorted(sign * place for place in range(1, count + 1))
                 scanner.consume(*found.span())
         by_number = r"(?:numero |opcion |nro |#|n° ?)?([1-9])(?:ro|do|er|to|ra|da|º|°)?(?![.,]\d)"
-        for found in scanner.find(rf"(?:(?:el|la|del|al|lo) (?:{_ORDINAL}|{by_number})|(?:y|con|o|vs|opcion|numero) (?:{_ORDINAL}|([1-5])(?= *(?:$|[?,.]))))" if self._listed else "$^"):
+        for found in scanner.find(
+            rf"(?:(?:el|la|del|al|lo) (?:{_ORDINAL}|{by_number})|(?:y|con|o|vs|opcion|numero) (?:{_ORDINAL}|([1-5])(?= *(?:$|[?,.]))))"
+            if self._listed
+            else "$^"
+        ):
             following = scanner.starting_at(found.end(), r"(?:de )?(\w+)")
             if following and self._takes_the_ordinal(following[1], bool(found[2] or found[4])):
                 continue
@@ -136,10 +154,12 @@ class _Reader:
             edit.acts.add("pointer")
 
     def _takes_the_ordinal(self, word: str, is_figure: bool) -> bool:
-        """"El segundo piso", "la segunda guerra" and "el 3 de mayo" are no places in a list."""
+        """ "El segundo piso", "la segunda guerra" and "el 3 de mayo" are no places in a list."""
         if word in STOP_WORDS or self._vocabulary.is_generic(word):
             return False
-        is_known = word in ("mano", "piso", "mitad", "guerra") or (is_figure and word not in ("cuesta", "sale", "vale", "trae", "viene"))
+        is_known = word in ("mano", "piso", "mitad", "guerra") or (
+            is_figure and word not in ("cuesta", "sale", "vale", "trae", "viene")
+        )
         return is_known
 
     def _read_questions(self, counts: list[str]) -> None:
@@ -147,7 +167,11 @@ class _Reader:
         if scanner.take(_DATA["sold_out"]):
             edit.bounds.append(Bound(field=STOCK, negated=not scanner.has("no|sin|ni")))
         for name, concept in CONCEPTS.items():
-            if "asks" in concept and not (name == "stock" and counts and not self._listed) and scanner.take(concept["asks"]):
+            if (
+                "asks" in concept
+                and not (name == "stock" and counts and not self._listed)
+                and scanner.take(concept["asks"])
+            ):
                 fields = list(self._fields.all_of_concept(name))
                 edit.asked += fields
                 edit.lacking += [] if fields else [concept["label"]]
@@ -157,7 +181,9 @@ class _Reader:
 
 def _risky_runs(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
     """Return the runs of three or more words, longest first, that hold a word which some pattern would take."""
-    risky = re.compile(rf"\b(?:{'|'.join(CARDINALS)}|mil|{_ORDINAL}|no|nunca|nada|sin|mas|menos|todos?|antes|despues|siglo|años|donde|cuando|viejo|nuevo)\b")
+    risky = re.compile(
+        rf"\b(?:{'|'.join(CARDINALS)}|mil|{_ORDINAL}|no|nunca|nada|sin|mas|menos|todos?|antes|despues|siglo|años|donde|cuando|viejo|nuevo)\b"
+    )
     runs = [
         (spans[first][0], spans[first + size - 1][1])
         for size in range(min(len(spans), 7), 2, -1)
@@ -166,5 +192,7 @@ def _risky_runs(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]
     return [
         (start, end)
         for start, end in runs
-        if risky.search(text, start, end) and len([key for key in keys_of(text[start:end]) if key not in STOP_WORDS]) >= 2 and len(keys_of(text[start:end])) >= 3
+        if risky.search(text, start, end)
+        and len([key for key in keys_of(text[start:end]) if key not in STOP_WORDS]) >= 2
+        and len(keys_of(text[start:end])) >= 3
     ]

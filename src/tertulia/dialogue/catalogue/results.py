@@ -90,7 +90,18 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
         kind, records = "variants", asking.turn.library.index.select(replace(selection, each_variant=True), page)
     shown = show(records, search.words, state.seen, asking.turn.library)
     notes += _notes(edit)
-    listing = Listing(asking.collection, search, shown, total, kind, edit.asked, finder.undated(search), has_more, bool(state.seen), notes)
+    listing = Listing(
+        asking.collection,
+        search,
+        shown,
+        total,
+        kind,
+        edit.asked,
+        finder.undated(search),
+        has_more,
+        bool(state.seen),
+        notes,
+    )
     return asking.move(
         listing,
         _after(state, listing, paged),
@@ -135,7 +146,9 @@ def _notes(edit: Edit) -> list[Remark]:
 def _after(state: State, listing: Listing, paged: list[str]) -> State:
     ids = [shown.record.id for shown in listing.records]
     changed = state.search is not None and state.search != listing.search
-    keeps_list = listing.kind == "first" and state.search is not None and state.search.conditions == listing.search.conditions
+    keeps_list = (
+        listing.kind == "first" and state.search is not None and state.search.conditions == listing.search.conditions
+    )
     return state.but(
         search=listing.search,
         earlier=[*state.earlier, state.search][-_MOST_EARLIER:] if changed else state.earlier,

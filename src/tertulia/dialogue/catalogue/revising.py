@@ -27,13 +27,23 @@ def _readings(old: Search, edit: Edit, shown: Sequence[Record], new: Search, fin
     """Yield the searches that the edit may mean, the likeliest first."""
     old = _loosened(old, edit)
     preset = finder.library.collection(old.collection).preset
-    named = [it for it in edit.words if not it.negated and not any(it.overlaps(held) and not held.negated for held in old.words)]
+    named = [
+        it
+        for it in edit.words
+        if not it.negated and not any(it.overlaps(held) and not held.negated for held in old.words)
+    ]
     topics = [it for it in named if it.is_topic]
     refined = _with(old, edit, shown)
     stays = "of_those" in edit.acts or ("refine" in edit.cues and "afresh" not in edit.cues)
     restates = any(it.is_topic and it not in named for it in edit.words)
     if "of_all" in edit.acts:
-        yield new if edit.words else _with(old.but(bounds=(), words=tuple(it for it in old.words if it.is_topic and preset != "cars")), edit, shown)
+        yield (
+            new
+            if edit.words
+            else _with(
+                old.but(bounds=(), words=tuple(it for it in old.words if it.is_topic and preset != "cars")), edit, shown
+            )
+        )
         return
     if not named:
         yield refined
@@ -43,7 +53,12 @@ def _readings(old: Search, edit: Edit, shown: Sequence[Record], new: Search, fin
     swapped = _with(old.without(*old_topics).but(order=None if preset == "shop" else old.order), edit, shown)
     if not topics:
         # Only values of columns: they narrow what there is, unless a new brand leaves the old model behind.
-        if stands_alone and not stays and (preset == "cars" or "count" in edit.acts or edit.names_records) and "instead" not in edit.cues:
+        if (
+            stands_alone
+            and not stays
+            and (preset == "cars" or "count" in edit.acts or edit.names_records)
+            and "instead" not in edit.cues
+        ):
             yield new
         yield refined
         if not stays and (preset != "shop" or stands_alone):
@@ -86,7 +101,11 @@ def _loosened(search: Search, edit: Edit) -> Search:
     """Return the search without what the edit drops."""
     fields = [it for it in [*edit.dropped, *edit.others] if isinstance(it, str)]
     named = [it for it in edit.dropped if isinstance(it, Words)]
-    words = [it for it in search.words if it.slot in fields or (LEAD in fields and it.is_topic) or any(map(it.overlaps, named))]
+    words = [
+        it
+        for it in search.words
+        if it.slot in fields or (LEAD in fields and it.is_topic) or any(map(it.overlaps, named))
+    ]
     words = [it for it in words if not (it.negated and it.slot in edit.others)]
     return search.without(*words, *(it for it in search.bounds if it.field in fields))
 
@@ -99,7 +118,11 @@ def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:
     kept = [held for held in search.words if not any(_replaces(it, held) for it in added)]
     bounds = list(search.bounds)
     for bound in [*edit.bounds, *(it for it in sames if isinstance(it, Bound)), *_beyond(edit, shown)]:
-        bounds = _bounded(bounds, bound, together=len([it for it in edit.bounds if it.field == bound.field]) > 1 or "refine" in edit.cues)
+        bounds = _bounded(
+            bounds,
+            bound,
+            together=len([it for it in edit.bounds if it.field == bound.field]) > 1 or "refine" in edit.cues,
+        )
     if edit.sames:
         kept, bounds = [], [it for it in bounds if it not in search.bounds]
     order = edit.order or (edit.beyond if edit.beyond and not _beyond(edit, shown) else search.order)
@@ -109,13 +132,20 @@ def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:
 def _replaces(new: Words, held: Words) -> bool:
     if new.negated and not held.negated and held.cells and not set(held.cells) <= set(new.cells) and not held.is_topic:
         return False
-    return new.overlaps(held) or (new.slot is not None and new.slot == held.slot and not new.negated and not held.negated)
+    return new.overlaps(held) or (
+        new.slot is not None and new.slot == held.slot and not new.negated and not held.negated
+    )
 
 
 def _bounded(bounds: list[Bound], new: Bound, together: bool) -> list[Bound]:
     """A ceiling keeps an earlier floor that lies under it, and the other way round. Anything else is replaced."""
     old = next((it for it in bounds if it.field == new.field and not it.negated), None)
-    if old and not new.negated and (new.low is None) != (new.high is None) and (together or old.low is None or old.high is None):
+    if (
+        old
+        and not new.negated
+        and (new.low is None) != (new.high is None)
+        and (together or old.low is None or old.high is None)
+    ):
         low, high = (new.low, old.high) if new.high is None else (old.low, new.high)
         if low is not None and high is not None and low < high:
             new = new.model_copy(update={"low": low, "high": high})
@@ -130,7 +160,11 @@ def _beyond(edit: Edit, shown: Sequence[Record]) -> list[Bound]:
     values = [value for record in shown if (value := value_of(record, field, upwards)) is not None]
     if not values:
         return []
-    return [Bound(field=field, low=max(values), strict=True) if upwards else Bound(field=field, high=min(values), strict=True)]
+    return [
+        Bound(field=field, low=max(values), strict=True)
+        if upwards
+        else Bound(field=field, high=min(values), strict=True)
+    ]
 
 
 def _like(field: str, shown: Sequence[Record], negated: bool) -> Iterator[Words | Bound]:

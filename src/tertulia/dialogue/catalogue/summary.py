@@ -34,7 +34,9 @@ def entities(edit: Edit, collection: Collection, before: Search | None) -> Entit
 def _name(field: str, collection: Collection) -> str:
     """Return the file's own name for a field, where one column holds it."""
     meanings = {PRICE: ("money",), DATE: ("date", "year")}.get(field, ())
-    names = (it.name for it in collection.columns if it.meaning in meanings and not it.private and it.concept != "updated")
+    names = (
+        it.name for it in collection.columns if it.meaning in meanings and not it.private and it.concept != "updated"
+    )
     return next(names, "availability" if field == STOCK else field.removeprefix("@"))
 
 
@@ -54,7 +56,11 @@ def _bound(bound: Bound, collection: Collection) -> dict[str, Any]:
     if low is not None and high is not None:
         return {"field": field, "op": "not_between" if bound.negated else "between", "value": [low, high]}
     op = "gt" if (high is None) != bound.negated else "lt"
-    return {"field": field, "op": op if bound.strict != bound.negated else f"{op}e", "value": low if high is None else high}
+    return {
+        "field": field,
+        "op": op if bound.strict != bound.negated else f"{op}e",
+        "value": low if high is None else high,
+    }
 
 
 def _end(end: float, bound: Bound) -> str | float:

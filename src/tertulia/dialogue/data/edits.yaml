@@ -16,18 +16,18 @@ acts:
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
     (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
-  compare: compar\w+|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|cual (?:me )?(?:conviene|es mejor)(?: mas)?
-  count: cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)
-  of_those: (?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|ahi|l[oa]s (?:anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))
-  of_all: de tod[oa]s?(?: l[oa]s)?(?: que (?:tienen|tengan|hay|tenes))?|en total|en general|del? (?:todo el )?(?:catalogo|inventario)|de (?:toda )?la tienda
+  compare: 'compar\w+|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
+  count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
+  of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|ahi|l[oa]s (?:anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
+  of_all: 'de tod[oa]s?(?: l[oa]s)?(?: que (?:tienen|tengan|hay|tenes))?|en total|en general|del? (?:todo el )?(?:catalogo|inventario)|de (?:toda )?la tienda'
 
 # Read after amounts and order, which use some of the same words.
 more: |-
   (?:(?:muestra|mostra|enseña|ensena|pasa|da|ver|quiero ver|hay|tienes|tenes|tienen|tiene|que|algun[oa]?|algo|y|tira|busca)(?:me)? )*(?:mas|otr[oa]s?)(?: (?:opciones|resultados|modelos|alternativas|opcion))?(?: (?:hay|tienes|tenes|tienen|asi|parecid[oa]s?|similar(?:es)?))?(?= *(?:$|[?,.!¦]|que no|sin |por favor|de es))
   |(?:l[oa]s?|el) (?:siguientes?|demas|que (?:faltan|siguen?)|resto)|siguientes?|sigue(?= *$)|segui|continua|(?:son|es) tod[oa]s?(?= *\?)|solo (?:es[oa]s)(?= *\?)
 
-yes: ^(?:si+|sip|dale|va|vale|ok|okey|bueno|claro|de una|por favor|ya|sale|orale|listo|venga|obvio|a ver|esta bien|de acuerdo|perfecto|ya po|si po|hagale|me parece|(?:muestra|mostra|enseña|pasa)me(?:l[oa]s?)?|[ ,.!])+$
-no: ^(?:no+|nop|nah|nel|gracias|asi esta bien|mejor|deja|dejalo|ya|por ahora|paso|[ ,.!])+$
+yes: '^(?:si+|sip|dale|va|vale|ok|okey|bueno|claro|de una|por favor|ya|sale|orale|listo|venga|obvio|a ver|esta bien|de acuerdo|perfecto|ya po|si po|hagale|me parece|(?:muestra|mostra|enseña|pasa)me(?:l[oa]s?)?|[ ,.!])+$'
+no: '^(?:no+|nop|nah|nel|gracias|asi esta bien|mejor|deja|dejalo|ya|por ahora|paso|[ ,.!])+$'
 
 # Left in the text. They say whether a message starts a search or goes on with one.
 cues:
@@ -36,8 +36,8 @@ cues:
     |^(?:y )?(?:no )?(?:tienen|tenes|tienes|teneis|tiene|tendran|tendras|hay|quiero|queria|quisiera)(?! (?:algun[oa]|un[oa] (?:que|con|de|mas)|en|con|de|que|mas|otr[oa]s?|algo (?:mas|con|que|en))\b)
   refine: |-
     ^(?:y |pero |mejor )?(?:que|con|sin|solo|solamente|unicamente|nomas|en|para|algun[oa]s?|cual(?:es)?|l[oa]s? (?:de|que)|el (?:de|que)|un[oa] (?:que|con|de))|pero|que (?:sean?|tengan?|hablen?|mencionen?|traten?)|solo|de preferencia|si es posible
-  instead: mejor|perdon|en vez|en lugar|quise decir|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y
-  corrects: en realidad|mejor|perdon|en vez|en lugar|quise decir|me equivoque|cambia\w*
+  instead: 'mejor|perdon|en vez|en lugar|quise decir|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y'
+  corrects: 'en realidad|mejor|perdon|en vez|en lugar|quise decir|me equivoque|cambia\w*'
   checks: |-
     ^(?:y |pero |¦+ |[¿,] ?)*(?:(?:me|le|se|lo|la) )?(?:es|son|esta|estan|tiene|trae|traen|viene|vienen|incluye|incluyen|sirve|sirven|acepta|aceptan|admite|admiten|permite|permiten|lleva|cuenta con|ha \w+|tuvo|puede|pueden|funciona|necesita|requiere|aguanta|figura|aparece|dice|menciona|cuanto|cuanta|cuantos|cuantas|que tal|que tan|como|cada cuanto|que \w+ (?:tiene|trae|es|usa|lleva|necesita))
 
@@ -47,20 +47,20 @@ drop: |-
   |(?:ya )?(?:no (?:me )?importa|da igual|da lo mismo|me da igual|me da lo mismo|sin importar|no interesa|sin (?:limite|tope|filtro) de)(?: que sean?| si (?:es|son))? ((?:(?!\b(?:y|pero|solo|mejor|que)\b)[^,.;?¦])+)
   |(?:el|la|los|las) (\w+) (?:ya )?(?:no (?:me )?importan?|(?:me )?dan? (?:igual|lo mismo)|es lo de menos)
   |(?:de|en|con|a) (?:cualquier|tod[oa]s l[oa]s) (\w+)|cualquier (\w+)|(?:el|la) (\w+) que sea
-other: (aunque sean? |asi sean? )?(?:de |en |con )?otr[oa]s? (\w+)
-same: (?:del? |en |con )?(?:(?:la|el) mism[oa]|es[ea] mism[oa]|es[ea]) (\w+)
-in_stock: (?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencias?)|disponibles?|(?:para )?entrega inmediata)|que (?:si )?(?:haya|tengan) (?:stock|ahora|ya)|que no esten? (?:agotad|vendid|reservad|apartad)[oa]s?|que si (?:haya|tengan)
+other: '(aunque sean? |asi sean? )?(?:de |en |con )?otr[oa]s? (\w+)'
+same: '(?:del? |en |con )?(?:(?:la|el) mism[oa]|es[ea] mism[oa]|es[ea]) (\w+)'
+in_stock: '(?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencias?)|disponibles?|(?:para )?entrega inmediata)|que (?:si )?(?:haya|tengan) (?:stock|ahora|ya)|que no esten? (?:agotad|vendid|reservad|apartad)[oa]s?|que si (?:haya|tengan)'
 sold_out: agotad[oa]s?|sin stock
 
 ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, ultim: -1, penultim: -2}
-pointer: (?:(?:de|a|con|en) )?(?:es[ea]|este|eso|ese mismo|esa misma)(?! (?:es|de|año|ano))
+pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|este|eso|ese mismo|esa misma)(?! (?:es|de|año|ano))'
 
 order:
-  sort: ordena\w*|ordenad[oa]s?|acomoda\w*|organiza\w*
-  newest: (?:lo|el|la|los|las) ultim[oa]s?(?= (?:articulo|post|entrada|publicacion|nota|que (?:publicaste|escribiste|subiste|salio)))|novedades
-  oldest: (?:el|la|los|las) primer[oa]?s?(?= (?:articulo|post|entrada|publicacion|que (?:publicaste|escribiste)))|(?:en orden )?cronologic\w+
-  too: (?:muy|demasiado|re|tan|bien|un poco|algo|medio|que|super|bastante)
-  too_dear: carisim[oa]s?|se (?:me )?(?:va|van|pasa|pasan|sale|salen) (?:de|del|de mi) (?:precio|presupuesto)|no me alcanza|es mucho|mucha (?:plata|lana|guita)
+  sort: 'ordena\w*|ordenad[oa]s?|acomoda\w*|organiza\w*'
+  newest: '(?:lo|el|la|los|las) ultim[oa]s?(?= (?:articulo|post|entrada|publicacion|nota|que (?:publicaste|escribiste|subiste|salio)))|novedades'
+  oldest: '(?:el|la|los|las) primer[oa]?s?(?= (?:articulo|post|entrada|publicacion|que (?:publicaste|escribiste)))|(?:en orden )?cronologic\w+'
+  too: '(?:muy|demasiado|re|tan|bien|un poco|algo|medio|que|super|bastante)'
+  too_dear: 'carisim[oa]s?|se (?:me )?(?:va|van|pasa|pasan|sale|salen) (?:de|del|de mi) (?:precio|presupuesto)|no me alcanza|es mucho|mucha (?:plata|lana|guita)'
 
 # What stands before and after a figure. `below` and `above` leave the figure itself out.
 before:
@@ -73,8 +73,8 @@ before:
     menos (?:del?|que)|menor(?:es)? (?:a|al|de|que)|inferior(?:es)? al?|(?:por )?(?:debajo|abajo) del?|bajo|antes del?|anterior(?:es)? al?|previos? al?|mas (?:barat|economic|viej|antigu|chic)[oa]s? (?:que|de)|<|menos
   above: |-
     mas (?:del?|que)|mayor(?:es)? (?:a|al|de|que)|superior(?:es)? al?|(?:por )?(?:encima|arriba) del?|despues del?|posterior(?:es)? al?|luego del?|mas (?:nuev[oa]|reciente|car[oa]|grande)s? (?:que|de)|supere|pase de|>
-  about: alrededor del?|cerca del?|aprox|aproximadamente|mas o menos|como de|tipo|rondando|que ronde|en torno al?|por ahi del?|sobre(?= l)|hacia
-  budget: tengo|presupuesto(?: es)?(?: de)?|cuento con|dispongo de|gastar|pagar|invertir|me alcanza (?:con|para)|con|por|traigo
+  about: 'alrededor del?|cerca del?|aprox|aproximadamente|mas o menos|como de|tipo|rondando|que ronde|en torno al?|por ahi del?|sobre(?= l)|hacia'
+  budget: 'tengo|presupuesto(?: es)?(?: de)?|cuento con|dispongo de|gastar|pagar|invertir|me alcanza (?:con|para)|con|por|traigo'
 after:
   at_least: |-
     (?:para|hacia|y) (?:arriba|adelante|aca)|en adelante|parriba|palante|o (?:mas(?: (?:nuev[oa]|reciente|grande)s?)?|superior(?:es)?|posterior(?:es)?|mayor|despues|mejor)(?! (?:o menos|barat|viej|antigu))|(?:como )?minimo|al menos|por lo menos|\+|a la fecha

@@ -16,7 +16,7 @@ price:
 date:
   label: la fecha
   words: año ano fecha epoca periodo antiguedad cosecha añada
-  asks: (?:de |desde )?cuando(?: (?:es|son|fue|data|datan|salio|se \w+))?(?! (?:tenga|pueda|llegue))|que modelo es(?= *(?:$|\?))
+  asks: '(?:de |desde )?cuando(?: (?:es|son|fue|data|datan|salio|se \w+))?(?! (?:tenga|pueda|llegue))|que modelo es(?= *(?:$|\?))'
   up: nuevo reciente moderno actual nuevito joven
   down: antiguo viejo temprano viejito
 stock:
@@ -43,7 +43,7 @@ brand: {label: la marca, words: marca fabricante bodega laboratorio}
 dealer:
   label: el vendedor
   words: vendedor agencia concesionario concesionaria sucursal automotora sede lote
-  asks: quien (?:(?:lo|la|los|las) )?(?:vende|tiene|ofrece)
+  asks: 'quien (?:(?:lo|la|los|las) )?(?:vende|tiene|ofrece)'
 rating: {label: la valoración, words: valoracion calificacion estrella puntuacion puntaje reputacion punto, up: valorado calificado puntuado}
 financing: {label: la financiación, words: financiacion financiamiento financiar financiado credito financian}
 warranty: {label: la garantía, words: garantia}
@@ -74,7 +74,7 @@ furnished: {label: si tiene muebles, words: amoblado amueblado amoblada amueblad
 location:
   label: la ubicación
   words: ubicacion direccion lugar zona
-  asks: (?:en )?(?:donde|que parte)(?: (?:lo|la|los|las|se))?(?: (?:quedan?|quedaban?|estan?|estaban?|encuentran?|ubican?|tienen|funciono|funcionaba|puedo ver(?:lo|la)?))?
+  asks: '(?:en )?(?:donde|que parte)(?: (?:lo|la|los|las|se))?(?: (?:quedan?|quedaban?|estan?|estaban?|encuentran?|ubican?|tienen|funciono|funcionaba|puedo ver(?:lo|la)?))?'
   with: address district city region places dealer container hierarchy repository
 city: {label: la ciudad, words: ciudad localidad, or: location places}
 district: {label: el barrio, words: barrio distrito comuna colonia, or: location city}
@@ -91,7 +91,7 @@ extent: {label: la extensión, words: extension soporte}
 access:
   label: las condiciones de acceso
   words: acceso restriccion
-  asks: (?:se puede|se pueden|puedo|lo puedo|la puedo|como) (?:consultar|acceder|ver)(?:l[oa]s?)?(?: o es \w+)?|(?:es|son|esta) (?:publico|reservado|restringido|consultable)s?
+  asks: '(?:se puede|se pueden|puedo|lo puedo|la puedo|como) (?:consultar|acceder|ver)(?:l[oa]s?)?(?: o es \w+)?|(?:es|son|esta) (?:publico|reservado|restringido|consultable)s?'
 rights: {label: las condiciones de reproducción, words: reproduccion licencia, asks: '(?:se puede|puedo) (?:reproducir|copiar|fotocopiar|publicar|fotografiar)\w*'}
 digitized: {label: si está digitalizado, words: digitalizado digitalizada digital online escaneado}
 reference: {label: el código, words: codigo referencia signatura cota identificador, with: sku}

@@ -95,7 +95,9 @@ class SQLiteIndex:
     def extreme(self, selection: Selection, facet: str, highest: bool) -> float | None:
         clause, values = self._source(selection)
         found: float | None
-        (found,) = self._query(f"SELECT {'max' if highest else 'min'}({facet_column(facet)}) {clause}", values).fetchone()
+        (found,) = self._query(
+            f"SELECT {'max' if highest else 'min'}({facet_column(facet)}) {clause}", values
+        ).fetchone()
         return found
 
     def select(self, selection: Selection, limit: int) -> list[Record]:
