@@ -1,0 +1,110 @@
+"""One analysis, from the file to the findings."""
+
+import re
+from collections import Counter
+from os import PathLike
+from pathlib import Path
+from zlib import crc32
+
+from tertulia.errors import ContentError
+from tertulia.manuscript.alerts import find_alerts
+from tertulia.manuscript.balance import unanswered
+from tertulia.manuscript.cast import Cast, Person, find_cast
+from tertulia.manuscript.cast_file import CastFile, default_cast_path, read_cast_file
+from tertulia.manuscript.declarations import Declarations
+from tertulia.manuscript.dialogue import read_script
+from tertulia.manuscript.findings import Analysis, Character, Interaction, Relation, Speech
+from tertulia.manuscript.interactions import find_interactions
+from tertulia.manuscript.narration import Story
+from tertulia.manuscript.patterns import find_encounters, find_patterns
+from tertulia.manuscript.reading import read_manuscript
+from tertulia.manuscript.relations import settle_relations
+from tertulia.manuscript.rereading import attribute
+from tertulia.manuscript.statements import find_statements
+from tertulia.manuscript.structure import find_structure
+from tertulia.spanish.folding import fold
+
+_NO_DIALOGUE = 'no dialogue was found. A speech opens its paragraph with a dash (—Hola) or goes in «…» or "…"'
+
+
+def analyze(path: str | PathLike[str], *, cast: str | PathLike[str] | None = None) -> Analysis:
+    """Find how the characters of a Spanish manuscript treat each other, and where that turns incoherent.
+
+    `path` is a TXT, Markdown, DOCX or EPUB file. `cast` is a cast file; by default `NAME.cast.yaml` beside the
+    manuscript, if there is one. Neither is modified. Raises `ContentError` for a manuscript that cannot be analysed
+    and `SettingsError` for a cast file that cannot be used.
+    """
+    path = Path(path)
+    text, levels = read_manuscript(path)
+    cast_path = default_cast_path(path) if cast is None else Path(cast)
+    declared = read_cast_file(cast_path) if cast is not None or cast_path.exists() else CastFile()
+
+    chapters, paragraphs = find_structure(text, levels)
+    script = read_script(text, paragraphs)
+    people = find_cast(script, declared)
+    editor = Declarations(declared, cast_path, people)
+    editor.check_characters(text)
+    story, turns = attribute(script, people, editor.corrections(script))
+    ids = _identify(people)
+    by_id = {key: person for person, key in ids.items()}
+
+    speeches, interactions = find_interactions(story, turns, ids, project_id=crc32(path.stem.encode(errors="replace")))
+    if not speeches and not interactions:
+        raise ContentError(f"{path}: {_NO_DIALOGUE}.")
+    encounters = find_encounters(interactions)
+    patterns = find_patterns(encounters)
+    stated, events = find_statements(story, turns, ids)
+    relations = settle_relations(list(editor.relations(ids, chapters)), stated, patterns)
+    ignored = list(unanswered(interactions, speeches, story, by_id))
+    alerts, justifications = find_alerts(encounters, relations, events, ignored, by_id)
+    editor.mark(text, interactions, alerts, ids)
+
+    characters = _characters(story, ids, speeches, interactions, relations)
+    notices = _notices(path, speeches) + editor.notices
+    return Analysis(
+        path, cast_path, text, chapters, characters, speeches, interactions, relations, patterns, alerts,
+        justifications, notices,
+    )  # fmt: skip
+
+
+def _identify(cast: Cast) -> dict[Person, str]:
+    ids, taken = dict[Person, str](), Counter[str]()
+    for person in cast.people:
+        slug = "-".join(re.findall(r"[^\W_]+", fold(person.name))) or "personaje"
+        taken[slug] += 1
+        ids[person] = slug if taken[slug] == 1 else f"{slug}_{taken[slug]}"
+    return ids
+
+
+def _characters(
+    story: Story, ids: dict[Person, str], speeches: list[Speech], acts: list[Interaction], relations: list[Relation]
+) -> list[Character]:
+    """Return those who take part or were declared, the most active first. Someone only talked about is left out."""
+    parts = Counter(key for item in acts for key in (item.initiator_id, item.receiver_id))
+    parts.update(key for speech in speeches for key in (speech.speaker_id, speech.addressee_id) if key)
+    parts.update(key for relation in relations for key in relation.pair)
+    cast = story.cast
+    people = [person for person in cast.people if parts[ids[person]] or person.is_declared]
+    return [
+        Character(
+            id=ids[person],
+            name=person.name,
+            aliases=[alias for alias in dict.fromkeys(person.aliases) if alias != person.name],
+            narrator=person is cast.narrator,
+            declared=person.is_declared,
+            possibly_same_as=[ids[b if a is person else a] for a, b in _doubts(cast, people) if person in (a, b)],
+        )
+        for person in sorted(people, key=lambda person: -parts[ids[person]])
+    ]
+
+
+def _doubts(cast: Cast, people: list[Person]) -> list[tuple[Person, Person]]:
+    return [(a, b) for a, b in dict.fromkeys(cast.doubts) if a is not b and a in people and b in people]
+
+
+def _notices(path: Path, speeches: list[Speech]) -> list[str]:
+    if not speeches:
+        return [f"{path.name}: {_NO_DIALOGUE}. Only the narration was analysed."]
+    if sum(speech.speaker_id is None for speech in speeches) > len(speeches) / 2:
+        return [f"{path.name}: most speakers are unknown. List the characters in a cast file to help."]
+    return []

@@ -1,0 +1,138 @@
+"""Find the scenes whose tone goes against a relation or against all that came before, and what may explain them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tertulia.manuscript.findings import AlertCode, Interaction, InteractionType, Quote, Relation, RelationType, Tone
+from tertulia.manuscript.patterns import Encounter
+from tertulia.manuscript.relations import expected_tone, relation_at
+from tertulia.manuscript.statements import Event
+
+_CONFIDENT = 0.7
+_CLEAR = 0.5
+_HISTORY = 4
+"""The encounters that set what a reader expects."""
+_PRETENCE_REACH = 400
+_EVENT_REACH = 60_000
+"""Characters, a few chapters' worth, for which a quarrel or a reconciliation can explain a scene."""
+_CODES = {RelationType.ENEMY: AlertCode.ENEMY_FRIENDLY, RelationType.FRIEND: AlertCode.FRIEND_HOSTILE}
+
+
+@dataclass(frozen=True, slots=True)
+class Excuse:
+    kind: str
+    chapter: int
+    quote: Quote | None
+
+
+@dataclass(frozen=True, slots=True)
+class Deviation:
+    code: AlertCode
+    interactions: list[Interaction]
+    """Those that deviate, the clearest first."""
+    relation: Relation | None
+    earlier: list[Interaction]
+    """The latest interactions that had the expected tone."""
+    excuse: Excuse | None
+
+
+def find_deviations(encounters: list[Encounter], relations: list[Relation], events: list[Event]) -> Iterator[Deviation]:
+    """Yield at most one deviation for each encounter of a pair, and set each interaction's expected tone."""
+    for index, encounter in enumerate(encounters):
+        for interaction in encounter.interactions:
+            relation = relation_at(relations, interaction.chapter, interaction.start_char)
+            interaction.expected_tone = expected_tone(relation) if relation else None
+        past = encounters[:index]
+        deviation = _against_relation(encounter, past, relations, events)
+        if deviation := deviation or _against_history(encounter, past, relations, events):
+            yield deviation
+
+
+def _side(tone: Tone | None) -> int:
+    return 1 if tone in (Tone.WARM, Tone.AFFECTIONATE) else -1 if tone in (Tone.COLD, Tone.HOSTILE) else 0
+
+
+def _leaning(interactions: list[Interaction], side: int, floor: float) -> list[Interaction]:
+    """Return the sure interactions whose own words lean to one side, the clearest first."""
+    found = [
+        interaction
+        for interaction in interactions
+        if interaction.sentiment_score * side >= floor and interaction.cues and interaction.confidence >= _CONFIDENT
+    ]
+    return sorted(found, key=lambda interaction: -interaction.sentiment_score * side)
+
+
+def _clearly(interactions: list[Interaction], side: int) -> list[Interaction]:
+    """Return what leans to one side if it amounts to something: one clear act, or a tone that is kept up."""
+    outward = [interaction for interaction in interactions if interaction.interaction_type != InteractionType.THOUGHT]
+    mild = _leaning(outward, side, 0.25)
+    is_kept_up = len(mild) >= max(3, len(outward) / 2) or (side > 0 and len(mild) >= max(2, len(outward) / 2))
+    return mild if is_kept_up or _leaning(mild, side, _CLEAR + 0.01 * (side < 0)) else []
+
+
+def _against_relation(
+    encounter: Encounter, past: list[Encounter], relations: list[Relation], events: list[Event]
+) -> Deviation | None:
+    for side in (1, -1):
+        found = _clearly([item for item in encounter.interactions if _side(item.expected_tone) == -side], side)
+        relation = relation_at(relations, found[0].chapter, found[0].start_char) if found else None
+        if relation:
+            is_mild = found[0].tone == Tone.COLD
+            code = AlertCode.TONE_MISMATCH if is_mild else _CODES.get(relation.type, AlertCode.TONE_MISMATCH)
+            earlier = _latest([item for item in past if relation.holds_in(item.chapter)], -side)
+            stated_at = relation.quote.end_char if relation.quote else 0
+            since = max([stated_at, *(item.end_char for item in earlier if abs(item.sentiment_score) >= _CLEAR)])
+            current = [event for event in events if relation.holds_in(event.quote.chapter)]
+            return Deviation(code, found, relation, earlier, _excuse(found, side, since, current))
+    return None
+
+
+def _against_history(
+    encounter: Encounter, past: list[Encounter], relations: list[Relation], events: list[Event]
+) -> Deviation | None:
+    side = 1 if encounter.score > 0 else -1
+    found = _clearly(encounter.interactions, side)
+    history = [interaction for earlier in past[-_HISTORY:] for interaction in earlier.interactions]
+    opposite = [earlier for earlier in past[-_HISTORY:] if earlier.score * side <= -0.2]
+    is_settled = len(opposite) >= 2 and past[-1].score * side < 0.05 and not _leaning(history, side, 0.35)
+    if not (found and is_settled and abs(encounter.score) >= 0.3):
+        return None
+    earlier = _latest(opposite, -side)
+    if not earlier:
+        return None
+    last = earlier[-1]
+    now = relation_at(relations, found[0].chapter, found[0].start_char)
+    then = relation_at(relations, last.chapter, last.start_char)
+    excuse = _excuse(found, side, last.end_char, events)
+    if now is not then and not (now and then and now.type == then.type):
+        chapter, quote = (now.from_chapter, now.quote) if now else (None, None)
+        excuse = excuse or Excuse("relation_change", chapter or encounter.chapter, quote)
+    elif now and _side(expected_tone(now)) == side:
+        return None
+    return Deviation(AlertCode.SUDDEN_CHANGE, found, None, earlier, excuse)
+
+
+def _latest(encounters: list[Encounter], side: int) -> list[Interaction]:
+    """Return the clearest interaction of each of the last two encounters that lean to one side."""
+    found: list[Interaction] = []
+    for encounter in reversed(encounters):
+        found += _leaning(encounter.interactions, side, 0.25)[:1]
+        if len(found) == 2:
+            break
+    return found[::-1]
+
+
+def _excuse(found: list[Interaction], side: int, since: int, events: list[Event]) -> Excuse | None:
+    """Look for pretence beside the deviation, or for a fitting event since the pair last behaved as expected."""
+    first, last = found[0].start_char, found[0].end_char
+    wanted = "reconciliation" if side > 0 else "quarrel"
+    for event in reversed(events):
+        quote = event.quote
+        is_beside = first - _PRETENCE_REACH < quote.end_char and quote.start_char < last + _PRETENCE_REACH
+        is_beside &= quote.chapter == found[0].chapter
+        if event.kind == "pretence" and is_beside and found[0].initiator_id in event.people:
+            return Excuse(event.kind, quote.chapter, quote)
+        is_before = max(since, first - _EVENT_REACH) <= quote.start_char < last
+        if event.kind == wanted and found[0].pair <= event.people and (is_before or is_beside):
+            return Excuse(event.kind, quote.chapter, quote)
+    return None

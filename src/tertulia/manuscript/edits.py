@@ -1,0 +1,209 @@
+"""An editor's changes to the cast file. Each is checked, then written whole under a lock, so that none is lost.
+
+Every function takes the analysis that the editor is looking at, and raises `InputError` for an id that is not in it or
+`SettingsError` for a cast file that cannot be read or written. Analyse again to see the effect.
+"""
+
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import takewhile
+from os import fsync
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from filelock import FileLock
+from pydantic import ValidationError
+
+from tertulia.errors import InputError, SettingsError
+from tertulia.manuscript.anchors import Passages, anchor_at
+from tertulia.manuscript.cast_file import (
+    CastFile,
+    DeclaredCharacter,
+    DeclaredRelation,
+    IntentionalMark,
+    SpeakerCorrection,
+    read_cast_file,
+    validate_cast,
+)
+from tertulia.manuscript.findings import Alert, AlertCode, Analysis, Character, Interaction, RelationType
+from tertulia.spanish.folding import fold
+
+_Found = TypeVar("_Found", Alert, Interaction, Character)
+_LOCK_SECONDS = 30
+
+
+def mark_intentional(analysis: Analysis, finding_id: str, note: str = "") -> None:
+    """Mark an alert or an interaction as intentional. Marking it again replaces the note."""
+    code, interactions = _finding(analysis, finding_id)
+    main = interactions[0]
+    anchor = anchor_at(analysis.text, main.start_char, main.end_char)
+    with _editing(analysis) as file:
+        between = _declare(file, analysis, main.initiator_id), _declare(file, analysis, main.receiver_id)
+        file.intentional = list(_other_marks(file, analysis, code, interactions))
+        file.intentional.append(IntentionalMark(**anchor.model_dump(), code=code, between=between, note=note))
+
+
+def unmark_intentional(analysis: Analysis, finding_id: str) -> None:
+    code, interactions = _finding(analysis, finding_id)
+    with _editing(analysis) as file:
+        for marked in {code, None}:
+            file.intentional = list(_other_marks(file, analysis, marked, interactions))
+
+
+def correct_speaker(analysis: Analysis, start_char: int, speaker_id: str, addressee_id: str | None = None) -> None:
+    """Say who speaks the speech that starts at an offset. The turns around it are attributed in that light."""
+    spans = [(speech.start_char, speech.end_char) for speech in analysis.speeches]
+    index = next((index for index, (start, _) in enumerate(spans) if start == start_char), None)
+    if index is None:
+        raise InputError(f"no speech starts at character {start_char}. Analyse the manuscript again.")
+    if speaker_id == addressee_id:
+        raise InputError("the speaker and the addressee are the same character. Leave the addressee out.")
+    passages, anchor = Passages(analysis.text, spans), anchor_at(analysis.text, *spans[index])
+    with _editing(analysis) as file:
+        speaker = _declare(file, analysis, speaker_id)
+        addressee = _declare(file, analysis, addressee_id) if addressee_id else None
+        file.speakers = [entry for entry in file.speakers if passages.find(entry) != index]
+        file.speakers.append(SpeakerCorrection(**anchor.model_dump(), speaker=speaker, addressee=addressee))
+
+
+def declare_relation(
+    analysis: Analysis,
+    between: tuple[str, str],
+    kind: RelationType,
+    from_chapter: int | None = None,
+    to_chapter: int | None = None,
+) -> None:
+    """Declare a relation between two ids, or accept a suggested one. It replaces any of theirs that starts with it."""
+    if between[0] == between[1]:
+        raise InputError("a relation needs two different characters.")
+    with _editing(analysis) as file:
+        names = _declare(file, analysis, between[0]), _declare(file, analysis, between[1])
+        file.relations = _other_relations(file, analysis, between, from_chapter)
+        file.relations.append(
+            DeclaredRelation(between=names, type=kind, from_chapter=from_chapter, to_chapter=to_chapter)
+        )
+
+
+def remove_relation(analysis: Analysis, between: tuple[str, str], from_chapter: int | None = None) -> None:
+    with _editing(analysis) as file:
+        file.relations = _other_relations(file, analysis, between, from_chapter)
+
+
+def set_character(analysis: Analysis, name: str, aliases: Sequence[str] = (), *, narrator: bool = False) -> None:
+    """Add a character, or set one's aliases. Naming another character among them makes the two one person."""
+    labels = {fold(label) for label in (name, *aliases)}
+    with _editing(analysis) as file:
+        same = [entry for entry in file.characters if fold(entry.name) in labels]
+        inherited = [alias for entry in same if fold(entry.name) != fold(name) for alias in entry.aliases]
+        file.characters = [entry for entry in file.characters if entry not in same]
+        for entry in file.characters:
+            entry.aliases = [alias for alias in entry.aliases if fold(alias) not in labels]
+            entry.narrator &= not narrator
+        gender = next((entry.gender for entry in same if entry.gender), None)
+        merged = list(dict.fromkeys([*aliases, *inherited]))
+        file.characters.append(DeclaredCharacter(name=name, aliases=merged, narrator=narrator, gender=gender))
+        file.not_characters = [label for label in file.not_characters if fold(label) not in labels]
+        for relation in file.relations:
+            if {fold(party) for party in relation.between} <= labels | set(map(fold, inherited)):
+                raise InputError(f"{' and '.join(relation.between)} have a relation. Remove it before joining them.")
+
+
+def remove_character(analysis: Analysis, character_id: str) -> None:
+    """Say that a name is nobody in the story, such as a place that was taken for a person."""
+    character, labels = _by_id(analysis.characters, character_id), _labels(analysis, character_id)
+    with _editing(analysis) as file:
+        used = [name for relation in file.relations for name in relation.between]
+        used += [name for entry in file.speakers for name in (entry.speaker, entry.addressee or "")]
+        if labels.intersection(map(fold, used)):
+            raise InputError(f'"{character.name}" has a relation or a corrected speech. Change those first.')
+        file.characters = [entry for entry in file.characters if fold(entry.name) not in labels]
+        file.not_characters = list(dict.fromkeys([*file.not_characters, character.name, *character.aliases]))
+
+
+def _by_id(items: Iterable[_Found], key: str) -> _Found:
+    for item in items:
+        if item.id == key:
+            return item
+    raise InputError(f'"{key}" is not in this analysis. Analyse the manuscript again.')
+
+
+def _finding(analysis: Analysis, key: str) -> tuple[AlertCode | None, list[Interaction]]:
+    alert = next((alert for alert in analysis.alerts if alert.id == key), None)
+    keys = alert.interaction_ids if alert else [key]
+    return alert.code if alert else None, [_by_id(analysis.interactions, member) for member in keys]
+
+
+def _labels(analysis: Analysis, character_id: str) -> set[str]:
+    character = _by_id(analysis.characters, character_id)
+    return {fold(label) for label in (character.name, *character.aliases)}
+
+
+def _declare(file: CastFile, analysis: Analysis, character_id: str) -> str:
+    """Return a character's name, listing it in the file so that it stays valid whatever happens to the manuscript."""
+    character = _by_id(analysis.characters, character_id)
+    if not any(fold(character.name) in map(fold, (entry.name, *entry.aliases)) for entry in file.characters):
+        is_narrator = character.narrator and not any(entry.narrator for entry in file.characters)
+        file.characters.append(DeclaredCharacter(name=character.name, aliases=character.aliases, narrator=is_narrator))
+    return character.name
+
+
+def _other_marks(
+    file: CastFile, analysis: Analysis, code: AlertCode | None, interactions: list[Interaction]
+) -> Iterator[IntentionalMark]:
+    pair = interactions[0].pair
+    labels = {label for key in pair for label in _labels(analysis, key)}
+    shared = [interaction for interaction in analysis.interactions if interaction.pair == pair]
+    passages = Passages(analysis.text, [(item.start_char, item.end_char) for item in shared])
+    for mark in file.intentional:
+        index = passages.find(mark)
+        is_here = code == AlertCode.ONE_SIDED or (index is not None and shared[index] in interactions)
+        if not (is_here and mark.code == code and labels.issuperset(map(fold, mark.between or ()))):
+            yield mark
+
+
+def _other_relations(
+    file: CastFile, analysis: Analysis, between: tuple[str, str], from_chapter: int | None
+) -> list[DeclaredRelation]:
+    labels = _labels(analysis, between[0]) | _labels(analysis, between[1])
+    return [
+        entry
+        for entry in file.relations
+        if entry.from_chapter != from_chapter or not labels.issuperset(map(fold, entry.between))
+    ]
+
+
+@contextmanager
+def _editing(analysis: Analysis) -> Iterator[CastFile]:
+    """Yield the file as it is now on disk, not as it was analysed, and save it unless the change fails."""
+    path = analysis.cast_path.resolve()
+    try:
+        with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
+            file = read_cast_file(path) if path.exists() else CastFile()
+            yield file
+            content = file.model_dump(mode="json", exclude_defaults=True)
+            validate_cast(content, path)
+            _write(
+                path, yaml.safe_dump(content, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+            )
+    except ValidationError as error:
+        raise InputError(
+            f"the change is not valid: {error.errors()[0]['msg'].removeprefix('Value error, ')}."
+        ) from error
+    except OSError as error:
+        raise SettingsError(f"{path}: it cannot be written ({error.strerror or error}). Check its folder.") from error
+
+
+def _write(path: Path, content: str) -> None:
+    """Replace the file in one step, keeping the comment at its top."""
+    lines = path.read_text("utf-8-sig", errors="replace").splitlines() if path.exists() else []
+    header = "".join(f"{line}\n" for line in takewhile(lambda line: line.startswith("#"), lines))
+    draft = path.with_name(f".{path.name}.new")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(header + content)
+        file.flush()
+        fsync(file.fileno())
+    if path.exists():
+        shutil.copymode(path, draft)
+    draft.replace(path)

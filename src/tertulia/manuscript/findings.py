@@ -1,0 +1,210 @@
+"""What an analysis finds. Offsets count characters of `Analysis.text`, and an end is exclusive."""
+
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, Literal
+
+from tertulia.manuscript.structure import Chapter
+
+
+class InteractionType(StrEnum):
+    DIALOGUE = "dialogue"
+    ACTION = "action"
+    THOUGHT = "thought"
+    OBSERVATION = "observation"
+    PHYSICAL = "physical"
+    GIFT = "gift"
+
+
+class Tone(StrEnum):
+    HOSTILE = "hostile"
+    COLD = "cold"
+    NEUTRAL = "neutral"
+    WARM = "warm"
+    AFFECTIONATE = "affectionate"
+
+    @classmethod
+    def of(cls, score: float) -> "Tone":
+        """Return the band of a score from -1 to 1."""
+        return list(cls)[sum(score >= floor for floor in (-0.5, -0.2, 0.2, 0.5))]
+
+
+class RelationType(StrEnum):
+    FRIEND = "friend"
+    ENEMY = "enemy"
+    LOVER = "lover"
+    RIVAL = "rival"
+    PARENT = "parent"
+    SPOUSE = "spouse"
+    SIBLING = "sibling"
+    RELATIVE = "relative"
+    COLLEAGUE = "colleague"
+    MENTOR = "mentor"
+    OTHER = "other"
+
+
+class AlertCode(StrEnum):
+    TONE_MISMATCH = "INT_TONE_MISMATCH"
+    SUDDEN_CHANGE = "INT_SUDDEN_CHANGE"
+    MISSING_REACTION = "INT_MISSING_REACTION"
+    ONE_SIDED = "INT_ONE_SIDED"
+    ENEMY_FRIENDLY = "INT_ENEMY_FRIENDLY"
+    FRIEND_HOSTILE = "INT_FRIEND_HOSTILE"
+
+
+Pair = frozenset[str]
+"""The ids of two characters."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    text: str
+    chapter: int
+    start_char: int
+    end_char: int
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    id: str
+    name: str
+    aliases: list[str]
+    narrator: bool
+    declared: bool
+    possibly_same_as: list[str]
+    """The ids of characters with a similar name, for the editor to join or not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    start_char: int
+    end_char: int
+    chapter: int
+    speaker_id: str | None
+    addressee_id: str | None
+    tone: Tone
+    confidence: float
+    reason: str
+    """What gave the speaker: corrected, tag, lead_in, turn_taking or unknown."""
+    thought: bool
+
+
+@dataclass(slots=True)
+class Interaction:
+    id: str
+    project_id: int
+    initiator_id: str
+    receiver_id: str
+    interaction_type: InteractionType
+    tone: Tone
+    chapter: int
+    scene_index: int
+    text_excerpt: str
+    start_char: int
+    end_char: int
+    sentiment_score: float
+    intensity: float
+    confidence: float
+    cues: list[str]
+    """The words that gave its tone."""
+    expected_tone: Tone | None = None
+    is_coherent: bool = True
+    coherence_note: str = ""
+    intentional: bool = False
+
+    @property
+    def pair(self) -> Pair:
+        return frozenset((self.initiator_id, self.receiver_id))
+
+    @property
+    def quote(self) -> Quote:
+        return Quote(self.text_excerpt, self.chapter, self.start_char, self.end_char)
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    entity1_id: str
+    entity2_id: str
+    type: RelationType
+    source: Literal["declared", "stated", "suggested"]
+    """From the cast file, from a statement in the text, or only inferred. A suggestion raises no alert."""
+    from_chapter: int | None = None
+    to_chapter: int | None = None
+    quote: Quote | None = None
+
+    @property
+    def pair(self) -> Pair:
+        return frozenset((self.entity1_id, self.entity2_id))
+
+    def holds_in(self, chapter: int) -> bool:
+        return (self.from_chapter or 0) <= chapter and (self.to_chapter is None or chapter <= self.to_chapter)
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    entity1_id: str
+    entity2_id: str
+    total_interactions: int
+    interactions_by_type: dict[InteractionType, int]
+    average_tone: Tone
+    average_score: float
+    tone_variance: float
+    tone_trend: Literal["improving", "deteriorating", "stable"]
+    first_interaction_chapter: int
+    last_interaction_chapter: int
+
+
+@dataclass(slots=True)
+class Alert:
+    id: str
+    code: AlertCode
+    severity: Literal["warning", "info"]
+    chapter: int
+    message: str
+    suggestion: str
+    character_ids: list[str]
+    interaction_ids: list[str]
+    quote: Quote
+    evidence: list[Quote]
+    """The earlier passages that it is at odds with."""
+    intentional: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Justification:
+    """A deviation that raises no alert, because the story explains it."""
+
+    code: AlertCode
+    kind: str
+    """reconciliation, quarrel, pretence or relation_change."""
+    message: str
+    character_ids: list[str]
+    interaction_ids: list[str]
+    quote: Quote
+    evidence: Quote | None
+
+
+@dataclass(slots=True)
+class Analysis:
+    path: Path
+    cast_path: Path
+    """Where the editor's changes are kept. The file may not exist yet."""
+    text: str = field(repr=False)
+    chapters: list[Chapter]
+    characters: list[Character]
+    speeches: list[Speech]
+    interactions: list[Interaction]
+    relations: list[Relation]
+    patterns: list[Pattern]
+    alerts: list[Alert]
+    justifications: list[Justification]
+    notices: list[str]
+    """What the editor should know about the manuscript or the cast file."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the findings as plain values for JSON, without the manuscript's text."""
+        lists = ("chapters", "characters", "speeches", "interactions", "relations", "patterns", "alerts")
+        found = {name: [asdict(item) for item in getattr(self, name)] for name in (*lists, "justifications")}
+        return {**found, "notices": list(self.notices)}

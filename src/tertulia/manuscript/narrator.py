@@ -1,0 +1,60 @@
+"""Find the name of a first-person narrator: one that others call them by and the narration hardly uses."""
+
+from collections import Counter
+
+from tertulia.manuscript.cast import Person
+from tertulia.manuscript.clues import Cues
+from tertulia.manuscript.narration import Story, fits
+
+_SAME_EXCHANGE = 600
+_LEAST_SHARE = 0.008
+"""Of turns around which the narrator appears. Below it, "yo" is an author who only comments."""
+
+
+def name_narrator(story: Story, turns: list[Cues]) -> list[Person]:
+    """Merge into the narrator the people who are only names for them, and return those."""
+    narrator = story.cast.narrator
+    if narrator.is_declared:
+        return []
+    called = _called(story, turns)
+    narrated, addressed = Counter[Person | None](), Counter[Person | None]()
+    for segment, mentions in story.mentions.items():
+        if segment.kind == "speech":
+            addressed.update(mention.person for mention in mentions if mention.is_vocative)
+        else:
+            narrated.update(mention.person for mention in mentions if mention.kind == "name")
+    if sum(narrator in cues.entering or _points_at(cues, narrator) for cues in turns) < len(turns) * _LEAST_SHARE:
+        return []
+    merged: list[Person] = []
+    for person, count in called.most_common():
+        is_plain = count >= (max(3, called[merged[0]] / 8) if merged else 1) and count >= addressed[person] / 5
+        is_offstage = narrated[person] <= addressed[person] / 3
+        if is_plain and is_offstage and fits(person, narrator.gender) and not (merged and person.is_declared):
+            story.cast.make_narrator(person)
+            merged.append(person)
+    return merged
+
+
+def _called(story: Story, turns: list[Cues]) -> Counter[Person]:
+    """Count the vocatives of turns that are said to the narrator or next to one of the narrator's own."""
+    narrator = story.cast.narrator
+    own = [cues.reason in ("tag", "lead_in") and _points_at(cues, narrator) for cues in turns]
+    called = Counter[Person]()
+    for index, cues in enumerate(turns):
+        neighbours = (other for other in (index - 1, index + 1) if 0 <= other < len(turns) and own[other])
+        is_exchange = any(_gap(cues, turns[other]) < _SAME_EXCHANGE for other in neighbours)
+        is_told = any(clue.person is narrator and not clue.excludes for clue in cues.addressee)
+        near = range(max(index - 2, 0), min(index + 3, len(turns)))
+        is_there = any(narrator in turns[other].entering for other in near)
+        if not own[index] and (is_exchange or is_told or is_there):
+            mentions = (mention for segment in cues.turn.speech for mention in story.mentions[segment])
+            called.update(mention.person for mention in mentions if mention.is_vocative and mention.person)
+    return called
+
+
+def _points_at(cues: Cues, person: Person) -> bool:
+    return any(clue.person is person and not clue.excludes and clue.doubt < 0.1 for clue in cues.speaker)
+
+
+def _gap(one: Cues, other: Cues) -> int:
+    return max(one.turn.start - other.turn.end, other.turn.start - one.turn.end)

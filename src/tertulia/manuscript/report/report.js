@@ -1,0 +1,30 @@
+const dialog = document.querySelector("dialog");
+const target = (link) => document.getElementById(link.getAttribute("href").slice(1));
+
+document.addEventListener("click", (event) => {
+  const opener = event.target.closest("a.open");
+  const edge = event.target.closest("a.edge");
+  if (opener) {
+    event.preventDefault();
+    const passage = target(opener);
+    dialog.querySelector("h2").textContent = passage.dataset.title;
+    dialog.querySelector(".passage").replaceChildren(passage.content.cloneNode(true));
+    dialog.showModal();
+    const box = dialog.querySelector(".passage");
+    box.scrollTop = dialog.querySelector("mark").offsetTop - box.offsetTop - box.clientHeight / 3;
+  } else if (edge) {
+    target(edge).closest("details")?.setAttribute("open", "");
+  } else if (event.target === dialog) {
+    dialog.close();
+  }
+});
+
+for (const node of document.querySelectorAll(".node")) {
+  const fadeOthers = (on) => {
+    for (const edge of document.querySelectorAll(".edge")) {
+      edge.classList.toggle("faded", on && !edge.dataset.people.split(" ").includes(node.dataset.person));
+    }
+  };
+  node.addEventListener("pointerenter", () => fadeOthers(true));
+  node.addEventListener("pointerleave", () => fadeOthers(false));
+}

@@ -1,0 +1,81 @@
+import pytest
+
+SCENE = "Elena y Bruno estaban solos en la cocina."
+
+
+def narrated(analysis):
+    found = [item for item in analysis.interactions if item.interaction_type != "dialogue"]
+    return [(item.initiator_id, item.interaction_type, item.receiver_id) for item in found]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "kind"),
+    [
+        ("Bruno abrazó a Elena.", "physical"),
+        ("Bruno la abrazó.", "physical"),
+        ("La abrazó Bruno.", "physical"),
+        ("Abrazóla Bruno.", "physical"),
+        ("Bruno se levantó y la abrazó.", "physical"),
+        ("Bruno dejó el vaso. Luego la besó.", "physical"),
+        ("Bruno volvió a besarla.", "physical"),
+        ("Él la besó.", "physical"),
+        ("Bruno le dio un beso.", "physical"),
+        ("Bruno tomó la mano de Elena.", "physical"),
+        ("Bruno le puso una mano en el hombro.", "physical"),
+        ("Bruno le entregó la carta.", "gift"),
+        ("Bruno le dio las llaves a Elena.", "gift"),
+        ("Bruno le regaló un pañuelo.", "gift"),
+        ("Bruno la miraba.", "observation"),
+        ("Mirándola, Bruno se sentó.", "observation"),
+        ("Bruno clavó los ojos en Elena.", "observation"),
+        ("Bruno miró a la muchacha.", "observation"),
+        ("Bruno pensaba en Elena.", "thought"),
+        ("Bruno se acordó de ella.", "thought"),
+        ("Bruno saludó a Elena.", "action"),
+        ("Bruno le volvió la espalda.", "action"),
+        ("Bruno se burló de Elena.", "action"),
+    ],
+)
+def test_what_one_does_to_another(read, sentence, kind):
+    assert narrated(read(SCENE, sentence)) == [("bruno", kind, "elena")]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Bruno no la abrazó.",
+        "Bruno salió sin mirarla.",
+        "Bruno quería besarla.",
+        "Bruno la habría besado.",
+        "Bruno miró al suelo.",
+        "Bruno se miró en el espejo.",
+        "Bruno cogió la taza y la miró.",
+        "Bruno alargó la mano.",
+        "Bruno pensó en dormir.",
+        "Bruno le dio la razón.",
+        "Bruno le prestó atención.",
+        "El viento la acariciaba.",
+        "Bruno se acordó de su madre.",
+    ],
+)
+def test_what_is_no_interaction(read, sentence):
+    assert narrated(read(SCENE, sentence, "—Ya —dijo Elena.")) == []
+
+
+def test_a_gerund_in_a_tag_belongs_to_the_speaker(read):
+    analysis = read(SCENE, "—Adiós —dijo Elena.", "—Adiós —contestó él, besándola.")
+    assert narrated(analysis) == [("bruno", "physical", "elena")]
+
+
+def test_the_narrator_gives_and_receives(read):
+    analysis = read("Encontré a Elena en el patio. La abracé. Ella me entregó la carta.")
+    assert narrated(analysis) == [("voz-narradora", "physical", "elena"), ("elena", "gift", "voz-narradora")]
+
+
+def test_a_pronoun_is_not_carried_over_a_scene_break(read):
+    assert narrated(read("—Adiós —dijo Elena.", "* * *", "Bruno la miró.")) == []
+
+
+def test_an_action_quotes_its_own_clause(read):
+    [action] = read(SCENE, "Bruno cerró la ventana, le entregó la carta y se fue.").interactions
+    assert action.text_excerpt == "le entregó la carta"

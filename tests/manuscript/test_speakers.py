@@ -1,0 +1,116 @@
+import pytest
+
+
+def pairs(analysis):
+    return [(speech.speaker_id, speech.addressee_id) for speech in analysis.speeches]
+
+
+def speakers(analysis):
+    return [speech.speaker_id for speech in analysis.speeches]
+
+
+def test_untagged_turns_alternate_both_ways_from_a_tag(read):
+    analysis = read(
+        "Elena encontró a Bruno en el andén.", "—¿Y el tren?", "—No viene —dijo Bruno.", "—¿Hoy?", "—Nunca."
+    )
+    assert pairs(analysis) == [("elena", "bruno"), ("bruno", "elena")] * 2
+    assert [speech.reason for speech in analysis.speeches] == ["turn_taking", "tag", "turn_taking", "turn_taking"]
+
+
+def test_confidence_falls_away_from_the_evidence(read):
+    analysis = read("Elena, Olga y Bruno cenaban.", "—Sal —pidió Bruno.", *["—Toma.", "—Más."] * 4)
+    assert analysis.speeches[0].confidence > analysis.speeches[2].confidence > analysis.speeches[8].confidence
+
+
+@pytest.mark.parametrize(
+    ("opening", "speaker"),
+    [
+        (["—Es tarde —dijo ella."], "elena"),
+        (["—Es tarde —dijo él."], "bruno"),
+        (["—Es tarde —dijo la muchacha."], "elena"),
+        (["—Es tarde —murmuró, cansada."], "elena"),
+        (["—Es tarde, Bruno."], "elena"),
+        (["—Es tarde, señora."], "bruno"),
+        (["—Estoy muy cansado."], "bruno"),
+        (["—Estás loca."], "bruno"),
+        (["—Es tarde —le dijo a Elena."], "bruno"),
+        (["Elena miró el reloj y dijo:", "—Es tarde."], "elena"),
+        (["Mirando el reloj, díjole Bruno:", "—Es tarde."], "bruno"),
+        (["Bruno miró el reloj.", "—Es tarde."], "bruno"),
+        (["—Es tarde. —Elena miró el reloj."], "elena"),
+    ],
+)
+def test_what_gives_a_speaker_away(read, opening, speaker):
+    assert speakers(read("Elena y Bruno esperaban en el andén.", *opening)) == [speaker]
+
+
+def test_a_speaker_who_goes_on(read):
+    analysis = read("—Vete —dijo Elena.", "—No —dijo Bruno.", "Hubo un silencio.", "—No puedo —añadió.")
+    assert speakers(analysis) == ["elena", "bruno", "bruno"]
+
+
+def test_a_speech_of_several_paragraphs(read):
+    analysis = read("—Cuenta —dijo Elena.", "—Fue en marzo —dijo Bruno.", "»Luego vino la riada.", "—¿Y la casa?")
+    assert speakers(analysis) == ["elena", "bruno", "bruno", "elena"]
+
+
+def test_someone_who_comes_in_later_was_not_there_before(read):
+    analysis = read(
+        "Elena esperaba a Olga en el bar.",
+        "—Llegas tarde —dijo Elena.",
+        "—Había tráfico.",
+        "Bruno salió de la cocina.",
+        "—¿Qué te pongo, Elena? —preguntó.",
+    )
+    assert pairs(analysis) == [("elena", "olga"), ("olga", "elena"), ("bruno", "elena")]
+
+
+def test_a_turn_that_names_both_sides_beats_the_conversation(read):
+    around = ["—Uno —dijo Elena.", "—Dos —dijo Bruno."] * 3
+    analysis = read(*around, "—Dame la llave, Olga —dijo Ramiro.", *around)
+    assert pairs(analysis)[6] == ("ramiro", "olga")
+
+
+def test_tu_and_usted_tell_who_speaks(read):
+    scene = ["—¿Usted cree? —preguntó Elena.", "—Tú calla —dijo Bruno."] * 5
+    analysis = read(*scene, "* * *", "Elena y Bruno volvieron al día siguiente.", "—¿Usted lo sabía?", "—Tú también.")
+    assert speakers(analysis)[-2:] == ["elena", "bruno"]
+
+
+def test_first_person_lead_ins_with_no_subject(read):
+    analysis = read("Encontré a Bruno en la plaza, y díjome:", "—¿Vienes?", "Le contesté:", "—Voy.")
+    assert pairs(analysis) == [("bruno", "voz-narradora"), ("voz-narradora", "bruno")]
+
+
+def test_a_story_told_in_the_present(read):
+    analysis = read("Mi hermana se asoma a la puerta.", '"¿Otra vez?", me pregunta.', '"Duérmete", le digo.')
+    assert pairs(analysis) == [("mi-hermana", "voz-narradora"), ("voz-narradora", "mi-hermana")]
+
+
+@pytest.mark.parametrize("tag", ["pensó Elena", "se dijo Elena", "murmuró Elena para sí"])
+def test_a_thought_has_no_addressee_and_takes_no_turn(read, tag):
+    analysis = read("—Vete —dijo Elena.", "—No —dijo Bruno.", f"«Bruno miente», {tag}.", "—Pues quédate.")
+    assert pairs(analysis)[2:] == [("elena", None), ("elena", "bruno")]
+    assert [speech.thought for speech in analysis.speeches] == [False, False, True, False]
+    assert [i.receiver_id for i in analysis.interactions if i.interaction_type == "thought"] == ["bruno"]
+
+
+@pytest.mark.parametrize("tag", ["gritaron desde la calle", "gritó alguien"])
+def test_a_speaker_may_be_unknown(read, tag):
+    analysis = read("—Cierra —dijo Elena.", "—Ya va —dijo Bruno.", f"—¡Abrid! —{tag}.")
+    assert (analysis.speeches[-1].speaker_id, analysis.speeches[-1].reason) == (None, "unknown")
+    assert analysis.interactions[-1].start_char < analysis.speeches[-1].start_char
+
+
+def test_dialogue_with_no_clue_at_all_says_so(read):
+    analysis = read("—¿Y el tren?", "—No viene.")
+    assert pairs(analysis) == [(None, None)] * 2
+    assert "most speakers are unknown" in analysis.notices[0]
+
+
+def test_a_correction_carries_over_to_the_turns_around_it(read):
+    scene = ["Elena y Bruno esperaban.", "—¿Y el tren de las nueve y cuarto?", "—No viene.", "—Pues andando."]
+    for speaker, other in (("elena", "bruno"), ("bruno", "elena")):
+        analysis = read(*scene, speakers=[{"quote": scene[1], "speaker": speaker}])
+        assert speakers(analysis) == [speaker, other, speaker]
+        assert analysis.speeches[0].reason == "corrected"
