@@ -26,10 +26,11 @@ from tertulia.spanish.folding import fold
 
 TARGET = Path(ranking.__file__).parent / "data" / "weights.yaml"
 HEADER = "# Linear models over the signs in search/candidates.py, written by scripts/fit_ranking.py.\n"
-RERANKED = 8
+RERANKED = 6
 JUDGED_BY = """bias missing_share missing_name question_length names_absent passage_coverage passage_mass
     document_coverage context_coverage window_coverage asked_coverage title_coverage title_named heading_named
-    word_pairs kind_missing price_missing defines""".split()  # noqa: SIM905
+    word_pairs kind_missing price_missing defines name_in_title name_in_passage document_support chatty
+    chatty_support chatty_title code_wanted""".split()  # noqa: SIM905
 NEED_MODELS = ["passage_cosine", "reranker"]
 
 

@@ -4,6 +4,8 @@ from pydantic import BaseModel, ConfigDict
 
 PRICE, DATE, SIZE, STOCK, DESCRIPTION = "@price", "@date", "@size", "@stock", "@description"
 """Fields that every record may have, whatever its columns are called."""
+LEVEL, LEAD = "@level", "@lead"
+"""Slots for a level of an archive's hierarchy, and for the first word of a title."""
 
 
 class _Value(BaseModel):

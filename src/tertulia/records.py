@@ -1,5 +1,6 @@
 """What is stored: records, their passages, and the collections they belong to."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -107,3 +108,8 @@ class Collection:
     columns: list[Column] = field(default_factory=list)
     size: int = 0
     """Its records, counting the variants of a product once."""
+
+
+def fullest_first(columns: Iterable[Column]) -> list[Column]:
+    """Order columns so that, of two for one concept, the one that more records have comes first."""
+    return sorted(columns, key=lambda column: -sum(column.values.values()))

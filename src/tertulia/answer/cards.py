@@ -10,7 +10,7 @@ from tertulia.answer.trimming import trim
 from tertulia.answer.wording import Style
 from tertulia.presets import profile
 from tertulia.query import DATE, DESCRIPTION, PRICE, STOCK, Search
-from tertulia.records import Collection, Column, Record
+from tertulia.records import Collection, Column, Record, fullest_first
 from tertulia.spanish.folding import fold
 from tertulia.spanish.words import stem
 from tertulia.tools.evidence import Shown
@@ -33,7 +33,7 @@ def card_fields(collection: Collection, search: Search | None, asked: Sequence[s
     """Return the fields to show in a list: those asked for, the usual ones, and those the search depends on."""
     fields = [*asked, PRICE if collection.preset != "archive" else DATE]
     for concept in profile(collection.preset).card:
-        fields += [it.name for it in collection.columns if it.concept == concept and not it.private][:1]
+        fields += [it.name for it in fullest_first(collection.columns) if it.concept == concept and not it.private][-1 if concept == "reference" else 0 :][:1]
     if search:
         fields += [bound.field for bound in search.bounds] + ([search.order.field] if search.order else [])
         fields += [words.slot for words in search.words if words.cells and words.slot and not words.negated]

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from tertulia.records import Availability, Collection, Record, Value
 from tertulia.spanish.folding import fold
-from tertulia.spanish.measures import dimensions, measures
+from tertulia.spanish.measures import dimensions, measures, spans_of_sizes
 from tertulia.spanish.spelling import sound
 from tertulia.spanish.words import compounds, words
 from tertulia.store.rows import NUMBER_FACETS
@@ -40,6 +40,7 @@ def text_keys(text: str) -> tuple[str, ...]:
         folded = fold(text)
         extra += [piece for key in figures if not key.isdigit() and len(split := pieces(key)) > 1 for piece in split]
         extra += [measure.key for measure in measures(folded)] + [key for _, _, key in dimensions(folded)]
+        extra += spans_of_sizes(folded)
     return (*keys, "_", *extra) if extra else tuple(keys)
 
 

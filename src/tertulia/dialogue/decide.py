@@ -13,6 +13,7 @@ from tertulia.dialogue.social import courtesy, social
 _DATA = load_data("dialogue", "courtesies")
 _ABOUT_THE_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
 _WANTS_AN_EXPLANATION = re.compile(rf"\b(?:{one_line(_DATA['explanation'])})\b")
+_ABOUT_US = ("chitchat.personal", "chitchat.identity", "chitchat.joke", "help.capabilities")
 _SURELY_SOCIAL, _PROBABLY_SOCIAL = 0.04, 0.25
 
 
@@ -37,7 +38,7 @@ def _ask_tables(turn: Turn) -> Move | None:
     edit, bare = asking.edit, turn.message.bare
     if _is_social(asking):
         return ask_documents(turn)
-    strange = [*edit.missing, *edit.unapplied]
+    strange = [*edit.missing, *edit.unapplied, *edit.mended]
     business = _ABOUT_THE_BUSINESS.search(bare)
     goes_on = bool(turn.state.documents) and not edit.cues & {"afresh"} and not edit.asks and not edit.positions
     if business or _WANTS_AN_EXPLANATION.search(bare) or (goes_on and strange):
@@ -75,33 +76,19 @@ def _grasp(asking: Asking) -> tuple[float, bool]:
 
 
 def _is_social(asking: Asking) -> bool:
-    """Whether a message that sounds like small talk gives no solid reason to take it for a search."""
+    """Whether a message sounds enough like small talk to outweigh what the table makes of it."""
     edit, turn = asking.edit, asking.turn
-    is_solid = any(it.leads or it.cells for it in edit.words) and not edit.mended
-    if (
-        edit.acts - {"pointer", "count", "more"}
-        or edit.positions
-        or edit.order
-        or edit.beyond
-        or edit.dropped
-        or edit.others
-    ):
+    in_conversation = turn.state.search is not None or turn.state.failed is not None
+    if edit.acts - {"pointer", "count", "more"} or edit.positions or edit.order or edit.beyond or edit.dropped or edit.others:
         return False
-    if (is_solid or edit.bounds or edit.asked or "more" in edit.acts) and not (edit.missing or edit.unapplied):
-        return False
-    chance = turn.guess.chance("question")
-    if "afresh" in edit.cues and turn.guess.intent == "off-topic" or (turn.state.search and edit.cues & {"refine"}):
-        return chance < _SURELY_SOCIAL / 4
-    is_all_known = bool(edit.words) and not (edit.missing or edit.unapplied or edit.mended)
+    is_all_known = not (edit.missing or edit.unapplied)
+    is_solid = any(it.leads or it.cells for it in edit.words) and (in_conversation or not edit.mended)
     is_terse = len(turn.message.bare.split()) <= 3
-    if is_all_known and is_terse:
+    if is_all_known and (is_solid or edit.bounds or edit.asks or (edit.acts and in_conversation) or (edit.words and is_terse)):
+        return bool(edit.mended) and is_terse and turn.guess.chance("question") < _SURELY_SOCIAL / 4
+    asks_about_it = in_conversation and "checks" in edit.cues and "?" in turn.message.core
+    if turn.guess.intent == "question" or (turn.guess.act not in _ABOUT_US and ("requests" in edit.cues or asks_about_it)):
         return False
-    return (
-        chance
-        < (
-            _SURELY_SOCIAL
-            if is_solid or is_all_known or is_terse and turn.guess.intent == "off-topic"
-            else _PROBABLY_SOCIAL
-        )
-        and turn.guess.intent != "question"
-    )
+    has_signs = is_solid or edit.bounds or edit.asks or edit.names_records or (in_conversation and edit.cues & {"refine", "checks"})
+    bar = _SURELY_SOCIAL / 4 if has_signs else _SURELY_SOCIAL if edit.words or (is_terse and turn.guess.intent == "off-topic") else _PROBABLY_SOCIAL
+    return turn.guess.chance("question") < bar

@@ -6,11 +6,14 @@ from dataclasses import replace
 
 from tertulia.content.keys import title_name
 from tertulia.datafiles import load_data
+from tertulia.dialogue.follow_ups import correction, leaning
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.posts import posts_topic
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, read_on, related, starters
 from tertulia.search.question import Question, read_question
 from tertulia.search.ranking import Hints, Ranking, rank
+from tertulia.spanish.folding import fold
+from tertulia.spanish.verbs import is_verb
 from tertulia.tools.evidence import Quotation, Remark
 from tertulia.tools.quoting import opening, quote
 
@@ -18,7 +21,9 @@ _DATA = load_data("dialogue", "courtesies")
 _SECTION = re.compile(r"«(.+)» sobre «(.+)»")
 
 ANSWERED = 0.5
-_CLASSIFIER_SAY = 0.6
+_CLASSIFIER_SAY, _LENIENCE = 0.8, 0.7
+_FOLLOW_UP, _IN_CONVERSATION = 1.6, 0.4
+"""Log-odds in favour of a message that leans on the last answer, and of any that comes after one."""
 
 
 def ask_documents(turn: Turn) -> Move | None:
@@ -32,7 +37,7 @@ def decline(turn: Turn) -> Move:
     """Say that the content has no answer, naming what it lacks."""
     contents = turn.library.index.contents
     question = read_question(posts_topic(turn) or turn.message.core, turn.library)
-    names = [term.written for term in question.missing if term.is_name]
+    names = [term.written for term in question.missing if term.is_name and not _may_be_a_verb(term.written)]
     topic = " ".join(names) if 0 < len(names) <= 2 and len(question.terms) <= 8 else None
     remark = Remark("unknown_topic", {"topic": topic}) if topic else Remark("unknown")
     if not contents.documents and not turn.library.collections:
@@ -57,35 +62,52 @@ def _overview(turn: Turn) -> Move | None:
 
 
 def _answer(turn: Turn) -> Move | None:
+    """Try the document under discussion if the message leans on it, and then all of them."""
     question = read_question(turn.message.core, turn.library)
-    if not question.terms:
-        return None
-    hints = Hints(in_focus=[*turn.state.documents, *turn.open_page], recent=turn.recent_pages)
-    ranking = rank(question, turn.library, hints)
+    at_hand = [*turn.state.documents, *turn.open_page]
+    hints = Hints(in_focus=at_hand, recent=turn.recent_pages)
+    if "new_subject" in turn.message.courtesies:
+        return _attempt(turn, question, Hints(in_focus=turn.open_page, recent=turn.recent_pages))
+    if corrected := correction(turn, question):
+        return _attempt(turn, *corrected, head_start=_FOLLOW_UP)
+    if (follow_up := leaning(turn, question, at_hand)) and (
+        move := _attempt(turn, follow_up, replace(hints, only_in_focus=True), head_start=_FOLLOW_UP)
+    ):
+        return move
+    return _attempt(turn, question, hints, head_start=_IN_CONVERSATION * bool(turn.state.documents))
+
+
+def _attempt(turn: Turn, question: Question, hints: Hints, head_start: float = 0) -> Move | None:
+    ranking = rank(question, turn.library, hints) if question.terms else Ranking()
     if not ranking.candidates:
         return None
-    chance = _chance_of_an_answer(turn, ranking)
-    if chance < ANSWERED:
+    if (chance := _chance_of_an_answer(turn, ranking, head_start)) < ANSWERED:
         return None
     quotation = quote(question, replace(ranking, confidence=chance))
-    first = quotation.excerpts[0]
     cited = [excerpt.record.id for excerpt in quotation.excerpts]
-    suggestions = [*read_on(first, turn.library), *related(ranking.passages, turn.library, cited)]
-    asked = turn.guess.chance("question")
+    suggestions = [*read_on(quotation.excerpts[0], turn.library), *related(ranking.passages, turn.library, cited)]
+    goes_on = cited[0] in turn.state.documents or bool(hints.ruled_out)
+    # "¿Y la fuente?" asks what the question before it did, so that one is the one to lean on.
+    asked = turn.message.core if question.kind == read_question(turn.message.core, turn.library).kind else ""
     return Move(
         quotation,
-        turn.state.but(documents=cited[:1], question=turn.message.core),
-        confidence=1 - (1 - asked) * (1 - chance),
+        turn.state.but(documents=cited[:1], question=asked or turn.state.question, offer=None, failed=None),
+        confidence=1 - (1 - turn.guess.chance("question")) * (1 - chance),
         topic=topic_of(question),
+        follow_up=("refinement" if goes_on else "new_search") if turn.state.documents else None,
         suggestions=suggestions[:MOST_SUGGESTIONS],
         doubtful=quotation.stance == "doubtful",
     )
 
 
-def _chance_of_an_answer(turn: Turn, ranking: Ranking) -> float:
-    """Weigh the evidence against how little the message sounds like a question."""
-    doubt = min(0.0, _logit(turn.guess.chance("question")))
-    return 1 / (1 + math.exp(-_logit(ranking.confidence) - _CLASSIFIER_SAY * doubt))
+def _chance_of_an_answer(turn: Turn, ranking: Ranking, head_start: float) -> float:
+    """Weigh the evidence against how little the message sounds like a question.
+
+    The classifier has little say when the message names a document, or goes on from the last answer.
+    """
+    doubt = min(0.0, _logit(turn.guess.chance("question")) + _LENIENCE)
+    say = _CLASSIFIER_SAY * (1 - min(2 * ranking.signs["name_in_title"], 0.8)) * (0.5 if head_start else 1)
+    return 1 / (1 + math.exp(-_logit(ranking.confidence) - say * doubt - head_start))
 
 
 def _logit(chance: float) -> float:
@@ -98,3 +120,7 @@ def topic_of(question: Question) -> str | None:
     names = [term for term in question.terms if term.is_name and term.stems][:3]
     chosen = names or sorted((term for term in question.terms if term.stems), key=lambda term: -term.weight)[:1]
     return " ".join(term.written for term in chosen) or None
+
+
+def _may_be_a_verb(word: str) -> bool:
+    return word.islower() and (word.endswith(("ó", "ado", "ido", "é")) or is_verb(fold(word)))

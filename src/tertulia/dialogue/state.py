@@ -35,8 +35,11 @@ class State(BaseModel):
     """The records that the last turn compared."""
     offer: Search | Literal["more"] | None = None
     """What a "sí" would accept."""
-    pending: list[str] = []
-    """Fields that were asked for before any record was named."""
+    asked: list[str] = []
+    """The fields that the last turn asked for, which "¿y el segundo?" asks for again."""
+    counted: bool = False
+    awaits_record: bool = False
+    """Whether we have just asked which record is meant."""
 
     def but(self, **changes: object) -> "State":
         return self.model_copy(update=changes)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from operator import mul
 
 from tertulia.datafiles import load_data
 from tertulia.records import Part, Passage, Record
@@ -19,6 +20,7 @@ _HAS_PRICE = re.compile(_DATA["has_price"])
 _LEANING = frozenset(_DATA["leaning"].split())
 _NAME = re.compile(r"(?<=[^.!?] )[A-ZÁÉÍÓÚÑ]\w+")
 _SHARED_PREFIX = 5
+_CHATTY_TERMS = 9
 _RERANKED_CHARACTERS = 420
 
 
@@ -158,6 +160,13 @@ class _SignReader:
             "heading_named": len(set(heading) & asked_stems) / (len(set(heading)) or 1),
             "names_absent": 1 - _share(names, in_document) if any(names) else 0,
             "is_summary": stored.is_overview,
+            "name_in_title": max(map(mul, names, self._title)),
+            "name_in_passage": max(map(mul, names, in_passage)),
+            "document_support": (support := len(siblings) / len(rivals)),
+            # A chatty message has many words that no text repeats, so its meaning and its document count for more.
+            "chatty": (chatty := len(terms) > _CHATTY_TERMS),
+            "chatty_support": chatty * support,
+            "chatty_title": chatty * max(map(mul, self._weights, self._context)),
             **_date_signs(question, record),
         }
 
@@ -190,19 +199,21 @@ class _SignReader:
             "code_wanted": wants_steps and candidate.code is not None,
             "code_unwanted": not wants_steps and candidate.code is not None,
             "list_wanted": question.kind in ("list", "steps") and has_list,
-            **self._answer_signs(candidate, whole, sequence),
+            **self._answer_signs(whole),
         }
 
-    def _answer_signs(self, candidate: Candidate, whole: str, sequence: list[str]) -> dict[str, float]:
+    def _answer_signs(self, whole: str) -> dict[str, float]:
         """Whether the text holds the kind of thing that is asked for, beyond what the question itself says."""
         question, folded = self._question, fold(whole)
         asked = {term.word for term in question.terms}
-        signs = {"kind_missing": 0.0, "defines": 0.0}
+        signs = {"kind_missing": 0.0, "defines": 0.0, "names_given": 0.0}
         if question.kind in ("date", "amount"):
             news = " ".join(word for word in folded.split() if word.strip(".,;()") not in asked)
             signs["kind_missing"] = not _ANSWERS[question.kind].search(news)
-        elif question.kind == "name":
-            signs["kind_missing"] = all(fold(name) in asked for name in _NAME.findall(whole))
+        elif question.kind in ("name", "which"):
+            names = {fold(name) for name in _NAME.findall(whole)} - asked
+            signs["kind_missing"] = question.kind == "name" and not names
+            signs["names_given"] = min(len(names), 3) / 3
         elif question.kind == "definition" and (verb := _ANSWERS["definition"].search(folded)):
             subject = stems(folded[: verb.start()])[-6:]
             signs["defines"] = coverage(question.terms, subject)

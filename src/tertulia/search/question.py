@@ -4,12 +4,14 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from tertulia.datafiles import load_data
 from tertulia.records import DOCUMENTS
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
+from tertulia.spanish.inflection import same_but_for_gender
 from tertulia.spanish.spelling import INTERROGATIVES, REAL_WORD, repairs, sound
 from tertulia.spanish.synonyms import LONGEST_PHRASE
 from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, word_key
@@ -21,6 +23,7 @@ _ASKING = frozenset(_DATA["asking"].split())
 _OPENING = re.compile(r"(?i)^((?:y )?(?:(?:a|de|en|con|por|para|desde|hasta|sobre) )?)(\w+)")
 
 _MOST_TERMS = 32
+_CARRIED = 0.25
 _OWNERS_SYNONYM, _COMMON_SYNONYM, _OTHER_SPELLING = 0.95, 0.7, 0.5
 
 
@@ -45,7 +48,7 @@ class Question:
     """Mended, with its question marks."""
     terms: tuple[Term, ...]
     kind: str | None
-    """What it asks for: a `definition`, `date`, `amount`, `steps`, `name` or `list`."""
+    """What it asks for: a `definition`, `date`, `amount`, `steps`, `name`, `list` or `which`."""
     asks_price: bool
     asks_latest: bool
     year: int | None
@@ -56,9 +59,20 @@ class Question:
         """The terms that the content never mentions."""
         return [term for term in self.terms if not term.stems]
 
-    def about(self, subject: str) -> "Question":
-        """Return the question with the subject that it takes for granted spelt out for the models."""
-        return replace(self, text=f"{subject}: {self.text}")
+    def following(self, earlier: "Question", subject: str) -> "Question":
+        """Return the question as a follow-up. It takes `subject` for granted, and leans on the earlier one's words."""
+        own = {term.word for term in self.terms}
+        carried = [
+            replace(it, weight=it.weight * _CARRIED, is_name=False) for it in earlier.terms if it.word not in own
+        ]
+        inherits = self.kind is None and len(self.terms) <= 2
+        return replace(
+            self,
+            text=f"{subject}: {earlier.text + ' ' if inherits else ''}{self.text}",
+            terms=(*self.terms, *(term for term in carried if term.stems)),
+            kind=earlier.kind if inherits and earlier.kind != "definition" else self.kind,
+            asks_price=self.asks_price or (inherits and earlier.asks_price),
+        )
 
 
 def read_question(message: str, library: Library) -> Question:
@@ -107,8 +121,10 @@ def _term(word: str, typed: str, is_capitalised: bool, library: Library) -> Term
         for variant in filter(None, [with_tilde, *variants]):
             term.stems.setdefault(stem(variant), _OTHER_SPELLING)
     else:
-        # A rare word that only shares a short stem ("ruter", "ruta") is another word.
-        if library.passage_count(stem(word)) and (frequency >= REAL_WORD or len(stem(word)) > 4 or not word.isalpha()):
+        # A rare word that only shares a short stem ("ruter", "ruta") is another word, and so is a name.
+        is_inflected = (frequency >= REAL_WORD or len(stem(word)) > 4) and not is_capitalised
+        has_kin = any(same_but_for_gender(word, it.word) for it in library.index.words_stemmed(DOCUMENTS, stem(word)))
+        if library.passage_count(stem(word)) and (is_inflected or has_kin or not word.isalpha()):
             term.stems[stem(word)] = 1.0
         if meant := with_tilde or _meant(word, known, bool(term.stems)):
             term.word, term.stems[stem(meant)] = meant, 1.0
@@ -164,7 +180,7 @@ def _add_synonym(
 
 def _add_compounds(terms: list[Term], library: Library) -> None:
     """Let "java script" find JavaScript."""
-    for first, second in zip(terms, terms[1:], strict=False):
+    for first, second in pairwise(terms):
         if library.passage_count(joined := stem(first.word + second.word)) and joined != stem(first.word):
             first.stems.setdefault(joined, 1.0)
             second.stems.setdefault(joined, 1.0)

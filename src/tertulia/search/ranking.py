@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tertulia.datafiles import load_data
+from tertulia.encoders import Models
 from tertulia.search.candidates import Candidate, candidates
 from tertulia.search.library import Library
 from tertulia.search.passages import Found, find_passages
@@ -12,9 +13,10 @@ from tertulia.search.question import Question
 
 _PASSAGES, _PASSAGES_IN_FOCUS = 8, 5
 LOGIT_SCALE = 5
-_MOST_RERANKED = 6
-_WORTH_RERANKING = 3.0
-"""How far below the best score so far a candidate may be expected to land, and still be given to the reranker."""
+_MOST_RERANKED = 4
+_WORTH_RERANKING = 2.2
+"""How far below the best by words a candidate may score, and still be given to the reranker."""
+_RUNNERS_UP = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ def rank(question: Question, library: Library, hints: Hints) -> Ranking:
         candidate.score = weigh("sentence", candidate.signs) + _favour(candidate, hints)
     found.sort(key=lambda candidate: -candidate.score)
     if library.models:
-        found = _rerank(question, found, library, hints)
+        found = _rerank(question, found, library.models, hints)
     signs = answer_signs(question, found[0])
     odds = weigh("answer_with_models" if library.models else "answer_by_words", signs)
     return Ranking(found, 1 / (1 + math.exp(-odds)), signs, passages)
@@ -82,21 +84,18 @@ def _favour(candidate: Candidate, hints: Hints) -> float:
     return 1.5 * (candidate.record.id in hints.in_focus) + 0.5 * (candidate.record.id in hints.recent)
 
 
-def _rerank(question: Question, found: list[Candidate], library: Library, hints: Hints) -> list[Candidate]:
-    assert library.models
-    read: list[Candidate] = []
-    for candidate in found[:_MOST_RERANKED]:
-        if read:
-            leader = max(read, key=lambda it: it.score)
-            hoped = {**candidate.signs, "reranker": max(leader.signs["reranker"], 0.4)}
-            if weigh("reranked_sentence", hoped) + _favour(candidate, hints) < leader.score - _WORTH_RERANKING:
-                continue
-        candidate.signs["reranker"] = (
-            library.models.rerank(question.text, [candidate.for_reranker(question)])[0] / LOGIT_SCALE
-        )
+def _rerank(question: Question, found: list[Candidate], models: Models, hints: Hints) -> list[Candidate]:
+    """Return the best candidates in their new order. Those left unread keep their distance, and so cannot win."""
+    by_words = found[0].score
+    read = [it for it in found[:_MOST_RERANKED] if it.score >= by_words - _WORTH_RERANKING]
+    logits = models.rerank(question.text, [candidate.for_reranker(question) for candidate in read])
+    for candidate, logit in zip(read, logits, strict=True):
+        candidate.signs["reranker"] = logit / LOGIT_SCALE
         candidate.score = weigh("reranked_sentence", candidate.signs) + _favour(candidate, hints)
-        read.append(candidate)
-    return sorted(read, key=lambda candidate: -candidate.score)
+    best = max(candidate.score for candidate in read)
+    for candidate in found[len(read) : _RUNNERS_UP]:
+        candidate.score = best - (by_words - candidate.score) - 0.5
+    return sorted(found[:_RUNNERS_UP], key=lambda candidate: -candidate.score)
 
 
 def answer_signs(question: Question, best: Candidate) -> dict[str, float]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tertulia.content.keys import AVAILABILITY, cell_key, day_number, number_facets, size_of
 from tertulia.presets import profile
-from tertulia.query import DATE, PRICE, SIZE, STOCK, Bound, Search, Words
+from tertulia.query import DATE, LEVEL, PRICE, SIZE, STOCK, Bound, Search, Words
 from tertulia.records import Record
 from tertulia.search.library import Library
 from tertulia.store.rows import Match, Range, Selection, Zone
@@ -28,8 +28,26 @@ class Finder:
         """Return how many records match, counting the variants of a product once."""
         return self._count(self.selection(search, among))
 
-    def find(self, search: Search, limit: int, among: Sequence[str] | None = None) -> list[Record]:
-        return self.library.index.select(self.selection(search, among), limit)
+    def find(
+        self, search: Search, limit: int, among: Sequence[str] | None = None, without: Sequence[str] = ()
+    ) -> list[Record]:
+        """Return the first records. With no order asked for, those whose title has the topic come first."""
+        selection = replace(self.selection(search, among), without_ids=tuple(without))
+        topics = [words for words in search.words if words.is_topic and not words.private]
+        in_stock = (*selection.ranges, Range("availability", high=AVAILABILITY["in"]))
+        places: list[tuple[Zone, ...]] = [("title",), ("title", "text")] if topics and not search.order else []
+        rounds = [
+            replace(
+                selection, required=(*selection.required, *(Match(it.phrases, zones) for it in topics)), ranges=in_stock
+            )
+            for zones in places
+        ]
+        found: list[Record] = []
+        for narrowed in [*rounds, selection]:
+            if len(found) < limit:
+                rest = replace(narrowed, without_ids=(*without, *(record.id for record in found)))
+                found += self.library.index.select(rest, limit - len(found))
+        return found
 
     def undated(self, search: Search) -> int:
         """Return how many records a date filter leaves out for having no date."""
@@ -78,7 +96,7 @@ class Finder:
                 *tiers,
             ]
         for first, others in tiers:
-            required = tuple(_match(words, first if words is head else others) for words in wanted)
+            required = tuple(_match(words, first if words is head else others, len(tiers) > 1) for words in wanted)
             if len(tiers) == 1 or self.library.index.exists(Selection(search.collection, required)):
                 break
         return Selection(search.collection, required, tuple(excluded))
@@ -90,9 +108,9 @@ class Finder:
         return self._counts[unordered]
 
 
-def _match(words: Words, zones: tuple[Zone, ...]) -> Match:
-    if words.cells and not words.is_topic and not words.negated:
-        # A column says it; a description may only compare with it.
+def _match(words: Words, zones: tuple[Zone, ...], tiers: bool = False) -> Match:
+    if (words.cells and not words.is_topic and tiers) or words.slot == LEVEL:
+        # A column says it; a product's description may only compare with it.
         zones = _SHORT
     keys = (*words.phrases, *(cell_key(column, value) for column, value in words.cells))
     return Match(keys, ("private",) if words.private else zones)

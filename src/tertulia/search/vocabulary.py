@@ -8,7 +8,7 @@ from functools import cached_property
 from tertulia.content.keys import LINKING_WORDS, cell_values, pieces, plain_key, sound_key
 from tertulia.datafiles import load_data, phrases
 from tertulia.presets import profile
-from tertulia.records import Collection, Column
+from tertulia.records import DOCUMENTS, Collection, Column
 from tertulia.search.library import Library
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, singular
@@ -58,9 +58,9 @@ class Cell:
 
 def is_subject(column: Column) -> bool:
     """Whether a column's values say what a record is, rather than what it is like."""
-    if column.concept:
+    if column.concept not in (None, "doc_type"):
         return column.concept in _SUBJECT_CONCEPTS
-    return column.meaning == "tags" or len(column.values) > _MOST_ATTRIBUTE_VALUES
+    return (column.meaning == "tags" and not column.concept) or len(column.values) > _MOST_ATTRIBUTE_VALUES
 
 
 def _cells_by_word(collection: Collection) -> dict[str, list[Cell]]:
@@ -114,7 +114,18 @@ class Vocabulary:
     def sizes(self, base: str) -> dict[str, float]:
         """Return the key and value of each size that is measured in `base`."""
         found = self.library.words_from(self.collection.name, sound_key(f"{base}_"))
-        return {key: float(key.partition("_")[2]) for key in found}
+        return {key: float(key.rpartition("_")[2]) for key in found}
+
+    def spans_holding(self, base: str, size: float) -> list[str]:
+        """Return the keys of the stretches of sizes that include `size`: "10 a 20 kg" is for a dog of 14."""
+        found = self.library.words_from(self.collection.name, sound_key(f"span{base}_"))
+        return [key for key in found if float(key.split("_")[1]) <= size <= float(key.split("_")[2])]
+
+    @cached_property
+    def rows(self) -> int:
+        """How many records there are, counting each variant, as the counts of words and values do."""
+        every = Selection(self.collection.name, each_variant=True)
+        return self.library.remember(("rows", self.collection.name), lambda: self.library.index.count(every))
 
     def word(self, key: str) -> Word | None:
         return next((word for word in self._with_stem(key) if word.word == key), None)
@@ -132,7 +143,19 @@ class Vocabulary:
 
     @cached_property
     def _generic(self) -> set[str]:
-        return {singular(word).removesuffix("e") for word in self.profile.generic}
+        size = self.rows
+        named = [(key, self.word(key)) for key in keys_of(self.collection.name.rpartition(".")[0]) if key.isalpha()]
+        telling = {key for key, word in named if word and 0.03 * size < word.anywhere < 0.8 * size}
+        generic = {*self.profile.generic, *(key for key, _ in named if key not in telling and len(key) > 3)}
+        return {singular(word).removesuffix("e") for word in generic}
+
+    def is_a_level(self, forms: Sequence[Word]) -> bool:
+        """Whether a word names a level of an archive's hierarchy, such as a fonds."""
+        if self.profile.tiers or sum(it.in_label for it in forms) < 0.6 * sum(it.anywhere for it in forms):
+            return False
+        keys = tuple(it.word for it in forms)
+        sample = self.library.index.select(Selection(self.collection.name, (Match(keys, ("label",)),)), 5)
+        return sum(not set(keys).isdisjoint(keys_of(it.context or "")) for it in sample) > len(sample) / 2
 
     def forms(self, word: str) -> list[Word]:
         """Return the collection's words that are this one, but for number, gender, a missing ñ or being cut short."""
@@ -176,6 +199,8 @@ class Vocabulary:
         """Return words of the same family, for when the collection lacks the word itself."""
         if not word.isalpha():
             return list(filter(None, [self.word(_NUMBER_WORDS[word]) if word in _NUMBER_WORDS else None]))
+        if self.collection.name == DOCUMENTS:
+            return []
         family = self._with_stem(word)
         if found := [it for it in family if len(stem(word)) >= 4 and commonness(word) >= 2]:
             return found
@@ -199,7 +224,13 @@ class Vocabulary:
         known = self.library.words_from(self.collection.name, sound_key(word)[0])
         meant = repairs(word, known.keys()) or repairs(singular(word), known.keys())
         if not meant and len(word) >= 4 and commonness(word) < 3.3:
-            meant = sorted((other for other in known if other.startswith(word)), key=lambda it: -known[it].anywhere)
+            meant = sorted(
+                (other for other in known if other.startswith(word) and len(other) <= 2 * len(word) + 1),
+                key=lambda it: -known[it].anywhere,
+            )
+        if not meant and len(word) >= 5 and word[-1] in "oai" and commonness(word) < 3.3:
+            # A name clipped to end in a vowel: "Valpo".
+            meant = [it.word for it in known.values() if it.in_label and it.word.startswith(word[:-1]) and len(it.word) > len(word) + 2]
         return self.forms(meant[0]) if meant else []
 
     def spellings(self, word: str) -> list[str]:

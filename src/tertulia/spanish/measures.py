@@ -58,3 +58,22 @@ def dimensions(folded: str) -> list[tuple[int, int, str]]:
         (*match.span(), "x_" + "_".join(f"{side:g}" for side in sorted(map(figure, re.findall(_FIGURE, match[0])))))
         for match in _DIMENSIONS.finditer(folded)
     ]
+
+
+def spans_of_sizes(folded: str) -> list[str]:
+    """Return a key for each stretch of sizes, such as `g_10000_20000` for "10 a 20 kg". Open ends count too."""
+    keys = []
+    for measure in measures(folded):
+        before = folded[max(0, measure.start - 24) : measure.start]
+        factor = measure.value / (figure(re.split(r"[^\d.,]", folded[measure.start : measure.end])[0]) or 1)
+        if found := re.search(rf"({_FIGURE}) ?(?:[a-z]{{1,3}} )?(?:a|-|hasta) ?$", before):
+            keys.append(span_key(measure.base, figure(found[1]) * factor, measure.value))
+        elif before.endswith(("hasta ", "menos de ")):
+            keys.append(span_key(measure.base, 0, measure.value))
+        elif before.endswith(("mas de ", "desde ", "+", "> ")):
+            keys.append(span_key(measure.base, measure.value, 1e9))
+    return keys
+
+
+def span_key(base: str, low: float, high: float) -> str:
+    return f"{measure_key(f'span{base}', low)}_{round(high, 2):.10g}"

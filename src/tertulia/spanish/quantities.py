@@ -29,6 +29,7 @@ _FRACTIONS = [
         (r"\b(de|por|el) (?=(?:litro|kilo|galon|metro)\b)", r"\1 1 "),
         (r"(?<!\d )(?<!\d)\b(?=(?:mil|millon y medio|litro y medio|kilo y medio|metro y medio)\b)", "1 "),
         (rf"\b(\d{{1,4}}) ({_SPELT_UNIT}|{_MULTIPLIER}) y medi[oa]\b", r"\1,5 \2"),
+        (r"\b(\d{1,3}) y medi[oa]\b", r"\1,5"),
     )
 ]
 _AMOUNT = re.compile(

@@ -16,7 +16,9 @@ INTERROGATIVES: dict[str, str] = _DATA["interrogatives"]
 _KEYS = {key: (row, column) for row, keys in enumerate(_DATA["keyboard"]) for column, key in enumerate(keys)}
 
 _LOOSE_WORD = re.compile(r"(?<![\w'./-])[^\W_]+(?![\w'/-]|\.\w)")
-_LOOSE_LETTER = re.compile(rf"(?<=[^\W\d] )[{''.join(_DATA['letters'])}](?= [^\W\d])")
+_LOOSE_LETTER = re.compile(
+    rf"(?<=[^\W\d] )[{''.join(_DATA['letters'])}](?= [^\W\d])|(?<=\d )x(?= [^\W\d]{{3}})|^x(?= [^\W\d])"
+)
 _STRETCHED = re.compile(r"([aeiouáéíóúslmh])\1{2,}")
 _SOUNDS = [
     (re.compile(spelling), sound)

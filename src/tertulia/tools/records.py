@@ -71,14 +71,21 @@ def overlap(records: Sequence[Record], earlier: Sequence[Record]) -> float | Non
     return round(len(now & before) / len(now | before), 2) if now and before else None
 
 
-def no_match(search: Search, missing: list[str], newest: Sequence[Words | Bound], finder: Finder) -> NoMatch:
+def no_match(
+    search: Search, missing: list[str], newest: Sequence[Words | Bound], kept: Bound | None, finder: Finder
+) -> NoMatch:
     """Return the failure, with a wider search that finds something: it gives up one condition, an older one if it can."""
     collection = finder.library.collection(search.collection)
     if missing:
         total = finder.count(search) if search.conditions else 0
         return NoMatch(collection, search, missing, search if total else None, total)
     head = next((it for it in search.words if it.is_topic), None)
-    for condition in sorted(reversed(search.conditions), key=lambda it: (it is head, it in newest)):
+    for condition in sorted(
+        reversed(search.conditions),
+        key=lambda it: (it is head, isinstance(it, Words) and it.is_topic and it not in newest, it in newest),
+    ):
+        if condition is kept:
+            continue
         wider = search.without(condition)
         if wider.conditions and (total := finder.count(wider)):
             return NoMatch(collection, search, [], wider, total)

@@ -131,9 +131,9 @@ found:
   concise: "{count}{conditions}"
 counted: "Hay {count}{conditions}"
 found_more: "Aquí van más, de un total de {count}{conditions}"
-first_by_order: "Entre {count}{conditions}, esto es lo de {order}"
+first_by_order: "De {count}{conditions}, lo de {order} es"
 first_sold_out: Como lo primero no está disponible, añado lo siguiente que sí lo está.
-ordered: ", de {order} en adelante"
+ordered: ", empezando por lo de {order}"
 with_topic: " de «{topic}»"
 about_topic: " sobre «{topic}»"
 offer_more:
@@ -191,7 +191,7 @@ try_other_words:
   professional: ¿Desea probar con otras palabras?
 
 # Conditions and fields
-not: "sin {condition}"
+not: "excluyendo {condition}"
 below: "menos de {value}"
 at_most: "hasta {value}"
 above: "más de {value}"
@@ -220,6 +220,7 @@ availability_out: agotado
 not_stated: no figura
 lacking: "En el catálogo no figura {what}."
 not_in_record: "En su ficha no figura nada sobre «{words}»."
+cannot_tell: Eso no figura en su ficha, así que no puedo confirmarlo ni descartarlo.
 no_price: precio no indicado
 no_date: sin fecha
 compared: "Así quedan frente a frente:"

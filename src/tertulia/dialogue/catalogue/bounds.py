@@ -1,6 +1,7 @@
 """Read amounts, sizes and dates, and give each its field."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -9,9 +10,10 @@ from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import Fields
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
 from tertulia.query import DATE, PRICE, SIZE, Bound, Search, Words
-from tertulia.records import DOCUMENTS
+from tertulia.records import DOCUMENTS, Record
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.spanish.measures import UNITS, dimensions, measure_key
+from tertulia.spanish.folding import fold
+from tertulia.spanish.measures import UNITS, dimensions, measure_key, measures, span_key
 from tertulia.spanish.periods import full_year, periods, years
 from tertulia.spanish.quantities import Amount, amounts
 from tertulia.store.rows import Match, Range, Selection
@@ -40,7 +42,8 @@ class _Value:
 
 
 class BoundReader:
-    def __init__(self, scanner: Scanner, fields: Fields, vocabulary: Vocabulary, search: Search | None) -> None:
+    def __init__(self, scanner: Scanner, fields: Fields, vocabulary: Vocabulary, search: Search | None, shown: Sequence[Record]) -> None:
+        self._shown = shown
         self._scanner = scanner
         self._fields = fields
         self._vocabulary = vocabulary
@@ -195,8 +198,8 @@ class BoundReader:
         for name, pattern in _DATA["after"].items():
             if how in ("", "budget", "about") and (after := self._scanner.starting_at(end, pattern)):
                 how, end = name, after.end()
-        field = value.field or self._elliptical_size(value, how, edit) or self._money(value, how)
-        if field and field != TAKEN:
+        value = (None if value.field else self._elliptical_size(value, how)) or value
+        if field := value.field or self._money(value, how):
             low, high = (self._scaled(field, it) for it in (value.low, value.high))
             self._add(replace(value, start=start, end=end, field=field, low=low, high=high), how, edit)
 
@@ -226,18 +229,17 @@ class BoundReader:
             return last.name
         return PRICE if prices else None
 
-    def _elliptical_size(self, value: _Value, how: str, edit: Edit) -> str | None:
-        """Read "¿y el de 3?" in the unit of the size that was last asked for."""
-        sized = next((it for it in self._search.words if it.slot == SIZE), None) if self._search else None
-        base = sized.phrases[0].partition("_")[0] if sized and not how else ""
-        for factor in (1000, 1, 10) if base and base != "x" else ():
-            if measure_key(base, value.low * factor) in self._vocabulary.sizes(base):
-                unit = next(name for name, it in UNITS.items() if it == (base, factor))
-                edit.words.append(
-                    Words(text=f"{value.low:g} {unit}", phrases=(measure_key(base, value.low * factor),), slot=SIZE)
-                )
-                self._scanner.consume(value.start, value.end)
-                return TAKEN
+    def _elliptical_size(self, value: _Value, how: str) -> _Value | None:
+        """Read "¿y el de 3?" in the unit of the sizes that are in view."""
+        if how or not value.amount or value.amount.multiplier > 1 or not self._scanner.ending_at(value.start, "de|^y|^"):
+            return None
+        if value.amount.unit and self._vocabulary.has_phrase(f"{value.amount.digits} {value.amount.unit}"):
+            return None
+        in_view = [it for record in self._shown for it in measures(fold(f"{record.context or ''} ; {record.title}"))]
+        for base in dict.fromkeys(measure.base for measure in in_view):
+            for size in (value.low * factor for factor in (1000, 1, 10)):
+                if measure_key(base, size) in self._vocabulary.sizes(base):
+                    return replace(value, field=SIZE, low=size, high=size, base=base)
         return None
 
     def _scaled(self, field: str, value: float) -> float:
@@ -266,11 +268,16 @@ class BoundReader:
         if value.field != SIZE:
             edit.bounds.append(Bound(field=value.field, low=low, high=high, strict=strict, negated=negated))
         elif self._vocabulary.collection.name != DOCUMENTS:
-            sizes = self._vocabulary.sizes(value.base).items()
-            keys = [key for key, size in sizes if (low or 0) + strict * 1e-6 <= size <= (high or 1e18) - strict * 1e-6]
-            keys = keys or [measure_key(value.base, value.low if not how else 0)]
-            text = re.sub(r"^(?:con|por|de) ", "", text)
-            edit.words.append(Words(text=text, phrases=tuple(keys), slot=SIZE, negated=negated))
+            keys = self._size_keys(value.base, low or 0, high or 1e18, strict)
+            edit.words.append(Words(text=re.sub(r"^(?:con|por|de) ", "", text), phrases=keys, slot=SIZE, negated=negated))
+
+    def _size_keys(self, base: str, low: float, high: float, strict: bool) -> tuple[str, ...]:
+        if self._vocabulary.word(whole := span_key(base, low, high)) and low != high:
+            return (whole,)
+        sizes = self._vocabulary.sizes(base).items()
+        keys = [key for key, size in sizes if (low < size < high if strict else low <= size <= high)]
+        keys += self._vocabulary.spans_holding(base, low) if low == high else []
+        return tuple(keys) or (measure_key(base, -1),)
 
 
 _CURRENCY_WORDS = frozenset(" ".join(load_data("spanish", "numbers")["currencies"].values()).split())

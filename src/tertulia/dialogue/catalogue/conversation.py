@@ -29,9 +29,8 @@ def read_against(turn: Turn, collection: Collection) -> Asking:
     state = turn.state
     is_current = (state.search.collection if state.search else DOCUMENTS) == collection.name
     search = state.search if is_current else None
-    edit = read_edit(
-        turn.message, vocabulary, search, listed=len(state.listed) * is_current, staff=turn.request.is_staff
-    )
+    listed = turn.library.index.records(state.listed if is_current else [])
+    edit = read_edit(turn.message, vocabulary, search, listed, staff=turn.request.is_staff)
     if "new_subject" in turn.message.courtesies:
         edit.cues = (edit.cues | {"afresh"}) - {"refine", "checks"}
     return Asking(turn, vocabulary, edit, Finder(turn.library))
@@ -60,6 +59,7 @@ def answer_to_offer(turn: Turn) -> Move | None:
 
 def respond(asking: Asking) -> Move | None:
     """Return the collection's answer, or None if the message asks nothing of it."""
+    _repeat_the_question(asking)
     return _about_the_search(asking) or _about_records(asking) or _search(asking)
 
 
@@ -112,7 +112,7 @@ def _about_records(asking: Asking) -> Move | None:
         and len(found) == 1
     ):
         return facts(replace(asking, edit=replace(edit, words=[], bounds=[])), found)
-    is_one = state.selected is not None or "pointer" in edit.acts
+    is_one = state.selected is not None or "pointer" in edit.acts or not (edit.narrows or edit.asks or "afresh" in edit.cues)
     new_kind = any(it.leads for it in edit.words) or (
         "afresh" in edit.cues and bool(edit.words or edit.missing) and "checks" not in edit.cues
     )
@@ -163,22 +163,17 @@ def _asks_for_values(asking: Asking) -> bool:
 
 def _search(asking: Asking) -> Move | None:
     edit, state, finder, name = asking.edit, asking.state, asking.finder, asking.collection.name
-    if not edit.asked and asking.turn.state.pending and edit.words:
-        edit.asked = asking.turn.state.pending
     if not (edit.searches or edit.missing):
         return _without_conditions(asking)
     shown = pointed_at(asking) or asking.in_view
     search = revise(state.search, edit, name, shown, finder)
-    if failed := asking.turn.state.failed:
+    if (failed := asking.turn.state.failed) and failed.collection == name:
         # The visitor may be mending the search that failed, or may have given it up.
-        mended = revise(failed, edit, name, shown, finder) if failed.collection == name else search
-        search = mended if finder.count(mended) or not state.search or not finder.count(search) else search
+        mended = revise(failed, edit, name, shown, finder)
+        search = mended if finder.count(mended) or not finder.count(search) else search
     if edit.missing:
-        stands_alone = "refine" not in edit.cues and "checks" not in edit.cues
-        return failure(
-            asking,
-            revise(None, edit, name, shown, finder) if stands_alone and asking.collection.preset != "cars" else search,
-        )
+        stands_alone = not edit.cues & {"refine", "checks"} and asking.collection.preset != "cars"
+        return failure(asking, revise(None, edit, name, shown, finder) if stands_alone else search)
     if _asks_for_values(asking):
         return _values(asking, search)
     if edit.beyond and not finder.count(search):
@@ -196,13 +191,15 @@ def _without_conditions(asking: Asking) -> Move | None:
     everything = Search(collection=asking.collection.name)
     if _asks_for_values(asking):
         return _values(asking, state.search or everything)
+    if "more" in edit.acts and isinstance(offer := asking.turn.state.offer, Search):
+        return results(asking, offer)
     if "more" in edit.acts and state.search:
         return results(asking, state.search, more=True)
     if "count" in edit.acts and (edit.names_records or not edit.unapplied):
         is_of_all = "of_all" in edit.acts and edit.names_records
         return results(asking, everything if is_of_all else state.search or everything)
     if edit.asks and not edit.unapplied and not edit.names_records:
-        return asking.remark("which_record", state=state.but(pending=edit.asked)) if edit.asked else None
+        return asking.remark("which_record", state=state.but(awaits_record=True)) if edit.asked else None
     if edit.unapplied and state.search and edit.cues & {"refine", "checks"}:
         return asking.move(Remark("unapplied", {"words": ", ".join(edit.unapplied)}), state, "declined", doubtful=True)
     return (
@@ -230,3 +227,12 @@ def _nothing_beyond(asking: Asking, search: Search) -> Move:
     if asking.state.selected or not asking.finder.count(wider):
         return failure(asking, search)
     return results(asking, wider, notes=[Remark("nothing_beyond")])
+
+
+def _repeat_the_question(asking: Asking) -> None:
+    """Let "¿y el otro?", or the answer to our own "¿de cuál?", ask what the last turn asked."""
+    edit, last = asking.edit, asking.turn.state
+    is_elliptical = last.awaits_record or asking.turn.message.bare.startswith("y ")
+    if is_elliptical and (edit.words or edit.positions) and not edit.asks and not edit.order:
+        edit.asked = last.asked
+        edit.acts |= {"count"} if last.counted and not edit.positions else set()

@@ -1,10 +1,11 @@
 """Which field of a collection a visitor's word names."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from tertulia.datafiles import load_data
 from tertulia.query import DATE, DESCRIPTION, PRICE, SIZE, STOCK
-from tertulia.records import Column
+from tertulia.records import Column, fullest_first
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.words import STOP_WORDS, stem, words
@@ -17,7 +18,10 @@ def _key(word: str) -> str:
     return singular(word).removesuffix("e")
 
 
-_CONCEPT_OF = {_key(word): name for name, concept in CONCEPTS.items() for word in concept["words"].split()}
+_CONCEPTS_OF: dict[str, list[str]] = defaultdict(list)
+for _name, _concept in CONCEPTS.items():
+    for _word in _concept["words"].split():
+        _CONCEPTS_OF[_key(_word)].append(_name)
 
 
 class Fields:
@@ -25,7 +29,7 @@ class Fields:
 
     def __init__(self, vocabulary: Vocabulary, staff: bool) -> None:
         self._vocabulary = vocabulary
-        self._columns = vocabulary.collection.columns if staff else vocabulary.columns
+        self._columns = fullest_first(vocabulary.collection.columns if staff else vocabulary.columns)
         self._by_header: dict[str, Column] = {}
         for column in sorted(self._columns, key=lambda column: len(column.label.split())):
             if column.meaning not in ("title", "image") and column.concept != "coordinate":
@@ -36,7 +40,7 @@ class Fields:
     def _header_words(column: Column) -> list[str]:
         """A long label is named by its first word. A yes/no column is named by any: "memoria", "gluten"."""
         label = [word for word in words(column.label) if word not in STOP_WORDS and len(word) > 2]
-        return [stem(word) for word in (label if column.meaning == "flag" or column.concept is None else label[:1])]
+        return [stem(word) for word in (label if column.meaning == "flag" or column.concept in (None, "internal") else label[:1])]
 
     def column(self, field: str | None) -> Column | None:
         return next((column for column in self._columns if column.name == field), None)
@@ -54,6 +58,7 @@ class Fields:
             "description": DESCRIPTION,
         }
         if field := common.get(concept):
+            yield from (it.name for it in self._columns if it.private and it.meaning == concept == "stock")
             yield field
             return
         for group in ([concept, *entry.get("with", "").split()], *([other] for other in entry.get("or", "").split())):
@@ -62,16 +67,25 @@ class Fields:
                 return
 
     def concept_named(self, word: str) -> str | None:
-        return _CONCEPT_OF.get(_key(word))
+        """Return the concept that a folded word names in this trade: "caja" is a gearbox only at a dealer's."""
+        preset = self._vocabulary.collection.preset
+        names = [it for it in _CONCEPTS_OF.get(_key(word), []) if self._own(it) or preset in CONCEPTS[it].get("for", preset)]
+        return max(names, key=lambda name: (self._is_private(name), self._own(name) is not None), default=None)
 
     def named(self, word: str) -> str | None:
         """Return the field that a folded word names."""
-        concept = self.concept_named(word)
-        own = concept and next((it.name for it in self._columns if it.concept == concept), None)
-        by_header = self._by_header.get(stem(word))
-        if concept in ("price", "date") or own or not by_header:
-            return self.of_concept(concept) if concept else None
-        return by_header.name
+        concept, by_header = self.concept_named(word), self._by_header.get(stem(word))
+        is_named_better = concept and self._own(concept) and not (by_header and by_header.private and not self._is_private(concept))
+        if by_header and (by_header.private or concept not in ("price", "date")) and not is_named_better:
+            return by_header.name
+        return self.of_concept(concept) if concept else None
+
+    def _own(self, concept: str) -> Column | None:
+        return next((column for column in self._columns if column.concept == concept), None)
+
+    def _is_private(self, concept: str) -> bool:
+        column = self._own(concept)
+        return column is not None and column.private
 
     def measured(self, concept: str) -> str | None:
         """Return the numeric field by which records have more or less of a concept."""

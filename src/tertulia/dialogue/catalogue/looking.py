@@ -48,6 +48,8 @@ def facts(asking: Asking, records: list[Record]) -> Move:
     notes = [Remark("lacking", {"what": what}) for what in edit.lacking]
     if unknown and not asked and not notes:
         notes.append(Remark("not_in_record", {"words": ", ".join(unknown)}))
+    if not (notes or asked or edit.positions or "pointer" in edit.acts or edit.words) and "checks" in edit.cues:
+        notes.append(Remark("cannot_tell"))
     if notes and not asked:
         return asking.move(notes[0], state, "declined", doubtful=True)
     return asking.move(Facts(asking.collection, shown, list(dict.fromkeys(asked)), notes), state)

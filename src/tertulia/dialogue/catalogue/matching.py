@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from tertulia.query import Words
+from tertulia.query import LEVEL, Words
 from tertulia.search.vocabulary import Cell, Vocabulary, is_subject
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.synonyms import LONGEST_PHRASE
+from tertulia.spanish.words import STOP_WORDS
 from tertulia.store.rows import Word
 
 _LEADS = 0.3
@@ -15,6 +16,7 @@ _LEADS = 0.3
 _FULL_COLUMN = 0.9
 _NEARLY_ALL = 0.9
 _MOST_PHRASES = 40
+_PLACES = ("city", "district", "region", "location", "dealer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Matched:
 class Matcher:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._size = vocabulary.collection.size
+        self._size = vocabulary.rows
 
     def exact(self, run: Sequence[str]) -> Matched | None:
         """Match the words as they are, or by the owner's synonyms. The longest match wins."""
@@ -39,7 +41,7 @@ class Matcher:
         if not best or not common or not common.condition:
             return best or common
         if common.length > best.length or (
-            best.condition and self._is_slight(best.condition) and not self._is_slight(common.condition)
+            best.condition and self.is_slight(best.condition) and not self.is_slight(common.condition)
         ):
             return common
         return best
@@ -53,7 +55,12 @@ class Matcher:
             return Matched(1, found.condition, mended[0].word)
         return None
 
-    def _is_slight(self, condition: Words) -> bool:
+    def is_a_value(self, word: str) -> bool:
+        """Whether the word by itself is a whole value, and not the only one, of a column that sorts records."""
+        cells = (cell for it in self._vocabulary.forms(word) for cell in self._vocabulary.cells_with(it.word))
+        return any(len(it.keys) == 1 and it.count < self._size and it.column.concept != "dealer" for it in cells)
+
+    def is_slight(self, condition: Words) -> bool:
         """Whether the collection has the word only in passing: "manual" in one description is no gearbox."""
         if condition.cells or not self._vocabulary.profile.tiers:
             return not condition.cells
@@ -80,6 +87,10 @@ class Matcher:
         if not best:
             return None
         if is_attribute and not is_whole and not self._is_mostly_here(forms[:length], count):
+            return None
+        in_titles = sum(word.in_title for word in map(self._vocabulary.word, forms[0]) if word)
+        if length == 1 and best[0].column.concept in _PLACES and in_titles > count and self._vocabulary.profile.tiers:
+            # At a dealer's, "León" is more often the car than the city.
             return None
         if not is_attribute:
             return self._subject(run, forms, best, length) if is_whole else None
@@ -137,32 +148,34 @@ class Matcher:
                 text=" ".join(run[:length]),
                 phrases=_phrases(forms[:length]),
                 cells=tuple((column.name, cell.value) for cell in whole),
-                leads=leads or _leads(first),
+                leads=leads or (_leads(first) and self._vocabulary.profile.tiers), slot=column.name if column.concept == "places" else None,
             ),
         )
 
     def _phrase(self, run: Sequence[str]) -> Matched | None:
-        """Match a figure with its word ("tomo 168", "2 manos"), or two words that the collection writes as one."""
-        if len(run) < 2:
-            return None
-        first, second = run[:2]
-        spelt = [
-            {it.word for it in [*self._vocabulary.forms(word), *(self._vocabulary.kin(word) if word.isdigit() else [])]}
-            | {word}
-            for word in (first, second)
-        ]
-        held = []
-        if first.isdigit() != second.isdigit() or min(len(first), len(second)) <= 2:
-            held = [phrase for phrase in _phrases(spelt) if self._vocabulary.has_phrase(phrase)]
-        if self._vocabulary.word(first + second) and not (first + second).isdigit():
-            held.append(first + second)
-        if not held or (
-            second.isdigit() and len(run) > 2 and self._phrase(run[1:]) and _leads(self._vocabulary.forms(first))
+        """Match a figure or a letter with its word ("tomo 168", "2 manos"), or two words that are written as one."""
+        if len(run) < 2 or (
+            run[1].isdigit() and self._vocabulary.profile.tiers and _leads(self._vocabulary.forms(run[0]))
         ):
             return None
+        condition = self.pair(run[0], run[1], is_last=len(run) == 2)
+        return Matched(2, condition) if condition else None
+
+    def pair(self, first: str, second: str, is_last: bool = True) -> Words | None:
+        """Return the condition for two words that only mean something together."""
+        vocabulary = self._vocabulary
+        is_numbered = first.isdigit() != second.isdigit() and not {first, second} & STOP_WORDS
+        is_lettered = any(len(word) <= 2 and word not in STOP_WORDS for word in (first, second))
+        held = [first + second] if not (first + second).isdigit() and vocabulary.word(first + second) else []
+        if is_numbered or (is_lettered and not {first, second} & STOP_WORDS) or (len(second) == 1 and is_last):
+            spelt = [
+                {word, *(it.word for it in (vocabulary.kin(word) if word.isdigit() else vocabulary.forms(word)))}
+                for word in (first, second)
+            ]
+            held += [phrase for phrase in _phrases(spelt) if vocabulary.has_phrase(phrase)]
         # Another figure for the same word replaces this one: "tomo 168", then "tomo 170".
-        noun = first if second.isdigit() else second if first.isdigit() else None
-        return Matched(2, Words(text=f"{first} {second}", phrases=tuple(held), slot=noun and f"#{singular(noun)}"))
+        slot = f"#{singular(second if first.isdigit() else first)}" if is_numbered or len(second) == 1 else None
+        return Words(text=f"{first} {second}", phrases=tuple(held), slot=slot) if held else None
 
     def _by_synonym(self, run: Sequence[str], *, owners: bool) -> Matched | None:
         for length in range(min(LONGEST_PHRASE, len(run)), 0, -1):
@@ -170,7 +183,7 @@ class Matcher:
             if owners and any(found):
                 found.append(self._whole(run[:length]))
             if conditions := [it for it in found if it]:
-                solid = [it for it in conditions if not self._is_slight(it)]
+                solid = [it for it in conditions if not self.is_slight(it)]
                 return Matched(length, merge(conditions if owners else solid or conditions))
         return None
 
@@ -191,8 +204,12 @@ class Matcher:
     def _from_words(self, text: str, forms: Sequence[Word]) -> Matched:
         if max(it.anywhere for it in forms) >= _NEARLY_ALL * self._size > 10 and not any(it.in_lead for it in forms):
             return Matched(1, None)
-        leads = _leads(forms) and self._vocabulary.profile.tiers
-        return Matched(1, Words(text=text, phrases=tuple(dict.fromkeys(it.word for it in forms)), leads=leads))
+        # Where a column holds the make, what opens a car's title is a sales pitch.
+        is_pitch = self._vocabulary.collection.preset == "cars" and any(it.concept == "brand" for it in self._vocabulary.columns)
+        leads = _leads(forms) and self._vocabulary.profile.tiers and not is_pitch
+        slot = LEVEL if self._vocabulary.is_a_level(forms) else None
+        phrases = tuple(dict.fromkeys(it.word for it in forms))
+        return Matched(1, Words(text=text, phrases=phrases, leads=leads, slot=slot))
 
 
 def merge(conditions: Sequence[Words]) -> Words:

@@ -2,49 +2,28 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from tertulia.content.keys import LINKING_WORDS, plain_key
-from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
 from tertulia.dialogue.catalogue.matching import Matched, Matcher, merge
-from tertulia.dialogue.catalogue.scanner import TAKEN
-from tertulia.query import DATE, DESCRIPTION, PRICE, STOCK, Bound, Words
+from tertulia.dialogue.catalogue.strangers import Strangers
+from tertulia.dialogue.catalogue.tokens import Token, read_tokens
+from tertulia.query import LEVEL, Bound, Search, Words
 from tertulia.records import Column
-from tertulia.search.vocabulary import Vocabulary, is_quality
-from tertulia.spanish.frequency import commonness
+from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.inflection import singular
-from tertulia.spanish.verbs import is_verb
-from tertulia.spanish.words import STOP_WORDS, WORD, word_key
+from tertulia.spanish.words import STOP_WORDS
 from tertulia.store.rows import Match, Selection
 
-_DATA = load_data("dialogue", "edits")
-_NEGATORS, _RESUMERS, _POLITE = (frozenset(_DATA[name].split()) for name in ("negators", "resumers", "polite_no"))
-_NEVER, _IDLE = (
-    frozenset(map(singular, load_data("dialogue", "small_talk")[name].split())) for name in ("never", "idle")
-)
-_TOKEN = re.compile(rf"{WORD.pattern}|[,.;:?!]|{TAKEN}+")
 _QUESTION_WORDS = frozenset(["que", "cual", "cuales", "cuanto", "cuanta", "cuantos", "cuantas", "su", "sus"])
-_PRONOUNS = frozenset(["me", "te", "le", "se", "nos", "les", "no", "yo", "lo"])
-_NEGATES_BACKWARDS = re.compile(
-    r"(?:ya )?(?:no|tampoco)(?: (?:me |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|va|van|gracias))?"
-)
-_RARE = 3.3
-
-
-@dataclass(slots=True)
-class _Token:
-    key: str
-    before: tuple[str, ...]
-    """The words of its clause that come before it."""
-    negated: bool
-    run: int
-    """Words with the same number stand together, with nothing but linking words between them."""
+_ARTICLES = (("el",), ("la",), ("los",), ("las",))
 
 
 class MentionReader:
-    def __init__(self, vocabulary: Vocabulary, fields: Fields, typed: Mapping[str, str], staff: bool) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, fields: Fields, typed: Mapping[str, str], search: Search | None, staff: bool
+    ) -> None:
+        self._search = search
         self._vocabulary = vocabulary
         self._fields = fields
         self._matcher = Matcher(vocabulary)
@@ -52,24 +31,25 @@ class MentionReader:
         self._staff = staff
 
     def read(self, text: str, edit: Edit) -> None:
-        tokens = _tokens(text)
-        at, last_end, has_head = 0, -1, False
+        tokens = read_tokens(text)
+        matches: dict[int, Words] = {}
+        unknown: list[int] = []
+        at = 0
         while at < len(tokens):
             token = tokens[at]
             run = [it.key for it in tokens[at:] if it.run == token.run]
             found = self._match(token, run, tokens[at + 1 :], edit)
             if found is None:
-                has_head |= self._unknown(
-                    token, edit, has_head, follows_match=last_end == at and tokens[at - 1].run == token.run
-                )
+                unknown.append(at)
             elif found.condition:
                 self._add(found, token, edit)
-                has_head, last_end = has_head or not token.negated, at + found.length
+                matches |= dict.fromkeys(range(at, at + found.length), found.condition)
             at += found.length if found else 1
+        Strangers(tokens, matches, self._vocabulary).sort(unknown, self._typed, edit)
 
-    def _match(self, token: _Token, run: list[str], rest: list[_Token], edit: Edit) -> Matched | None:
+    def _match(self, token: Token, run: list[str], rest: list[Token], edit: Edit) -> Matched | None:
         key = token.key
-        is_small_talk = key in STOP_WORDS or singular(key) in _NEVER or key in _NEGATORS
+        is_small_talk = token.is_small_talk
         found = self._matcher.exact(run) if not is_small_talk or len(run) > 1 or len(key) == 1 else None
         if found and found.length > 1 and (not is_small_talk or (found.condition and self._names_much(found, run))):
             return found
@@ -80,18 +60,37 @@ class MentionReader:
                 found and found.condition and found.condition.cells and token.before[-1:] in (("talle",), ("talla",))
             )
             return found if is_size else Matched(1, None)
-        if self._vocabulary.is_generic(key) and not (found and found.condition and found.condition.cells):
+        if self._vocabulary.is_generic(key) and not self._matcher.is_a_value(key):
             edit.names_records = True
             return Matched(1, None)
-        if by_field := self._as_field(token, found, run, edit):
+        if by_field := self._as_field(token, found, run, rest, edit):
             return by_field
+        if key.isdigit() and (again := self._numbered(token)):
+            return again
+        if (
+            len(run) > 1
+            and not found
+            and (column := self._fields.column(self._fields.named(run[1])))
+            and column.meaning == "flag"
+        ):
+            # "Sitio de memoria" is the column "espacio de memoria".
+            return Matched(1, None)
         if found:
-            return found
+            # "Trabajaba" is in some description, and is still only talk.
+            is_talk = token.is_verb and not key.endswith("r") and found.condition and self._matcher.is_slight(found.condition)
+            return Matched(1, None) if is_talk else found
         if private := self._private(key):
             return private
-        is_a_verb = is_verb(key, after_pronoun=bool(token.before) and token.before[-1] in _PRONOUNS)
         is_purpose = token.before[-1:] in (("para",), ("de",))
-        return None if (is_a_verb and not is_purpose) or singular(key) in _IDLE else self._matcher.loose(key)
+        return None if (token.is_verb and not is_purpose) or token.is_idle else self._matcher.loose(key)
+
+    def _numbered(self, token: Token) -> Matched | None:
+        """Read a figure with the word before it ("mazda 3"). After "tomo 168", "el 170" is another tomo."""
+        slots = [it.slot for it in self._search.words if it.slot and it.slot[0] == "#"] if self._search else []
+        pairs = [(noun, token.key) for noun in token.before[-1:] if noun not in STOP_WORDS]
+        pairs += [pair for slot in slots for pair in ((slot[1:], token.key), (token.key, slot[1:]))]
+        found = next(filter(None, (self._matcher.pair(*pair) for pair in pairs)), None)
+        return Matched(1, found) if found else None
 
     @staticmethod
     def _names_much(found: Matched, run: list[str]) -> bool:
@@ -117,54 +116,43 @@ class MentionReader:
             return next((it for it in [self._matcher.exact(run)] if it and it.length > 1), None)
         return Matched(2, Words(text=f"sin {run[1]}", phrases=phrases, slot=f"#{singular(run[1])}"))
 
-    def _as_field(self, token: _Token, found: Matched | None, run: list[str], edit: Edit) -> Matched | None:
+    def _as_field(
+        self, token: Token, found: Matched | None, run: list[str], rest: list[Token], edit: Edit
+    ) -> Matched | None:
         """Read a word that names a column: it asks for it, introduces its value, or wants it to be there."""
         field, concept = self._fields.named(token.key), self._fields.concept_named(token.key)
-        is_asked = bool(_QUESTION_WORDS & set(token.before[-2:])) and token.before[-2:] != ("el", "que")
-        is_a_thing = bool(found and found.condition and (found.condition.leads or found.condition.cells))
-        if not field:
-            if concept and (is_asked or not found) and concept not in ("pets", "doc_type", "floor", "binding"):
-                if is_asked or token.before[-1:] in (("el",), ("la",), ("los",), ("las",)) or "checks" in edit.cues:
-                    edit.lacking.append(CONCEPTS[concept]["label"])
-                elif concept in (
-                    "color",
-                    "brand",
-                    "size",
-                    "fonds",
-                    "region",
-                    "city",
-                    "district",
-                    "location",
-                    "transmission",
-                    "author",
-                    "publisher",
-                    "price",
-                    "date",
-                ):
-                    return Matched(1, None)
-                else:
-                    return None
-                return Matched(1, None)
-            return None
         column = self._fields.column(field)
-        if is_a_thing and not is_asked and not (column and column.meaning == "flag"):
-            return None
+        is_asked = bool(_QUESTION_WORDS & set(token.before[-2:])) and token.before[-2:] != ("el", "que")
+        if not field:
+            return self._as_lacking(token, concept, is_asked, edit) if concept and (is_asked or not found) else None
         if len(run) > 1 and (value := self._value_of(column, run[1:])):
             return Matched(value.length + 1, value.condition)
-        wanted = self._presence(column, token, edit) if column and not is_asked else False
-        introduces = (
-            len(run) > 1
-            and self._matcher.exact(run[1:2])
-            and field not in (PRICE, STOCK, DESCRIPTION, DATE)
-            and token.before[-1:] not in (("el",), ("la",))
-        )
-        if not wanted and not (introduces and not is_asked):
+        following = self._matcher.exact(run[1:]) if len(run) > 1 and run[1] not in STOP_WORDS else None
+        its_value = following.condition if following else None
+        if column and its_value and its_value.slot in (field, LEVEL) and not (is_asked and "de" in rest[0].before[-1]):
+            return Matched(1, None)
+        is_a_thing = concept != "price" and bool(found and found.condition and (found.condition.leads or found.condition.cells))
+        if is_a_thing and not is_asked and not (column and column.meaning == "flag"):
+            return None
+        if column and not is_asked and self._presence(column, token, edit):
+            return Matched(1, None)
+        introduces = column and len(run) > 1 and run[1] not in STOP_WORDS and rest[0].before[-1] == token.key
+        if is_asked or not introduces:
             edit.asked += (
-                [*self._fields.all_of_concept(concept)]
+                self._fields.all_of_concept(concept)
                 if concept and self._fields.of_concept(concept) == field
                 else [field]
             )
         return Matched(1, None)
+
+    @staticmethod
+    def _as_lacking(token: Token, concept: str, is_asked: bool, edit: Edit) -> Matched | None:
+        """Read a word for a column that the collection does not have."""
+        kind = CONCEPTS[concept].get("kind")
+        if kind != "plain" and (is_asked or token.before[-1:] in _ARTICLES or "checks" in edit.cues):
+            edit.lacking.append(CONCEPTS[concept]["label"])
+            return Matched(1, None)
+        return Matched(1, None) if kind == "naming" else None
 
     def _value_of(self, column: Column | None, run: list[str]) -> Matched | None:
         """Match "talle 42" or "color rojo" in that very column."""
@@ -175,7 +163,7 @@ class MentionReader:
             1, Words(text=cells[0].value, cells=tuple((column.name, it.value) for it in cells), slot=column.name)
         )
 
-    def _presence(self, column: Column, token: _Token, edit: Edit) -> bool:
+    def _presence(self, column: Column, token: Token, edit: Edit) -> bool:
         """Read "con cochera", "sin gluten" and "que se pueda financiar". Return whether the column has a yes and a no."""
         label = column.label
         if column.meaning in ("quantity", "money"):
@@ -205,7 +193,7 @@ class MentionReader:
         condition = Words(text=key, phrases=(key,), private=True, leads=True)
         return Matched(1, condition) if self._vocabulary.library.index.exists(wanted) else None
 
-    def _add(self, found: Matched, token: _Token, edit: Edit) -> None:
+    def _add(self, found: Matched, token: Token, edit: Edit) -> None:
         assert found.condition
         written = " ".join(self._typed.get(word, word) for word in found.condition.text.split(" "))
         negated = token.negated and not (token.key == "sin" and found.length > 1)
@@ -225,62 +213,3 @@ class MentionReader:
                 return
         edit.words.append(condition)
 
-    def _unknown(self, token: _Token, edit: Edit, has_head: bool, follows_match: bool) -> bool:
-        """Decide what a word that the collection lacks means for the search. Return whether it was the thing sought."""
-        key, previous = token.key, token.before[-1] if token.before else ""
-        if (
-            token.negated
-            or len(key) < 3
-            and key.isalpha()
-            or is_verb(key, previous in _PRONOUNS)
-            or commonness(key) > 5.3
-            and key.isalpha()
-        ):
-            return False
-        if (
-            singular(key) in _IDLE
-            or key.endswith(("mente", "isimo", "isima", "isimos", "isimas"))
-            or re.fullmatch(r"(?:j[aeiou])+j?|[aeiouh]+", key)
-        ):
-            return False
-        is_qualifier = bool({"con", "que", "sea", "tenga", "para", "mi", "muy", "mas"} & set(token.before[-2:]))
-        is_head = (
-            not has_head
-            and not is_qualifier
-            and not (edit.names_records and commonness(key) >= _RARE and previous not in ("de", "del", "sobre"))
-        )
-        is_name = commonness(key) < _RARE and (follows_match or previous in ("de", "marca", "en"))
-        is_place_or_subject = previous in ("en", "sobre") or (
-            previous in ("de", "del") and not self._vocabulary.profile.tiers
-        )
-        is_missing = is_head or is_name or is_place_or_subject or is_quality(key) or not key.isalpha()
-        (edit.missing if is_missing else edit.unapplied).append(self._typed.get(key, key))
-        return is_head
-
-
-def _tokens(text: str) -> list[_Token]:
-    tokens: list[_Token] = []
-    run = 0
-    for clause in re.split(r"(?<!\d)[,.](?!\w)|[,.](?!\d)(?<=\d.)|,(?!\d)|[;:?!]", text):
-        keys = [TAKEN if word[0] == TAKEN else plain_key(word_key(word)) for word in _TOKEN.findall(clause)]
-        keys = [key for key in keys if key and key != "."]
-        negated_until = next((at for at in range(1, len(keys)) if _NEGATES_BACKWARDS.fullmatch(" ".join(keys[at:]))), 0)
-        negated, run = False, run + 1
-        for at, key in enumerate(keys):
-            following = keys[at + 1] if at + 1 < len(keys) else ""
-            if (
-                key in _RESUMERS
-                or key == TAKEN
-                or (
-                    key in ("con", "y", "quiero", "busco", "que")
-                    and not set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}
-                )
-            ):
-                negated = False
-            if key == TAKEN or key in ("o", "u", "y"):
-                run += 1
-            elif key not in LINKING_WORDS:
-                tokens.append(_Token(key, tuple(keys[:at]), negated or at < negated_until, run))
-            if key in _NEGATORS and not (key == "no" and following in _POLITE) and (key != "nada" or following == "de"):
-                negated = True
-    return tokens

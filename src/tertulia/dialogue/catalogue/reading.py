@@ -1,6 +1,7 @@
 """A message to an edit. The most specific patterns read first, and each consumes what it reads."""
 
 import re
+from collections.abc import Sequence
 
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.bounds import BoundReader
@@ -10,7 +11,8 @@ from tertulia.dialogue.catalogue.mentions import MentionReader
 from tertulia.dialogue.catalogue.ordering import read_order
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
 from tertulia.dialogue.message import Message
-from tertulia.query import STOCK, Bound, Search, Words
+from tertulia.query import LEAD, STOCK, Bound, Search, Words
+from tertulia.records import Record
 from tertulia.search.vocabulary import Vocabulary, keys_of
 from tertulia.spanish.quantities import CARDINALS, write_figures
 from tertulia.spanish.words import STOP_WORDS, WORD, word_key
@@ -21,21 +23,19 @@ _ORDINAL = rf"({'|'.join(_DATA['ordinals'])})(?:[oa])?"
 _BRAND = "brand"
 
 
-def read_edit(message: Message, vocabulary: Vocabulary, search: Search | None, *, listed: int, staff: bool) -> Edit:
-    """Return what `message` asks, given the search in force and how many records the last list had."""
+def read_edit(message: Message, vocabulary: Vocabulary, search: Search | None, listed: Sequence[Record], *, staff: bool) -> Edit:
+    """Return what `message` asks, given the search in force and the records of the last list."""
     return _Reader(message, vocabulary, search, listed, staff).read()
 
 
 class _Reader:
-    def __init__(
-        self, message: Message, vocabulary: Vocabulary, search: Search | None, listed: int, staff: bool
-    ) -> None:
+    def __init__(self, message: Message, vocabulary: Vocabulary, search: Search | None, listed: Sequence[Record], staff: bool) -> None:
         self._vocabulary = vocabulary
         self._search = search
         self._listed = listed
         self._fields = Fields(vocabulary, staff)
         typed = {word_key(word): word for word in WORD.findall(message.core)}
-        self._mentions = MentionReader(vocabulary, self._fields, typed, staff)
+        self._mentions = MentionReader(vocabulary, self._fields, typed, search, staff)
         self._edit = Edit()
         text = self._take_title(message, " ".join(message.folded.replace("¿", " ").replace("¡", " ").split()))
         self._scanner = Scanner(write_figures(text))
@@ -47,7 +47,7 @@ class _Reader:
         self._read_changes_of_mind()
         read_order(scanner, self._fields, self._vocabulary, edit)
         self._read_positions()
-        BoundReader(scanner, self._fields, self._vocabulary, self._search).read(edit)
+        BoundReader(scanner, self._fields, self._vocabulary, self._search, self._listed).read(edit)
         self._read_questions(counts)
         if scanner.take(_DATA["more"]):
             edit.acts.add("more")
@@ -112,7 +112,7 @@ class _Reader:
     def _slot(self, word: str) -> str | None:
         """A list of cars with no column for the make still has one: the first word of each title."""
         is_make = self._fields.concept_named(word) == _BRAND and self._vocabulary.collection.preset == "cars"
-        return self._fields.named(word) or ("@lead" if is_make else None)
+        return self._fields.named(word) or (LEAD if is_make else None)
 
     def _dropped(self, meant: str, may_exclude: bool) -> list[str | Words]:
         """Return the fields and conditions that `meant` names. To "remove" what is no condition is to exclude it."""

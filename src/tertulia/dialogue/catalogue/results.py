@@ -9,7 +9,7 @@ from tertulia.dialogue.catalogue.summary import entities, summarise
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
 from tertulia.dialogue.suggestions import suggest_documents
-from tertulia.query import Search
+from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.reply import FollowUp, Outcome
 from tertulia.search.records import Finder
@@ -37,7 +37,7 @@ class Asking:
     @cached_property
     def state(self) -> State:
         """The conversation's state, without what only held for the last turn or for another collection."""
-        state = self.turn.state.but(offer=None, failed=None, pending=[])
+        state = self.turn.state.but(offer=None, failed=None, awaits_record=False)
         if state.search and state.search.collection != self.collection.name:
             return state.but(search=None, earlier=[], listed=[], paged=[], selected=None)
         return state
@@ -55,7 +55,7 @@ class Asking:
         edit = self.edit
         move = Move(
             evidence,
-            state,
+            state.but(asked=edit.asked, counted="count" in edit.acts),
             outcome,
             confidence=_PARTLY_UNDERSTOOD if edit.missing or edit.unapplied else _UNDERSTOOD,
             topic=state.search.topic if state.search else None,
@@ -75,9 +75,8 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
     if not (total := finder.count(search)):
         return failure(asking, search)
     paged = state.paged if more else []
-    selection = replace(finder.selection(search), without_ids=tuple(paged))
     page = asking.vocabulary.profile.page
-    records = asking.turn.library.index.select(selection, page + 1)
+    records = finder.find(search, page + 1, without=paged)
     if not records:
         return asking.remark("no_more", "declined")
     kind: Literal["list", "more", "count", "first", "variants"] = "more" if more else "list"
@@ -87,7 +86,10 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
     elif edit.picks_one and search.order and not more:
         kind, has_more, records = "first", False, _first(asking, search, records[0], notes)
     elif total == 1 and records[0].group:
-        kind, records = "variants", asking.turn.library.index.select(replace(selection, each_variant=True), page)
+        kind, records = (
+            "variants",
+            asking.turn.library.index.select(replace(finder.selection(search), each_variant=True), page),
+        )
     shown = show(records, search.words, state.seen, asking.turn.library)
     notes += _notes(edit)
     listing = Listing(
@@ -114,8 +116,12 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
 def failure(asking: Asking, search: Search) -> Move:
     """Say that nothing matches, keep the search that did, and offer a wider one."""
     edit = asking.edit
-    evidence = no_match(search, edit.missing, [*edit.words, *edit.bounds], asking.finder)
-    state = asking.state.but(failed=search, offer=evidence.wider)
+    beyond = next((it for it in search.bounds if edit.beyond and it.field == edit.beyond.field), None)
+    evidence = no_match(search, edit.missing, [*edit.words, *edit.bounds], beyond, asking.finder)
+    understood = (
+        search.without(*(it for it in edit.words if it.is_topic or it.slot == SIZE)) if edit.missing else search
+    )
+    state = asking.state.but(failed=understood, offer=evidence.wider)
     return asking.move(
         evidence,
         state,

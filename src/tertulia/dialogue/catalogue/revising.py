@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from tertulia.content.keys import cell_values, text_keys
 from tertulia.dialogue.catalogue.edit import Edit
-from tertulia.query import DATE, PRICE, SIZE, Bound, Search, Words
-from tertulia.records import Record
+from tertulia.query import DATE, LEAD, PRICE, SIZE, Bound, Search, Words
+from tertulia.records import Column, Record
 from tertulia.search.records import Finder, value_of
 
-LEAD = "@lead"
+_NAMING = ("brand", "model", "version", "author", "publisher", "dealer", "fonds", "series", "grape")
+"""Concepts whose values name what is sought, so that a new one may leave the old names behind."""
 
 
 def revise(old: Search | None, edit: Edit, collection: str, shown: Sequence[Record], finder: Finder) -> Search:
@@ -26,7 +27,8 @@ def revise(old: Search | None, edit: Edit, collection: str, shown: Sequence[Reco
 def _readings(old: Search, edit: Edit, shown: Sequence[Record], new: Search, finder: Finder) -> Iterator[Search]:
     """Yield the searches that the edit may mean, the likeliest first."""
     old = _loosened(old, edit)
-    preset = finder.library.collection(old.collection).preset
+    collection = finder.library.collection(old.collection)
+    preset, columns = collection.preset, collection.columns
     named = [
         it
         for it in edit.words
@@ -45,10 +47,11 @@ def _readings(old: Search, edit: Edit, shown: Sequence[Record], new: Search, fin
             )
         )
         return
+    stands_alone = "afresh" in edit.cues or "count" in edit.acts or (edit.picks_one and not stays)
     if not named:
         yield refined
+        yield from [new] if restates and (stands_alone or edit.asks) and not stays else []
         return
-    stands_alone = "afresh" in edit.cues or "count" in edit.acts or (edit.picks_one and not stays)
     old_topics = [it for it in old.words if it.is_topic and not any(it.overlaps(other) for other in edit.words)]
     swapped = _with(old.without(*old_topics).but(order=None if preset == "shop" else old.order), edit, shown)
     if not topics:
@@ -61,8 +64,9 @@ def _readings(old: Search, edit: Edit, shown: Sequence[Record], new: Search, fin
         ):
             yield new
         yield refined
-        if not stays and (preset != "shop" or stands_alone):
-            yield from (swapped, new)
+        renames = any(column.concept in _NAMING and column.name == it.slot for it in named for column in columns)
+        if not stays and (stands_alone or (renames and preset != "shop") or (renames and "instead" in edit.cues)):
+            yield from (_with(_without_names(old, columns), edit, shown), swapped, new)
         return
     new_kind = any(it.leads for it in topics) and not restates
     if stays and not (new_kind and "instead" in edit.cues and any(it.leads for it in old_topics) and preset == "cars"):
@@ -85,6 +89,18 @@ def _readings(old: Search, edit: Edit, shown: Sequence[Record], new: Search, fin
         yield refined
         yield from _displacing(old, edit, shown)
         yield from (swapped, new) if preset != "shop" or new_kind else ()
+
+
+def _without_names(search: Search, columns: Sequence[Column]) -> Search:
+    """Return the search with no brand, model or author. The kind of thing stays."""
+    names = {column.name for column in columns if column.concept in _NAMING}
+    return search.without(
+        *(
+            it
+            for it in search.words
+            if not it.negated and not it.leads and (it.is_topic or it.slot in names or (it.slot or " ")[0] == "#")
+        )
+    )
 
 
 def _displacing(old: Search, edit: Edit, shown: Sequence[Record]) -> Iterator[Search]:

@@ -2,7 +2,7 @@
 # before it is searched, under the name of what they show.
 openings:
   greeting: |-
-    hola+|buen[oa]s? (?:dias?|tardes?|noches?)|(?:muy )?buenas(?= *(?:$|[,.!¿]|que|como|tien|ten|hay|busco|quiero|queria|estoy|necesito|me |una? ))|saludos|hey|ey|hello|que onda|quiubo|que mas(?=,)
+    hola+|buen(?:[oa]s)? (?:dias?|tardes?|noches?)|(?:muy )?buenas(?= *(?:$|[,.!¿]|que|como|tien|ten|hay|busco|quiero|queria|estoy|necesito|me |una? ))|saludos|hey|ey|hello|que onda|quiubo|que mas(?=,)
     |que tal(?= *(?:$|[,.!?]))|como (?:estas|esta|estan|andas|va|te va|le va)(?= *(?:$|[,.!?]))
   thanks: |-
     (?:muchas |muchisimas |mil )?gracias(?: por (?:\w+ ){0,3}\w+(?= *(?:$|[,.!])))?|te agradezco|se agradece
@@ -11,7 +11,7 @@ openings:
     (?:y )?(?:una )?otra (?:cosa|pregunta|consulta|duda)|cambiando de tema|por cierto|aparte(?=[,:])|por otro lado
   filler: |-
     oye|oiga|oigan|che|mira|mire|disculpa|disculpe|disculpen|perdona|perdone|por favor|a ver|bueno|bue|pues|ok|okey|oka|vale(?=,)|ah|aja|eh|mm*|uy|uf|uh
-    |parce|wey|guey|amig[oa]|bro|jaja\w*|jeje\w*|entonces|(?:tengo |te hago |les hago )?una (?:pregunta|consulta|duda)|consulta(?=[,:])
+    |sorry|chin|chale|hijole|pucha|ups|ay|ya po|parce|wey|guey|amig[oa]|bro|jaja\w*|jeje\w*|entonces|(?:tengo |te hago |les hago )?una (?:pregunta|consulta|duda)|consulta(?=[,:])
   asking: |-
     (?:me )?(?:puedes|podes|podrias|podria|puede|pueden|sabrias) (?:decir|explicar|contar|indicar)(?:me)?(?: si)?
     |(?:me gustaria|quisiera|quiero|queria|necesito) (?:saber|preguntar|consultar)(?: si)?
@@ -50,3 +50,8 @@ business: |-
   |devol\w+|reembolso|garantias?|cambiar(?:lo|la)|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|pedido minimo|compra minima|cita previa
 explanation: |-
   como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
+
+# A message that leans on the last answer, and one that mends the last question.
+leans: |-
+  ^(?:y|pero|entonces|ahora) |\b(?:eso|esto|ese|esa|este|esta|ahi|ello|su|sus|aqui)\b|\b(?:le|lo|la|los|las|les) \w+(?:o|a|e|an|en|ste|ron)(?: \w+)?$|\w{3,}[aei]rl[oae]s?\b|\bel$
+corrects: '^(?:no|mejor|pero|sin|con|en|para|perdon|digo|me refiero|que no|prefiero)\b'

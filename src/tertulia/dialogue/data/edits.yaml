@@ -39,12 +39,12 @@ cues:
   instead: 'mejor|perdon|en vez|en lugar|quise decir|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y'
   corrects: 'en realidad|mejor|perdon|en vez|en lugar|quise decir|me equivoque|cambia\w*'
   checks: |-
-    ^(?:y |pero |¦+ |[¿,] ?)*(?:(?:me|le|se|lo|la) )?(?:es|son|esta|estan|tiene|trae|traen|viene|vienen|incluye|incluyen|sirve|sirven|acepta|aceptan|admite|admiten|permite|permiten|lleva|cuenta con|ha \w+|tuvo|puede|pueden|funciona|necesita|requiere|aguanta|figura|aparece|dice|menciona|cuanto|cuanta|cuantos|cuantas|que tal|que tan|como|cada cuanto|que \w+ (?:tiene|trae|es|usa|lleva|necesita))
+    (?:^|(?<=, ))(?:y |pero |¦+ )*(?:(?:me|le|se|lo|la) )?(?:es|son|esta|estan|tiene|trae|traen|viene|vienen|incluye|incluyen|sirve|sirven|acepta|aceptan|admite|admiten|permite|permiten|lleva|cuenta con|ha \w+|tuvo|puede|pueden|funciona|necesita|requiere|aguanta|figura|aparece|dice|menciona|cuanto|cuanta|cuantos|cuantas|que tal|que tan|como|cada cuanto|que \w+ (?:tiene|trae|es|usa|lleva|necesita))
 
 # "Forget the price", "any brand", "another colour", "the same year". The group holds what is meant.
 drop: |-
-  (?:olvida(?:te|lo)?|olvide(?:se|mos)|quita(?:le)?|quite|saca(?:le)?|borra|elimina|ignora|deja)(?: de)?(?: (?:lo|eso|el filtro|el tope|el limite|la condicion|el tema) del?)? ((?:(?!\b(?:y|pero|solo|mejor|que)\b)[^,.;?¦])+)
-  |(?:ya )?(?:no (?:me )?importa|da igual|da lo mismo|me da igual|me da lo mismo|sin importar|no interesa|sin (?:limite|tope|filtro) de)(?: que sean?| si (?:es|son))? ((?:(?!\b(?:y|pero|solo|mejor|que)\b)[^,.;?¦])+)
+  (?:olvida(?:te|lo)?|olvide(?:se|mos)|quita(?:le)?|quite|saca(?:le)?|borra|elimina|ignora|deja)(?: de)?(?: (?:lo|eso|el filtro|el tope|el limite|la condicion|el tema) del?)? ((?:(?!\b(?:y|pero|solo|mejor|que|cuant\w+|cual\w*|dame|muestra\w*|mostra\w*|quiero|busco|tienen|hay)\b)[^,.;?¦])+)
+  |(?:ya )?(?:no (?:me )?importa|da igual|da lo mismo|me da igual|me da lo mismo|sin importar|no interesa|sin (?:limite|tope|filtro) de)(?: que sean?| si (?:es|son))? ((?:(?!\b(?:y|pero|solo|mejor|que|cuant\w+|cual\w*|dame|muestra\w*|mostra\w*|quiero|busco|tienen|hay)\b)[^,.;?¦])+)
   |(?:el|la|los|las) (\w+) (?:ya )?(?:no (?:me )?importan?|(?:me )?dan? (?:igual|lo mismo)|es lo de menos)
   |(?:de|en|con|a) (?:cualquier|tod[oa]s l[oa]s) (\w+)|cualquier (\w+)|(?:el|la) (\w+) que sea
 other: '(aunque sean? |asi sean? )?(?:de |en |con )?otr[oa]s? (\w+)'
@@ -53,7 +53,7 @@ in_stock: '(?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencia
 sold_out: agotad[oa]s?|sin stock
 
 ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, ultim: -1, penultim: -2}
-pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|este|eso|ese mismo|esa misma)(?! (?:es|de|año|ano))'
+pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|este|eso|ese mismo|esa misma)(?! (?:año|ano))'
 
 order:
   sort: 'ordena\w*|ordenad[oa]s?|acomoda\w*|organiza\w*'
@@ -84,8 +84,21 @@ after:
 
 # Words that turn what follows into an exclusion, those that end the exclusion, and those after which "no" only asks.
 negators: no sin ni excepto salvo menos nada descarta descartando excluye excluyendo evita odio tampoco
-resumers: pero sino mejor solo solamente prefiero si aunque
+resumers: perdon sorry era digo espera puros puras pero sino mejor solo solamente prefiero si aunque
 polite_no: tienen tenes tienes teneis tendran tendras tendra tendrias hay habra venden vendes manejan se queda quedan
 # A clause that opens like this talks about the visitor, and sets no condition.
 asides: |-
   (?:ya (?:tengo|compre|probe|vi|lei)|porque|es que|soy (?:el|la|un|una)|lo que pasa|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))[^,.;?]*
+
+# What stands before the thing that is sought, and the words that may come between.
+requests: >
+  busco buscaba buscando buscamos necesito necesitaba ocupo preciso quiero queria quisiera tienen tenes tienes tiene teneis
+  tendran tendras tendra tendrian tendrias hay habra venden vendes vende manejan manejas trabajan muestrame mostrame
+  enseñame ensename pasame dame ver comprar consigo conseguir interesa interesan recomiendas mejor precio sale cuesta
+  vale cuantos cuantas sobre acerca
+determiners: >
+  un una unos unas el la los las algun alguna algunos algunas algo de del y o otro otra tambien cualquier aunque sea mas
+  ¦ que solo
+# A negation that comes after its word: "diésel no, por favor".
+trailing_no: |-
+  (?:ya )?(?:no|tampoco|ni loco|ni hablar|nunca)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| ya que| que (?:me|le|se|ya|es|son|no)\b| y )

@@ -2,10 +2,13 @@
 #
 #   label     what a reply calls it when the catalogue has no such column
 #   words     nouns that name it
+#   kind      `naming` if its words introduce a value ("color rojo"); `plain` if they mean other things too
+#   for       the presets in which its words mean this even when there is no such column
 #   asks      questions that ask for it without naming it
 #   up, down  adjectives for a high and a low value
 #   or        concepts that will do when the catalogue lacks this one; `with`, those that answer along with it
 price:
+  kind: naming
   label: el precio
   words: precio valor costo coste presupuesto plata dinero lana guita
   asks: |-
@@ -14,6 +17,7 @@ price:
   up: caro costoso premium
   down: barato economico accesible baratito conveniente baratico
 date:
+  kind: naming
   label: la fecha
   words: año ano fecha epoca periodo antiguedad cosecha añada
   asks: '(?:de |desde )?cuando(?: (?:es|son|fue|data|datan|salio|se \w+))?(?! (?:tenga|pueda|llegue))|que modelo es(?= *(?:$|\?))'
@@ -27,19 +31,20 @@ stock:
     |(?:todavia |aun )?(?:estan?|siguen?|lo tienen|la tienen) (?:todavia |aun )?(?:disponibles?|en stock|a la venta|en venta)
     |cuant[oa]s (?:unidades )?(?:(?:te|les|le|nos) )?quedan|cuantas unidades|(?:te|les) quedan?(?= *(?:$|\?))
 mileage:
+  for: cars
   label: el kilometraje
   words: kilometraje kilometro km kms recorrido milla kilometrage
-  up: rodado recorrido
-power: {label: la potencia, words: potencia caballo cv hp caballaje, up: potente rapido fuerte, or: engine}
-engine: {label: el motor, words: motor cilindrada cilindraje cc motorizacion}
-fuel: {label: el combustible, words: combustible carburante}
-transmission: {label: la transmisión, words: transmision caja cambio}
-body: {label: la carrocería, words: carroceria}
-drive: {label: la tracción, words: traccion}
-doors: {label: el número de puertas, words: puerta}
-seats: {label: el número de plazas, words: plaza asiento pasajero puesto}
-owners: {label: el número de dueños, words: dueño propietario, with: single_owner}
-brand: {label: la marca, words: marca fabricante bodega laboratorio}
+  up: rodado recorrido kilometreado kilometrado andado caminado
+power: {for: cars, label: la potencia, words: potencia caballo cv hp caballaje, up: potente rapido fuerte, or: engine}
+engine: {for: cars, label: el motor, words: motor cilindrada cilindraje cc motorizacion}
+fuel: {for: cars, label: el combustible, words: combustible carburante}
+transmission: {for: cars, kind: naming, label: la transmisión, words: transmision caja cambio}
+body: {for: cars, label: la carrocería, words: carroceria}
+drive: {for: cars, label: la tracción, words: traccion}
+doors: {for: cars, label: el número de puertas, words: puerta}
+seats: {for: cars, label: el número de plazas, words: plaza asiento pasajero puesto}
+owners: {for: cars, label: el número de dueños, words: dueño propietario, with: single_owner}
+brand: {kind: naming, label: la marca, words: marca fabricante bodega laboratorio}
 dealer:
   label: el vendedor
   words: vendedor agencia concesionario concesionaria sucursal automotora sede lote
@@ -48,14 +53,15 @@ rating: {label: la valoración, words: valoracion calificacion estrella puntuaci
 financing: {label: la financiación, words: financiacion financiamiento financiar financiado credito financian}
 warranty: {label: la garantía, words: garantia}
 condition: {label: el estado, words: estado condicion conservacion}
-color: {label: el color, words: color tono}
+color: {kind: naming, label: el color, words: color tono}
 size:
+  kind: naming
   label: el tamaño
-  words: tamaño talle talla medida presentacion formato dimension
+  words: tamaño talle talla porte medida presentacion formato dimension
   asks: cuanto miden?
   up: grande amplio espacioso
   down: chico pequeño chiquito compacto
-  or: area engine volume weight pages
+  or: area engine volume weight pages extent
 weight: {label: el peso, words: peso, asks: 'cuanto pesan?', up: pesado, down: liviano ligero}
 volume: {label: la capacidad, words: capacidad volumen}
 material: {label: el material, words: material, asks: 'de que (?:estan?|es|son) hech[oa]s?'}
@@ -67,26 +73,27 @@ bedrooms: {label: el número de dormitorios, words: dormitorio habitacion recama
 rooms: {label: el número de ambientes, words: ambiente, or: bedrooms}
 bathrooms: {label: el número de baños, words: baño}
 parking: {label: el estacionamiento, words: estacionamiento cochera garaje garage parqueadero parking}
-floor: {label: el piso, words: piso planta}
+floor: {kind: plain, label: el piso, words: piso planta}
 fee: {label: el mantenimiento, words: mantenimiento expensa administracion}
-pets: {label: si admite mascotas, words: mascota perro gato perrito gatito pet friendly}
+pets: {kind: plain, label: si admite mascotas, words: mascota perro gato perrito gatito pet friendly}
 furnished: {label: si tiene muebles, words: amoblado amueblado amoblada amueblada mueble}
 location:
+  kind: naming
   label: la ubicación
   words: ubicacion direccion lugar zona
   asks: '(?:en )?(?:donde|que parte)(?: (?:lo|la|los|las|se))?(?: (?:quedan?|quedaban?|estan?|estaban?|encuentran?|ubican?|tienen|funciono|funcionaba|puedo ver(?:lo|la)?))?'
-  with: address district city region places dealer container hierarchy repository
-city: {label: la ciudad, words: ciudad localidad, or: location places}
-district: {label: el barrio, words: barrio distrito comuna colonia, or: location city}
-region: {label: la región, words: region provincia, or: location}
-author: {label: el autor, words: autor autora escritor escritora creador productor, asks: 'de quien (?:es|son)|quien (?:lo |la )?(?:escribio|hizo|firma|firmo|produjo|creo|tomo|saco)'}
-publisher: {label: la editorial, words: editorial sello}
+  with: address district city region places dealer container warehouse hierarchy repository
+city: {kind: naming, label: la ciudad, words: ciudad localidad, or: location places}
+district: {kind: naming, label: el barrio, words: barrio distrito comuna colonia, or: location city}
+region: {kind: naming, label: la región, words: region provincia, or: location}
+author: {kind: naming, label: el autor, words: autor autora escritor escritora creador productor, asks: 'de quien (?:es|son)|quien (?:lo |la )?(?:escribio|hizo|firma|firmo|produjo|creo|tomo|saco)'}
+publisher: {kind: naming, label: la editorial, words: editorial sello}
 pages: {label: el número de páginas, words: pagina hoja folio, up: largo extenso gordo, down: corto breve cortito, or: extent}
-binding: {label: la encuadernación, words: encuadernacion tapa}
+binding: {kind: plain, label: la encuadernación, words: encuadernacion tapa}
 language: {label: el idioma, words: idioma lengua}
 isbn: {label: el ISBN, words: isbn}
-doc_type: {label: el tipo de documento, words: tipo}
-fonds: {label: el fondo, words: fondo, or: hierarchy}
+doc_type: {kind: plain, label: el tipo de documento, words: tipo}
+fonds: {kind: naming, label: el fondo, words: fondo, or: hierarchy}
 extent: {label: la extensión, words: extension soporte}
 access:
   label: las condiciones de acceso
@@ -103,3 +110,9 @@ description:
   words: descripcion detalle caracteristica ficha resumen sinopsis
   asks: |-
     de que (?:se )?(?:tratan?|van?|hablan?)|para que (?:sirven?|es|son)|que (?:es|son|contienen?|dicen?|trae|incluye)(?= *(?:$|\?|¦|es[aeo]))|mas (?:informacion|datos|detalles)|(?:cuentame|contame|dime|decime|hablame) mas|como es(?= *(?:$|\?|¦|es[aeo]))
+container: {for: archive, label: la ubicación física, words: caja legajo estante, with: warehouse}
+warehouse: {for: none, label: la ubicación física, words: deposito estante pasillo bodega almacen}
+cost: {for: none, label: el costo, words: costo coste}
+supplier: {label: el proveedor, words: proveedor}
+vin: {for: cars, label: el número de serie, words: vin niv bastidor chasis}
+plate: {for: cars, label: la matrícula, words: matricula placa patente}

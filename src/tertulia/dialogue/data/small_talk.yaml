@@ -12,7 +12,7 @@ never: >
   ay ups huy epa wey guey parce parcero pana compa cachai po weon tio onda orale andale chido chevere bacan joya genial
   perfecto excelente igual nomas porfa jaja jeje ahora ahorita luego despues antes todavia siempre nunca tambien
   entonces realidad verdad mejor solo solamente unicamente mismo misma otro otra todo toda nada mucho mucha poco poca
-  tanto bastante demasiado bien mal quizas quiza capaz acaso posible vez cosa algo tipo clase estilo opcion alternativa
+  tanto bastante demasiado bien mal quizas quiza capaz acaso posible vez cosa algo tipo estilo opcion alternativa
   resultado lista relacionado relacionada referente respecto acerca hable hablen habla hablan trate traten trata
   mencione mencionen menciona aparezca figure sirva sirvan sirve sirven venga vengan viene vienen trae traiga traen
   cueste cuesten cuesta cuestan salga sale salen valga valen incluya incluye incluyen quede queda quedan ubicado ubicada
@@ -22,10 +22,10 @@ never: >
   lindo linda bonito bonita buen buena buenos rico rica calidad decente padre copado majo guay chulo ayuda ayudas ayudar
   informacion consulta pregunta duda primero principal obvio plan rollo neta hijole pucha chuta ojala
   cerca zona lado parte menos tope maximo minimo total cantidad numero gastar pagar presupuesto plata lana guita
-  señor señora amigo amiga joven porfis urgente rapido ahi aca toca toque pone pongo poner echar echo usar uso
+  sorry chin chale puro pura chamba laburo pega curro mio mia señor señora amigo amiga joven porfis urgente rapido ahi aca toca toque pone pongo poner echar echo usar uso
 
 # Not worth naming when the catalogue lacks them.
 idle: >
-  casa familia mama papa esposa esposo novia novio hijo hija abuelo abuela hermano hermana sobrino sobrina tia regalo
+  clase casa familia mama papa esposa esposo novia novio hijo hija abuelo abuela hermano hermana sobrino sobrina tia regalo
   cumpleaños trabajo dia semana mes tiempo gente persona nuevo nueva viejo vieja grande chico normal comun sencillo
   basico simple facil idea caso forma manera problema tesis investigacion estudio proyecto tarea epoca

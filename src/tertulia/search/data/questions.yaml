@@ -5,9 +5,10 @@ kinds:
   definition: '^(?:y |a )?(?:que (?:es|son|significa|significan|quiere decir|se entiende por)|en que consiste|de que (?:va|trata)|para que sirve|definicion|explica\w*|quien (?:es|fue|era))\b|\bque (?:es|son|significa)$'
   date: '\b(?:cuando|(?:que|cual) (?:ano|año|dia|fecha|mes|siglo|decada|epoca|hora)s?|horarios?)\b'
   amount: '\b(?:cuant[oa]s?|cuan|(?:que|cual es (?:el|la)) (?:edad|porcentaje|cantidad|numero|precio|version|puerto|tamaño|distancia|nota|temperatura|ip|telefono))\b'
-  steps: '\b(?:como (?!se llama|se conoce|se denomina|es |era |son |fue |eran |esta )|comandos?\b|codigo\b|pasos\b|ejemplo\b|script\b|receta\b|que hago\b|tutorial\b)|^(?:y )?para \w+[aei]r\w{0,3}\b'
+  steps: '\b(?:como (?!se llama|se conoce|se denomina|es |era |son |fue |eran |esta )|comandos?\b|codigo\b|pasos\b|pasame\b|instalar\b|ejemplo\b|script\b|receta\b|que hago\b|tutorial\b)|^(?:y )?para \w+[aei]r\w{0,3}\b'
   name: '\b(?:quien(?:es)?|donde|como se llama\w*|nombre|(?:que|cual) (?:empresa|ciudad|pais|pueblo|marca|modelo|autor|equipo|programa|lugar|libreria|plataforma))\b'
   list: '\b(?:cuales|ventajas|desventajas|requisitos|ingredientes|tipos|caracteristicas|diferencias?|beneficios)\b'
+  which: '^(?:y )?(?:\w+ )?(?:que \w+ (?:\w+ ){0,3}?(?:tiene|tenia|lleva|llevaba|trae|traia|puso|pusiste|usa|usas|uso|usaste|utiliza|utilizo|eligio|elegiste|compro|instalo|recomienda|recomiendas)|con que \w+)\b'
 
 # What a sentence must hold to answer each kind.
 answers:

@@ -1,0 +1,76 @@
+"""Words that the collection lacks. Only one in the place of the thing sought may mean that nothing matches."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from tertulia.datafiles import load_data
+from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.dialogue.catalogue.tokens import Token
+from tertulia.query import Words
+from tertulia.search.vocabulary import Vocabulary, is_quality
+from tertulia.spanish.frequency import commonness
+
+_DATA = load_data("dialogue", "edits")
+_REQUESTS, _DETERMINERS = frozenset(_DATA["requests"].split()), frozenset(_DATA["determiners"].split())
+_NOISE = re.compile(r"(?:j[aeiou])+j?|[aeiouh]+|[a-zñ]{1,2}|\w+(?:mente|isim[oa]s?)")
+_RARE, _EVERYDAY = 3.3, 5.3
+
+
+class Strangers:
+    """`matches` gives the condition that each token, by its position, is part of."""
+
+    def __init__(self, tokens: Sequence[Token], matches: Mapping[int, Words], vocabulary: Vocabulary) -> None:
+        self._tokens = tokens
+        self._matches = matches
+        self._vocabulary = vocabulary
+
+    def sort(self, positions: Sequence[int], typed: Mapping[str, str], edit: Edit) -> None:
+        """Put each word among those that are `missing`, those left `unapplied`, or neither."""
+        missing: set[int] = set()
+        for at in positions:
+            token = self._tokens[at]
+            if token.negated or token.is_verb or token.is_idle or _NOISE.fullmatch(token.key):
+                continue
+            if token.key.isalpha() and commonness(token.key) > _EVERYDAY:
+                continue
+            goes_on = at - 1 in missing and self._tokens[at - 1].run == token.run
+            if goes_on or self._is_sought(at, edit) or self._is_required(at):
+                missing.add(at)
+            (edit.missing if at in missing else edit.unapplied).append(typed.get(token.key, token.key))
+
+    def _is_sought(self, at: int, edit: Edit) -> bool:
+        """Whether it is what is asked for: "¿tienen X?", or an X that opens the message."""
+        token = self._tokens[at]
+        lead_in = next((word for word in reversed(token.before) if word not in _DETERMINERS), None)
+        following = self._matches.get(at + 1) if token.following == self._key(at + 1) else None
+        if following and (following.leads or following.cells) and not (lead_in in _REQUESTS and commonness(token.key) < _RARE):
+            # "Puros afiches": what comes next is the thing.
+            return False
+        if token.previous in _REQUESTS and token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una"):
+            return False
+        if lead_in in _REQUESTS:
+            edit.cues.add("requests")
+            return not any(self._matches[it].leads for it in self._matches if it < at and self._tokens[it].run == token.run)
+        talk = next((it for it in range(at, len(self._tokens)) if self._tokens[it].is_small_talk), len(self._tokens))
+        others = [it for it in self._matches if self._tokens[it].run != token.run or not at < it < talk]
+        return lead_in is None and not others and not (edit.searches and not self._matches and not token.before)
+
+    def _is_required(self, at: int) -> bool:
+        """Whether it narrows the thing sought in a way that no other record would make up for: a brand, a colour."""
+        token = self._tokens[at]
+        if is_quality(token.key) or not token.key.isalpha():
+            return True
+        if token.previous in ("marca", "sobre") or (token.previous == "en" and commonness(token.key) < 4.6):
+            return True
+        before = self._matches.get(at - 1) if self._tokens[at - 1].run == token.run else None
+        if not self._vocabulary.profile.tiers:
+            is_of_something = at > 0 and (before or self._vocabulary.is_generic(self._key(at - 1)))
+            return bool(is_of_something) and bool({"de", "del"} & set(token.before[-2:]))
+        if not before or "para" in token.before[-2:]:
+            return False
+        brands = {column.name for column in self._vocabulary.columns if column.concept == "brand"}
+        is_a_model = self._vocabulary.collection.preset == "cars" and (before.leads or before.slot in brands)
+        return (is_a_model and token.previous == self._key(at - 1)) or commonness(token.key) < _RARE
+
+    def _key(self, at: int) -> str:
+        return self._tokens[at].key if at < len(self._tokens) else ""
