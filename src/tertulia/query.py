@@ -20,6 +20,8 @@ class Words(_Value):
     phrases: tuple[str, ...] = ()
     cells: tuple[tuple[str, str], ...] = ()
     """Whole values of category columns, as (column, value)."""
+    spelt: tuple[str, ...] = ()
+    """The words of those values, to look for in titles when no record has the cells."""
     slot: str | None = None
     """The column, or `SIZE`, that it gives a value for. A later value for the same slot replaces it."""
     leads: bool = False

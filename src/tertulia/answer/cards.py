@@ -21,7 +21,7 @@ _SPEAK_FOR_THEMSELVES = frozenset(
     "transmission fuel city location district address brand author doc_type operation year body color".split()  # noqa: SIM905
 )
 _NO_DETAIL = frozenset(
-    ["coordinate", "row_number", "parent", "handle", "updated", "hierarchy", "currency", "status", "level"]
+    ["coordinate", "row_number", "parent", "handle", "updated", "hierarchy", "currency", "status", "level", "published", "featured", "in_stock", "weight", "sold", "tracked", "hidden"]
 )
 
 

@@ -86,4 +86,4 @@ def title_name(title: str) -> str:
 def size_of(record: Record) -> float | None:
     """Return the first size in a record's variant or title, in its base unit."""
     sizes = measures(fold(f"{record.context if record.group else ''} ; {record.title}"))
-    return sizes[0].value if sizes else None
+    return next((size.value for size in sizes if size.base != "age"), None)

@@ -9,6 +9,7 @@ from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.posts import ask_for_posts, posts_topic
 from tertulia.dialogue.prose import ask_documents, decline
 from tertulia.dialogue.social import courtesy, social
+from tertulia.spanish.words import stems
 
 _DATA = load_data("dialogue", "courtesies")
 _ABOUT_THE_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
@@ -40,27 +41,17 @@ def _ask_tables(turn: Turn) -> Move | None:
         return ask_documents(turn)
     strange = [*edit.missing, *edit.unapplied, *edit.mended]
     business = _ABOUT_THE_BUSINESS.search(bare)
-    goes_on = bool(turn.state.documents) and not edit.cues & {"afresh"} and not edit.asks and not edit.positions
+    # What the pages mention and the table does not is likely asked of the pages.
+    in_pages = any(turn.library.passage_count(root) for word in [*strange, business[0] if business else ""] for root in stems(word))
+    goes_on = bool(turn.state.documents) and "afresh" not in edit.cues and not edit.asks and not edit.positions
     if business or _WANTS_AN_EXPLANATION.search(bare) or (goes_on and strange):
-        if move := ask_documents(turn):
+        if move := ask_documents(turn, is_likely=in_pages or bool(business)):
             return move
-        if (
-            business
-            and not any(it.leads or it.cells for it in edit.words if business[0][:4] in it.text.lower())
-            and not edit.asked
-            and not any(it.leads for it in edit.words)
-        ):
-            return None
-        return respond(asking)
+        return None if business and not (edit.asks or edit.bounds or any(it.leads or it.cells for it in edit.words)) else respond(asking)
     move = respond(asking)
-    if (
-        move is None
-        or (move.outcome == "declined" and (strange or edit.lacking))
-        or move.outcome == "clarifying"
-        and edit.asks
-    ):
-        answer = ask_documents(turn)
-        return answer if answer and (move is None or not answer.doubtful) else move
+    if move is None or (move.outcome != "answered" and (strange or edit.asks)):
+        answer = ask_documents(turn, is_likely=in_pages and not edit.missing)
+        return answer if answer and (move is None or in_pages or not answer.doubtful) else move
     return move
 
 
@@ -79,13 +70,15 @@ def _is_social(asking: Asking) -> bool:
     """Whether a message sounds enough like small talk to outweigh what the table makes of it."""
     edit, turn = asking.edit, asking.turn
     in_conversation = turn.state.search is not None or turn.state.failed is not None
-    if edit.acts - {"pointer", "count", "more"} or edit.positions or edit.order or edit.beyond or edit.dropped or edit.others:
+    if edit.acts - {"pointer", "count", "more", "thanks"} or edit.positions or edit.order or edit.beyond or edit.dropped or edit.others:
         return False
     is_all_known = not (edit.missing or edit.unapplied)
     is_solid = any(it.leads or it.cells for it in edit.words) and (in_conversation or not edit.mended)
     is_terse = len(turn.message.bare.split()) <= 3
-    if is_all_known and (is_solid or edit.bounds or edit.asks or (edit.acts and in_conversation) or (edit.words and is_terse)):
+    if is_all_known and (is_solid or edit.bounds or edit.asks or (edit.acts - {"thanks"} and in_conversation) or (edit.words and is_terse)):
         return bool(edit.mended) and is_terse and turn.guess.chance("question") < _SURELY_SOCIAL / 4
+    if is_solid and in_conversation and not edit.mended and turn.guess.intent != "off-topic":
+        return False
     asks_about_it = in_conversation and "checks" in edit.cues and "?" in turn.message.core
     if turn.guess.intent == "question" or (turn.guess.act not in _ABOUT_US and ("requests" in edit.cues or asks_about_it)):
         return False

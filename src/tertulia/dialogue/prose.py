@@ -26,11 +26,11 @@ _FOLLOW_UP, _IN_CONVERSATION = 1.6, 0.4
 """Log-odds in favour of a message that leans on the last answer, and of any that comes after one."""
 
 
-def ask_documents(turn: Turn) -> Move | None:
-    """Return the documents' answer, or None if they have none."""
+def ask_documents(turn: Turn, *, is_likely: bool = False) -> Move | None:
+    """Return the documents' answer, or None if they have none. `is_likely` lowers the bar."""
     if not turn.library.index.contents.documents:
         return None
-    return _overview(turn) or _answer(turn)
+    return _overview(turn) or _answer(turn, is_likely)
 
 
 def decline(turn: Turn) -> Move:
@@ -61,7 +61,7 @@ def _overview(turn: Turn) -> Move | None:
     return None
 
 
-def _answer(turn: Turn) -> Move | None:
+def _answer(turn: Turn, is_likely: bool) -> Move | None:
     """Try the document under discussion if the message leans on it, and then all of them."""
     question = read_question(turn.message.core, turn.library)
     at_hand = [*turn.state.documents, *turn.open_page]
@@ -74,7 +74,7 @@ def _answer(turn: Turn) -> Move | None:
         move := _attempt(turn, follow_up, replace(hints, only_in_focus=True), head_start=_FOLLOW_UP)
     ):
         return move
-    return _attempt(turn, question, hints, head_start=_IN_CONVERSATION * bool(turn.state.documents))
+    return _attempt(turn, question, hints, head_start=_FOLLOW_UP if is_likely else _IN_CONVERSATION * bool(turn.state.documents))
 
 
 def _attempt(turn: Turn, question: Question, hints: Hints, head_start: float = 0) -> Move | None:

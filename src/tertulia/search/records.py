@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tertulia.content.keys import AVAILABILITY, cell_key, day_number, number_facets, size_of
+from tertulia.datafiles import load_data
 from tertulia.presets import profile
 from tertulia.query import DATE, LEVEL, PRICE, SIZE, STOCK, Bound, Search, Words
-from tertulia.records import Record
+from tertulia.records import Collection, Record
 from tertulia.search.library import Library
+from tertulia.spanish.folding import fold
+from tertulia.spanish.inflection import singular
 from tertulia.store.rows import Match, Range, Selection, Zone
 
 _LEAD: tuple[Zone, ...] = ("lead", "cell")
 _SHORT: tuple[Zone, ...] = ("title", "label", "cell")
 _ANYWHERE: tuple[Zone, ...] = (*_SHORT, "text")
 _DENIALS = ("sin", "no", "no acepta", "no se aceptan", "no tiene", "no incluye", "no apto", "ni")
+_NOT_VEHICLES = frozenset(load_data("search", "vocabulary")["not_vehicles"].split())
 _JUST = 1e-6
 
 
@@ -23,6 +27,7 @@ class Finder:
     def __init__(self, library: Library) -> None:
         self.library = library
         self._counts: dict[Selection, int] = {}
+        self._existing: dict[Selection, bool] = {}
 
     def count(self, search: Search, among: Sequence[str] | None = None) -> int:
         """Return how many records match, counting the variants of a product once."""
@@ -84,28 +89,50 @@ class Finder:
 
         The place is settled before any filter or order. Otherwise "the cheapest" would find a spare part.
         """
+        collection = self.library.collection(search.collection)
         wanted = [words for words in search.words if not words.negated]
-        excluded = [match for words in search.words for match in _exclusions(words)]
-        head = next((words for words in wanted if words.leads), None) or next(iter(wanted), None)
-        tiers: list[tuple[tuple[Zone, ...], tuple[Zone, ...]]] = [(_ANYWHERE, _ANYWHERE)]
-        if head and profile(self.library.collection(search.collection).preset).tiers:
-            tiers = [
-                *([(_LEAD, _SHORT), (_LEAD, _ANYWHERE)] if head.leads else []),
-                (_SHORT, _SHORT),
-                (_SHORT, _ANYWHERE),
-                *tiers,
-            ]
-        for first, others in tiers:
-            required = tuple(_match(words, first if words is head else others, len(tiers) > 1) for words in wanted)
-            if len(tiers) == 1 or self.library.index.exists(Selection(search.collection, required)):
-                break
-        return Selection(search.collection, required, tuple(excluded))
+        excluded = tuple(match for words in search.words for match in _exclusions(words))
+        tiers = [Selection(collection.name, required) for required in _tiers(wanted, profile(collection.preset).tiers)]
+        if others := _not_vehicles(collection):
+            tiers = [it for tier in tiers for it in (replace(tier, excluded=others), tier)]
+        found = next(filter(self._exists, tiers), tiers[-1]) if len(tiers) > 1 else tiers[0]
+        return replace(found, excluded=found.excluded + excluded)
+
+    def _exists(self, selection: Selection) -> bool:
+        if selection not in self._existing:
+            self._existing[selection] = self.library.index.exists(selection)
+        return self._existing[selection]
 
     def _count(self, selection: Selection) -> int:
         unordered = replace(selection, order=())
         if unordered not in self._counts:
             self._counts[unordered] = self.library.index.count(unordered)
         return self._counts[unordered]
+
+
+def _tiers(wanted: Sequence[Words], prefers_titles: bool) -> list[tuple[Match, ...]]:
+    """Return the ways to look for the words, the strictest first."""
+    head = next((words for words in wanted if words.leads), None) or next(iter(wanted), None)
+    places = [(_ANYWHERE, _ANYWHERE)]
+    if head and prefers_titles:
+        places = [*[(_LEAD, _SHORT), (_LEAD, _ANYWHERE)] * head.leads, (_SHORT, _SHORT), (_SHORT, _ANYWHERE), *places]
+    tiers = [
+        tuple(_match(words, first if words is head else others, prefers_titles) for words in wanted)
+        for first, others in places
+    ]
+    # "Alba" is a publisher, and also a word of "La casa de Bernarda Alba".
+    spelt = [Match(words.spelt, ("title",)) if words.spelt else None for words in wanted]
+    for at, match in enumerate(spelt):
+        if match and len(wanted) > 1:
+            tiers.append((*tiers[len(places) - 1][:at], match, *tiers[len(places) - 1][at + 1 :]))
+    return list(dict.fromkeys(tiers))
+
+
+def _not_vehicles(collection: Collection) -> tuple[Match, ...]:
+    """A helmet in a list of motorbikes must not be "la más barata"."""
+    columns = [it for it in collection.columns if it.meaning == "category" and collection.preset == "cars"]
+    keys = [cell_key(it.name, value) for it in columns if len(it.values) < 50 for value in it.values if singular(fold(value)) in _NOT_VEHICLES]
+    return (Match(tuple(keys), ("cell",)),) if keys else ()
 
 
 def _match(words: Words, zones: tuple[Zone, ...], tiers: bool = False) -> Match:

@@ -1,5 +1,6 @@
 """The words of a collection, and which of them a visitor's word stands for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ _ADJECTIVE_ENDINGS = tuple(_DATA["adjective_endings"].split())
 _QUALITIES = frozenset(word.rstrip("aoe") for word in _DATA["qualities"].split())
 _NUMBER_WORDS = {str(value): word for word, value in reversed(CARDINALS.items()) if value <= 12}
 
+_TIMES = re.compile(r"(?i)\bx ?(?=\d)")
 _MOST_VALUES = 3_000
 _MOST_ATTRIBUTE_VALUES = 40
 _LONGEST_VALUE = 10
@@ -34,6 +36,10 @@ def keys_of(text: str) -> tuple[str, ...]:
 
 def is_quality(word: str) -> bool:
     return singular(word).rstrip("aoe") in _QUALITIES
+
+
+def is_adjective_like(word: str) -> bool:
+    return is_quality(word) or re.sub("a$", "o", singular(word)).endswith(_ADJECTIVE_ENDINGS) or singular(word).endswith("ble")
 
 
 def _bare(word: str) -> str:
@@ -70,7 +76,7 @@ def _cells_by_word(collection: Collection) -> dict[str, list[Cell]]:
             continue
         counts = {level: count for value, count in column.values.items() for level in cell_values(value)}
         for value, count in {**counts, **column.values}.items():
-            if 0 < len(keys := keys_of(value)) <= _LONGEST_VALUE:
+            if 0 < len(keys := keys_of(_TIMES.sub("", value))) <= _LONGEST_VALUE:
                 for key in {*keys, *(["".join(keys)] if len(keys) <= 3 else [])}:
                     found[key].append(Cell(column, value, keys, count))
     return found
@@ -146,7 +152,8 @@ class Vocabulary:
         size = self.rows
         named = [(key, self.word(key)) for key in keys_of(self.collection.name.rpartition(".")[0]) if key.isalpha()]
         telling = {key for key, word in named if word and 0.03 * size < word.anywhere < 0.8 * size}
-        generic = {*self.profile.generic, *(key for key, _ in named if key not in telling and len(key) > 3)}
+        of_trade = [word for it in self.columns for word in _DATA["generic_with"].get(it.concept, "").split()]
+        generic = {*self.profile.generic, *of_trade, *(key for key, _ in named if key not in telling and len(key) > 3)}
         return {singular(word).removesuffix("e") for word in generic}
 
     def is_a_level(self, forms: Sequence[Word]) -> bool:
@@ -169,7 +176,7 @@ class Vocabulary:
         if any("ñ" in word and "ñ" in it.word for it in found):
             found = [it for it in found if "ñ" in it.word]
         masculine = singular(word).rstrip("ao") + "o"
-        if is_quality(word) or masculine.endswith(_ADJECTIVE_ENDINGS):
+        if is_adjective_like(word):
             found += [it for it in family if same_but_for_gender(it.word, word) and it not in found]
         if not self.profile.tiers and len(stem(word)) >= 6:
             found += [it for it in self._with_stem(word) if it not in found]

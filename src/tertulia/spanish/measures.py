@@ -14,7 +14,7 @@ UNITS: dict[str, tuple[str, float]] = {
 """Each spelling of a unit, with its base unit and how many of those it is."""
 
 _FIGURE = r"\d{1,6}(?:[.,]\d{1,3})?"
-_MEASURE = re.compile(rf"(?<![\d.,/])(?<![^\W\dx])({_FIGURE})(?:/(\d{{1,2}}))? ?([a-z]{{1,12}}[23]?)(?![^\W_])")
+_MEASURE = re.compile(rf"(?<![\d.,/])(?<![^\W\dx])({_FIGURE})(?:/(\d{{1,2}}))? ?([a-zñ]{{1,12}}[23]?)(?![^\W_])")
 _DIMENSIONS = re.compile(rf"(?<![\d.,]){_FIGURE}(?: ?(?:[cm]?m ?)?[x×] ?{_FIGURE}){{1,2}}(?: ?[cm]?m\b)?")
 
 

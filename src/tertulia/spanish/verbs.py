@@ -25,7 +25,7 @@ def is_verb(word: str, after_pronoun: bool = False) -> bool:
     if _has_infinitive(word, _ONLY_VERBS) or (bare[-1:] in "ro" and _has_infinitive(bare, _ONLY_VERBS)):
         return not _has_plural(word)
     if word.endswith(("me", "melo", "mela", "melos", "melas")) and len(bare) > 3:
-        return _has_infinitive(bare, _ALSO_NOUNS) and commonness(word + "s") < commonness(word) - 1.5
+        return _has_infinitive(bare, _ALSO_NOUNS) and commonness(word + "s") <= max(commonness(word) - 1.5, 0)
     return after_pronoun and _has_infinitive(word, _ALSO_NOUNS)
 
 

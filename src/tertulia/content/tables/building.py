@@ -8,6 +8,7 @@ from tertulia.content.tables.availability import BEST_FIRST, read_availability
 from tertulia.content.tables.grid import Grid
 from tertulia.content.tables.hierarchy import read_contexts, tell_namesakes
 from tertulia.content.tables.identity import Keys, find_twins
+from tertulia.content.tables.joined import split_joined
 from tertulia.content.tables.plausibility import void_implausible
 from tertulia.content.tables.pricing import Currencies, Prices
 from tertulia.content.tables.privacy import find_leaks, mark_private
@@ -25,7 +26,7 @@ from tertulia.settings import TableSettings
 
 def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[str] | None) -> Reading:
     """Return a reading that holds the grid as the collection `name`. `known` is None at the first sync."""
-    notices = unfold_variants(grid)
+    notices = unfold_variants(grid) + split_joined(grid, settings)
     check_settings(grid, name, settings)
     notices += drop_hidden_rows(grid, settings)
     table, preset = assign_roles(grid, settings)

@@ -7,7 +7,7 @@ from datetime import date
 
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
-from tertulia.dialogue.catalogue.fields import Fields
+from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
 from tertulia.query import DATE, PRICE, SIZE, Bound, Search, Words
 from tertulia.records import DOCUMENTS, Record
@@ -21,6 +21,9 @@ from tertulia.store.rows import Match, Range, Selection
 _DATA = load_data("dialogue", "edits")
 _ARTICLES = r"(?: (?:de|del|el|la|los|las|unos|unas|un|año|ano|modelo|como))*"
 _JOINS_A_RANGE = re.compile(r" *(?:y|a|al|hasta|-)(?: (?:el|los|la))? *")
+_COUNTED = ("mileage", "power", "doors", "seats", "owners", "bedrooms", "bathrooms", "pages")
+_LACKING, _AGE, _IDLE = "@lacking", "@age", "@idle"
+"""Stand in for the field of a figure that has no column, that is a vehicle's age, or that is only talk."""
 _ABOUT = 0.15
 _NEW_YEAR = 20010101 - 20001231
 _NOMINAL = 0.03
@@ -100,8 +103,8 @@ class BoundReader:
     def _by_unit(self, value: _Value, amount: Amount) -> _Value | None:
         unit = amount.unit
         field = self._fields.named(unit) if unit else None
-        if field == DATE and amount.value < 60 and self._vocabulary.prices:
-            return None
+        if field is None and unit not in UNITS and (concept := self._fields.concept_named(unit)) in _COUNTED:
+            return replace(value, field=_LACKING, base=CONCEPTS[concept]["label"])
         base, factor = UNITS.get(unit, ("", 1))
         if field and field not in (DATE, PRICE) and self._fields.is_numeric(field):
             column = self._fields.column(field)
@@ -120,6 +123,8 @@ class BoundReader:
             if measures_it and column.meaning == "quantity" and (its_base == "m2" or not self._vocabulary.sizes(base)):
                 size = amount.value * (factor / its_factor if its_base == base else 1)
                 return replace(value, field=column.name, low=size, high=size)
+        if base == "age" and not self._vocabulary.sizes(base):
+            return replace(value, field=_AGE if self._vocabulary.collection.preset == "cars" else _IDLE)
         return replace(value, field=SIZE, low=amount.value * factor, high=amount.value * factor, base=base)
 
     def _as_year(self, value: _Value, amount: Amount) -> _Value | None:
@@ -265,9 +270,14 @@ class BoundReader:
         scanner.consume(negation.start() if negation and "sea" in negation[0] else value.start, value.end)
         negated = bool(negation and "sea" in negation[0])
         low, high, strict = _ends(value, how, self._fields)
-        if value.field != SIZE:
+        if value.field == _LACKING:
+            edit.lacking.append(value.base)
+        elif value.field == _AGE:
+            first, last = years(*[date.today().year - int(value.low)] * 2)
+            edit.bounds.append(Bound(field=DATE, high=last) if high is None else Bound(field=DATE, low=first))
+        elif value.field not in (SIZE, _IDLE):
             edit.bounds.append(Bound(field=value.field, low=low, high=high, strict=strict, negated=negated))
-        elif self._vocabulary.collection.name != DOCUMENTS:
+        elif value.field == SIZE and self._vocabulary.collection.name != DOCUMENTS:
             keys = self._size_keys(value.base, low or 0, high or 1e18, strict)
             edit.words.append(Words(text=re.sub(r"^(?:con|por|de) ", "", text), phrases=keys, slot=SIZE, negated=negated))
 

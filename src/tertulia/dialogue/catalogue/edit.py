@@ -12,6 +12,8 @@ class Edit:
     cues: set[str] = field(default_factory=set)
     """Hints at whether it starts a search or goes on with one."""
     words: list[Words] = field(default_factory=list)
+    incidental: list[Words] = field(default_factory=list)
+    """Those of `words` that may be only talk, and are given up if nothing has them: "la botella", "mi casa"."""
     bounds: list[Bound] = field(default_factory=list)
     order: Order | None = None
     picks_one: bool = False

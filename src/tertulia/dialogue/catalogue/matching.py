@@ -126,6 +126,7 @@ class Matcher:
         return Words(
             text=text,
             phrases=_phrases(forms) if has_gaps else (),
+            spelt=_phrases(forms),
             cells=tuple((cell.column.name, cell.value) for cell in [*cells, *twins]),
             slot=column.name,
         )

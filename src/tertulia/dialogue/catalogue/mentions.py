@@ -212,4 +212,6 @@ class MentionReader:
                 edit.words[at] = merge([other, condition])
                 return
         edit.words.append(condition)
+        if token.is_idle and found.length == 1 and not condition.leads:
+            edit.incidental.append(condition)
 

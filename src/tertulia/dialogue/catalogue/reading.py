@@ -76,8 +76,12 @@ class _Reader:
     def _read_acts(self) -> list[str]:
         """Return the word after each "cuántos", which only later shows whether records are to be counted."""
         for name, pattern in _DATA["acts"].items():
-            if name != "count" and self._scanner.take(pattern):
-                self._edit.acts.add(name)
+            for found in self._scanner.find(pattern) if name != "count" else ():
+                # "Ford no me gusta" rules Ford out. It is no complaint about the results.
+                before = self._scanner.ending_at(found.start(), r"\w+")
+                if not (name == "complaint" and before and before[0] not in STOP_WORDS and self._vocabulary.forms(before[0])):
+                    self._scanner.consume(*found.span())
+                    self._edit.acts.add(name)
         following = self._scanner.find(rf"(?:{_DATA['acts']['count']})(?: (\w+))?")
         return [found[1] or "" for found in following if found[0].split()[0] != "cuanto"]
 
@@ -166,7 +170,9 @@ class _Reader:
         scanner, edit = self._scanner, self._edit
         if scanner.take(_DATA["sold_out"]):
             edit.bounds.append(Bound(field=STOCK, negated=not scanner.has("no|sin|ni")))
-        for name, concept in CONCEPTS.items():
+        # "¿Cuánto nos cuesta?" asks staff for the cost and a visitor for the price, so the cost is tried first.
+        concepts = {"cost": CONCEPTS["cost"], **CONCEPTS} if self._fields.of_concept("cost") else CONCEPTS
+        for name, concept in concepts.items():
             if (
                 "asks" in concept
                 and not (name == "stock" and counts and not self._listed)

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from tertulia.content.keys import cell_values, text_keys
+from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.query import DATE, LEAD, PRICE, SIZE, Bound, Search, Words
-from tertulia.records import Column, Record
+from tertulia.records import Collection, Record
 from tertulia.search.records import Finder, value_of
+from tertulia.search.vocabulary import is_adjective_like
 
+_TABLE = load_data("dialogue", "revisions")
 _NAMING = ("brand", "model", "version", "author", "publisher", "dealer", "fonds", "series", "grape")
 """Concepts whose values name what is sought, so that a new one may leave the old names behind."""
 
@@ -17,100 +20,77 @@ def revise(old: Search | None, edit: Edit, collection: str, shown: Sequence[Reco
 
     `shown` is what the visitor has in view, which "más barato" and "otra marca" are relative to.
     """
-    new = _with(Search(collection=collection), edit, shown)
-    if old is None or edit.acts & {"reset", "title"}:
-        return new
-    readings = list(_readings(old, edit, shown, new, finder))
+    blank = Search(collection=collection)
+    bases = [blank]
+    if old is not None and not edit.acts & {"reset", "title"}:
+        bases = list(_Bases(_loosened(old, edit), edit, finder.library.collection(collection)))
+    readings = [_with(base, edit, shown) for base in dict.fromkeys(bases)]
+    if edit.incidental:
+        readings = [it for reading in readings for it in (reading, reading.without(*edit.incidental))]
     return next((search for search in readings if finder.count(search)), readings[0])
 
 
-def _readings(old: Search, edit: Edit, shown: Sequence[Record], new: Search, finder: Finder) -> Iterator[Search]:
-    """Yield the searches that the edit may mean, the likeliest first."""
-    old = _loosened(old, edit)
-    collection = finder.library.collection(old.collection)
-    preset, columns = collection.preset, collection.columns
-    named = [
-        it
-        for it in edit.words
-        if not it.negated and not any(it.overlaps(held) and not held.negated for held in old.words)
-    ]
-    topics = [it for it in named if it.is_topic]
-    refined = _with(old, edit, shown)
-    stays = "of_those" in edit.acts or ("refine" in edit.cues and "afresh" not in edit.cues)
-    restates = any(it.is_topic and it not in named for it in edit.words)
-    if "of_all" in edit.acts:
-        yield (
-            new
-            if edit.words
-            else _with(
-                old.but(bounds=(), words=tuple(it for it in old.words if it.is_topic and preset != "cars")), edit, shown
-            )
-        )
-        return
-    stands_alone = "afresh" in edit.cues or "count" in edit.acts or (edit.picks_one and not stays)
-    if not named:
-        yield refined
-        yield from [new] if restates and (stands_alone or edit.asks) and not stays else []
-        return
-    old_topics = [it for it in old.words if it.is_topic and not any(it.overlaps(other) for other in edit.words)]
-    swapped = _with(old.without(*old_topics).but(order=None if preset == "shop" else old.order), edit, shown)
-    if not topics:
-        # Only values of columns: they narrow what there is, unless a new brand leaves the old model behind.
-        if (
-            stands_alone
-            and not stays
-            and (preset == "cars" or "count" in edit.acts or edit.names_records)
-            and "instead" not in edit.cues
-        ):
-            yield new
-        yield refined
-        renames = any(column.concept in _NAMING and column.name == it.slot for it in named for column in columns)
-        if not stays and (stands_alone or (renames and preset != "shop") or (renames and "instead" in edit.cues)):
-            yield from (_with(_without_names(old, columns), edit, shown), swapped, new)
-        return
-    new_kind = any(it.leads for it in topics) and not restates
-    if stays and not (new_kind and "instead" in edit.cues and any(it.leads for it in old_topics) and preset == "cars"):
-        yield refined
-        yield from _displacing(old, edit, shown)
-        if new_kind:
-            yield new
-        return
-    if stands_alone and not restates:
-        yield new
-    elif new_kind and old_topics and preset == "shop":
-        yield from ([refined] if topics[0] is not edit.words[0] or not any(it.leads for it in old_topics) else [])
-        yield from ([swapped] if "instead" in edit.cues and not old.bounds else [])
-        yield new
-    elif (new_kind or "instead" in edit.cues) and old_topics and not restates and preset != "shop":
-        yield from (swapped, new)
-    else:
-        if restates and len(edit.words) > 1:
-            yield swapped
-        yield refined
-        yield from _displacing(old, edit, shown)
-        yield from (swapped, new) if preset != "shop" or new_kind else ()
+class _Bases:
+    """What may be kept of the search in force, the likeliest first, as `data/revisions.yaml` has it."""
 
+    def __init__(self, old: Search, edit: Edit, collection: Collection) -> None:
+        self._old = old
+        self._edit = edit
+        self._rules = _TABLE[collection.preset]
+        self._naming = {column.name for column in collection.columns if column.concept in _NAMING}
+        self._held = [it for it in old.words if not it.negated and not any(map(it.overlaps, edit.words))]
+        known = [it for it in old.words if not it.negated]
+        self._new = [it for it in edit.words if not it.negated and not any(map(it.overlaps, known))]
 
-def _without_names(search: Search, columns: Sequence[Column]) -> Search:
-    """Return the search with no brand, model or author. The kind of thing stays."""
-    names = {column.name for column in columns if column.concept in _NAMING}
-    return search.without(
-        *(
-            it
-            for it in search.words
-            if not it.negated and not it.leads and (it.is_topic or it.slot in names or (it.slot or " ")[0] == "#")
-        )
-    )
+    def __iter__(self) -> Iterator[Search]:
+        old, blank = self._old, Search(collection=self._old.collection)
+        names = [it for it in self._held if it.slot in self._naming or (it.slot or " ")[0] == "#"]
+        topics = [it for it in self._held if it.is_topic]
+        head = next((it for it in old.words if it.is_topic), None)
+        bases = {
+            "refined": [old],
+            "displaced": [old.without(it) for it in reversed(topics) if it is not head],
+            "renamed": [old.without(*names, *(it for it in topics if not it.leads))],
+            "swapped": [old.without(*names, *topics)],
+            "fresh": [blank],
+            "unfiltered": [blank.but(words=tuple(topics))],
+        }
+        return (base for reading in self._readings() for base in bases[reading])
 
+    def _readings(self) -> list[str]:
+        edit, manner = self._edit, self._manner()
+        restates = any(not it.negated and it not in self._new for it in edit.words)
+        if "of_all" in edit.acts:
+            return ["fresh" if edit.words or edit.names_records else "unfiltered"]
+        if not self._new:
+            return ["refined", *["fresh"] * (restates and (manner == "stands" or edit.asks))]
+        if restates and manner != "narrows":
+            return ["swapped", "fresh"] if manner == "stands" else ["refined", "swapped", "fresh"]
+        readings: list[str] = self._rules.get(self._kind(), self._rules["word"])[manner].split()
+        if not self._held and manner != "stands":
+            readings = ["refined", *readings]
+        # A message with several new words, or a question about them, is likely whole in itself.
+        return [*readings, *["fresh"] * (manner != "narrows" and (len(self._new) > 1 or edit.asks))]
 
-def _displacing(old: Search, edit: Edit, shown: Sequence[Record]) -> Iterator[Search]:
-    """Yield the search with one earlier word given up for the new one: "de techo", then "de pie"."""
-    if not any(it.is_topic for it in edit.words) or "instead" not in edit.cues:
-        return
-    head = next((it for it in old.words if it.is_topic), None)
-    for held in reversed(old.words):
-        if held.is_topic and held is not head:
-            yield _with(old.without(held), edit, shown)
+    def _kind(self) -> str:
+        if any(it.leads for it in self._new):
+            return "kind"
+        if any(it.is_topic for it in self._new):
+            return "word"
+        return "name" if any(it.slot in self._naming for it in self._new) else "value"
+
+    def _manner(self) -> str:
+        edit, cues = self._edit, self._edit.cues
+        is_adjective = all(is_adjective_like(phrase) for it in self._new for phrase in it.phrases[:1]) and self._kind() == "word"
+        if "of_those" in edit.acts:
+            return "narrows"
+        if "afresh" in cues or ("count" in edit.acts and "instead" not in cues and "refine" not in cues):
+            return "stands"
+        if "picks" in cues:
+            return "picks"
+        if "refine" in cues or (self._rules is _TABLE["shop"] and "corrects" not in cues and ("qualifies" in cues or is_adjective)):
+            return "narrows"
+        return "stands" if edit.picks_one else "instead" if "instead" in cues else "plain"
 
 
 def _loosened(search: Search, edit: Edit) -> Search:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.dialogue.catalogue.scanner import TAKEN
 from tertulia.dialogue.catalogue.tokens import Token
 from tertulia.query import Words
 from tertulia.search.vocabulary import Vocabulary, is_quality
@@ -36,14 +37,15 @@ class Strangers:
             goes_on = at - 1 in missing and self._tokens[at - 1].run == token.run
             if goes_on or self._is_sought(at, edit) or self._is_required(at):
                 missing.add(at)
-            (edit.missing if at in missing else edit.unapplied).append(typed.get(token.key, token.key))
+            if (word := typed.get(token.key, token.key)) not in [*edit.missing, *edit.unapplied]:
+                (edit.missing if at in missing else edit.unapplied).append(word)
 
     def _is_sought(self, at: int, edit: Edit) -> bool:
         """Whether it is what is asked for: "¿tienen X?", or an X that opens the message."""
         token = self._tokens[at]
         lead_in = next((word for word in reversed(token.before) if word not in _DETERMINERS), None)
         following = self._matches.get(at + 1) if token.following == self._key(at + 1) else None
-        if following and (following.leads or following.cells) and not (lead_in in _REQUESTS and commonness(token.key) < _RARE):
+        if following and (following.leads or following.cells) and lead_in not in _REQUESTS:
             # "Puros afiches": what comes next is the thing.
             return False
         if token.previous in _REQUESTS and token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una"):
@@ -53,14 +55,14 @@ class Strangers:
             return not any(self._matches[it].leads for it in self._matches if it < at and self._tokens[it].run == token.run)
         talk = next((it for it in range(at, len(self._tokens)) if self._tokens[it].is_small_talk), len(self._tokens))
         others = [it for it in self._matches if self._tokens[it].run != token.run or not at < it < talk]
-        return lead_in is None and not others and not (edit.searches and not self._matches and not token.before)
+        return lead_in is None and not others and not ((edit.searches or edit.asks) and not self._matches and token.previous in ("", TAKEN))
 
     def _is_required(self, at: int) -> bool:
         """Whether it narrows the thing sought in a way that no other record would make up for: a brand, a colour."""
         token = self._tokens[at]
         if is_quality(token.key) or not token.key.isalpha():
             return True
-        if token.previous in ("marca", "sobre") or (token.previous == "en" and commonness(token.key) < 4.6):
+        if token.previous in ("marca", "sobre") or (token.previous == "en" and commonness(token.key) < 4.6 and "para" not in token.before):
             return True
         before = self._matches.get(at - 1) if self._tokens[at - 1].run == token.run else None
         if not self._vocabulary.profile.tiers:

@@ -5,6 +5,7 @@
 acts:
   haggle: |-
     te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan) (?:un |algun |una )?(?:descuento|precio|rebaja)\w*.*|(?:es|son) negociables?|(?:ultimo|menos) precio
+  thanks: '(?:1 mil |muchas |muchisimas )?gracias'
   undo: |-
     (?:quita|saca|borra|olvida|elimina|deshaz|deshace)\w* (?:lo ultimo|el ultimo filtro|ese filtro|ese ultimo(?: filtro)?|eso ultimo)|deshacer|deshaz|deshace(?:lo)?
     |(?:vuelve|volve|volvamos|volver|regresa|regresemos|regresar|devuelvete)(?: mejor)? (?:atras|a (?:l[oa]s?) (?:anterior(?:es)?|de antes)|a la (?:busqueda|lista) (?:anterior|de antes)|al anterior|a como estaba)|(?:como|los de|las de) antes|atras(?= *$)
@@ -16,9 +17,9 @@ acts:
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
     (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
-  compare: 'compar\w+|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
+  compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
   count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
-  of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|ahi|l[oa]s (?:anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
+  of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|ahi|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
   of_all: 'de tod[oa]s?(?: l[oa]s)?(?: que (?:tienen|tengan|hay|tenes))?|en total|en general|del? (?:todo el )?(?:catalogo|inventario)|de (?:toda )?la tienda'
 
 # Read after amounts and order, which use some of the same words.
@@ -32,10 +33,12 @@ no: '^(?:no+|nop|nah|nel|gracias|asi esta bien|mejor|deja|dejalo|ya|por ahora|pa
 # Left in the text. They say whether a message starts a search or goes on with one.
 cues:
   afresh: |-
-    busco|buscaba|buscando|necesito|necesitaba|ocupo|precisaria|en realidad|ahora|tambien|aparte|ademas quiero|venden|vendes|manejan|trabajan|que (?:tiene|tienen|hay en)
+    busco|buscaba|buscando|necesito|necesitaba|ocupo|precisaria|en realidad|ahora|tambien|aparte|ademas quiero|venden|vendes|manejan|trabajan|que (?:tiene|tienen|hay en)|^(?:y )?(?:os |les |te )?quedan?(?! (?:el|la|los|las|en|algun\w*|stock)\b)
     |^(?:y )?(?:no )?(?:tienen|tenes|tienes|teneis|tiene|tendran|tendras|hay|quiero|queria|quisiera)(?! (?:algun[oa]|un[oa] (?:que|con|de|mas)|en|con|de|que|mas|otr[oa]s?|algo (?:mas|con|que|en))\b)
   refine: |-
-    ^(?:y |pero |mejor )?(?:que|con|sin|solo|solamente|unicamente|nomas|en|para|algun[oa]s?|cual(?:es)?|l[oa]s? (?:de|que)|el (?:de|que)|un[oa] (?:que|con|de))|pero|que (?:sean?|tengan?|hablen?|mencionen?|traten?)|solo|de preferencia|si es posible
+    ^(?:y |pero |mejor )?(?:que|con|sin|solo|solamente|unicamente|nomas|en|para|algun[oa]s?|cual(?:es)?|un[oa] (?:que|con|de))|pero|que (?:sean?|tengan?|hablen?|mencionen?|traten?)|solo|de preferencia|si es posible
+  picks: '(?:^|(?<=^y )|(?<=quedan )|(?<=queda ))(?:el|la|los|las) (?:del?|que|con|sin|para)'
+  qualifies: '^(?:y )?(?:del?|a)'
   instead: 'mejor|perdon|en vez|en lugar|quise decir|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y'
   corrects: 'en realidad|mejor|perdon|en vez|en lugar|quise decir|me equivoque|cambia\w*'
   checks: |-

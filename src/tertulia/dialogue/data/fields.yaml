@@ -112,7 +112,7 @@ description:
     de que (?:se )?(?:tratan?|van?|hablan?)|para que (?:sirven?|es|son)|que (?:es|son|contienen?|dicen?|trae|incluye)(?= *(?:$|\?|¦|es[aeo]))|mas (?:informacion|datos|detalles)|(?:cuentame|contame|dime|decime|hablame) mas|como es(?= *(?:$|\?|¦|es[aeo]))
 container: {for: archive, label: la ubicación física, words: caja legajo estante, with: warehouse}
 warehouse: {for: none, label: la ubicación física, words: deposito estante pasillo bodega almacen}
-cost: {for: none, label: el costo, words: costo coste}
+cost: {for: none, label: el costo, words: costo coste, asks: '(?:a |en )?cuanto (?:\w+ )?(?:nos (?:llega|sale|cuesta|costo|salio)|compramos|pagamos|tomamos)'}
 supplier: {label: el proveedor, words: proveedor}
 vin: {for: cars, label: el número de serie, words: vin niv bastidor chasis}
 plate: {for: cars, label: la matrícula, words: matricula placa patente}

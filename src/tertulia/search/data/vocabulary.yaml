@@ -40,6 +40,7 @@ stands_for:
   huelga, paro: huelga, paro
   perrito, perrita, peludo: perro
   gatito, gatita, minino: gato
+  cuento: infantil, cuento
   cachorro: puppy, junior, kitten
   niño, niña, nene, nena, peque, chico, hijo, hija: infantil, niño, kids
   hombre, caballero, varon: hombre, caballero, masculino, men
@@ -72,3 +73,12 @@ qualities: >
 adjective_endings: ico ado ido ivo oso ano eno ino ero ario orio ento eño esto undo
 # Endings that make a word from another: "minería" is looked for as "mina" if the catalogue lacks it.
 derived_endings: eria ero era itud ismo ista ico ica al ar ario cito cita ito ita illo illa azo ote
+
+# Words for any record at all, in a catalogue that has a column of this concept.
+generic_with:
+  publisher: libro titulo obra ejemplar lectura
+  isbn: libro titulo obra ejemplar lectura
+  bedrooms: vivienda lugar sitio
+
+# Values that set a row apart from the vehicles it is listed with.
+not_vehicles: accesorio repuesto refaccion recambio autoparte casco

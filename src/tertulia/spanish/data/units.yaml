@@ -25,3 +25,5 @@ v:
 gb:
   1: gb giga gigas
   1000: tb tera teras
+age:
+  1: año años anos
