@@ -3,19 +3,21 @@
 import re
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MARKER = re.compile(r"\[([\d, ]{1,20})\\?\]")
 _SYNTAX = re.compile(
     r"""[\\`*]
     | (?<![^\W_])_ | _(?![^\W_])
     | ~(?=~)
     | <(?=[A-Za-z/!?]) | &(?=\#?\w{1,32};)
-    | \[(?=[\d,\ ]{1,20}\]) | (?<=\d)\] | \](?=[(\[:])""",
+    | \](?=[(\[:])""",
     re.VERBOSE,
 )
 
 
 def inert(text: str) -> str:
     """Return `text` on one line, with a backslash only where Markdown would act on it."""
-    return _SYNTAX.sub(r"\\\g<0>", " ".join(_CONTROL.sub("", text).split()))
+    escaped = _SYNTAX.sub(r"\\\g<0>", " ".join(_CONTROL.sub("", text).split()))
+    return _MARKER.sub(r"\\[\1\\]", escaped)
 
 
 def item(text: str) -> str:

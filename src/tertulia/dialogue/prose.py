@@ -26,11 +26,15 @@ _FOLLOW_UP, _IN_CONVERSATION = 1.6, 0.4
 """Log-odds in favour of a message that leans on the last answer, and of any that comes after one."""
 
 
-def ask_documents(turn: Turn, *, is_likely: bool = False) -> Move | None:
-    """Return the documents' answer, or None if they have none. `is_likely` lowers the bar."""
+def ask_documents(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Move | None:
+    """Return the documents' answer, or None if they have none. 
+
+    `is_likely` lowers the bar. `subject` is what the conversation is about, for a message that does not say.
+    """
     if not turn.library.index.contents.documents:
         return None
-    return _overview(turn) or _answer(turn, is_likely)
+    about = read_question(f"{subject}: {turn.message.core}", turn.library) if subject else None
+    return _overview(turn) or (about and _attempt(turn, about, Hints(), _IN_CONVERSATION)) or _answer(turn, is_likely)
 
 
 def decline(turn: Turn) -> Move:

@@ -136,6 +136,9 @@ class Vocabulary:
     def word(self, key: str) -> Word | None:
         return next((word for word in self._with_stem(key) if word.word == key), None)
 
+    def is_in_titles(self, keys: Sequence[str]) -> bool:
+        return any(word and word.in_title for word in map(self.word, keys))
+
     def cells_with(self, key: str) -> list[Cell]:
         return self._cells.get(key, [])
 

@@ -36,9 +36,12 @@ def quote(question: Question, ranking: Ranking) -> Quotation:
             both.sort(key=lambda excerpt: excerpt.record.date or "", reverse=True)
         return Quotation(both, terms, "differing" if stance == "sure" else "doubtful", dated=True)
     excerpts = [first]
-    if second := _second(best, others, first, question):
+    is_short = not best.code and len(first.text.split()) <= _SHORT_ANSWER_WORDS
+    if is_short and best.leans:
+        excerpts += _completion(best, first, question)
+    elif second := _second(best, others, first, question):
         excerpts.append(_excerpt(second, question, score))
-    elif not best.code and len(first.text.split()) <= _SHORT_ANSWER_WORDS:
+    elif is_short:
         excerpts += _completion(best, first, question)
     has_rivals = any(other.record.id != best.record.id and other.score > best.score - 4 for other in others)
     dated = bool(question.asks_latest or question.month or (has_rivals and question.kind in ("amount", "date")))

@@ -1,6 +1,8 @@
 """The words that a header is made of, however they are joined or spelt."""
 
 import re
+import tomllib
+from importlib.resources import files
 
 from tertulia.content.tables.vocabulary import CONCEPTS, WORDS
 from tertulia.spanish.folding import fold
@@ -21,6 +23,7 @@ SUBJECTS = {word.replace("ñ", "n") for word in WORDS["subjects"]}
 KNOWN_WORDS = {word for phrase in _PHRASES for word in tokens(phrase) if len(word) > 2} | WORDS["packs"] | SUBJECTS
 _SHORT_PIECES = {"de", "id", "km", "kg", "cc", "cv", "hp", "ml", "cm", "usd", "eur", "mxn", "clp", "ars", "cop"}
 _PIECES = KNOWN_WORDS | _SHORT_PIECES
+_ENGLISH: dict[str, str] = tomllib.loads((files(__package__) / "english.toml").read_text(encoding="utf-8"))
 _ACCENTED = {"anio": "año", "ano": "año"} | {
     fold(word): word for concept in CONCEPTS.values() for phrase in concept.es for word in phrase.split()
 }
@@ -49,4 +52,6 @@ def unglue(word: str) -> list[str]:
 
 def plain_label(name: str) -> str:
     words = CAMEL.sub(" ", ASIDE.sub(" ", name)).lower().replace("_", " ").replace(".", " ").strip("¿?:* ").split()
+    if spanish := _ENGLISH.get(" ".join(words[1:] if words[:1] in (["has"], ["is"], ["with"]) else words)):
+        return spanish
     return " ".join(_ACCENTED.get(word, word) for word in words) or name.lower()

@@ -1,5 +1,6 @@
 """Understood rows to records."""
 
+import re
 from dataclasses import replace
 
 from tertulia.content.tables.dates import Period, read_period, span
@@ -11,6 +12,8 @@ from tertulia.content.tables.series import Series, having
 from tertulia.records import Availability, Preset, Record, Value
 
 PACK_COLUMN = "Presentación"
+
+_DATE_IN_TITLE = re.compile(r"(?<![\w°º.-])(?:1[5-9]|20)\d\d(?: ?- ?(?:1[5-9]|20)\d\d)?(?![\w/]|\.\d)")
 
 
 class RecordMaker:
@@ -36,7 +39,7 @@ class RecordMaker:
         record.url, record.image = _first_link(self._urls, row), _first_link(self._images, row)
         record.price, record.availability = self._prices.at(row), availability
         record.tags = list(dict.fromkeys(str(tag) for series in self._tags for tag in _as_list(series.at(row))))
-        if period := self._period(row):
+        if period := self._period(row) or self._period_in(record.title):
             record.date, record.period = period.start, (period.first, period.last)
         product = self._products[row] if self._products else None
         if product is None:
@@ -73,6 +76,11 @@ class RecordMaker:
             if period := span(series.periods.get(series.cells[row]) for series in columns):
                 return self._with_month(period, row) if self._months and columns[0].kind == "year" else period
         return None
+
+    def _period_in(self, title: str) -> Period | None:
+        """An archive with no column for dates writes them in its titles: "Volante por la autonomía, 1957"."""
+        found = _DATE_IN_TITLE.findall(title) if self._is_archive and not any(self._dates) else []
+        return read_period(found[-1]) if found else None
 
     def _with_month(self, year: Period, row: int) -> Period:
         """Some archives keep the day, the month and the year in three columns."""

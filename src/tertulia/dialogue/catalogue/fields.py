@@ -36,10 +36,11 @@ class Fields:
                 for word in self._header_words(column):
                     self._by_header.setdefault(word, column)
 
-    @staticmethod
-    def _header_words(column: Column) -> list[str]:
+    def _header_words(self, column: Column) -> list[str]:
         """A long label is named by its first word. A yes/no column is named by any: "memoria", "gluten"."""
         label = [word for word in words(column.label) if word not in STOP_WORDS and len(word) > 2]
+        others = [it.words for run in (label, *zip(label)) for it in self._vocabulary.library.synonyms.of(run)]
+        label += [word for phrase in others for word in phrase] if column.meaning == "flag" else []
         return [stem(word) for word in (label if column.meaning == "flag" or column.concept in (None, "internal") else label[:1])]
 
     def column(self, field: str | None) -> Column | None:

@@ -12,7 +12,7 @@ from tertulia.query import LEVEL, Bound, Search, Words
 from tertulia.records import Column
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.inflection import singular
-from tertulia.spanish.words import STOP_WORDS
+from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.store.rows import Match, Selection
 
 _QUESTION_WORDS = frozenset(["que", "cual", "cuales", "cuanto", "cuanta", "cuantos", "cuantas", "su", "sus"])
@@ -49,7 +49,7 @@ class MentionReader:
 
     def _match(self, token: Token, run: list[str], rest: list[Token], edit: Edit) -> Matched | None:
         key = token.key
-        is_small_talk = token.is_small_talk
+        is_small_talk = token.is_small_talk and not self._is_a_subject(token)
         found = self._matcher.exact(run) if not is_small_talk or len(run) > 1 or len(key) == 1 else None
         if found and found.length > 1 and (not is_small_talk or (found.condition and self._names_much(found, run))):
             return found
@@ -63,18 +63,12 @@ class MentionReader:
         if self._vocabulary.is_generic(key) and not self._matcher.is_a_value(key):
             edit.names_records = True
             return Matched(1, None)
-        if by_field := self._as_field(token, found, run, rest, edit):
+        if self._opens_a_flag(run, is_known=found is not None):
+            return Matched(1, None)
+        if not self._is_a_subject(token) and (by_field := self._as_field(token, found, run, rest, edit)):
             return by_field
         if key.isdigit() and (again := self._numbered(token)):
             return again
-        if (
-            len(run) > 1
-            and not found
-            and (column := self._fields.column(self._fields.named(run[1])))
-            and column.meaning == "flag"
-        ):
-            # "Sitio de memoria" is the column "espacio de memoria".
-            return Matched(1, None)
         if found:
             # "Trabajaba" is in some description, and is still only talk.
             is_talk = token.is_verb and not key.endswith("r") and found.condition and self._matcher.is_slight(found.condition)
@@ -83,6 +77,17 @@ class MentionReader:
             return private
         is_purpose = token.before[-1:] in (("para",), ("de",))
         return None if (token.is_verb and not is_purpose) or token.is_idle else self._matcher.loose(key)
+
+    def _is_a_subject(self, token: Token) -> bool:
+        """In an archive, "volantes por presupuesto" is about a budget."""
+        if self._vocabulary.profile.tiers or not token.is_small_talk or token.key in STOP_WORDS or token.previous not in ("por", "sobre", "de", "del"):
+            return False
+        return any(it.in_title or it.in_label for it in self._vocabulary.forms(token.key))
+
+    def _opens_a_flag(self, run: list[str], is_known: bool) -> bool:
+        """Whether the word is only the start of a yes/no column's name: "asientos de piel", "sitio de memoria"."""
+        column = self._fields.column(self._fields.named(run[1])) if len(run) > 1 else None
+        return column is not None and column.meaning == "flag" and (not is_known or run[0] in words(column.label))
 
     def _numbered(self, token: Token) -> Matched | None:
         """Read a figure with the word before it ("mazda 3"). After "tomo 168", "el 170" is another tomo."""
@@ -182,6 +187,7 @@ class MentionReader:
                 return False
             values = denials if token.negated else [value for value in column.values if value not in denials]
             text = values[0] if len(values) == 1 else label
+        edit.words = [it for it in edit.words if it.slot != column.name]
         edit.words.append(Words(text=text, cells=tuple((column.name, value) for value in values), slot=column.name))
         return True
 

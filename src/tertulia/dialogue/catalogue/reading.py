@@ -7,19 +7,23 @@ from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.bounds import BoundReader
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
+from tertulia.dialogue.catalogue.matching import Matcher
 from tertulia.dialogue.catalogue.mentions import MentionReader
 from tertulia.dialogue.catalogue.ordering import read_order
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
 from tertulia.dialogue.message import Message
-from tertulia.query import LEAD, STOCK, Bound, Search, Words
+from tertulia.query import DATE, LEAD, STOCK, Bound, Order, Search, Words
 from tertulia.records import Record
 from tertulia.search.vocabulary import Vocabulary, keys_of
 from tertulia.spanish.quantities import CARDINALS, write_figures
+from tertulia.spanish.spelling import repairs
+from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import STOP_WORDS, WORD, word_key
 from tertulia.store.rows import Match, Selection
 
 _DATA = load_data("dialogue", "edits")
 _ORDINAL = rf"({'|'.join(_DATA['ordinals'])})(?:[oa])?"
+_SPELT = _DATA["spelt"].split()
 _BRAND = "brand"
 
 
@@ -38,7 +42,7 @@ class _Reader:
         self._mentions = MentionReader(vocabulary, self._fields, typed, search, staff)
         self._edit = Edit()
         text = self._take_title(message, " ".join(message.folded.replace("¿", " ").replace("¡", " ").split()))
-        self._scanner = Scanner(write_figures(text))
+        self._scanner = Scanner(write_figures(WORD.sub(self._respell, text)))
 
     def read(self) -> Edit:
         scanner, edit = self._scanner, self._edit
@@ -55,10 +59,14 @@ class _Reader:
         if edit.positions or "pointer" in edit.acts:
             edit.cues |= {"checks"} if scanner.has(_DATA["cues"]["checks"]) else set()
         self._mentions.read(scanner.text, edit)
-        if counts and not (edit.asks and self._names_a_field(counts)):
+        if any(map(self._is_counted, counts)) and not (edit.asks and self._names_a_field(counts)):
             edit.acts.add("count")
         edit.asked = list(dict.fromkeys(edit.asked))
         return edit
+
+    def _respell(self, found: re.Match[str]) -> str:
+        meant = repairs(found[0], _SPELT)
+        return meant[0] if meant and not self._vocabulary.forms(found[0]) else found[0]
 
     def _take_title(self, message: Message, text: str) -> str:
         """Take a title that would be misread as an amount, an order or small talk: "Cien años de soledad"."""
@@ -84,6 +92,15 @@ class _Reader:
                     self._edit.acts.add(name)
         following = self._scanner.find(rf"(?:{_DATA['acts']['count']})(?: (\w+))?")
         return [found[1] or "" for found in following if found[0].split()[0] != "cuanto"]
+
+    def _is_counted(self, word: str) -> bool:
+        """Whether "cuántos" before this word counts records. "Cuántas horas de sol" does not."""
+        if not word or word in STOP_WORDS or is_verb(word, after_pronoun=True) or self._vocabulary.is_generic(word):
+            return True
+        found = Matcher(self._vocabulary).exact([word]) or Matcher(self._vocabulary).loose(word)
+        if found is None:
+            return word in self._edit.missing and not self._listed
+        return found.condition is None or not self._vocabulary.profile.tiers or not Matcher(self._vocabulary).is_slight(found.condition)
 
     def _names_a_field(self, counted: list[str]) -> bool:
         """ "Cuántos km" asks for a field. "Cuántos toyota" counts."""
@@ -154,7 +171,10 @@ class _Reader:
                 continue
             edit.positions.append(int(found[2] or found[4] or _DATA["ordinals"][found[1] or found[3]]))
             scanner.consume(*found.span())
-        if self._listed and not edit.positions and scanner.take(_DATA["pointer"]):
+        if edit.positions == [-1] and self._vocabulary.years and not self._vocabulary.prices and len(self._listed) >= self._vocabulary.profile.page:
+            # Of a long run of documents, "la última" is the latest, and not the fifth of the page.
+            edit.positions, edit.order, edit.picks_one = [], Order(field=DATE, descending=True), True
+        elif self._listed and not edit.positions and scanner.take(_DATA["pointer"]):
             edit.acts.add("pointer")
 
     def _takes_the_ordinal(self, word: str, is_figure: bool) -> bool:

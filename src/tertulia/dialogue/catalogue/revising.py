@@ -26,7 +26,7 @@ def revise(old: Search | None, edit: Edit, collection: str, shown: Sequence[Reco
         bases = list(_Bases(_loosened(old, edit), edit, finder.library.collection(collection)))
     readings = [_with(base, edit, shown) for base in dict.fromkeys(bases)]
     if edit.incidental:
-        readings = [it for reading in readings for it in (reading, reading.without(*edit.incidental))]
+        readings += [reading.without(*edit.incidental) for reading in readings]
     return next((search for search in readings if finder.count(search)), readings[0])
 
 

@@ -48,10 +48,15 @@ class Strangers:
         if following and (following.leads or following.cells) and lead_in not in _REQUESTS:
             # "Puros afiches": what comes next is the thing.
             return False
+        if at + 1 in self._matches and not self._vocabulary.profile.tiers and token.following in ("el", "la", "los", "las"):
+            # "Revista La Gotera": a kind of document that the file does not record.
+            return False
         if token.previous in _REQUESTS and token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una"):
             return False
         if lead_in in _REQUESTS:
-            edit.cues.add("requests")
+            # "¿Tienes novia?" may be meant for the assistant. "¿Tienen tesla?" is meant for the shop.
+            is_personal = lead_in in ("tienes", "tenes", "tiene", "quiero", "necesito") and commonness(token.key) > 3.8
+            edit.cues.add("may_request" if is_personal else "requests")
             return not any(self._matches[it].leads for it in self._matches if it < at and self._tokens[it].run == token.run)
         talk = next((it for it in range(at, len(self._tokens)) if self._tokens[it].is_small_talk), len(self._tokens))
         others = [it for it in self._matches if self._tokens[it].run != token.run or not at < it < talk]

@@ -77,9 +77,17 @@ def _negations(keys: list[str]) -> list[bool]:
         if key in _RESUMERS or key == TAKEN or (key in ("con", "y", "quiero", "busco", "que") and not just_negated):
             negated, opened = False, at
         flags.append(negated)
-        if at > opened and _NEGATES_BACKWARDS.match(" ".join(keys[at : at + 6])) and keys[at - 1] not in STOP_WORDS:
+        if at > opened and _reaches_back(keys, at):
             flags[opened:] = [True] * (at + 1 - opened)
         elif key in _NEGATORS:
             following = "".join(keys[at + 1 : at + 2])
             negated = not (key == "no" and following in _POLITE) and (key != "nada" or following == "de")
     return flags
+
+
+def _reaches_back(keys: list[str], at: int) -> bool:
+    """Whether the word at `at` negates the one before it: "diésel no", "ford no, que me salió malo"."""
+    if keys[at - 1] in STOP_WORDS or singular(keys[at - 1]) in _NEVER:
+        return False
+    ends_in_talk = all(key == TAKEN or key in STOP_WORDS or singular(key) in _NEVER for key in keys[at + 1 :])
+    return (keys[at] == "no" and ends_in_talk) or _NEGATES_BACKWARDS.match(" ".join(keys[at : at + 6])) is not None

@@ -12,14 +12,14 @@ acts:
   reset: |-
     (?:empecemos|empezar|empieza|empeza|arranquemos|comencemos|partamos) (?:de nuevo|de 0|desde 0|otra vez)|(?:olvida\w*|borra\w*|quita\w*|saca\w*|limpia\w*) (?:de )?(?:todo|todos los filtros|los filtros)|sin filtros|nueva busqueda|reinicia\w*
   complaint: |-
-    (?:est[oa]s |es[oa]s |eso |esto )?no me (?:sirven?|gustan?|convencen?|interesan?|late|laten|cierran?|tincan?|ayudan?)(?: (?:ningun[oa]|nada|mucho|es[oa]s?|est[oa]s?|ese|este))*(?: (?:resultados?|opciones))?(?= *(?:$|[,.!;]|pero|mejor|busco|quiero))
+    (?:est[oa]s |es[oa]s |eso |esto )?no me (?:sirven?|gustan?|convencen?|interesan?|late|laten|cierran?|tincan?|ayudan?)(?: (?:ningun[oa]|nada|mucho|es[oa]s?|est[oa]s?|ese|este|de|eso|esto))*(?: (?:resultados?|opciones))?(?= *(?:$|[,.!;]|pero|mejor|busco|quiero))
     |ningun[oa](?: de (?:es[oa]s|est[oa]s|ell[oa]s))?(?: me)? (?:sirve|gusta|convence|interesa|late)|no (?:es|era|son|eran) (?:eso |esto )?lo que (?:busc|quer|quier|necesit|pedi)\w*
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
     (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
   compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
   count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
-  of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|ahi|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
+  of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
   of_all: 'de tod[oa]s?(?: l[oa]s)?(?: que (?:tienen|tengan|hay|tenes))?|en total|en general|del? (?:todo el )?(?:catalogo|inventario)|de (?:toda )?la tienda'
 
 # Read after amounts and order, which use some of the same words.
@@ -42,7 +42,7 @@ cues:
   instead: 'mejor|perdon|en vez|en lugar|quise decir|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y'
   corrects: 'en realidad|mejor|perdon|en vez|en lugar|quise decir|me equivoque|cambia\w*'
   checks: |-
-    (?:^|(?<=, ))(?:y |pero |¦+ )*(?:(?:me|le|se|lo|la) )?(?:es|son|esta|estan|tiene|trae|traen|viene|vienen|incluye|incluyen|sirve|sirven|acepta|aceptan|admite|admiten|permite|permiten|lleva|cuenta con|ha \w+|tuvo|puede|pueden|funciona|necesita|requiere|aguanta|figura|aparece|dice|menciona|cuanto|cuanta|cuantos|cuantas|que tal|que tan|como|cada cuanto|que \w+ (?:tiene|trae|es|usa|lleva|necesita))
+    (?:^|(?<=, ))(?:y |pero |no |¦+ )*(?:(?:me|le|se|lo|la) )?(?:es|son|esta|estan|tiene|trae|traen|viene|vienen|incluye|incluyen|sirve|sirven|acepta|aceptan|admite|admiten|permite|permiten|lleva|cuenta con|ha \w+|a \w+[ai]do|tuvo|puede|pueden|funciona|necesita|requiere|aguanta|figura|aparece|dice|menciona|cuanto|cuanta|cuantos|cuantas|que tal|que tan|como|cada cuanto|que \w+ (?:tiene|trae|es|usa|lleva|necesita))
 
 # "Forget the price", "any brand", "another colour", "the same year". The group holds what is meant.
 drop: |-
@@ -105,3 +105,9 @@ determiners: >
 # A negation that comes after its word: "diésel no, por favor".
 trailing_no: |-
   (?:ya )?(?:no|tampoco|ni loco|ni hablar|nunca)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| ya que| que (?:me|le|se|ya|es|son|no)\b| y )
+
+# Words that the patterns above depend on, which are mended when they are misspelt.
+spelt: >
+  barato barata baratos baratas economico economica economicos cuanto cuanta cuantos cuesta precio precios kilometraje
+  kilometros primero primera segundo segunda tercero tercera ultimo antiguo reciente viejo nuevo menos hasta desde entre
+  millones compara disponible adelante presupuesto maximo minimo tienen busco quiero necesito muestrame siglo decada

@@ -34,7 +34,7 @@ mileage:
   for: cars
   label: el kilometraje
   words: kilometraje kilometro km kms recorrido milla kilometrage
-  up: rodado recorrido kilometreado kilometrado andado caminado
+  up: rodado recorrido kilometreado kilometrado andado caminado corrido usado trajinado
 power: {for: cars, label: la potencia, words: potencia caballo cv hp caballaje, up: potente rapido fuerte, or: engine}
 engine: {for: cars, label: el motor, words: motor cilindrada cilindraje cc motorizacion}
 fuel: {for: cars, label: el combustible, words: combustible carburante}

@@ -32,5 +32,5 @@ asking: >
 
 # A sentence that opens with one of these leans on the one before it.
 leaning: >
-  este esta estos estas ese esa esos esas esto eso ello su sus ella ellos ellas dicho dicha dichos dichas ambos
+  es son fue era tiene este esta estos estas ese esa esos esas esto eso ello su sus ella ellos ellas dicho dicha dichos dichas ambos
   tambien ademas alli ahi entonces asi lo le pero aunque luego despues posteriormente

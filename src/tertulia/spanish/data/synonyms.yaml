@@ -125,3 +125,10 @@ same:
   - morado, violeta, lila, púrpura
   - rosa, rosado
   - plata, plateado
+  - techo solar, quemacocos, techo corredizo, sunroof
+  - cámara trasera, cámara de reversa, cámara de retroceso
+  - cuero, piel
+  - aire acondicionado, clima, climatizador
+  - ascensor, elevador
+  - parrilla, asador, quincho, barbacoa
+  - receta, fórmula médica, prescripción
