@@ -22,7 +22,11 @@ class Portal:
                 self._running = loop, threading.Thread(target=loop.run_forever, name="tertulia-loop", daemon=True)
                 self._running[1].start()
             future = asyncio.run_coroutine_threadsafe(coroutine, self._running[0])
-        return future.result()
+        try:
+            return future.result()
+        finally:
+            # It is still running only if the wait was interrupted, as by Ctrl-C.
+            future.cancel()
 
     def iterate(self, items: AsyncIterator[T]) -> Iterator[T]:
         """Yield the items, none of which may be None."""
@@ -38,7 +42,15 @@ class Portal:
             running, self._running = self._running, None
         if running:
             loop, thread = running
-            asyncio.run_coroutine_threadsafe(loop.shutdown_asyncgens(), loop).result()
+            asyncio.run_coroutine_threadsafe(_wind_down(), loop).result()
             loop.call_soon_threadsafe(loop.stop)
             thread.join()
             loop.close()
+
+
+async def _wind_down() -> None:
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)
+    await asyncio.get_running_loop().shutdown_asyncgens()

@@ -1,28 +1,35 @@
 """What every turn draws on: the store kept in step with the files, and the models once they are ready."""
 
+import atexit
 import logging
 import os
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 
 from tertulia.content.sync import SyncReport, check_exists, problems, sync
-from tertulia.encoders import Models, load_models, models_enabled
-from tertulia.errors import ModelError, TertuliaError
+from tertulia.encoders import Models, fetch_models, load_models, models_enabled
+from tertulia.errors import ModelError, SettingsError, TertuliaError
 from tertulia.progress import Progress, silent
 from tertulia.search.library import Library, Memory, pack_vector
-from tertulia.settings import load_settings
+from tertulia.settings import Settings, load_settings
 from tertulia.spanish.synonyms import Synonyms
 from tertulia.store import open_store
 
-_FRESH_SECONDS = 1.0
+_CHEAP_SECONDS = 0.01
+"""A look at the files that costs less than this is taken before every turn."""
 _SHARE_SPENT_CHECKING = 0.05
+_PATIENCE_SECONDS = 2.0
+"""How long turns wait for a sync, before they go on with the content as it was."""
 _VECTORS_AT_ONCE = 16
 
 logger = logging.getLogger(__name__)
+
+
+class _Closed(TertuliaError):
+    """Ends background work that is no longer wanted."""
 
 
 class Resources:
@@ -37,11 +44,14 @@ class Resources:
         self._progress = progress
         self._synonyms = Synonyms(self.settings.synonyms)
         self._memory: Memory | None = None
-        self._fresh_until = 0.0
-        self._syncing, self._warming = threading.Lock(), threading.Lock()
-        self._warmer: threading.Thread | None = None
+        self._fresh_until = self._patient_until = 0.0
+        self._last_complaint: str | None = None
+        self._starting, self._warming, self._in_model = threading.Lock(), threading.Lock(), threading.Lock()
+        self._syncer: threading.Thread | None = None
+        self._is_warmer_queued = False
         self._closing = threading.Event()
         self.store = open_store(path, database)
+        atexit.register(self.close)
 
     def open(self, *, force: bool = False) -> SyncReport:
         """Sync for the first time, and log what is wrong with the content as a whole."""
@@ -56,47 +66,71 @@ class Resources:
 
     def sync(self, *, force: bool = False) -> SyncReport:
         """Read the settings and the files that changed, and log what is wrong with those."""
-        settings = load_settings(self.path)
-        began = time.monotonic()
-        report = sync(self.path, self.store, settings, force=force, progress=self._progress)
+        return self._sync(load_settings(self.path), force=force)
+
+    def _sync(self, settings: Settings, *, force: bool = False, quick: bool = False) -> SyncReport:
+        report = sync(self.path, self.store, settings, force=force, quick=quick, progress=self._report)
         if settings != self.settings:
             self.settings, self._synonyms = settings, Synonyms(settings.synonyms)
-        spent = 0 if report.read else time.monotonic() - began
-        self._fresh_until = time.monotonic() + max(_FRESH_SECONDS, spent / _SHARE_SPENT_CHECKING)
         for problem in report.problems:
             logger.warning("%s", problem)
         return report
 
+    def _report(self, task: str, done: int, total: int) -> None:
+        self._check_open()
+        self._progress(task, done, total)
+
+    def _check_open(self) -> None:
+        if self._closing.is_set():
+            raise _Closed("The assistant has been closed.")
+
     def refresh(self) -> None:
-        """Sync, unless that was done a moment ago or is under way. A failure leaves the old index serving."""
-        if time.monotonic() < self._fresh_until or not self._syncing.acquire(blocking=False):
-            return
+        """Take up changes in the files. A long sync goes on in the background, and a failure changes nothing."""
+        with self._starting:
+            if not (self._syncer and self._syncer.is_alive()):
+                if time.monotonic() < self._fresh_until:
+                    return
+                self._patient_until = time.monotonic() + _PATIENCE_SECONDS
+                self._syncer = threading.Thread(target=self._follow_files, name="tertulia-sync", daemon=True)
+                self._syncer.start()
+            syncer = self._syncer
+        syncer.join(max(0, self._patient_until - time.monotonic()))
+
+    def _follow_files(self) -> None:
+        began, complaint = time.thread_time(), None
         try:
-            if self.sync().read and self.models:
+            try:
+                report = self._sync(load_settings(self.path), quick=True)
+            except SettingsError as error:
+                # A slip in the settings must not keep deleted content in use.
+                complaint = f"{error} The previous settings stay in use."
+                report = self._sync(self.settings, quick=True)
+            if report.read:
+                began = time.thread_time()
                 self.warm_up_in_background()
         except TertuliaError as error:
-            self._fresh_until = time.monotonic() + 10 * _FRESH_SECONDS
-            logger.warning("%s The content stays as it was.", error)
+            complaint = f"{error} The content stays as it was."
         finally:
-            self._syncing.release()
+            spent = time.thread_time() - began
+            self._fresh_until = time.monotonic() + (spent > _CHEAP_SECONDS) * spent / _SHARE_SPENT_CHECKING
+        if complaint and complaint != self._last_complaint and not self._closing.is_set():
+            logger.warning("%s", complaint)
+        self._last_complaint = complaint
 
     def warm_up(self, most_passages: int | None = None, progress: Progress | None = None) -> None:
         """Load the models and embed the passages that lack a vector. Without models, word search goes on alone."""
         with self._warming:
+            self._is_warmer_queued = False
             if self._wants_models and not self.models:
-                try:
-                    self.models = load_models(self._progress)
-                except ModelError as error:
-                    self._wants_models = False
-                    logger.warning("%s Searching by words alone.", error)
+                self._load_models()
             if self.models:
                 self._embed(self.models, most_passages, progress or self._progress)
 
     def warm_up_in_background(self) -> None:
         """Do what `warm_up` does, while turns are answered with whatever is ready."""
-        if self._wants_models and not (self._warmer and self._warmer.is_alive()):
-            self._warmer = threading.Thread(target=self._warm_up_quietly, name="tertulia-models", daemon=True)
-            self._warmer.start()
+        if self._wants_models and not self._is_warmer_queued:
+            self._is_warmer_queued = True
+            threading.Thread(target=self._warm_up_quietly, name="tertulia-models", daemon=True).start()
 
     def _warm_up_quietly(self) -> None:
         try:
@@ -105,18 +139,37 @@ class Resources:
             if not self._closing.is_set():
                 logger.warning("%s", error)
 
+    def _load_models(self) -> None:
+        try:
+            fetch_models(self._report)
+            with self._using_model():
+                self.models = load_models()
+        except ModelError as error:
+            self._check_open()
+            self._wants_models = False
+            logger.warning("%s Searching by words alone; TERTULIA_MODELS=off makes that the choice.", error)
+
     def _embed(self, models: Models, most: int | None, progress: Progress) -> None:
         with self.store.index() as index:
             keys = index.unembedded()[:most]
-        remaining, done = iter(keys), 0
-        while (batch := list(islice(remaining, _VECTORS_AT_ONCE))) and not self._closing.is_set():
+        for done in range(0, len(keys), _VECTORS_AT_ONCE):
             progress("Embedding passages", done, len(keys))
             with self.store.index() as index:
-                texts = index.texts_to_embed(batch)
-            self.store.add_vectors({digest: pack_vector(models.embed(text)) for digest, text in texts.items()})
-            done += len(batch)
+                texts = index.texts_to_embed(keys[done : done + _VECTORS_AT_ONCE])
+            vectors = {}
+            for digest, text in texts.items():
+                with self._using_model():
+                    vectors[digest] = pack_vector(models.embed(text))
+            self.store.add_vectors(vectors)
         if keys:
             progress("Embedding passages", len(keys), len(keys))
+
+    @contextmanager
+    def _using_model(self) -> Iterator[None]:
+        """Hold up `close`: a download can be abandoned, but a thread inside onnxruntime aborts a Python that exits."""
+        with self._in_model:
+            self._check_open()
+            yield
 
     @contextmanager
     def library(self, *, staff: bool = False) -> Iterator[Library]:
@@ -128,8 +181,10 @@ class Resources:
             yield Library(index, memory, self.models, self._synonyms)
 
     def close(self) -> None:
+        """Stop background work. What a sync had written is discarded by the next one."""
+        atexit.unregister(self.close)
         self._closing.set()
-        # A download can be abandoned, but a thread that is inside the model when Python exits takes it down.
-        if self._warmer and self.models:
-            self._warmer.join()
-        self.store.close()
+        if self._syncer:
+            self._syncer.join(_PATIENCE_SECONDS)
+        with self._in_model:
+            self.store.close()

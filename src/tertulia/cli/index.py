@@ -21,10 +21,11 @@ def index(
 
     with closing(Resources(path, db, ProgressLine())) as resources:
         report = resources.open(force=force)
-        resources.warm_up()
         with resources.store.index() as current:
             rows = sum(collection.size for collection in current.collections().values())
             print(
                 f"Files read: {len(report.read):,}. Removed: {len(report.removed):,}. "
-                f"Documents: {current.contents.documents:,}. Table records: {rows:,}."
+                f"Documents: {current.contents.documents:,}. Table records: {rows:,}.",
+                flush=True,
             )
+        resources.warm_up()

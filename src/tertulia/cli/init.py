@@ -1,5 +1,6 @@
 """`tertulia init`."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -7,19 +8,27 @@ from tertulia.cli.options import ContentPath, Database
 from tertulia.errors import SettingsError
 
 if TYPE_CHECKING:
+    from tertulia.records import Collection
     from tertulia.store import Index
+
+_ABOUT_TABLES = """
+# How each table was read. To overrule a decision, uncomment its line and edit it.
+# `meaning` is title, text, id, url, image, money, quantity, year, date, category, tags, flag, stock or ignore.
+# A table also takes `currency`, and a column takes `concept`, `decimal` and `date_order`."""
 
 
 def init(path: ContentPath, db: Database = None) -> None:
     """Write what was inferred as an editable tertulia.toml."""
     from tertulia.cli.terminal import ProgressLine
+    from tertulia.content.sync import check_exists
     from tertulia.resources import Resources
     from tertulia.settings import settings_file
 
+    check_exists(path)
     file = settings_file(path)
+    if file.exists():
+        raise SettingsError(f"{file} already exists. Edit it, or delete it and run init again.")
     with closing(Resources(path, db, ProgressLine())) as resources:
-        if file.exists():
-            raise SettingsError(f"{file} already exists. Edit it, or delete it and run init again.")
         resources.sync()
         with resources.store.index() as index:
             text = _settings(index)
@@ -42,11 +51,18 @@ def _settings(index: "Index") -> str:
     text = (files("tertulia") / "cli" / "data" / "settings.template").read_text(encoding="utf-8")
     text = text.replace("$base_url", line("base_url", site.base_url, "https://blog.example"))
     text = text.replace("$url_pattern", line("url_pattern", site.url_pattern, "/blog/{slug}"))
-    for name, collection in index.collections().items():
-        section = f"tables.{tomlkit.key(name).as_string()}"
-        text += f'\n[{section}]\npreset = "{collection.preset}"\n\n[{section}.columns]\n'
-        for column in collection.columns:
-            entry = tomlkit.inline_table()
-            entry.update({"meaning": column.meaning, "label": column.label, "private": column.private})
-            text += f"{tomlkit.key(column.name).as_string()} = {entry.as_string()}\n"
-    return text
+    tables = [line for collection in index.collections().values() for line in _table(collection)]
+    return text + "\n".join([_ABOUT_TABLES, *tables, ""] if tables else [])
+
+
+def _table(collection: "Collection") -> Iterator[str]:
+    """Write the decisions as comments: a setting is an order, which outranks what the next export may show."""
+    import tomlkit
+
+    section = f"tables.{tomlkit.key(collection.name).as_string()}"
+    yield f'\n[{section}]\n# preset = "{collection.preset}"\n\n[{section}.columns]'
+    for column in collection.columns:
+        values = {"meaning": column.meaning, "label": column.label, "unit": column.unit, "private": column.private}
+        entry = tomlkit.inline_table()
+        entry.update({name: value for name, value in values.items() if value is not None})
+        yield f"# {tomlkit.key(column.name).as_string()} = {entry.as_string()}"

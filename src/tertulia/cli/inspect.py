@@ -1,15 +1,20 @@
 """`tertulia inspect`."""
 
+import shutil
+import textwrap
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from tertulia.cli.options import ContentPath, Database
 
 if TYPE_CHECKING:
-    from tertulia.records import Collection
+    from tertulia.records import Collection, Column, Record
     from tertulia.store import Index
     from tertulia.store.rows import FileState
+
+_USUAL_WIDTH, _WIDEST_NAME, _LONGEST_EXAMPLE, _SAMPLE = 120, 32, 60, 50
 
 
 def inspect(path: ContentPath, db: Database = None) -> None:
@@ -25,33 +30,77 @@ def inspect(path: ContentPath, db: Database = None) -> None:
 
 
 def _report(index: "Index") -> Iterator[str]:
+    from tertulia.records import DOCUMENTS
+    from tertulia.store.rows import Selection
+
     contents, files = index.contents, index.files()
     yield f"Files ({len(files):,})"
     for name, state in files.items():
         yield from _file(name, state)
-    for collection in index.collections().values():
-        yield from _table(collection)
     if contents.skipped:
         yield f"\nSkipped ({len(contents.skipped):,})"
         yield from (f"  {name}: {reason}" for name, reason in contents.skipped.items())
+    for collection in index.collections().values():
+        yield from _table(collection, index.select(Selection(collection.name), _SAMPLE))
     if contents.documents:
-        yield f"\nDocuments: {contents.documents:,}, in {contents.passages:,} passages"
-        yield f"  base_url: {contents.site.base_url or 'unknown'}"
-        yield f"  url_pattern: {contents.site.url_pattern or 'unknown'}"
-        yield from (f"  warning: {warning}" for warning in contents.warnings)
+        yield f"\nDocuments: {contents.documents:,}, in {_counted(contents.passages, 'passage')}"
+        for name, value in (("base_url", contents.site.base_url), ("url_pattern", contents.site.url_pattern)):
+            origin = "the settings" if name in contents.settings.get("site", {}) else "inferred"
+            yield f"  {name}: {value} ({origin})" if value else f"  {name}: unknown"
+        for record in index.select(Selection(DOCUMENTS), 1):
+            yield f"  for example: {record.title} -> {record.url or 'no address'}"
+        yield from (_wrapped(f"warning: {warning}", 2) for warning in contents.warnings)
 
 
 def _file(name: str, state: "FileState") -> Iterator[str]:
-    held = f", {state.documents:,} document{'s' * (state.documents > 1)}" if state.documents else ""
-    yield f"  {name}: {state.format or 'not read'}{held}"
+    held = [_counted(state.documents, "document"), _counted(state.passages, "passage")] if state.documents else []
+    yield f"  {name}: {', '.join([state.format or 'not read', *held])}"
     if state.error:
-        yield f"    error: {state.error}"
-    yield from (f"    {level}: {message}" for level, message in state.notices)
+        yield _wrapped(f"error: {state.error}", 4)
+    yield from (_wrapped(f"{level}: {message}", 4) for level, message in state.notices)
 
 
-def _table(collection: "Collection") -> Iterator[str]:
-    yield f"\nTable {collection.name}: {collection.size:,} records, preset {collection.preset}"
-    width = max((len(column.name) for column in collection.columns), default=0)
-    for column in collection.columns:
-        meaning = " ".join(filter(None, [column.meaning, column.unit, column.concept and f"({column.concept})"]))
-        yield f"  {column.name:{width}}  {'private' if column.private else 'public':7}  {meaning:26}  {column.reason}"
+def _table(collection: "Collection", sample: list["Record"]) -> Iterator[str]:
+    yield f"\nTable {collection.name}: {_counted(collection.size, 'record')}, preset {collection.preset}"
+    if sample:
+        yield _wrapped(f"First record: {' · '.join(filter(None, [sample[0].title, sample[0].context]))}", 2)
+    names = [" ".join(column.name.split()) for column in collection.columns]
+    meanings = [_meaning(column) for column in collection.columns]
+    left, middle = min(max(map(len, ["Column", *names])), _WIDEST_NAME), max(map(len, ["Read as", *meanings]))
+    yield f"  {'Column':{left}}  Shown    {'Read as':{middle}}  Because of"
+    for name, meaning, column in zip(names, meanings, collection.columns, strict=True):
+        if len(name) > left:
+            yield f"  {name}"
+        shown = "PRIVATE" if column.private else "public "
+        yield f"  {name if len(name) <= left else '':{left}}  {shown}  {meaning:{middle}}  {column.reason}"
+        if values := _values(column, sample):
+            yield _wrapped(f'"{column.label}": {values}', left + 13)
+
+
+def _meaning(column: "Column") -> str:
+    concept = f"({column.concept})" if column.concept not in (None, column.meaning) else None
+    return " ".join(filter(None, [column.meaning, column.unit, concept]))
+
+
+def _values(column: "Column", sample: list["Record"]) -> str:
+    """Return what a public column was found to hold, by which an owner can tell a misreading."""
+    if column.low is not None and column.high is not None:
+        return f"{column.low:.12g} to {column.high:.12g}"
+    if column.values:
+        return f"{_counted(len(column.values), 'value')}: {_shortened(', '.join(islice(column.values, 6)))}"
+    return next((_shortened(str(it.fields[column.name])) for it in sample if column.name in it.fields), "")
+
+
+def _shortened(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST_EXAMPLE else f"{line[: _LONGEST_EXAMPLE - 1]}…"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _wrapped(text: str, indent: int) -> str:
+    width = max(shutil.get_terminal_size((_USUAL_WIDTH, 0)).columns, indent + _LONGEST_EXAMPLE)
+    lines = textwrap.wrap(text, width - indent, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
+    return textwrap.indent("\n".join(lines), " " * indent)

@@ -13,6 +13,7 @@ from tertulia.answer.wording import Style
 from tertulia.reply import Reply
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_CLEAR_REST = "\x1b[K"
 _QUIET_SECONDS = 0.5
 
 
@@ -23,11 +24,11 @@ def printable(text: str) -> str:
 
 def show(reply: Reply) -> None:
     """Print a reply with its sources and suggestions."""
-    console = Console(highlight=False)
-    console.print(
-        Markdown(reply.response, hyperlinks=False) if console.is_terminal else Text(reply.response),
-        soft_wrap=not console.is_terminal,
-    )
+    console, response = Console(highlight=False), printable(reply.response)
+    if console.is_terminal:
+        console.print(Markdown(response, hyperlinks=False))
+    else:
+        print(response)
     if reply.sources:
         console.print()
     for source in reply.sources:
@@ -49,11 +50,17 @@ class ProgressLine:
         # Background work must not draw over the line that someone is typing.
         redraws = sys.stderr.isatty() and threading.current_thread() is threading.main_thread()
         is_long = time.monotonic() - self._began.setdefault(task, time.monotonic()) > _QUIET_SECONDS
-        percent = 100 * done // total
+        percent = 100 * done // max(total, 1)
         step = percent if redraws else percent // 20
         if (is_long and done < total and step != self._shown.get(task)) or (done >= total and task in self._shown):
             self._shown[task] = step
-            print(f"{task}: {percent}%", end="\r" if redraws and done < total else "\n", file=sys.stderr, flush=True)
+            line = f"{printable(task)}: {percent}%"
+            print(
+                line + _CLEAR_REST * redraws,
+                end="\r" if redraws and done < total else "\n",
+                file=sys.stderr,
+                flush=True,
+            )
         if done >= total:
-            del self._began[task]
+            self._began.pop(task, None)
             self._shown.pop(task, None)

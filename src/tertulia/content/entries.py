@@ -3,12 +3,13 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from tertulia.content import keys
 from tertulia.content.passages import cut
 from tertulia.content.reading import Document, Table
 from tertulia.records import Column, Part, Passage, Record, Value
-from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, stems, word_key
+from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, word_key
 from tertulia.store.rows import Entry, PassageEntry, Word, Zone
 
 _EMBEDDED_CHARACTERS = 700
@@ -16,11 +17,21 @@ _BETWEEN_CELLS = " _ "
 """Keeps a phrase from running from one cell into the next."""
 
 
+class _Stems(dict[str, str]):
+    """The stem of each word as written, or nothing for a stop word."""
+
+    def __missing__(self, written: str) -> str:
+        word = word_key(written)
+        found = self[written] = stem(word) if word and word not in STOP_WORDS else ""
+        return found
+
+
 class DocumentEntries:
     """Makes the entries of documents, and gathers their vocabulary."""
 
     def __init__(self) -> None:
         self._written: Counter[str] = Counter()
+        self._stems = _Stems()
 
     def entry(self, document: Document) -> Entry:
         record = document.record
@@ -39,11 +50,12 @@ class DocumentEntries:
         )
 
     def words(self) -> list[Word]:
-        """Return each word once, written as it most often is."""
+        """Return each word once, written as it most often is, and in lower case if it ever is."""
         found: dict[str, Word] = {}
         for written, _ in self._written.most_common():
             word = word_key(written)
-            if word.isalpha() and word not in STOP_WORDS and (word not in found or written.islower()):
+            is_better = word not in found or (written.islower() and not found[word].written.islower())
+            if word.isalpha() and word not in STOP_WORDS and is_better:
                 found[word] = Word(word, stem(word), keys.sound_key(word), written)
         return list(found.values())
 
@@ -60,14 +72,16 @@ class DocumentEntries:
         return self._indexed(passage, context, f"{context}. {prose}", is_overview=False)
 
     def _indexed(self, passage: Passage, context: str, embedded: str, is_overview: bool) -> PassageEntry:
-        found = WORD.findall(passage.text)
-        self._written.update(found)
-        self._written.update(WORD.findall(context))
-        folded = (*map(word_key, found), *compounds(passage.text))
-        text_stems = " ".join(stem(word) for word in folded if word and word not in STOP_WORDS)
         embedded = embedded[:_EMBEDDED_CHARACTERS]
         digest = hashlib.blake2b(embedded.encode(), digest_size=16).digest()
-        return PassageEntry(passage, " ".join(stems(context)), text_stems, embedded, digest, is_overview)
+        return PassageEntry(passage, self._learn(context), self._learn(passage.text), embedded, digest, is_overview)
+
+    def _learn(self, text: str) -> str:
+        """Add a text's words to the vocabulary, and return what `stems` would, several times faster."""
+        found = WORD.findall(text)
+        self._written.update(found)
+        found += compounds(" ".join(filterfalse(str.isalpha, text.split())))
+        return " ".join(filter(None, map(self._stems.__getitem__, found)))
 
 
 class TableEntries:
@@ -100,7 +114,7 @@ class TableEntries:
             if column.meaning in ("category", "tags", "flag"):
                 cells += [keys.cell_key(column.name, cell) for cell in keys.cell_values(value)]
             if column.name in self._facets and isinstance(value, int | float):
-                facets[self._facets[column.name]] = value
+                facets[self._facets[column.name]] = float(value)
             elif (zone := _zone(column)) and value != record.title:
                 texts[zone] += _texts(value)
         found = {zone: _keys_of(zone_texts) for zone, zone_texts in texts.items()}
@@ -138,7 +152,7 @@ def _common_facets(record: Record) -> dict[str, float]:
         "title_length": record.title.count(" "),
     }
     if record.price:
-        facets["price"] = record.price.amount
+        facets["price"] = float(record.price.amount)
     if record.period:
         facets["first_day"], facets["last_day"] = map(keys.day_number, record.period)
     return facets

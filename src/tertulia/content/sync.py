@@ -2,28 +2,31 @@
 
 import hashlib
 import os
-import time
-from collections import UserDict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
 from tertulia.content.addresses import clues, infer_site
-from tertulia.content.discovery import find_files
+from tertulia.content.discovery import Listing, find_files
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.files import SUFFIXES, read_file
-from tertulia.content.reading import Reading
-from tertulia.errors import ContentError
+from tertulia.content.reading import Reading, Table
+from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_sheets
+from tertulia.content.stamps import digest, stamp
+from tertulia.errors import ContentError, SettingsError
 from tertulia.progress import Progress, silent
-from tertulia.records import DOCUMENTS, Collection, Record
+from tertulia.records import DOCUMENTS, Record
 from tertulia.settings import Settings
 from tertulia.store import Draft, Store
 from tertulia.store.rows import Contents, FileState
 
-_ANALYSIS = 1
+T = TypeVar("T")
+
+_ANALYSIS = 2
 """Raise this when readers or keys change, and every file is read again."""
-_SETTLED_SECONDS = 2
-"""File times are this coarse on some disks, so a younger file may change again without its time changing."""
+_ENTRIES_BETWEEN_REPORTS = 1_000
 
 
 @dataclass(slots=True)
@@ -42,60 +45,50 @@ def sync(
     settings: Settings,
     *,
     force: bool = False,
+    quick: bool = False,
     progress: Progress = silent,
     now: datetime | None = None,
 ) -> SyncReport:
     """Read what changed under `root` and switch to it all at once. A file that cannot be read stops nothing.
 
-    A table that became unreadable, or lost over half its rows, keeps its old rows unless `force` is set.
+    A table that became unreadable, or lost over half its rows, is refused unless `force` is set. With `quick`, the
+    site's address is inferred again only if the files or the settings changed.
     """
     check_exists(root)
     with store.draft() as draft:
-        with store.index() as index:
-            run = _Sync(draft, store.id_key, settings, force, now or datetime.now(UTC))
-            run.start_from(index.contents, index.files(), index.collections())
+        run = _Sync(store, draft, settings, force, progress, now or datetime.now(UTC))
         listing = find_files(root, settings.content, SUFFIXES)
+        run.check_settings(root, listing)
         changed = [name for name, path in listing.files.items() if run.has_changed(name, path)]
-        for done, name in enumerate(changed):
-            progress("Reading files", done, len(changed))
+        for name in _reporting(changed, len(changed), "Reading files", 1, progress):
             run.read(name, listing.files[name])
-        if changed:
-            progress("Reading files", len(changed), len(changed))
-        run.remove_all_but(set(listing.files))
-        run.publish(root, listing.skipped)
+        run.remove_all_but(listing.files)
+        if not quick or run.has_news(listing):
+            run.publish(root, listing)
         return run.report
 
 
-class _KnownColumns(UserDict[str, list[str]]):
-    """A table is renamed `file#Sheet` when its file gains a second one. What the file showed before still holds."""
-
-    def __missing__(self, collection: str) -> list[str]:
-        file = collection.rpartition("#")[0] or collection
-        if not (columns := [it for name, held in self.data.items() if _belongs(name, file) for it in held]):
-            raise KeyError(collection)
-        return columns
-
-    def __contains__(self, collection: object) -> bool:
-        return any(_belongs(name, str(collection).rpartition("#")[0] or str(collection)) for name in self.data)
-
-
 class _Sync:
-    def __init__(self, draft: Draft, id_key: bytes, settings: Settings, force: bool, now: datetime) -> None:
+    def __init__(
+        self, store: Store, draft: Draft, settings: Settings, force: bool, progress: Progress, now: datetime
+    ) -> None:
+        with store.index() as index:
+            self._old, self._files = index.contents, index.files()
+        self._accepted = dict(self._old.accepted)
         self._draft = draft
-        self._id_key = id_key
+        self._id_key = store.id_key
         self._settings = settings
         self._force = force
+        self._progress = progress
         self._now = now
         self._documents = DocumentEntries()
         self._restated = False
         self.report = SyncReport()
 
-    def start_from(self, contents: Contents, files: dict[str, FileState], tables: dict[str, Collection]) -> None:
-        self._old = contents
-        self._files = files
-        self._tables = tables
-        self._first_columns = dict(contents.first_columns)
-        self._known = _KnownColumns(contents.first_columns)
+    def check_settings(self, root: Path, listing: Listing) -> None:
+        # A single file shares its settings with the files beside it.
+        beside = [it.name + "/" * it.is_dir() for it in root.parent.iterdir()] if _shares(root, self._settings) else []
+        check_files(self._settings, listing.files, [*listing.skipped, *self._accepted, *beside])
 
     def has_changed(self, name: str, path: Path) -> bool:
         old = self._files.get(name)
@@ -103,34 +96,47 @@ class _Sync:
             return True
         if old.read_again_at and datetime.fromisoformat(old.read_again_at) <= self._now:
             return True
-        stamp = _stamp(path)
-        if stamp and stamp == old.stamp:
+        current = stamp(path)
+        if current and current == old.stamp:
             return False
-        if _digest(path) != old.digest:
+        if digest(path) != old.digest:
             return True
-        if stamp:
-            self._restate(name, replace(old, stamp=stamp))
+        if current:
+            self._restate(name, replace(old, stamp=current))
         return False
 
     def read(self, name: str, path: Path) -> None:
         self.report.read.append(name)
-        state = FileState(_stamp(path), _digest(path), self._recipe(name))
-        old_tables = [table for table in self._tables.values() if _belongs(table.name, name)]
+        state, before = FileState(stamp(path), digest(path), self._recipe(name)), self._accepted.get(name)
+        known = KnownColumns(before.first_columns if before else {})
         try:
-            reading = read_file(path, name, self._settings, self._known, self._now)
-            if not self._force:
-                _check_losses(old_tables, reading)
+            reading = read_file(path, name, self._settings, known, self._now)
+            accepted = accept(reading, state.digest, before, self._force)
+            check_sheets(name, reading, self._settings)
         except ContentError as error:
-            # Old rows were made under the old settings, which may have shown what the new ones hide.
-            if old_tables and not self._force and self._files[name].recipe == state.recipe:
-                kept = f"{error} The previous version stays in use; `tertulia index --force` accepts this one."
-                self._restate(name, replace(self._files[name], stamp=state.stamp, digest=state.digest, error=kept))
-            else:
-                self._files[name] = replace(state, error=str(error))
-                self._draft.add_file(name, self._files[name], [])
+            self._refuse(name, state, str(error))
+        except SettingsError as error:
+            # Settings that fitted the last export are not at fault, and must not hold up the other files.
+            if not before or name not in self._files or self._files[name].recipe != state.recipe:
+                raise
+            self._refuse(name, state, f"it no longer fits the settings. {error}", may_be_forced=False)
         else:
+            if accepted:
+                self._accepted[name] = accepted
             self._write(name, state, reading)
         self.report.problems += problems(name, self._files[name])
+
+    def _refuse(self, name: str, state: FileState, error: str, may_be_forced: bool = True) -> None:
+        old = self._files.get(name)
+        is_guarded = name in self._accepted and not self._force
+        way_out = " `tertulia index --force` accepts it as it is." * (is_guarded and may_be_forced)
+        # Rows made under other settings may show what the present ones hide, so those are never kept.
+        if is_guarded and old and old.format and old.recipe == state.recipe:
+            error += f" The previous version stays in use.{way_out}"
+            self._restate(name, replace(old, stamp=state.stamp, digest=state.digest, error=error, read_again_at=None))
+        else:
+            self._files[name] = replace(state, error=error + way_out)
+            self._draft.add_file(name, self._files[name], [])
 
     def _write(self, name: str, state: FileState, reading: Reading) -> None:
         for document in reading.documents:
@@ -148,22 +154,29 @@ class _Sync:
         self._draft.add_file(name, self._files[name], [table.collection for table in reading.tables])
         self._draft.add_entries(entries)
         for table in reading.tables:
-            collection = table.collection
-            self._first_columns.setdefault(collection.name, [it.name for it in collection.columns if not it.private])
-            for record in table.records:
-                record.collection = collection.name
-                self._identify(record, collection.name)
-            table_entries = TableEntries(table)
-            self._draft.add_entries(table_entries)
-            self._draft.add_words(collection.name, table_entries.words())
+            self._write_table(table)
 
-    def remove_all_but(self, names: set[str]) -> None:
+    def _write_table(self, table: Table) -> None:
+        name = table.collection.name
+        for record in table.records:
+            record.collection = name
+            self._identify(record, name)
+        entries = TableEntries(table)
+        task, total = f"Indexing {name}", len(table.records)
+        self._draft.add_entries(_reporting(entries, total, task, _ENTRIES_BETWEEN_REPORTS, self._progress))
+        self._draft.add_words(name, entries.words())
+
+    def remove_all_but(self, names: Iterable[str]) -> None:
         self.report.removed = sorted(self._files.keys() - names)
         for name in self.report.removed:
             self._draft.remove_file(name)
             del self._files[name]
 
-    def publish(self, root: Path, skipped: dict[str, str]) -> None:
+    def has_news(self, listing: Listing) -> bool:
+        is_alike = (listing.skipped, self._stored_settings()) == (self._old.skipped, self._old.settings)
+        return bool(self.report.read or self.report.removed or self._restated or not is_alike)
+
+    def publish(self, root: Path, listing: Listing) -> None:
         files = [self._files[name] for name in sorted(self._files)]
         site, notices = infer_site(root, [clue for file in files for clue in file.clues], self._settings.site)
         contents = Contents(
@@ -171,14 +184,17 @@ class _Sync:
             documents=sum(file.documents for file in files),
             passages=sum(file.passages for file in files),
             site=site,
-            settings=self._settings.model_dump(exclude_defaults=True),
+            settings=self._stored_settings(),
             warnings=[notice.message for notice in notices if notice.level == "warning"],
-            skipped=skipped,
-            first_columns=self._first_columns,
+            skipped=listing.skipped,
+            accepted=self._accepted,
         )
         if contents != self._old or self._restated:
             self._draft.add_words(DOCUMENTS, self._documents.words())
             self._draft.publish(contents)
+
+    def _stored_settings(self) -> dict[str, object]:
+        return self._settings.model_dump(exclude_defaults=True)
 
     def _restate(self, name: str, state: FileState) -> None:
         self._files[name] = state
@@ -195,8 +211,12 @@ class _Sync:
         return hashlib.blake2b(text, key=self._id_key, digest_size=10).hexdigest()
 
     def _recipe(self, name: str) -> str:
-        tables = [(key, table) for key, table in self._settings.tables.items() if _belongs(key, name)]
-        return f"{_ANALYSIS} {hashlib.sha256(repr(tables).encode()).hexdigest()[:16]}"
+        tables = {
+            key: table.model_dump(exclude_defaults=True)
+            for key, table in self._settings.tables.items()
+            if belongs(key, name)
+        }
+        return f"{_ANALYSIS} {hashlib.sha256(repr(tables).encode()).hexdigest()[:16] if tables else ''}"
 
 
 def check_exists(root: Path) -> None:
@@ -210,29 +230,14 @@ def problems(name: str, state: FileState) -> list[str]:
     return [f"{name}: {message}" for message in messages]
 
 
-def _belongs(collection: str, file: str) -> bool:
-    return collection == file or collection.startswith(f"{file}#")
+def _shares(root: Path, settings: Settings) -> bool:
+    return bool(settings.tables) and not root.is_dir()
 
 
-def _check_losses(old_tables: list[Collection], reading: Reading) -> None:
-    before = sum(table.size for table in old_tables)
-    after = sum(table.collection.size for table in reading.tables)
-    if after < before / 2:
-        raise ContentError(f"it has {after:,} records where it had {before:,}, as if the export was cut short.")
-
-
-def _stamp(path: Path) -> str:
-    try:
-        status = path.stat()
-    except OSError:
-        return ""
-    is_settled = time.time() - status.st_mtime > _SETTLED_SECONDS
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}" if is_settled else ""
-
-
-def _digest(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return ""
+def _reporting(items: Iterable[T], total: int, task: str, every: int, progress: Progress) -> Iterator[T]:
+    for done, item in enumerate(items):
+        if done % every == 0:
+            progress(task, done, total)
+        yield item
+    if total:
+        progress(task, total, total)

@@ -3,6 +3,8 @@
 import logging
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -48,29 +50,49 @@ def fetch(model: str, progress: Progress) -> Path:
                 _install(model, folder, progress)
     # The hub client raises the errors of whichever HTTP library it is built on.
     except Exception as error:
-        cause = next(iter(str(error).splitlines()), type(error).__name__)
+        cause = next(iter(str(error).splitlines()), type(error).__name__).rstrip(".")
         raise ModelError(f"Could not download {model} ({cause}).") from error
     return folder
 
 
 def _install(model: str, folder: Path, progress: Progress) -> None:
-    from huggingface_hub import hf_hub_download
-
-    from tertulia.encoders.convert import convert
-
-    logger.info("Downloading %s: about 470 MB, once. It takes 120 MB in %s.", model, folder.parent)
-    checkpoint, converted = Path(f"{folder}.download"), Path(f"{folder}.partial")
-    for file in ("config.json", TOKENISER_FILE):
-        hf_hub_download(model, file, local_dir=checkpoint, tqdm_class=_bar(None, progress))
-    task = f"Downloading {model.partition('/')[2]}"
-    hf_hub_download(model, "model.safetensors", local_dir=checkpoint, tqdm_class=_bar(task, progress))
+    scratch = Path(f"{folder}.partial")
+    # A process that was killed leaves this behind.
+    shutil.rmtree(scratch, ignore_errors=True)
     try:
-        converted.mkdir(exist_ok=True)
-        convert(checkpoint, converted)
-        shutil.copy(checkpoint / TOKENISER_FILE, converted)
+        _download(model, scratch / "checkpoint", progress)
+        from tertulia.encoders.convert import convert
+
+        (converted := scratch / "converted").mkdir()
+        convert(scratch / "checkpoint", converted)
+        shutil.copy(scratch / "checkpoint" / TOKENISER_FILE, converted)
         converted.rename(folder)
     finally:
-        shutil.rmtree(checkpoint, ignore_errors=True)
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _download(model: str, checkpoint: Path, progress: Progress) -> None:
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
+
+    tasks = {"config.json": None, TOKENISER_FILE: None, "model.safetensors": f"Downloading {model.partition('/')[2]}"}
+    with _quiet_hub():
+        # A download retries for half a minute before it admits that there is no network; this asks once.
+        get_hf_file_metadata(hf_hub_url(model, "config.json"), timeout=constants.HF_HUB_ETAG_TIMEOUT)
+        logger.info("Downloading %s: about 470 MB, once. It takes 120 MB in %s.", model, model_folder(model).parent)
+        for file, task in tasks.items():
+            hf_hub_download(model, file, local_dir=checkpoint, tqdm_class=_bar(task, progress))
+
+
+@contextmanager
+def _quiet_hub() -> Iterator[None]:
+    """The hub client logs every retry, where one warning of ours says it all."""
+    hub = logging.getLogger("huggingface_hub")
+    level = hub.level
+    hub.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        hub.setLevel(level)
 
 
 def _bar(task: str | None, progress: Progress) -> Any:

@@ -69,9 +69,14 @@ class Models:
         return [piece + 1 if piece else _UNKNOWN for piece in self._tokeniser.encode(text)]
 
 
+def fetch_models(progress: Progress = silent) -> tuple[Path, Path]:
+    """Return the folders of the embedder and the reranker, downloading them on first use."""
+    return fetch(EMBEDDER, progress), fetch(RERANKER, progress)
+
+
 def load_models(progress: Progress = silent) -> Models:
     """Load both models, downloading them on first use; raise `ModelError` if that fails."""
-    embedder, reranker = fetch(EMBEDDER, progress), fetch(RERANKER, progress)
+    embedder, reranker = fetch_models(progress)
     try:
         return Models(embedder, reranker)
     # onnxruntime's errors share no base class.

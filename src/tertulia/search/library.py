@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,6 +16,7 @@ from tertulia.store.rows import Word
 T = TypeVar("T")
 
 _REMEMBERED_STEMS = 50_000
+_VECTORS_A_BLOCK = 4_096
 
 
 class Memory:
@@ -29,34 +31,35 @@ class Memory:
 
 
 class PassageVectors:
-    """All passage vectors, searched exactly: a product with 100,000 of them takes about 10 ms."""
+    """All passage vectors, searched exactly. They are kept in blocks, so that taking in more copies few of them."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._serial = 0
         self._keys = np.empty(0, np.int64)
-        self._matrix: Vectors = np.empty((0, 0), np.float32)
+        self._blocks: list[Vectors] = []
 
     def catch_up(self, index: Index) -> None:
         """Take in the vectors that were stored since the last call."""
         with self._lock:
-            rows = list(index.vectors(self._serial))
-            if not rows:
-                return
-            serials, keys, vectors = zip(*rows, strict=True)
-            added = np.frombuffer(b"".join(vectors), np.float16).reshape(len(keys), -1).astype(np.float32)
-            self._matrix = np.concatenate([self._matrix, added]) if len(self._keys) else added
-            self._keys = np.concatenate([self._keys, keys])
-            self._serial = max(serials)
+            rows = index.vectors(self._serial)
+            while batch := list(islice(rows, _VECTORS_A_BLOCK)):
+                serials, keys, vectors = zip(*batch, strict=True)
+                block = np.frombuffer(b"".join(vectors), np.float16).reshape(len(keys), -1).astype(np.float32)
+                if self._blocks and len(self._blocks[-1]) < _VECTORS_A_BLOCK:
+                    block = np.concatenate([self._blocks.pop(), block])
+                self._blocks.append(block)
+                self._keys = np.concatenate([self._keys, keys])
+                self._serial = max(self._serial, *serials)
 
     def cosines(self, query: Vectors, wanted: Iterable[int], nearest: int) -> dict[int, float]:
         """Return, by key, the cosine of the `nearest` passages and of those `wanted` that have a vector."""
         with self._lock:
-            keys, matrix = self._keys, self._matrix
-        if not len(keys):
+            keys, blocks = self._keys, list(self._blocks)
+        if not blocks:
             return {}
-        # BLAS would start threads of its own, which then spin on the cores that the reranker needs.
-        scores = np.einsum("ij,j->i", matrix, query)
+        # A matrix product would start BLAS's threads, which then spin on the cores that the reranker needs.
+        scores = np.concatenate([np.vecdot(block, query) for block in blocks])
         chosen = np.isin(keys, list(wanted))
         chosen[np.argpartition(-scores, min(nearest, len(keys) - 1))[:nearest]] = True
         return dict(zip(keys[chosen].tolist(), scores[chosen].tolist(), strict=True))

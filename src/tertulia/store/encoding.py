@@ -1,20 +1,22 @@
 """Rows as JSON, the way that every store keeps them."""
 
 import json
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 from tertulia.records import Collection, Column, Money, Part, Passage, Record
 from tertulia.site import Site
-from tertulia.store.rows import Contents
+from tertulia.store.rows import Accepted, Contents
 
 _PUBLIC = [field.name for field in fields(Record) if field.name not in ("private", "price")]
 
-dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+def _fields(value: Any) -> dict[str, Any]:
+    return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
-def dump_fields(value: Any) -> str:
-    return dump(asdict(value))
+dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_fields).encode
+"""Return JSON for plain values and dataclasses."""
 
 
 def dump_record(record: Record) -> str:
@@ -51,4 +53,6 @@ def load_collection(text: str) -> Collection:
 
 def load_contents(text: str) -> Contents:
     body = json.loads(text)
-    return Contents(**{**body, "site": Site(**body.get("site", {}))})
+    known = {field.name: body[field.name] for field in fields(Contents) if field.name in body}
+    accepted = {name: Accepted(*values) for name, values in body.get("accepted", {}).items()}
+    return Contents(**{**known, "site": Site(**body.get("site", {})), "accepted": accepted})

@@ -16,6 +16,15 @@ FACETS = ("price", "size", "first_day", "last_day", "availability", "title_lengt
 """The numbers by which records are filtered and ordered. Each numeric column takes one of `NUMBER_FACETS`."""
 
 
+class Accepted(NamedTuple):
+    """The last good version of a file of tables. It outlives the file, which may be gone only for a moment."""
+
+    digest: str
+    size: int
+    first_columns: dict[str, list[str]]
+    """The public columns that each table had when it was first read."""
+
+
 @dataclass(frozen=True, slots=True)
 class Contents:
     """What holds for a whole generation."""
@@ -28,8 +37,7 @@ class Contents:
     warnings: list[str] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
     """Files that are not content, and why."""
-    first_columns: dict[str, list[str]] = field(default_factory=dict)
-    """The public columns that each table had when it was first read."""
+    accepted: dict[str, Accepted] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,13 @@
 """Writing a generation. Rows belong to a file, and are seen only while that file is live."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import islice
 
 from tertulia.records import DOCUMENTS, Collection
-from tertulia.store.encoding import dump, dump_fields, dump_passage, dump_record
+from tertulia.store.encoding import dump, dump_passage, dump_record
 from tertulia.store.rows import FACETS, ZONES, Contents, Entry, FileState, Word
 from tertulia.store.sqlite.connections import Connections
 
@@ -13,14 +15,17 @@ DOCUMENTS_KEY = 0
 """Stands for the collection of documents, which spans files and so has no row."""
 
 _ROWS_AT_ONCE = 2_000
+_PAUSE_SECONDS = 0.02
 _HIDDEN = "file IN (SELECT key FROM files WHERE live = 0)"
 
 
 class SQLiteDraft:
-    """Implements `Draft`. Each write is a short transaction, so that turns are stored meanwhile."""
+    """Implements `Draft`. Writes are gathered into short transactions, so that turns are stored meanwhile."""
 
     def __init__(self, connections: Connections) -> None:
         self._connections = connections
+        self._queued: list[Callable[[sqlite3.Connection], object]] = []
+        self._queued_rows = 0
         self._added: list[int] = []
         self._retired: list[str] = []
         self._restated: dict[str, FileState] = {}
@@ -28,22 +33,43 @@ class SQLiteDraft:
         self._families: dict[tuple[str, str], int] = {}
 
     def add_file(self, name: str, state: FileState, collections: Sequence[Collection]) -> None:
-        with self._connections.writing() as connection:
-            file = _insert(connection, "files", name, 0, dump_fields(state))
-            for collection in collections:
-                key = _insert(connection, "collections", file, collection.name, dump_fields(collection))
-                self._collections[collection.name] = key
-        self._added.append(file)
         self._retired.append(name)
-        self._families.clear()
+        self._queue(partial(self._write_file, name, state, collections), 1)
 
     def add_entries(self, entries: Iterable[Entry]) -> None:
-        remaining = iter(entries)
-        while batch := list(islice(remaining, _ROWS_AT_ONCE)):
-            with self._connections.writing() as connection:
-                keyed = list(enumerate(batch, _next_key(connection, "records")))
-                self._write_records(connection, keyed)
-                self._write_passages(connection, keyed)
+        batch, rows = [], 0
+        for entry in entries:
+            batch.append(entry)
+            rows += 1 + len(entry.passages)
+            if rows >= _ROWS_AT_ONCE:
+                self._queue(partial(self._write_entries, batch), rows)
+                batch, rows = [], 0
+        self._queue(partial(self._write_entries, batch), rows)
+
+    def _queue(self, write: Callable[[sqlite3.Connection], object], rows: int) -> None:
+        self._queued.append(write)
+        self._queued_rows += rows
+        if self._queued_rows >= _ROWS_AT_ONCE:
+            self._flush()
+
+    def _flush(self) -> None:
+        queued, self._queued, self._queued_rows = self._queued, [], 0
+        with self._connections.writing() as connection:
+            for write in queued:
+                write(connection)
+
+    def _write_file(
+        self, name: str, state: FileState, collections: Sequence[Collection], connection: sqlite3.Connection
+    ) -> None:
+        self._added.append(file := _insert(connection, "files", name, 0, dump(state)))
+        self._families.clear()
+        for table in collections:
+            self._collections[table.name] = _insert(connection, "collections", file, table.name, dump(table))
+
+    def _write_entries(self, entries: list[Entry], connection: sqlite3.Connection) -> None:
+        keyed = list(enumerate(entries, _next_key(connection, "records")))
+        self._write_records(connection, keyed)
+        self._write_passages(connection, keyed)
 
     def _write_records(self, connection: sqlite3.Connection, keyed: list[tuple[int, Entry]]) -> None:
         records, facets = [], []
@@ -79,6 +105,7 @@ class SQLiteDraft:
         )
 
     def add_words(self, collection: str, words: Iterable[Word]) -> None:
+        self._flush()
         remaining = iter(words)
         while batch := list(islice(remaining, 10 * _ROWS_AT_ONCE)):
             with self._connections.writing() as connection:
@@ -96,14 +123,15 @@ class SQLiteDraft:
         self._restated[name] = state
 
     def publish(self, contents: Contents) -> None:
+        self._flush()
         with self._connections.writing() as connection:
             connection.executemany("UPDATE files SET live = 0 WHERE live = 1 AND name = ?", zip(self._retired))
             connection.executemany("UPDATE files SET live = 1 WHERE key = ?", zip(self._added))
             connection.executemany(
                 "UPDATE files SET state = ? WHERE live = 1 AND name = ?",
-                ((dump_fields(state), name) for name, state in self._restated.items()),
+                ((dump(state), name) for name, state in self._restated.items()),
             )
-            connection.execute("UPDATE meta SET value = ? WHERE name = 'contents'", [dump_fields(contents)])
+            connection.execute("UPDATE meta SET value = ? WHERE name = 'contents'", [dump(contents)])
 
 
 def sweep(connections: Connections) -> None:
@@ -131,6 +159,8 @@ def _delete(connections: Connections, table: str, dependants: dict[str, str]) ->
                 connection.executemany(f"DELETE FROM {name} WHERE {column} = ?", keys)
         if len(keys) < _ROWS_AT_ONCE:
             return
+        # Writers in other processes poll for their turn, and would never find a gap.
+        time.sleep(_PAUSE_SECONDS)
 
 
 def _insert(connection: sqlite3.Connection, table: str, *values: object) -> int:

@@ -17,6 +17,8 @@ _EACH = "(SELECT value FROM json_each(?))"
 _PASSAGES = f"""SELECT p.key, r.id, p.body, s.context, s.text, p.is_overview
     FROM passages p JOIN records r ON r.key = p.record JOIN passage_stems s ON s.rowid = p.key
     WHERE p.file NOT IN {_HIDDEN_FILES}"""
+_MATCHES = f"""FROM passage_stems WHERE passage_stems MATCH ?
+    AND +rowid NOT IN (SELECT key FROM passages WHERE file IN {_HIDDEN_FILES})"""
 _WORDS = "SELECT word, stem, sound, written, in_lead, in_title, in_label, anywhere FROM words"
 
 
@@ -43,16 +45,14 @@ class SQLiteIndex:
         return {**dict(rows), DOCUMENTS: DOCUMENTS_KEY}
 
     def passage_counts(self, stems: Iterable[str]) -> dict[str, int]:
-        query = "SELECT coalesce((SELECT doc FROM stem_counts WHERE term = ?), 0)"
-        return {stem: self._query(query, [stem]).fetchone()[0] for stem in stems}
+        if not self._query(f"SELECT 1 FROM passages WHERE file IN {_HIDDEN_FILES}").fetchone():
+            query = "SELECT coalesce((SELECT doc FROM stem_counts WHERE term = ?), 0)"
+            return {stem: self._query(query, [stem]).fetchone()[0] for stem in stems}
+        return {stem: self._query(f"SELECT count(*) {_MATCHES}", [any_of([stem])]).fetchone()[0] for stem in stems}
 
     def match_passages(self, stems: Sequence[str], limit: int) -> list[int]:
-        rows = self._query(
-            f"""SELECT rowid FROM passage_stems WHERE passage_stems MATCH ?
-            AND +rowid NOT IN (SELECT key FROM passages WHERE file IN {_HIDDEN_FILES})
-            ORDER BY bm25(passage_stems), rowid LIMIT ?""",
-            [any_of(stems), limit],
-        )
+        query = f"SELECT rowid {_MATCHES} ORDER BY bm25(passage_stems), rowid LIMIT ?"
+        rows = self._query(query, [any_of(stems), limit])
         return [key for (key,) in rows]
 
     def passages(self, keys: Iterable[int]) -> list[StoredPassage]:
@@ -94,10 +94,8 @@ class SQLiteIndex:
 
     def extreme(self, selection: Selection, facet: str, highest: bool) -> float | None:
         clause, values = self._source(selection)
-        found: float | None
-        (found,) = self._query(
-            f"SELECT {'max' if highest else 'min'}({facet_column(facet)}) {clause}", values
-        ).fetchone()
+        query = f"SELECT {'max' if highest else 'min'}({facet_column(facet)}) {clause}"
+        found: float | None = self._query(query, values).fetchone()[0]
         return found
 
     def select(self, selection: Selection, limit: int) -> list[Record]:

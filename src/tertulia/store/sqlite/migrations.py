@@ -90,7 +90,7 @@ def pending(connection: sqlite3.Connection) -> list[Callable[[sqlite3.Connection
     application, version, tables = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
-    if tables and application != APPLICATION_ID:
+    if (tables or version or application) and application != APPLICATION_ID:
         raise StoreError("it belongs to another program. Choose another file")
     if version > len(MIGRATIONS):
         raise StoreError(f"its format is {version}, and this release reads up to {len(MIGRATIONS)}. Upgrade Tertulia")

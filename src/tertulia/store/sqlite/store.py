@@ -1,11 +1,13 @@
 """Opening the database, and keeping conversations in it."""
 
 import json
+import logging
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from tertulia.errors import StoreError
 from tertulia.reply import Reply
@@ -16,13 +18,17 @@ from tertulia.store.sqlite.connections import Connections
 from tertulia.store.sqlite.draft import SQLiteDraft, sweep
 from tertulia.store.sqlite.index import SQLiteIndex
 
+_PATIENCE_SECONDS = 3
+
+logger = logging.getLogger(__name__)
+
 
 class SQLiteStore:
     """Implements `Store`."""
 
     def __init__(self, file: Path) -> None:
         self._connections = Connections(file)
-        self._lock_file = f"{file}.lock"
+        self._lock_file = f"{os.path.realpath(file)}.lock"
         try:
             _create(file)
             self.id_key = self._prepare()
@@ -37,11 +43,28 @@ class SQLiteStore:
             except StoreError as error:
                 raise StoreError(f"Cannot use the database {self._connections.file}: {error}.") from None
             if is_behind:
-                with FileLock(self._lock_file, mode=0o600):
+                with self._alone():
                     connection.execute("PRAGMA journal_mode = WAL")
                     with self._connections.writing() as writer:
                         migrations.migrate(writer)
             return bytes(connection.execute("SELECT value FROM meta WHERE name = 'id_key'").fetchone()[0])
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """Keep out any other sync or migration. The system frees the lock of a process that dies."""
+        lock = FileLock(self._lock_file, mode=0o600)
+        try:
+            try:
+                lock.acquire(_PATIENCE_SECONDS)
+            except Timeout:
+                logger.info("Waiting for another sync of %s to end.", self._connections.file)
+                lock.acquire()
+        except OSError as error:
+            raise StoreError(f"Cannot lock {self._lock_file}: {error.strerror}.") from error
+        try:
+            yield
+        finally:
+            lock.release()
 
     @contextmanager
     def index(self, *, staff: bool = False) -> Iterator[SQLiteIndex]:
@@ -50,7 +73,7 @@ class SQLiteStore:
 
     @contextmanager
     def draft(self) -> Iterator[SQLiteDraft]:
-        with FileLock(self._lock_file, mode=0o600):
+        with self._alone():
             sweep(self._connections)
             yield SQLiteDraft(self._connections)
             sweep(self._connections)
@@ -100,5 +123,7 @@ def _create(file: Path) -> None:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not file.exists():
             file.touch(mode=0o600)
+        elif file.is_file() and not file.stat().st_size:
+            file.chmod(0o600)
     except OSError as error:
         raise StoreError(f"Cannot create the database {file}: {error.strerror}.") from error

@@ -1,0 +1,182 @@
+"""Compare Tertulia with Haystack's hybrid and ranker pipeline, on the same two models, and with plain BM25.
+
+Haystack needs torch, so it runs in an environment of its own:
+
+    uv venv .haystack
+    uv pip install --python .haystack --torch-backend cpu haystack-ai sentence-transformers-haystack
+    uv run python benchmarks/side_by_side.py FOLDER --python .haystack/bin/python [--questions N]
+
+FOLDER holds `passages.jsonl` (id, title, text) and `questions.jsonl` (question, passage_id, answers). Each system is a
+process that stays up, and they take turns in rounds, so that a busy moment of the machine falls on all of them.
+Tertulia's time is a whole turn, stored reply included. Its hit is that the first quote comes from the right passage,
+so declining counts as a miss; the others return a passage and never decline.
+"""
+
+import argparse
+import json
+import logging
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from measuring import machine, peak_megabytes, percentile, print_table
+
+EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
+CANDIDATES, QUESTIONS_A_ROUND = 3, 5
+
+Rows = list[dict[str, Any]]
+System = Callable[[str], str]
+"""Takes a question, and returns the text that it puts first."""
+
+
+def tertulia(passages: Rows, stack: ExitStack) -> System:
+    from tertulia import Assistant
+
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    (folder / "posts").mkdir()
+    for number, title in enumerate(dict.fromkeys(passage["title"] for passage in passages)):
+        body = "\n\n".join(passage["text"] for passage in passages if passage["title"] == title)
+        post = f"---\ntitle: {json.dumps(title, ensure_ascii=False)}\n---\n\n{body}\n"
+        (folder / "posts" / f"{number:04}.md").write_text(post, encoding="utf-8")
+    assistant = stack.enter_context(Assistant(folder / "posts", db=folder / "index.db"))
+    assistant.wait_until_ready()
+    if assistant.ask("hola").metadata.model == "quotes":
+        sys.exit("The models could not be loaded.")
+    return lambda question: next((quote.text for it in assistant.ask(question).sources for quote in it.quotes), "")
+
+
+def haystack(passages: Rows, stack: ExitStack) -> System:
+    from haystack import Document, Pipeline
+    from haystack.components.joiners import DocumentJoiner
+    from haystack.components.retrievers.in_memory import InMemoryBM25Retriever, InMemoryEmbeddingRetriever
+    from haystack.document_stores.in_memory import InMemoryDocumentStore
+    from haystack_integrations.components.embedders import sentence_transformers as embedders
+    from haystack_integrations.components.rankers import sentence_transformers as rankers
+
+    store = InMemoryDocumentStore(embedding_similarity_function="cosine")
+    embedder = embedders.SentenceTransformersDocumentEmbedder(EMBEDDER, progress_bar=False)
+    embedder.warm_up()
+    store.write_documents(embedder.run([Document(id=it["id"], content=it["text"]) for it in passages])["documents"])
+    pipeline = Pipeline()
+    pipeline.add_component("embedder", embedders.SentenceTransformersTextEmbedder(EMBEDDER, progress_bar=False))
+    pipeline.add_component("by_meaning", InMemoryEmbeddingRetriever(store, top_k=CANDIDATES))
+    pipeline.add_component("by_words", InMemoryBM25Retriever(store, top_k=CANDIDATES))
+    pipeline.add_component("joiner", DocumentJoiner())
+    pipeline.add_component("ranker", rankers.SentenceTransformersSimilarityRanker(model=RERANKER))
+    pipeline.connect("embedder", "by_meaning")
+    for sender, receiver in (("by_meaning", "joiner"), ("by_words", "joiner"), ("joiner", "ranker")):
+        pipeline.connect(sender, receiver)
+
+    def ask(question: str) -> str:
+        inputs = {"embedder": {"text": question}, "by_words": {"query": question}, "ranker": {"query": question}}
+        return str(pipeline.run(inputs)["ranker"]["documents"][0].content)
+
+    return ask
+
+
+def bm25(passages: Rows, stack: ExitStack) -> System:
+    """Haystack's own, with its defaults and no model."""
+    from haystack import Document
+    from haystack.document_stores.in_memory import InMemoryDocumentStore
+
+    store = InMemoryDocumentStore()
+    store.write_documents([Document(id=it["id"], content=it["text"]) for it in passages])
+    return lambda question: next((it.content for it in store.bm25_retrieval(question, top_k=1)), "")
+
+
+SYSTEMS = {"Tertulia": tertulia, "Haystack": haystack, "Plain BM25": bm25}
+
+
+def serve(name: str, passages: Rows) -> None:
+    """Answer a question a line. What the libraries print is kept out of the replies."""
+    replies, sys.stdout = sys.stdout, sys.stderr
+    logging.disable(logging.WARNING)
+    with ExitStack() as stack:
+        ask = SYSTEMS[name](passages, stack)
+        for line in sys.stdin:
+            began, cpu = time.perf_counter(), time.process_time()
+            text = ask(json.loads(line))
+            spent = {"ms": 1000 * (time.perf_counter() - began), "cpu": 1000 * (time.process_time() - cpu)}
+            print(json.dumps({"text": text, "peak": peak_megabytes(), **spent}), file=replies, flush=True)
+
+
+def start(name: str, python: str, folder: Path, stack: ExitStack) -> Callable[[str], dict[str, Any]]:
+    quiet = {"HAYSTACK_TELEMETRY_ENABLED": "False", "HF_HUB_DISABLE_TELEMETRY": "1", "TQDM_DISABLE": "1"}
+    command = [python, __file__, str(folder), "--python", python, "--serve", name]
+    environment = {**os.environ, **quiet, "TERTULIA_MODELS": "on"}
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment)
+    stack.enter_context(process)
+
+    def ask(question: str) -> dict[str, Any]:
+        assert process.stdin and process.stdout
+        print(json.dumps(question), file=process.stdin, flush=True)
+        return dict(json.loads(process.stdout.readline() or sys.exit(f"{name} stopped.")))
+
+    return ask
+
+
+def summarise(replies: Rows, right_texts: list[str]) -> dict[str, float]:
+    firsts = (" ".join(reply["text"].split()) for reply in replies)
+    hits = [bool(first) and first in " ".join(text.split()) for first, text in zip(firsts, right_texts, strict=True)]
+    return {
+        "Answer, median ms": statistics.median(reply["ms"] for reply in replies),
+        "  of CPU, median ms": statistics.median(reply["cpu"] for reply in replies),
+        "Answer, p95 ms": percentile([reply["ms"] for reply in replies], 0.95),
+        "Peak memory, MB": replies[-1]["peak"],
+        "Passage hit@1, %": 100 * statistics.mean(hits),
+        "Declined, %": 100 * statistics.mean(not reply["text"] for reply in replies),
+    }
+
+
+def compare(folder: Path, python: str, questions: Rows, texts: dict[str, str]) -> dict[str, dict[str, float]]:
+    replies: dict[str, Rows] = {name: [] for name in SYSTEMS}
+    with ExitStack() as stack:
+        systems = {it: start(it, sys.executable if it == "Tertulia" else python, folder, stack) for it in SYSTEMS}
+        for ask in systems.values():
+            ask("¿Qué ocurrió en la ciudad durante la guerra?")
+        for first in range(0, len(questions), QUESTIONS_A_ROUND):
+            for name, ask in systems.items():
+                replies[name] += [ask(it["question"]) for it in questions[first : first + QUESTIONS_A_ROUND]]
+    return {name: summarise(replies[name], [texts[it["passage_id"]] for it in questions]) for name in SYSTEMS}
+
+
+def read_rows(file: Path) -> Rows:
+    with file.open(encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines if line.strip()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--python", required=True, help="the interpreter of the environment that has Haystack")
+    parser.add_argument("--questions", type=int, default=60, help="the size of a fixed random sample")
+    parser.add_argument("--serve", choices=SYSTEMS, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    passages = read_rows(options.folder / "passages.jsonl")
+    if options.serve:
+        serve(options.serve, passages)
+        return
+    answerable = [it for it in read_rows(options.folder / "questions.jsonl") if it["answers"]]
+    questions = random.Random(0).sample(answerable, min(options.questions, len(answerable)))
+    print(f"{machine()}\n{len(passages):,} passages, {len(questions):,} questions")
+    columns = compare(options.folder, options.python, questions, {it["id"]: it["text"] for it in passages})
+    print_table(columns)
+    ours, theirs = columns["Tertulia"], columns["Haystack"]
+    print(
+        f"Against Haystack: {theirs['Answer, median ms'] / ours['Answer, median ms']:.1f} times as fast, in "
+        f"{ours['Peak memory, MB'] / theirs['Peak memory, MB']:.0%} of its memory. "
+        f"One question is {100 / len(questions):.1f} points of hit@1."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""Tell whether a file has changed: cheaply by its size and times, and surely by its bytes."""
+
+import hashlib
+import time
+from pathlib import Path
+
+from tertulia.content.limits import MAX_FILE_BYTES
+
+_SETTLED_SECONDS = 2
+"""File times are this coarse on some disks, so a younger file may change again without its time changing."""
+
+
+def stamp(path: Path) -> str:
+    """Return a file's size and times, or nothing while they cannot be trusted."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    is_settled = abs(time.time() - status.st_mtime) > _SETTLED_SECONDS
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}" if is_settled else ""
+
+
+def digest(path: Path) -> str:
+    """Return a hash of a file's bytes, or nothing if they cannot be read."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            return ""
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
