@@ -21,7 +21,24 @@ _SPEAK_FOR_THEMSELVES = frozenset(
     "transmission fuel city location district address brand author doc_type operation year body color".split()  # noqa: SIM905
 )
 _NO_DETAIL = frozenset(
-    ["coordinate", "row_number", "parent", "handle", "updated", "hierarchy", "currency", "status", "level", "published", "featured", "in_stock", "weight", "sold", "tracked", "hidden"]
+    [
+        "coordinate",
+        "row_number",
+        "parent",
+        "handle",
+        "updated",
+        "hierarchy",
+        "currency",
+        "status",
+        "level",
+        "published",
+        "featured",
+        "in_stock",
+        "weight",
+        "sold",
+        "tracked",
+        "hidden",
+    ]
 )
 
 
@@ -33,7 +50,9 @@ def card_fields(collection: Collection, search: Search | None, asked: Sequence[s
     """Return the fields to show in a list: those asked for, the usual ones, and those the search depends on."""
     fields = [*asked, PRICE if collection.preset != "archive" else DATE]
     for concept in profile(collection.preset).card:
-        fields += [it.name for it in fullest_first(collection.columns) if it.concept == concept and not it.private][-1 if concept == "reference" else 0 :][:1]
+        fields += [it.name for it in fullest_first(collection.columns) if it.concept == concept and not it.private][
+            -1 if concept == "reference" else 0 :
+        ][:1]
     if search:
         fields += [bound.field for bound in search.bounds] + ([search.order.field] if search.order else [])
         fields += [words.slot for words in search.words if words.cells and words.slot and not words.negated]

@@ -27,7 +27,7 @@ _FOLLOW_UP, _IN_CONVERSATION = 1.6, 0.4
 
 
 def ask_documents(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Move | None:
-    """Return the documents' answer, or None if they have none. 
+    """Return the documents' answer, or None if they have none.
 
     `is_likely` lowers the bar. `subject` is what the conversation is about, for a message that does not say.
     """
@@ -78,7 +78,9 @@ def _answer(turn: Turn, is_likely: bool) -> Move | None:
         move := _attempt(turn, follow_up, replace(hints, only_in_focus=True), head_start=_FOLLOW_UP)
     ):
         return move
-    return _attempt(turn, question, hints, head_start=_FOLLOW_UP if is_likely else _IN_CONVERSATION * bool(turn.state.documents))
+    return _attempt(
+        turn, question, hints, head_start=_FOLLOW_UP if is_likely else _IN_CONVERSATION * bool(turn.state.documents)
+    )
 
 
 def _attempt(turn: Turn, question: Question, hints: Hints, head_start: float = 0) -> Move | None:

@@ -18,6 +18,7 @@ _SHORT: tuple[Zone, ...] = ("title", "label", "cell")
 _ANYWHERE: tuple[Zone, ...] = (*_SHORT, "text")
 _DENIALS = ("sin", "no", "no acepta", "no se aceptan", "no tiene", "no incluye", "no apto", "ni")
 _NOT_VEHICLES = frozenset(load_data("search", "vocabulary")["not_vehicles"].split())
+_ACCESSORIES = tuple(load_data("search", "vocabulary")["accessories"].split())
 _JUST = 1e-6
 
 
@@ -93,7 +94,7 @@ class Finder:
         wanted = [words for words in search.words if not words.negated]
         excluded = tuple(match for words in search.words for match in _exclusions(words))
         tiers = [Selection(collection.name, required) for required in _tiers(wanted, profile(collection.preset).tiers)]
-        if others := _not_vehicles(collection):
+        if others := _not_vehicles(collection) or _accessories(wanted, collection):
             tiers = [it for tier in tiers for it in (replace(tier, excluded=others), tier)]
         found = next(filter(self._exists, tiers), tiers[-1]) if len(tiers) > 1 else tiers[0]
         return replace(found, excluded=found.excluded + excluded)
@@ -128,10 +129,23 @@ def _tiers(wanted: Sequence[Words], prefers_titles: bool) -> list[tuple[Match, .
     return list(dict.fromkeys(tiers))
 
 
+def _accessories(wanted: Sequence[Words], collection: Collection) -> tuple[Match, ...]:
+    """Someone who names a phone does not want its cases, unless they say so."""
+    is_named = any(words.phrases and words.slot != SIZE for words in wanted) and not any(it.leads and it.cells for it in wanted)
+    asks_for_one = any(singular(phrase) in _ACCESSORIES for words in wanted for phrase in words.phrases)
+    return (Match(_ACCESSORIES, ("lead",)),) if collection.preset == "shop" and is_named and not asks_for_one else ()
+
+
 def _not_vehicles(collection: Collection) -> tuple[Match, ...]:
     """A helmet in a list of motorbikes must not be "la más barata"."""
     columns = [it for it in collection.columns if it.meaning == "category" and collection.preset == "cars"]
-    keys = [cell_key(it.name, value) for it in columns if len(it.values) < 50 for value in it.values if singular(fold(value)) in _NOT_VEHICLES]
+    keys = [
+        cell_key(it.name, value)
+        for it in columns
+        if len(it.values) < 50
+        for value in it.values
+        if singular(fold(value)) in _NOT_VEHICLES
+    ]
     return (Match(tuple(keys), ("cell",)),) if keys else ()
 
 

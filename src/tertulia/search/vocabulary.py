@@ -39,7 +39,11 @@ def is_quality(word: str) -> bool:
 
 
 def is_adjective_like(word: str) -> bool:
-    return is_quality(word) or re.sub("a$", "o", singular(word)).endswith(_ADJECTIVE_ENDINGS) or singular(word).endswith("ble")
+    return (
+        is_quality(word)
+        or re.sub("a$", "o", singular(word)).endswith(_ADJECTIVE_ENDINGS)
+        or singular(word).endswith("ble")
+    )
 
 
 def _bare(word: str) -> str:
@@ -240,7 +244,11 @@ class Vocabulary:
             )
         if not meant and len(word) >= 5 and word[-1] in "oai" and commonness(word) < 3.3:
             # A name clipped to end in a vowel: "Valpo".
-            meant = [it.word for it in known.values() if it.in_label and it.word.startswith(word[:-1]) and len(it.word) > len(word) + 2]
+            meant = [
+                it.word
+                for it in known.values()
+                if it.in_label and it.word.startswith(word[:-1]) and len(it.word) > len(word) + 2
+            ]
         return self.forms(meant[0]) if meant else []
 
     def spellings(self, word: str) -> list[str]:

@@ -14,6 +14,7 @@ from tertulia.tools.evidence import Excerpt, NoMatch, Shown, Tally
 from tertulia.tools.quoting import opening
 
 _SAME_MEANING = 0.97
+_SENTENCES_READ, _ANSWERS = 6, -1.0
 _RECENTLY_SEEN = 40
 _MOST_TALLIED, _MOST_VALUES_SHOWN = 60, 12
 
@@ -37,6 +38,15 @@ def matching_words(record: Record, words: Sequence[Words]) -> Excerpt | None:
         return None
     passage = Passage(text, (Part("paragraph", 0, len(text)),))
     return Excerpt(record, passage, max(sentences(text), key=lambda span: held(text[slice(*span)], words)), 1.0)
+
+
+def described(record: Record, question: str, library: Library) -> Excerpt | None:
+    """Return the sentence of a record's description that answers a question in other words, if the reranker sees one."""
+    if not library.models or not (first := matching_words(record, [])):
+        return None
+    spans = sentences(record.summary)[:_SENTENCES_READ]
+    logits = library.models.rerank(question, [record.summary[start:end] for start, end in spans])
+    return replace(first, span=spans[logits.index(max(logits))]) if max(logits) > _ANSWERS else None
 
 
 def held(text: str, words: Sequence[Words]) -> int:

@@ -151,6 +151,7 @@ basis: "Búsqueda en el catálogo: {count}{conditions}"
 tally: "Por {label}{conditions}: {values}"
 tally_rest: ", entre otros valores"
 nothing_beyond: Con esas condiciones no hay nada que mejore lo que ya vimos, así que los ordené.
+widened: "Para eso dejé de pedir «{words}»."
 no_more:
   friendly: Ya te mostré todo lo que hay con esa búsqueda. ¿Probamos con otra?
   professional: No hay más resultados para esa búsqueda. ¿Desea hacer otra?

@@ -45,7 +45,9 @@ class _Value:
 
 
 class BoundReader:
-    def __init__(self, scanner: Scanner, fields: Fields, vocabulary: Vocabulary, search: Search | None, shown: Sequence[Record]) -> None:
+    def __init__(
+        self, scanner: Scanner, fields: Fields, vocabulary: Vocabulary, search: Search | None, shown: Sequence[Record]
+    ) -> None:
         self._shown = shown
         self._scanner = scanner
         self._fields = fields
@@ -86,7 +88,10 @@ class BoundReader:
     def _value(self, amount: Amount) -> _Value:
         """Give a figure the field that its unit, or a word beside it, names. It may stay without one."""
         value = _Value(amount.start, amount.end, None, amount.value, amount.value, amount)
-        if amount.currency and self._vocabulary.prices:
+        if amount.currency and (prices := self._vocabulary.prices):
+            if amount.multiplier == 1000 and amount.value > 20 * prices[1] and amount.figure >= prices[0]:
+                # In Peru a "luca" is one sol, and not a thousand.
+                value = replace(value, low=amount.figure, high=amount.figure)
             is_said = amount.unit in _CURRENCY_WORDS
             return replace(value, field=PRICE, end=amount.unit_end if is_said else amount.end)
         if found := self._by_unit(replace(value, end=amount.unit_end), amount):
@@ -236,7 +241,12 @@ class BoundReader:
 
     def _elliptical_size(self, value: _Value, how: str) -> _Value | None:
         """Read "¿y el de 3?" in the unit of the sizes that are in view."""
-        if how or not value.amount or value.amount.multiplier > 1 or not self._scanner.ending_at(value.start, "de|^y|^"):
+        if (
+            how
+            or not value.amount
+            or value.amount.multiplier > 1
+            or not self._scanner.ending_at(value.start, "de|^y|^")
+        ):
             return None
         if value.amount.unit and self._vocabulary.has_phrase(f"{value.amount.digits} {value.amount.unit}"):
             return None
@@ -279,7 +289,9 @@ class BoundReader:
             edit.bounds.append(Bound(field=value.field, low=low, high=high, strict=strict, negated=negated))
         elif value.field == SIZE and self._vocabulary.collection.name != DOCUMENTS:
             keys = self._size_keys(value.base, low or 0, high or 1e18, strict)
-            edit.words.append(Words(text=re.sub(r"^(?:con|por|de) ", "", text), phrases=keys, slot=SIZE, negated=negated))
+            edit.words.append(
+                Words(text=re.sub(r"^(?:con|por|de) ", "", text), phrases=keys, slot=SIZE, negated=negated)
+            )
 
     def _size_keys(self, base: str, low: float, high: float, strict: bool) -> tuple[str, ...]:
         if self._vocabulary.word(whole := span_key(base, low, high)) and low != high:

@@ -6,7 +6,15 @@ from dataclasses import replace
 from tertulia.answer.wording import Style
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
-from tertulia.dialogue.catalogue.looking import compare, facts, other_variant, pointed_at
+from tertulia.dialogue.catalogue.looking import (
+    about_what_is_in_view,
+    asks_for_values,
+    compare,
+    facts,
+    named_in_view,
+    other_variant,
+    pointed_at,
+)
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.results import Asking, failure, results
 from tertulia.dialogue.catalogue.revising import revise
@@ -21,7 +29,6 @@ from tertulia.tools.evidence import Remark
 from tertulia.tools.records import tally
 
 _DATA = load_data("dialogue", "edits")
-_DEFINITE = re.compile(r"^(?:y |me interesa |me gusta |quiero )?(?:.* )?(?:el|la|del|al|ese|esa) (?!mas|menos|que)")
 
 
 def read_against(turn: Turn, collection: Collection) -> Asking:
@@ -88,77 +95,19 @@ def _about_the_search(asking: Asking) -> Move | None:
 
 
 def _about_records(asking: Asking) -> Move | None:
+    """Answer a message about what is in view: by its place, by its name, or because it is the only one."""
     edit, state = asking.edit, asking.state
     if (pointed := pointed_at(asking)) is None:
         return asking.remark("no_such_place", count=str(len(state.listed)))
     if "compare" in edit.acts and not edit.order and (state.listed or len(edit.words) > 1):
         return compare(asking, pointed)
-    is_relative = bool(edit.sames or edit.others or edit.beyond or "more" in edit.acts)
-    if pointed and not is_relative and not edit.order:
-        return facts(asking, pointed)
-    if is_relative or not asking.in_view or edit.order or edit.acts & {"count", "title", "of_those"}:
+    if edit.sames or edit.others or edit.beyond or edit.order or edit.acts & {"more", "for_that"}:
         return None
-    if move := other_variant(asking):
-        return move
-    if (
-        _names_one_in_view(asking)
-        and (
-            found := asking.finder.find(
-                Search(collection=asking.collection.name, words=tuple(edit.words), bounds=tuple(edit.bounds)),
-                2,
-                state.listed,
-            )
-        )
-        and len(found) == 1
-    ):
-        return facts(replace(asking, edit=replace(edit, words=[], bounds=[])), found)
-    is_one = state.selected is not None or "pointer" in edit.acts or not (edit.narrows or edit.asks or "afresh" in edit.cues)
-    new_kind = any(it.leads for it in edit.words) or (
-        "afresh" in edit.cues and bool(edit.words or edit.missing) and "checks" not in edit.cues
-    )
-    if (
-        is_one
-        and ("checks" in edit.cues or ("pointer" in edit.acts and not edit.narrows))
-        and not new_kind
-        and not edit.dropped
-    ):
-        return facts(
-            asking,
-            asking.in_view[:1]
-            if state.selected or "pointer" in edit.acts and len(asking.in_view) == 1
-            else asking.in_view,
-        )
-    if (
-        edit.asks
-        and not edit.narrows
-        and not (edit.missing and "checks" not in edit.cues)
-        and not _asks_for_values(asking)
-    ):
-        return facts(asking, asking.turn.library.index.records(state.compared) or asking.in_view)
-    return None
-
-
-def _names_one_in_view(asking: Asking) -> bool:
-    """Whether "el rojo" or "la de 2019" may pick from the list."""
-    edit = asking.edit
-    is_exact = all(it.low is not None and it.high is not None for it in edit.bounds)
-    picks = (
-        bool(edit.words or edit.bounds) and is_exact and not any(it.negated for it in edit.words) and not edit.missing
-    )
-    return picks and len(asking.listed) > 1 and _DEFINITE.match(asking.turn.message.bare) is not None and edit.asks
-
-
-def _asks_for_values(asking: Asking) -> bool:
-    """Whether it asks "¿qué marcas tienen?", rather than for the brand of what is in view."""
-    columns = [it for it in asking.vocabulary.columns if it.name in asking.edit.asked[:1] and it.values]
-    return (
-        bool(columns)
-        and re.search(
-            r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b",
-            asking.turn.message.bare,
-        )
-        is not None
-    )
+    if pointed:
+        return facts(asking, pointed)
+    if not asking.in_view or edit.acts & {"count", "title", "of_those", "plainest"}:
+        return None
+    return other_variant(asking) or named_in_view(asking) or about_what_is_in_view(asking)
 
 
 def _search(asking: Asking) -> Move | None:
@@ -174,7 +123,7 @@ def _search(asking: Asking) -> Move | None:
     if edit.missing:
         stands_alone = not edit.cues & {"refine", "checks"} and asking.collection.preset != "cars"
         return failure(asking, revise(None, edit, name, shown, finder) if stands_alone else search)
-    if _asks_for_values(asking):
+    if asks_for_values(asking):
         return _values(asking, search)
     if edit.beyond and not finder.count(search):
         return _nothing_beyond(asking, search)
@@ -189,7 +138,7 @@ def _search(asking: Asking) -> Move | None:
 def _without_conditions(asking: Asking) -> Move | None:
     edit, state = asking.edit, asking.state
     everything = Search(collection=asking.collection.name)
-    if _asks_for_values(asking):
+    if asks_for_values(asking):
         return _values(asking, state.search or everything)
     if "more" in edit.acts and isinstance(offer := asking.turn.state.offer, Search):
         return results(asking, offer)
@@ -220,13 +169,18 @@ def _values(asking: Asking, search: Search) -> Move:
 
 
 def _nothing_beyond(asking: Asking, search: Search) -> Move:
-    """What was shown already included the cheapest. List by that order, and say so."""
+    """Nothing is cheaper on the same terms. Let go of the model or brand that was named, or else order what there is."""
     order = asking.edit.beyond
     assert order
-    wider = search.without(*(it for it in search.bounds if it.field == order.field and it.strict)).but(order=order)
-    if asking.state.selected or not asking.finder.count(wider):
+    head = next((it for it in search.words if it.leads), None)
+    is_pinned = len({record.group or record.id for record in asking.listed}) == 1
+    for words in reversed(search.words) if is_pinned and head and asking.collection.preset == "shop" else ():
+        if words is not head and words.is_topic and asking.finder.count(wider := search.without(words)):
+            return results(asking, wider, notes=[Remark("widened", {"words": words.text})])
+    same = search.without(*(it for it in search.bounds if it.field == order.field and it.strict)).but(order=order)
+    if is_pinned or asking.state.selected or not asking.finder.count(same):
         return failure(asking, search)
-    return results(asking, wider, notes=[Remark("nothing_beyond")])
+    return results(asking, same, notes=[Remark("nothing_beyond")])
 
 
 def _repeat_the_question(asking: Asking) -> None:

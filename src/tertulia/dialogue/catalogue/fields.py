@@ -41,7 +41,10 @@ class Fields:
         label = [word for word in words(column.label) if word not in STOP_WORDS and len(word) > 2]
         others = [it.words for run in (label, *zip(label)) for it in self._vocabulary.library.synonyms.of(run)]
         label += [word for phrase in others for word in phrase] if column.meaning == "flag" else []
-        return [stem(word) for word in (label if column.meaning == "flag" or column.concept in (None, "internal") else label[:1])]
+        return [
+            stem(word)
+            for word in (label if column.meaning == "flag" or column.concept in (None, "internal") else label[:1])
+        ]
 
     def column(self, field: str | None) -> Column | None:
         return next((column for column in self._columns if column.name == field), None)
@@ -63,20 +66,26 @@ class Fields:
             yield field
             return
         for group in ([concept, *entry.get("with", "").split()], *([other] for other in entry.get("or", "").split())):
-            if found := [column.name for name in group for column in self._columns if column.concept == name]:
+            found = [column.name for name in group for column in self._columns if column.concept == name]
+            # A list price marks an offer only beside the price that is really charged.
+            if found and not (group == ["list_price"] and not self._own("price")):
                 yield from found
                 return
 
     def concept_named(self, word: str) -> str | None:
         """Return the concept that a folded word names in this trade: "caja" is a gearbox only at a dealer's."""
         preset = self._vocabulary.collection.preset
-        names = [it for it in _CONCEPTS_OF.get(_key(word), []) if self._own(it) or preset in CONCEPTS[it].get("for", preset)]
+        names = [
+            it for it in _CONCEPTS_OF.get(_key(word), []) if self._own(it) or preset in CONCEPTS[it].get("for", preset)
+        ]
         return max(names, key=lambda name: (self._is_private(name), self._own(name) is not None), default=None)
 
     def named(self, word: str) -> str | None:
         """Return the field that a folded word names."""
         concept, by_header = self.concept_named(word), self._by_header.get(stem(word))
-        is_named_better = concept and self._own(concept) and not (by_header and by_header.private and not self._is_private(concept))
+        is_named_better = (
+            concept and self._own(concept) and not (by_header and by_header.private and not self._is_private(concept))
+        )
         if by_header and (by_header.private or concept not in ("price", "date")) and not is_named_better:
             return by_header.name
         return self.of_concept(concept) if concept else None

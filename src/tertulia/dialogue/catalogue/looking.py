@@ -1,16 +1,20 @@
 """Turns about records that are already in view: "el segundo", "¿cuántos km tiene?", "compáralos"."""
 
+import re
 from dataclasses import replace
 
 from tertulia.dialogue.catalogue.results import Asking
 from tertulia.dialogue.move import Move
-from tertulia.query import DESCRIPTION, SIZE, Search
+from tertulia.query import DESCRIPTION, SIZE, Search, Words
 from tertulia.records import DOCUMENTS, Record
+from tertulia.store.rows import Selection
 from tertulia.tools.evidence import Facts, Quotation, Remark, Shown
 from tertulia.tools.quoting import opening
-from tertulia.tools.records import held, matching_words
+from tertulia.tools.records import described, held, matching_words
 
-_MOST_COMPARED = 3
+_DEFINITE = re.compile(r"\b(?:el|la|del|al|ese|esa) (?!mas|menos|que)")
+_WHICH_ARE_THERE = re.compile(r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b")
+_MOST_COMPARED, _MOST_VARIANTS = 3, 60
 
 
 def pointed_at(asking: Asking) -> list[Record] | None:
@@ -21,47 +25,96 @@ def pointed_at(asking: Asking) -> list[Record] | None:
     return asking.turn.library.index.records(ids[place - (place > 0)] for place in asking.edit.positions)
 
 
+def about_what_is_in_view(asking: Asking) -> Move | None:
+    """Answer "¿cuánto sale?" and "¿es automático?". "¿Tiene alimento para gato?" is a new search, in the same words."""
+    edit, state = asking.edit, asking.state
+    checks, points = "checks" in edit.cues, "pointer" in edit.acts
+    seeks = any(it.leads for it in edit.words) or ("afresh" in edit.cues and bool(edit.words or edit.missing) and not checks)
+    is_about_them = state.selected or points or not (edit.narrows or edit.asks or "afresh" in edit.cues)
+    if is_about_them and (checks or (points and not edit.narrows)) and not seeks and not edit.dropped:
+        return facts(asking, asking.in_view)
+    if edit.asks and not edit.narrows and (checks or not edit.missing) and not asks_for_values(asking):
+        return facts(asking, asking.turn.library.index.records(state.compared) or asking.in_view)
+    return None
+
+
+def named_in_view(asking: Asking) -> Move | None:
+    """Answer a question about "el rojo" or "la de 2019", if only one of the list is that."""
+    edit = asking.edit
+    is_exact = all(it.low is not None and it.high is not None for it in edit.bounds)
+    names = [it for it in edit.words if it.cells or it.slot or asking.vocabulary.is_in_titles(it.phrases)]
+    if not (names or edit.bounds) or not is_exact or any(it.negated or it.slot == SIZE for it in edit.words):
+        return None
+    if len(asking.listed) < 2 or not (edit.asks or "checks" in edit.cues) or not _DEFINITE.search(asking.turn.message.bare):
+        return None
+    search = Search(collection=asking.collection.name, words=tuple(names), bounds=tuple(edit.bounds))
+    found = asking.finder.find(search, 2, asking.state.listed)
+    rest = replace(edit, words=[it for it in edit.words if it not in names], bounds=[])
+    return facts(replace(asking, edit=rest), found) if len(found) == 1 and ("checks" in edit.cues or not edit.missing) else None
+
+
+def asks_for_values(asking: Asking) -> bool:
+    """Whether it asks "¿qué marcas tienen?", rather than for the brand of what is in view."""
+    is_sorted_by = any(it.name in asking.edit.asked[:1] and it.values for it in asking.vocabulary.columns)
+    is_about_one = "pointer" in asking.edit.acts or (asking.state.selected and asking.in_view[:1] and asking.in_view[0].group)
+    return is_sorted_by and not is_about_one and _WHICH_ARE_THERE.search(asking.turn.message.bare) is not None
+
+
 def facts(asking: Asking, records: list[Record]) -> Move:
     """Say what the records hold for the fields and words that the message asks about."""
-    edit, state = asking.edit, asking.state
+    edit, state, library = asking.edit, asking.state, asking.turn.library
     if not records:
         return asking.remark("gone", "declined")
     state = state.but(selected=records[0].id, compared=[]) if len(records) == 1 else state.but(selected=None)
-    if records[0].collection == DOCUMENTS and (excerpt := opening(records[0], asking.turn.library)):
+    if records[0].collection == DOCUMENTS and (excerpt := opening(records[0], library)):
         return asking.move(Quotation([excerpt], dated=bool(edit.asked)), state.but(documents=[records[0].id]))
-    asked = [*edit.asked, *(it.slot for it in edit.words if it.cells and it.slot), *(it.field for it in edit.bounds)]
     sought = [it for it in edit.words if not (it.cells and it.slot)]
+    asked = [*edit.asked, *(it.slot for it in edit.words if it.cells and it.slot), *(it.field for it in edit.bounds)]
+    asked += _columns_that_say(sought, records, asking)
+    records = _with_variants(records, asked, asking)
     shown = [Shown(record, matching_words(record, sought)) for record in records]
-    is_described = any(it.excerpt and held(it.excerpt.text, sought) for it in shown)
-    if sought:
-        asked += [
-            it.name
-            for it in asking.vocabulary.columns
-            if it.meaning in ("tags", "category", "text") and any(_says(record, it.name, asking) for record in records)
-        ][:2]
-    asked += [DESCRIPTION] * is_described
-    unknown = [
-        *edit.missing,
-        *edit.unapplied,
-        *(it.text for it in sought if not any(held(_text(record), [it]) for record in records)),
-    ]
-    notes = [Remark("lacking", {"what": what}) for what in edit.lacking]
-    if unknown and not asked and not notes:
-        notes.append(Remark("not_in_record", {"words": ", ".join(unknown)}))
-    if not (notes or asked or edit.positions or "pointer" in edit.acts or edit.words) and "checks" in edit.cues:
-        notes.append(Remark("cannot_tell"))
-    if notes and not asked:
-        return asking.move(notes[0], state, "declined", doubtful=True)
-    return asking.move(Facts(asking.collection, shown, list(dict.fromkeys(asked)), notes), state)
+    if any(it.excerpt and held(it.excerpt.text, sought) for it in shown):
+        asked.append(DESCRIPTION)
+    notes = [Remark("lacking", {"what": what}) for what in edit.lacking] or _unanswered(asking, records, asked)
+    if not notes or asked:
+        return asking.move(Facts(asking.collection, shown, list(dict.fromkeys(asked)), notes), state)
+    if len(records) == 1 and (answer := described(records[0], asking.turn.message.core, library)):
+        return asking.move(Facts(asking.collection, [Shown(records[0], answer)], [DESCRIPTION]), state)
+    return asking.move(notes[0], state, "declined", doubtful=True)
 
 
-def _says(record: Record, column: str, asking: Asking) -> bool:
-    value = str(record.fields.get(column, ""))
-    return (
-        value not in (record.summary, record.title)
-        and len(value) < 300
-        and bool(held(value, [it for it in asking.edit.words if not it.slot]))
-    )
+def _unanswered(asking: Asking, records: list[Record], asked: list[str]) -> list[Remark]:
+    edit = asking.edit
+    if asked:
+        return []
+    absent = [it.text for it in edit.words if not any(held(_text(record), [it]) for record in records)]
+    if unknown := [*edit.missing, *edit.unapplied, *absent]:
+        return [Remark("not_in_record", {"words": ", ".join(unknown)})]
+    asks_nothing = edit.positions or "pointer" in edit.acts or edit.words or "checks" not in edit.cues
+    return [] if asks_nothing else [Remark("cannot_tell")]
+
+
+def _columns_that_say(sought: list[Words], records: list[Record], asking: Asking) -> list[str]:
+    """Return the short columns in which the records have the words."""
+    return [
+        column.name
+        for column in asking.vocabulary.columns
+        if column.meaning in ("tags", "category", "text")
+        and any(
+            (value := str(record.fields.get(column.name, ""))) not in (record.summary, record.title) and len(value) < 300 and held(value, sought)
+            for record in records
+        )
+    ][:2]
+
+
+def _with_variants(records: list[Record], asked: list[str], asking: Asking) -> list[Record]:
+    """Asked for colours or sizes, show the variant that has each."""
+    if not asked or not records[0].group or not re.search(r"\b(?:que|cuales|otr[oa]s) \w+s\b", asking.turn.message.bare):
+        return records
+    every = Selection(records[0].collection, variants_of=records[0].id, each_variant=True)
+    variants = asking.turn.library.index.select(every, _MOST_VARIANTS)
+    distinct = list({str(it.fields.get(asked[0])): it for it in reversed(variants)}.values())[::-1]
+    return distinct[:8] if len(distinct) > 1 else records
 
 
 def _text(record: Record) -> str:

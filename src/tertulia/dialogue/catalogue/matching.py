@@ -26,6 +26,8 @@ class Matched:
     length: int
     condition: Words | None
     mended: str | None = None
+    is_a_guess: bool = False
+    """Whether only a common synonym of the words was found, and only in descriptions."""
 
 
 class Matcher:
@@ -40,6 +42,9 @@ class Matcher:
         common = self._by_synonym(run, owners=False)
         if not best or not common or not common.condition:
             return best or common
+        if common.length == best.length and best.condition and common.condition.cells and not best.condition.cells:
+            # Titles that say "depa" are only some of the category "Departamento".
+            return Matched(best.length, merge([common.condition, best.condition]))
         if common.length > best.length or (
             best.condition and self.is_slight(best.condition) and not self.is_slight(common.condition)
         ):
@@ -149,7 +154,8 @@ class Matcher:
                 text=" ".join(run[:length]),
                 phrases=_phrases(forms[:length]),
                 cells=tuple((column.name, cell.value) for cell in whole),
-                leads=leads or (_leads(first) and self._vocabulary.profile.tiers), slot=column.name if column.concept == "places" else None,
+                leads=leads or (_leads(first) and self._vocabulary.profile.tiers),
+                slot=column.name if column.concept == "places" else None,
             ),
         )
 
@@ -185,7 +191,7 @@ class Matcher:
                 found.append(self._whole(run[:length]))
             if conditions := [it for it in found if it]:
                 solid = [it for it in conditions if not self.is_slight(it)]
-                return Matched(length, merge(conditions if owners else solid or conditions))
+                return Matched(length, merge(conditions if owners else solid or conditions), is_a_guess=not owners and not solid)
         return None
 
     def _whole(self, phrase: Sequence[str]) -> Words | None:
@@ -206,7 +212,9 @@ class Matcher:
         if max(it.anywhere for it in forms) >= _NEARLY_ALL * self._size > 10 and not any(it.in_lead for it in forms):
             return Matched(1, None)
         # Where a column holds the make, what opens a car's title is a sales pitch.
-        is_pitch = self._vocabulary.collection.preset == "cars" and any(it.concept == "brand" for it in self._vocabulary.columns)
+        is_pitch = self._vocabulary.collection.preset == "cars" and any(
+            it.concept == "brand" for it in self._vocabulary.columns
+        )
         leads = _leads(forms) and self._vocabulary.profile.tiers and not is_pitch
         slot = LEVEL if self._vocabulary.is_a_level(forms) else None
         phrases = tuple(dict.fromkeys(it.word for it in forms))

@@ -69,9 +69,14 @@ class MentionReader:
             return by_field
         if key.isdigit() and (again := self._numbered(token)):
             return again
+        if found and found.is_a_guess and self._vocabulary.profile.tiers and token.is_requested:
+            # A speaker described as "portátil" is no answer to "¿manejan laptops?".
+            return None
         if found:
             # "Trabajaba" is in some description, and is still only talk.
-            is_talk = token.is_verb and not key.endswith("r") and found.condition and self._matcher.is_slight(found.condition)
+            is_talk = (
+                token.is_verb and not key.endswith("r") and found.condition and self._matcher.is_slight(found.condition)
+            )
             return Matched(1, None) if is_talk else found
         if private := self._private(key):
             return private
@@ -80,7 +85,12 @@ class MentionReader:
 
     def _is_a_subject(self, token: Token) -> bool:
         """In an archive, "volantes por presupuesto" is about a budget."""
-        if self._vocabulary.profile.tiers or not token.is_small_talk or token.key in STOP_WORDS or token.previous not in ("por", "sobre", "de", "del"):
+        if (
+            self._vocabulary.profile.tiers
+            or not token.is_small_talk
+            or token.key in STOP_WORDS
+            or token.previous not in ("por", "sobre", "de", "del")
+        ):
             return False
         return any(it.in_title or it.in_label for it in self._vocabulary.forms(token.key))
 
@@ -136,7 +146,9 @@ class MentionReader:
         its_value = following.condition if following else None
         if column and its_value and its_value.slot in (field, LEVEL) and not (is_asked and "de" in rest[0].before[-1]):
             return Matched(1, None)
-        is_a_thing = concept != "price" and bool(found and found.condition and (found.condition.leads or found.condition.cells))
+        is_a_thing = concept != "price" and bool(
+            found and found.condition and (found.condition.leads or found.condition.cells)
+        )
         if is_a_thing and not is_asked and not (column and column.meaning == "flag"):
             return None
         if column and not is_asked and self._presence(column, token, edit):
@@ -172,7 +184,7 @@ class MentionReader:
         """Read "con cochera", "sin gluten" and "que se pueda financiar". Return whether the column has a yes and a no."""
         label = column.label
         if column.meaning in ("quantity", "money"):
-            if column.concept not in ("parking", "sale_price", "warranty", "discount"):
+            if column.concept not in ("parking", "sale_price", "list_price", "warranty", "discount"):
                 return False
             edit.bounds.append(Bound(field=column.name, low=0, strict=True, negated=token.negated))
             return True
@@ -220,4 +232,3 @@ class MentionReader:
         edit.words.append(condition)
         if token.is_idle and found.length == 1 and not condition.leads:
             edit.incidental.append(condition)
-

@@ -27,13 +27,17 @@ _SPELT = _DATA["spelt"].split()
 _BRAND = "brand"
 
 
-def read_edit(message: Message, vocabulary: Vocabulary, search: Search | None, listed: Sequence[Record], *, staff: bool) -> Edit:
+def read_edit(
+    message: Message, vocabulary: Vocabulary, search: Search | None, listed: Sequence[Record], *, staff: bool
+) -> Edit:
     """Return what `message` asks, given the search in force and the records of the last list."""
     return _Reader(message, vocabulary, search, listed, staff).read()
 
 
 class _Reader:
-    def __init__(self, message: Message, vocabulary: Vocabulary, search: Search | None, listed: Sequence[Record], staff: bool) -> None:
+    def __init__(
+        self, message: Message, vocabulary: Vocabulary, search: Search | None, listed: Sequence[Record], staff: bool
+    ) -> None:
         self._vocabulary = vocabulary
         self._search = search
         self._listed = listed
@@ -87,7 +91,9 @@ class _Reader:
             for found in self._scanner.find(pattern) if name != "count" else ():
                 # "Ford no me gusta" rules Ford out. It is no complaint about the results.
                 before = self._scanner.ending_at(found.start(), r"\w+")
-                if not (name == "complaint" and before and before[0] not in STOP_WORDS and self._vocabulary.forms(before[0])):
+                if not (
+                    name == "complaint" and before and before[0] not in STOP_WORDS and self._vocabulary.forms(before[0])
+                ):
                     self._scanner.consume(*found.span())
                     self._edit.acts.add(name)
         following = self._scanner.find(rf"(?:{_DATA['acts']['count']})(?: (\w+))?")
@@ -100,7 +106,11 @@ class _Reader:
         found = Matcher(self._vocabulary).exact([word]) or Matcher(self._vocabulary).loose(word)
         if found is None:
             return word in self._edit.missing and not self._listed
-        return found.condition is None or not self._vocabulary.profile.tiers or not Matcher(self._vocabulary).is_slight(found.condition)
+        return (
+            found.condition is None
+            or not self._vocabulary.profile.tiers
+            or not Matcher(self._vocabulary).is_slight(found.condition)
+        )
 
     def _names_a_field(self, counted: list[str]) -> bool:
         """ "Cuántos km" asks for a field. "Cuántos toyota" counts."""
@@ -171,7 +181,12 @@ class _Reader:
                 continue
             edit.positions.append(int(found[2] or found[4] or _DATA["ordinals"][found[1] or found[3]]))
             scanner.consume(*found.span())
-        if edit.positions == [-1] and self._vocabulary.years and not self._vocabulary.prices and len(self._listed) >= self._vocabulary.profile.page:
+        if (
+            edit.positions == [-1]
+            and self._vocabulary.years
+            and not self._vocabulary.prices
+            and len(self._listed) >= self._vocabulary.profile.page
+        ):
             # Of a long run of documents, "la última" is the latest, and not the fifth of the page.
             edit.positions, edit.order, edit.picks_one = [], Order(field=DATE, descending=True), True
         elif self._listed and not edit.positions and scanner.take(_DATA["pointer"]):

@@ -85,6 +85,8 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
         kind = "count"
     elif edit.picks_one and search.order and not more:
         kind, has_more, records = "first", False, _first(asking, search, records[0], notes)
+    elif "plainest" in edit.acts:
+        records, has_more = [min(records, key=lambda record: len(record.title))], False
     elif total == 1 and records[0].group:
         kind, records = (
             "variants",
@@ -119,7 +121,7 @@ def failure(asking: Asking, search: Search) -> Move:
     beyond = next((it for it in search.bounds if edit.beyond and it.field == edit.beyond.field), None)
     evidence = no_match(search, edit.missing, [*edit.words, *edit.bounds], beyond, asking.finder)
     understood = (
-        search.without(*(it for it in edit.words if it.is_topic or it.slot == SIZE)) if edit.missing else search
+        search.without(*(it for it in edit.words if (it.is_topic and not it.cells) or it.slot == SIZE)) if edit.missing else search
     )
     state = asking.state.but(failed=understood, offer=evidence.wider)
     return asking.move(

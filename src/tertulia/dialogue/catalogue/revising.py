@@ -53,6 +53,7 @@ class _Bases:
             "renamed": [old.without(*names, *(it for it in topics if not it.leads))],
             "swapped": [old.without(*names, *topics)],
             "fresh": [blank],
+            "fitted": [blank.but(words=tuple(it.model_copy(update={"leads": False}) for it in self._held if it.phrases and it.slot != SIZE and not it.cells))],
             "unfiltered": [blank.but(words=tuple(topics))],
         }
         return (base for reading in self._readings() for base in bases[reading])
@@ -62,6 +63,8 @@ class _Bases:
         restates = any(not it.negated and it not in self._new for it in edit.words)
         if "of_all" in edit.acts:
             return ["fresh" if edit.words or edit.names_records else "unfiltered"]
+        if "for_that" in edit.acts:
+            return ["fitted", "refined"]
         if not self._new:
             return ["refined", *["fresh"] * (restates and (manner == "stands" or edit.asks))]
         if restates and manner != "narrows":
@@ -81,14 +84,18 @@ class _Bases:
 
     def _manner(self) -> str:
         edit, cues = self._edit, self._edit.cues
-        is_adjective = all(is_adjective_like(phrase) for it in self._new for phrase in it.phrases[:1]) and self._kind() == "word"
+        is_adjective = (
+            all(is_adjective_like(phrase) for it in self._new for phrase in it.phrases[:1]) and self._kind() == "word"
+        )
         if "of_those" in edit.acts:
             return "narrows"
         if "afresh" in cues or ("count" in edit.acts and "instead" not in cues and "refine" not in cues):
             return "stands"
         if "picks" in cues:
             return "picks"
-        if "refine" in cues or (self._rules is _TABLE["shop"] and "corrects" not in cues and ("qualifies" in cues or is_adjective)):
+        if "refine" in cues or (
+            self._rules is _TABLE["shop"] and "corrects" not in cues and ("qualifies" in cues or is_adjective)
+        ):
             return "narrows"
         return "stands" if edit.picks_one else "instead" if "instead" in cues else "plain"
 

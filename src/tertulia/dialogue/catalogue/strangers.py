@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.scanner import TAKEN
 from tertulia.dialogue.catalogue.tokens import Token
@@ -11,9 +10,8 @@ from tertulia.query import Words
 from tertulia.search.vocabulary import Vocabulary, is_quality
 from tertulia.spanish.frequency import commonness
 
-_DATA = load_data("dialogue", "edits")
-_REQUESTS, _DETERMINERS = frozenset(_DATA["requests"].split()), frozenset(_DATA["determiners"].split())
 _NOISE = re.compile(r"(?:j[aeiou])+j?|[aeiouh]+|[a-zñ]{1,2}|\w+(?:mente|isim[oa]s?)")
+_TO_ONE_PERSON = ("tienes", "tenes", "tiene", "quiero", "necesito")
 _RARE, _EVERYDAY = 3.3, 5.3
 
 
@@ -43,31 +41,40 @@ class Strangers:
     def _is_sought(self, at: int, edit: Edit) -> bool:
         """Whether it is what is asked for: "¿tienen X?", or an X that opens the message."""
         token = self._tokens[at]
-        lead_in = next((word for word in reversed(token.before) if word not in _DETERMINERS), None)
-        following = self._matches.get(at + 1) if token.following == self._key(at + 1) else None
-        if following and (following.leads or following.cells) and lead_in not in _REQUESTS:
-            # "Puros afiches": what comes next is the thing.
+        if self._only_introduces(at):
             return False
-        if at + 1 in self._matches and not self._vocabulary.profile.tiers and token.following in ("el", "la", "los", "las"):
-            # "Revista La Gotera": a kind of document that the file does not record.
-            return False
-        if token.previous in _REQUESTS and token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una"):
-            return False
-        if lead_in in _REQUESTS:
+        if token.is_requested:
             # "¿Tienes novia?" may be meant for the assistant. "¿Tienen tesla?" is meant for the shop.
-            is_personal = lead_in in ("tienes", "tenes", "tiene", "quiero", "necesito") and commonness(token.key) > 3.8
+            is_personal = token.lead_in in _TO_ONE_PERSON and commonness(token.key) > 3.8
             edit.cues.add("may_request" if is_personal else "requests")
-            return not any(self._matches[it].leads for it in self._matches if it < at and self._tokens[it].run == token.run)
+            earlier = [it for it in self._matches if it < at and self._tokens[it].run == token.run]
+            return not any(self._matches[it].leads for it in earlier)
         talk = next((it for it in range(at, len(self._tokens)) if self._tokens[it].is_small_talk), len(self._tokens))
         others = [it for it in self._matches if self._tokens[it].run != token.run or not at < it < talk]
-        return lead_in is None and not others and not ((edit.searches or edit.asks) and not self._matches and token.previous in ("", TAKEN))
+        return (
+            token.lead_in is None
+            and not others
+            and not ((edit.searches or edit.asks) and not self._matches and token.previous in ("", TAKEN))
+        )
+
+    def _only_introduces(self, at: int) -> bool:
+        """Whether the thing sought comes after it: "puros afiches", "revista La Gotera", "quería cachar si hay…"."""
+        token, following = self._tokens[at], self._matches.get(at + 1)
+        if token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una"):
+            return token.previous == token.lead_in
+        if following and not self._vocabulary.profile.tiers and token.following in ("el", "la", "los", "las"):
+            return True
+        is_a_value = following is not None and token.following == self._key(at + 1) and bool(following.leads or following.cells)
+        return is_a_value and not token.is_requested
 
     def _is_required(self, at: int) -> bool:
         """Whether it narrows the thing sought in a way that no other record would make up for: a brand, a colour."""
         token = self._tokens[at]
         if is_quality(token.key) or not token.key.isalpha():
             return True
-        if token.previous in ("marca", "sobre") or (token.previous == "en" and commonness(token.key) < 4.6 and "para" not in token.before):
+        if token.previous in ("marca", "sobre") or (
+            token.previous == "en" and commonness(token.key) < 4.6 and "para" not in token.before
+        ):
             return True
         before = self._matches.get(at - 1) if self._tokens[at - 1].run == token.run else None
         if not self._vocabulary.profile.tiers:

@@ -12,6 +12,7 @@ from tertulia.spanish.words import STOP_WORDS, WORD, word_key
 
 _DATA, _TALK = load_data("dialogue", "edits"), load_data("dialogue", "small_talk")
 _NEGATORS, _RESUMERS, _POLITE = (frozenset(_DATA[name].split()) for name in ("negators", "resumers", "polite_no"))
+_REQUESTS, _DETERMINERS = frozenset(_DATA["requests"].split()), frozenset(_DATA["determiners"].split())
 _NEVER, _IDLE = (frozenset(map(singular, _TALK[name].split())) for name in ("never", "idle"))
 _NEGATES_BACKWARDS = re.compile(one_line(_DATA["trailing_no"]))
 _CLAUSE_END = re.compile(r"[,.](?!\d)(?!(?<=\w\.)\w)|[;:?!]")
@@ -37,6 +38,16 @@ class Token:
     @property
     def is_small_talk(self) -> bool:
         return self.key in STOP_WORDS or singular(self.key) in _NEVER or self.key in _NEGATORS
+
+    @property
+    def lead_in(self) -> str | None:
+        """The word before it that is no article or the like, if its clause has one."""
+        return next((word for word in reversed(self.before) if word not in _DETERMINERS), None)
+
+    @property
+    def is_requested(self) -> bool:
+        """Whether it stands where the thing sought does, after "busco" or "tienen"."""
+        return self.lead_in in _REQUESTS
 
     @property
     def is_idle(self) -> bool:

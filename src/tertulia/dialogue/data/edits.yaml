@@ -20,6 +20,8 @@ acts:
   compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
   count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
   of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
+  plainest: '(?<=el |la )(?:normal|normalito|basico|basica|comun|sencill[oa])'
+  for_that: '(?:para|compatibles? con) (?:ese|esa|este|esta|el mismo)(?= *(?:$|[,.?]|\w+ *$))'
   of_all: 'de tod[oa]s?(?: l[oa]s)?(?: que (?:tienen|tengan|hay|tenes))?|en total|en general|del? (?:todo el )?(?:catalogo|inventario)|de (?:toda )?la tienda'
 
 # Read after amounts and order, which use some of the same words.
@@ -56,7 +58,7 @@ in_stock: '(?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencia
 sold_out: agotad[oa]s?|sin stock
 
 ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, ultim: -1, penultim: -2}
-pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|este|eso|ese mismo|esa misma)(?! (?:año|ano))'
+pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|es[oa]s|este|eso|ese mismo|esa misma)(?! (?:año|ano))'
 
 order:
   sort: 'ordena\w*|ordenad[oa]s?|acomoda\w*|organiza\w*'
@@ -104,7 +106,7 @@ determiners: >
   ¦ que solo
 # A negation that comes after its word: "diésel no, por favor".
 trailing_no: |-
-  (?:ya )?(?:no|tampoco|ni loco|ni hablar|nunca)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| ya que| que (?:me|le|se|ya|es|son|no)\b| y )
+  (?:ya )?(?:no|tampoco|ni loco|ni hablar|nunca)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| por que| ya que| que (?:me|le|se|ya|es|son|no)\b| y )
 
 # Words that the patterns above depend on, which are mended when they are misspelt.
 spelt: >

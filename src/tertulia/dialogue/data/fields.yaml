@@ -103,7 +103,7 @@ rights: {label: las condiciones de reproducción, words: reproduccion licencia, 
 digitized: {label: si está digitalizado, words: digitalizado digitalizada digital online escaneado}
 reference: {label: el código, words: codigo referencia signatura cota identificador, with: sku}
 sku: {label: el código interno, words: sku}
-sale_price: {label: si está en oferta, words: oferta promocion promo rebaja descuento rebajado liquidacion}
+sale_price: {label: si está en oferta, words: oferta promocion promo rebaja descuento rebajado liquidacion, or: list_price discount}
 url: {label: el enlace, words: link enlace url}
 description:
   label: la descripción

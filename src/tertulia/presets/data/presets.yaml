@@ -28,7 +28,7 @@ shop:
   page: 5
   tiers: true
   card: [author, brand, operation, district, city, bedrooms, area, year]
-  generic: producto articulo item cosa opcion modelo variedad mercaderia catalogo resultado tienda inmueble propiedad
+  generic: producto articulo item cosa opcion modelo variedad mercaderia catalogo resultado tienda inmueble propiedad aviso anuncio
 cars:
   source_type: inventory
   noun: [vehículo, vehículos]
@@ -37,4 +37,4 @@ cars:
   card: [year, mileage, transmission, fuel, city, location]
   generic: >
     coche carro auto automovil vehiculo unidad nave maquina opcion modelo seminuevo usado ocasion resultado catalogo
-    inventario carrito autito cochecito moto motocicleta agencia concesionario
+    inventario aviso anuncio carrito autito cochecito moto motocicleta agencia concesionario

@@ -82,3 +82,8 @@ generic_with:
 
 # Values that set a row apart from the vehicles it is listed with.
 not_vehicles: accesorio repuesto refaccion recambio autoparte casco
+
+# A title that opens with one of these names something made for the thing in the rest of it: "Funda iPhone 15".
+accessories: >
+  funda mica cable cargador protector repuesto recambio refaccion soporte tope estuche adaptador carcasa vidrio templado
+  correa malla filtro cubre forro accesorio tapa recarga cartucho

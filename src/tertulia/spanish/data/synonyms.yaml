@@ -49,7 +49,7 @@ same:
   # Computing
   - ordenador, computadora, computador, compu, pc
   - portátil, laptop, notebook
-  - móvil, celular, celu, smartphone
+  - móvil, celular, celu, cel, teléfono, smartphone
   - ratón, mouse
   - fichero, archivo
   - carpeta, directorio
@@ -132,3 +132,10 @@ same:
   - ascensor, elevador
   - parrilla, asador, quincho, barbacoa
   - receta, fórmula médica, prescripción
+  - batería, pila
+  - auriculares, audífonos, cascos
+  - altavoz, bocina, parlante
+  - televisor, televisión, tele, tv
+  - nevera, frigo, refri
+  - freidora de aire, airfryer
+  - funda, carcasa, case
