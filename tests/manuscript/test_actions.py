@@ -22,6 +22,8 @@ def narrated(analysis):
         ("Bruno le dio un beso.", "physical"),
         ("Bruno tomó la mano de Elena.", "physical"),
         ("Bruno le puso una mano en el hombro.", "physical"),
+        ("Bruno se arrojó en brazos de Elena.", "physical"),
+        ("Bruno derribó a Elena de un codazo.", "physical"),
         ("Bruno le entregó la carta.", "gift"),
         ("Bruno le dio las llaves a Elena.", "gift"),
         ("Bruno le regaló un pañuelo.", "gift"),

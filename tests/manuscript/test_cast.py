@@ -106,3 +106,9 @@ def test_declared_characters_are_never_joined(read):
 def test_a_name_can_be_struck_out(read):
     analysis = read("Olga miró a Valencia.", *talk("Olga", "Luis", "Valencia"), not_characters=["Valencia"])
     assert {character.name for character in analysis.characters} == {"Olga", "Luis"}
+
+
+def test_a_nickname_that_takes_the_same_side_of_a_dialogue_is_offered(read):
+    analysis = read(*talk("Julián", "Olga", "el Rubio", "Olga") * 3)
+    doubts = {character.id: character.possibly_same_as for character in analysis.characters}
+    assert doubts == {"olga": [], "julian": ["rubio"], "rubio": ["julian"]}

@@ -75,6 +75,7 @@ FILES = {
     "decomposed.txt": unicodedata.normalize("NFD", PLAIN).encode(),
     "single-spaced.txt": PLAIN.replace("\n\n", "\n").encode(),
     "indented.txt": PLAIN.replace("\n\n", "\n\t").encode(),
+    "hard-spaces.md": markdown().decode().replace("# ", "#\xa0").replace(" a ", "\xa0a\xa0").encode(),
     "no-extension": PLAIN.encode(),
     "novela.md": markdown(),
     "novela.docx": word(),

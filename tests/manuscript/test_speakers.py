@@ -37,6 +37,8 @@ def test_confidence_falls_away_from_the_evidence(read):
         (["Elena miró el reloj y dijo:", "—Es tarde."], "elena"),
         (["Mirando el reloj, díjole Bruno:", "—Es tarde."], "bruno"),
         (["Bruno miró el reloj.", "—Es tarde."], "bruno"),
+        (["Bruno se sentó junto a Elena.", "—Es tarde."], "bruno"),
+        (["Bruno no contestó.", "—Es tarde."], "elena"),
         (["—Es tarde. —Elena miró el reloj."], "elena"),
     ],
 )

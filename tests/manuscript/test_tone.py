@@ -14,6 +14,7 @@ SCENE = "Elena y Bruno estaban solos en la cocina."
         ("—Pásame la sal —dijo Bruno con ternura.", "affectionate"),
         ("—Pásame la sal —dijo Bruno, besándola.", "affectionate"),
         ("—¡Qué guapa estás! —dijo Bruno.", "affectionate"),
+        ("—Siéntate, Elena de mi alma —dijo Bruno.", "affectionate"),
         ("—Gracias —dijo Bruno.", "warm"),
         ("—Siéntate, querida Elena —dijo Bruno.", "warm"),
         ("—Siéntate —dijo Bruno amablemente.", "warm"),

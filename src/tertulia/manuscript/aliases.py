@@ -121,7 +121,7 @@ def _join_nicknames(grouping: Grouping, keys: list[Key]) -> None:
 def _is_nickname(short: str, full: str) -> bool:
     if (full, short) in _NICKNAMES:
         return True
-    if short[0] != full[0] and short[-3:] != full[-3:]:
+    if short[:3] != full[:3] and short[-3:] != full[-3:]:
         return False
     if short in GIVEN_NAMES and full in GIVEN_NAMES:
         return False

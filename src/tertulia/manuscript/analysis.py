@@ -85,6 +85,8 @@ def _characters(
     parts.update(key for relation in relations for key in relation.pair)
     cast = story.cast
     people = [person for person in cast.people if parts[ids[person]] or person.is_declared]
+    listed = set(people)
+    doubts = [(a, b) for a, b in dict.fromkeys(cast.doubts) if a is not b and {a, b} <= listed]
     return [
         Character(
             id=ids[person],
@@ -92,14 +94,10 @@ def _characters(
             aliases=[alias for alias in dict.fromkeys(person.aliases) if alias != person.name],
             narrator=person is cast.narrator,
             declared=person.is_declared,
-            possibly_same_as=[ids[b if a is person else a] for a, b in _doubts(cast, people) if person in (a, b)],
+            possibly_same_as=[ids[b if a is person else a] for a, b in doubts if person in (a, b)],
         )
         for person in sorted(people, key=lambda person: -parts[ids[person]])
     ]
-
-
-def _doubts(cast: Cast, people: list[Person]) -> list[tuple[Person, Person]]:
-    return [(a, b) for a, b in dict.fromkeys(cast.doubts) if a is not b and a in people and b in people]
 
 
 def _notices(path: Path, speeches: list[Speech]) -> list[str]:

@@ -8,7 +8,7 @@ from tertulia.manuscript.patterns import Encounter
 from tertulia.manuscript.relations import expected_tone, relation_at
 from tertulia.manuscript.statements import Event
 
-_CONFIDENT = 0.7
+_CONFIDENT = 0.6
 _CLEAR = 0.5
 _HISTORY = 4
 """The encounters that set what a reader expects."""

@@ -65,10 +65,7 @@ def _read_tag(cues: Cues, clause: Clause, story: Story) -> None:
 
 
 def _read_narration(cues: Cues, segment: Segment, story: Story, *, tagged: bool) -> None:
-    """Read a lead-in ("y le dijo:"), or else the last thing that someone does before the turn.
-
-    `tagged` is for a turn whose tag has no subject, and so leans on this narration.
-    """
+    """Read what comes just before a turn. `tagged` is for one whose tag has no subject, and so leans on this."""
     clauses = story.clauses[segment]
     for clause in clauses[-4:]:
         for mention in (clause.subject, clause.complement("a")):
@@ -76,33 +73,47 @@ def _read_narration(cues: Cues, segment: Segment, story: Story, *, tagged: bool)
                 cues.entering.add(mention.person)
         cues.entering |= {story.cast.narrator} if clause.verb.person == "first" else set()
     last = [clause for clause in clauses if clause.sentence == clauses[-1].sentence]
-    if segment.words[-1] == ":" and last:
-        spoken = [c for c in last if c.verb.lemma in SPEECH and not c.is_negated and not _is_relative(c)]
-        spoken = [c for c in spoken if c.verb.tense != "infinitive"] or [c for c in spoken if c.verb.lemma in _TAGS]
-        clause = (spoken or [c for c in last if not c.is_subordinate] or last)[-1]
-        if agent := story.agents.get(clause):
-            _point_at(cues, agent, (0.015, 0.08, 0.2)[agent.distance] * (1 if spoken else 2), story)
-            cues.reason = "lead_in" if agent.person else cues.reason
-            if agent.distance and clause.verb.person == "third":
-                cues.speaker.append(Clue(0.02, story.cast.narrator, excludes=True))
-        if spoken:
-            _read_speech_verb(cues, clause, story)
-        for other in last if agent else ():
-            if other is not clause and (doer := story.agents.get(other)) and agent and doer.mention is agent.mention:
-                _read_objects(cues, other, story, 0.1)
-        return
     acts = [c for c in clauses if c in story.agents and c.verb.is_finite and not c.is_subordinate]
-    if not acts or story.agents[acts[-1]].mention is None:
+    if segment.words[-1] == ":" and last:
+        _read_lead_in(cues, last, story)
+    elif any(c.verb.lemma in words("verbs.silence") or (c.is_negated and c.verb.lemma in SPEECH) for c in last):
+        silent = story.agents[acts[-1]].person if acts else None
+        cues.speaker += [Clue(0.5, silent, excludes=True)] if silent else []
+    elif acts:
+        _read_gesture(cues, acts[-1], story, tagged=tagged)
+
+
+def _read_lead_in(cues: Cues, sentence: list[Clause], story: Story) -> None:
+    """Read a sentence that ends in a colon: "La miró y le dijo:"."""
+    spoken = [c for c in sentence if c.verb.lemma in SPEECH and not c.is_negated and not _is_relative(c)]
+    spoken = [c for c in spoken if c.verb.tense != "infinitive"] or [c for c in spoken if c.verb.lemma in _TAGS]
+    clause = (spoken or [c for c in sentence if not c.is_subordinate] or sentence)[-1]
+    if spoken:
+        _read_speech_verb(cues, clause, story)
+    if (agent := story.agents.get(clause)) is None:
         return
-    clause, agent = acts[-1], story.agents[acts[-1]]
-    if any(c.verb.lemma in words("verbs.silence") or (c.is_negated and c.verb.lemma in SPEECH) for c in last):
-        cues.speaker += [Clue(0.5, agent.person, excludes=True)] if agent.person else []
-    else:
-        is_close = segment.paragraph is cues.turn.paragraph or clause.verb.lemma in SPEECH
-        # A line to itself is there to say who speaks; a long paragraph ends on whatever it happens to.
-        doubt = 0.12 if is_close else 0.25 if segment.end - segment.start < _BEAT else 0.45
-        _point_at(cues, agent, doubt * (0.4 if tagged else 1), story, names_role=False)
-        _read_objects(cues, clause, story, doubt * (0.4 if tagged else 1))
+    _point_at(cues, agent, (0.015, 0.08, 0.2)[agent.distance] * (1 if spoken else 2), story)
+    cues.reason = "lead_in" if agent.person else cues.reason
+    if agent.distance and clause.verb.person == "third":
+        cues.speaker.append(Clue(0.02, story.cast.narrator, excludes=True))
+    for other in sentence:
+        if other is not clause and (doer := story.agents.get(other)) and doer.mention is agent.mention:
+            _read_objects(cues, other, story, _DIRECT)
+
+
+def _read_gesture(cues: Cues, clause: Clause, story: Story, *, tagged: bool) -> None:
+    """Whoever did the last thing before a turn tends to be the one who speaks."""
+    agent, segment, target = story.agents[clause], clause.segment, clause.complement("a", "hacia", "con")
+    if agent.mention is None:
+        return
+    # A line to itself is there to say who speaks; a long paragraph ends on whatever it happens to.
+    is_close = segment.paragraph is cues.turn.paragraph or clause.verb.lemma in SPEECH
+    doubt = 0.12 if is_close else 0.25 if segment.end - segment.start < _BEAT else 0.45
+    turns_to = target and target.kind == "name" and agent.distance < 2 and clause.verb.tense != "imperfect"
+    if tagged or (turns_to and clause.verb.lemma not in words("verbs.watching")):
+        doubt *= 0.4
+    _point_at(cues, agent, doubt, story, names_role=False)
+    _read_objects(cues, clause, story, doubt)
 
 
 def _is_relative(clause: Clause) -> bool:
@@ -170,7 +181,7 @@ def _read_objects(cues: Cues, clause: Clause, story: Story, doubt: float) -> Non
     """Whom the speaker turns to or touches is probably whom they address."""
     narrator = story.cast.narrator
     deed = read_deed(clause, None)
-    target = clause.complement("a", "hacia") or (deed.target if deed else None)
+    target = clause.complement("a", "hacia") or (deed.target if deed else clause.complement("con"))
     if target and target.person:
         cues.addressee.append(Clue(doubt if target.kind == "name" else max(doubt, 0.2), target.person))
     elif target and target.gender:

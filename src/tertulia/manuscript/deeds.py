@@ -82,6 +82,7 @@ def _aimed(clause: Clause, meaning: _Meaning, previous: Clause | None, *, has_ob
     if not clause.verb.is_finite and not clitics and previous and clause.at - previous.at < 3:
         clitics = tuple(clitic for clitic in previous.clitics if clitic != "se")
     is_own = "se" in clitics or ("me" in clitics and clause.verb.person == "first")
+    is_own &= not (has_object and "brazos" in clause.after_verb and not {"sus", "los"} & set(clause.after_verb))
     if is_own and not (has_object and clitics[-1] in ("lo", "la", "los", "las") and meaning[0] == "gift"):
         return None
     if target := _target(clause, meaning[0]):

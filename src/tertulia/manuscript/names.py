@@ -126,6 +126,8 @@ def is_vocative(segment: Segment, first: int, end: int) -> bool:
         first -= 1
     while segment.word(end) in words("grammar.after_vocative"):
         end += 1
+    if segment.words[end : end + 2] == ["de", "mi"] and segment.word(end + 2) in words("grammar.dear_things"):
+        end += 3
     before = segment.word(first - 1)
     is_echo = before == "¿" and segment.word(end) == "?"
     return (

@@ -23,12 +23,12 @@ from tertulia.manuscript.lexicon import words
 Levels = dict[int, int]
 """The level of each heading, by its offset."""
 
-_MARKDOWN_HEADING = re.compile(r"^(#{1,6})[ \t]+\S", re.MULTILINE)
+_MARKDOWN_HEADING = re.compile(r"^(#{1,6})[^\S\n]+\S", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"---\n\w+:[^\n]*+\n(?:(?!---)[^\n]*+\n){0,60}+---\n")
 _OTHER_FORMATS = (".pdf", ".doc", ".odt", ".rtf", ".pages", ".html", ".htm", ".mobi")
 _FORMATS = "Save it as TXT, Markdown, DOCX or EPUB."
 _UNTITLED = "Untitled manuscript"
-_LANGUAGE_SAMPLE = 200_000
+_LANGUAGE_SAMPLE = 500_000
 
 
 def read_manuscript(path: Path) -> tuple[str, Levels]:
@@ -118,8 +118,7 @@ def _spine(book: zipfile.ZipFile) -> Iterator[str]:
 
 
 def _check_language(text: str) -> None:
-    middle = max((len(text) - _LANGUAGE_SAMPLE) // 2, 0)
-    sample = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text[middle : middle + _LANGUAGE_SAMPLE]).lower())
+    sample = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text[:_LANGUAGE_SAMPLE]).lower())
     if not sample:
         raise ContentError("it has no text. Check that it is the right file.")
     spanish, foreign = (

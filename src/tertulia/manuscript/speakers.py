@@ -19,7 +19,7 @@ Corrections = Mapping[Turn, tuple[Person, Person | None]]
 """The speaker, and perhaps the addressee, that the editor gave a turn."""
 
 _LONGEST_PAUSE = 4000
-_LONGEST_CONVERSATION = 400
+_LONGEST_CONVERSATION, _LARGEST_CROWD = 400, 60
 _UNKNOWN_BELOW = 0.3
 _ENTRANCE = 1.0
 _STAGE_WEIGHT = 0.1
@@ -76,6 +76,7 @@ def _mark_thoughts(turns: list[Cues]) -> None:
 def _conversations(turns: list[Cues]) -> Iterator[list[Cues]]:
     """Yield runs of speech within a scene. Nobody answers a thought, so each stands alone."""
     talk: list[Cues] = []
+    crowd: set[Person | None] = set()
     for cues in turns:
         if cues.is_thought:
             yield [cues]
@@ -83,10 +84,12 @@ def _conversations(turns: list[Cues]) -> Iterator[list[Cues]]:
         if talk:
             last = talk[-1].turn
             moved_on = cues.turn.paragraph.scene is not last.paragraph.scene
-            if moved_on or cues.turn.start - last.end > _LONGEST_PAUSE or len(talk) == _LONGEST_CONVERSATION:
+            is_full = len(talk) == _LONGEST_CONVERSATION or len(crowd) > _LARGEST_CROWD
+            if moved_on or cues.turn.start - last.end > _LONGEST_PAUSE or is_full:
                 yield talk
-                talk = []
+                talk, crowd = [], set()
         talk.append(cues)
+        crowd |= cues.entering | cues.named
     if talk:
         yield talk
 

@@ -65,7 +65,7 @@ def find_structure(text: str, levels: Mapping[int, int]) -> tuple[list[Chapter],
     for start, end in blocks:
         if start in numbers:
             scene = Scene(numbers[start], 0, start)
-            openings.append((scene.chapter, " ".join(text[start:end].strip("#*_ ").split()), start))
+            openings.append((scene.chapter, " ".join(text[start:end].split()).strip("#*_ "), start))
         elif start not in headings and not _is_break(text[start:end]):
             paragraphs.append(Paragraph(start, end, scene))
         elif paragraphs and paragraphs[-1].scene is scene:
@@ -129,7 +129,7 @@ def _is_break(block: str) -> bool:
 def _heading(block: str, level: int | None) -> _Heading | None:
     if len(block) > _LONGEST_HEADING and level is None:
         return None
-    line = unicodedata.normalize("NFC", block).strip("#*_ ")
+    line = " ".join(unicodedata.normalize("NFC", block).split()).strip("#*_ ")
     parts = re.findall(r"\w+", line)
     found = (_named_heading(line, parts) or _numbered_heading(line, parts)) if parts else None
     if level is None or (found and found.style in ("part", "opening", "closing", "chapter")):

@@ -148,6 +148,8 @@ def _addresses(segment: Segment, mentions: list[Mention]) -> Iterator[tuple[int,
         is_formula = mention.role and mention.role[0] in words("tone.formulas")
         if mention.is_vocative and segment.word(mention.end) in ("mío", "mía") and not is_formula:
             yield mention.first, mention.end + 1, 0.6 if mention.kind == "name" else 0.4
+        elif mention.is_vocative and segment.word(mention.end) == "de" and not is_formula:
+            yield mention.first, mention.end + 3, 0.65
 
 
 def _judgements(segment: Segment) -> Iterator[tuple[int, int, float]]:

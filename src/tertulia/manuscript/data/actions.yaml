@@ -30,17 +30,21 @@ prepositional:
   despedir de: [action, 0]
   burlar de: [action, -0.4]
   abalanzar sobre: [physical, -0.3]
+  encarar con: [action, -0.3]
   abrazar a: [physical, 0.7]
 # Verbs that take their meaning from a noun after them. These come first.
 with_noun:
   - verbs: dar plantar estampar depositar poner cubrir llenar colmar hacer fundir
     nouns: beso besos besito abrazo abrazos caricia caricias achuchón
     is: [physical, 0.7]
-  - verbs: dar propinar pegar soltar asestar descargar arrear sacudir lanzar
+  - verbs: dar propinar pegar soltar asestar descargar arrear sacudir lanzar derribar tumbar apartar atizar encajar moler
     nouns: >-
       bofetada bofetón bofetadas puñetazo puñetazos golpe golpes patada patadas empujón paliza tortazo guantazo cachetada
-      puntapié puñalada navajazo coscorrón empellón
+      puntapié puñalada navajazo coscorrón empellón manotazo codazo cabezazo rodillazo palos
     is: [physical, -0.8]
+  - verbs: arrojar refugiar lanzar caer acoger recibir rodear
+    nouns: brazos
+    is: [physical, 0.6]
   - verbs: cruzar
     nouns: cara
     is: [physical, -0.8]

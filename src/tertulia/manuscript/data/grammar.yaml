@@ -63,3 +63,5 @@ after_vocative: mío mía querido querida
 adjective_stems: segur sol loc hart list buen mal tont viej enferm muert viv tranquil guap hermos bonit lind fe dispuest
 # After a verb of speech, these begin a speaker who has no name.
 somebody: uno una un otro otra alguien alguno alguna
+# "Inés de mi alma".
+dear_things: alma vida corazón entrañas

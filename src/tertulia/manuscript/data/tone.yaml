@@ -104,6 +104,7 @@ sayings:
     estás_muert@_para te_haré_pagar te_lo_haré_pagar acabaré_contigo acabar_contigo te_rompo|parto|arranco_la|el|los
     quítate_de_mi_vista apártate|aléjate|desaparece|sal_de_mi_vista|vida|casa no_quiero_saber_nada_de_ti|usted
     no_eres_nadie|nada te_hundiré|arruinaré|aplastaré no_te_lo_perdonaré me_avergüenzo_de_ti que_te_parta_un_rayo mal_rayo_te
+    me_revuelve|revuelves_el|las me_pones_enferm@
 # After "te quiero" and the like, these show that it means "I want".
 wanting: decir pedir contar hablar preguntar ver enseñar dar hacer explicar presentar proponer aquí fuera lejos
 # Words of address that are only an exclamation when they open one.

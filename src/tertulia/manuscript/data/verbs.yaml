@@ -83,3 +83,5 @@ irregular_unreal:
   {hubiera: haber, hubiese: haber, habría: haber, fuese: ser, sería: ser, pudiera: poder, pudiese: poder, podría: poder,
    tuviera: tener, tuviese: tener, tendría: tener, estuviera: estar, estuviese: estar, quisiera: querer, dijera: decir,
    dijese: decir, diría: decir, hiciera: hacer, hiciese: hacer, haría: hacer, supiera: saber, viera: ver, diera: dar}
+# After "Ana miró a Luis" either of them may speak, whereas after "Ana se acercó a Luis" it is she.
+watching: mirar observar contemplar ver oír escuchar
