@@ -8,7 +8,7 @@ from tertulia.manuscript.patterns import Encounter
 from tertulia.manuscript.relations import expected_tone, relation_at
 from tertulia.manuscript.statements import Event
 
-_CONFIDENT = 0.6
+_CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.6, 0.75
 _CLEAR = 0.5
 _HISTORY = 4
 """The encounters that set what a reader expects."""
@@ -52,12 +52,17 @@ def _side(tone: Tone | None) -> int:
     return 1 if tone in (Tone.WARM, Tone.AFFECTIONATE) else -1 if tone in (Tone.COLD, Tone.HOSTILE) else 0
 
 
+def _is_sure(interaction: Interaction) -> bool:
+    is_dialogue = interaction.interaction_type == InteractionType.DIALOGUE
+    return interaction.confidence >= (_CONFIDENT_DIALOGUE if is_dialogue else _CONFIDENT_ACTION)
+
+
 def _leaning(interactions: list[Interaction], side: int, floor: float) -> list[Interaction]:
     """Return the sure interactions whose own words lean to one side, the clearest first."""
     found = [
         interaction
         for interaction in interactions
-        if interaction.sentiment_score * side >= floor and interaction.cues and interaction.confidence >= _CONFIDENT
+        if interaction.sentiment_score * side >= floor and interaction.cues and _is_sure(interaction)
     ]
     return sorted(found, key=lambda interaction: -interaction.sentiment_score * side)
 
