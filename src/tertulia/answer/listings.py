@@ -127,7 +127,8 @@ def word_tally(tally: Tally, style: Style) -> Draft:
     title = style.say("basis", count=tally.column.label, conditions=conditions)
     basis = _basis(tally.search, tally.collection, title, sum(tally.counts.values()))
     basis.record.fields = dict(tally.counts)
-    return [text + ("" if tally.is_complete else style.say("tally_rest")) + ".", basis]
+    draft: Draft = [text + ("" if tally.is_complete else style.say("tally_rest")) + ".", basis]
+    return [*draft, "\n\n", *word_listing(tally.listing, style)] if tally.listing else draft
 
 
 def _counted(total: int, collection: Collection) -> str:

@@ -106,7 +106,8 @@ def condition(held: Words | Bound, collection: Collection, style: Style) -> str:
 def order_name(order: Order, collection: Collection, style: Style) -> str:
     if order.field == DATE:
         return style.say("newest" if order.descending else "oldest")
-    return style.say("highest" if order.descending else "lowest", label=label(collection, order.field, style))
+    name = label(collection, order.field, style)
+    return style.say(("highest" if order.descending else "lowest") + "_plural" * name.endswith("s"), label=name)
 
 
 def _range(bound: Bound, collection: Collection, style: Style) -> str:

@@ -11,6 +11,7 @@ from tertulia.datafiles import load_data, phrases
 from tertulia.presets import profile
 from tertulia.records import DOCUMENTS, Collection, Column
 from tertulia.search.library import Library
+from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, singular
 from tertulia.spanish.quantities import CARDINALS
@@ -25,6 +26,7 @@ _QUALITIES = frozenset(word.rstrip("aoe") for word in _DATA["qualities"].split()
 _NUMBER_WORDS = {str(value): word for word, value in reversed(CARDINALS.items()) if value <= 12}
 
 _TIMES = re.compile(r"(?i)\bx ?(?=\d)")
+_SAME_MEANING, _MOST_KINDS = 0.88, 60
 _MOST_VALUES = 3_000
 _MOST_ATTRIBUTE_VALUES = 40
 _LONGEST_VALUE = 10
@@ -250,6 +252,20 @@ class Vocabulary:
                 if it.in_label and it.word.startswith(word[:-1]) and len(it.word) > len(word) + 2
             ]
         return self.forms(meant[0]) if meant else []
+
+    def same_meaning(self, word: str) -> tuple[str, ...] | None:
+        """Return the category that the embedder takes for another name of a common noun. Names get none."""
+        if commonness(fold(word)) < REAL_WORD or not self._kinds or (vector := self.library.embed(word.lower())) is None:
+            return None
+        known = self.library.remember(("kinds", self.collection.name), lambda: [self.library.embed(it) for it in self._kinds])
+        cosines = [float(vector @ other) for other in known if other is not None]
+        return keys_of(self._kinds[cosines.index(max(cosines))]) if max(cosines) >= _SAME_MEANING else None
+
+    @cached_property
+    def _kinds(self) -> list[str]:
+        sorting = [it for it in self.columns if it.concept in ("category", "subcategory", "subjects", "series", "doc_type")]
+        counts = {value.lower(): count for it in sorting for value, count in it.values.items() if len(value.split()) <= 2}
+        return sorted(counts, key=lambda value: -counts[value])[:_MOST_KINDS]
 
     def spellings(self, word: str) -> list[str]:
         """Return the other ways that the collection writes a code: `cx5` as "cx 5"."""

@@ -23,8 +23,10 @@ _STRETCHED = re.compile(r"([aeiouáéíóúslmh])\1{2,}")
 _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
+        ("^e(?=s[^aeiou])", ""),
         ("s?ch|sh", "C"),
         ("ph", "f"),
+        ("oo", "u"),
         ("h", ""),
         ("qu?|ck|c(?![ei])", "k"),
         ("[cz]|x(?=[^aeiou])", "s"),
@@ -73,7 +75,7 @@ def repairs(word: str, known: Collection[str]) -> list[str]:
     frequency = commonness(word)
     if frequency >= _REAL_DESPITE_ITS_SOUND:
         return []
-    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=2 + (len(word) > 6), limit=None)
+    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=2 + (len(word) > 5), limit=None)
     others = [other for other, _, _ in near if other != word]
     if alike := [other for other in others if sound(other) == sound(word) and _is_likelier(other, word, 0.3)]:
         return sorted(alike, key=lambda other: (OSA.distance(word, other), -commonness(other)))

@@ -110,6 +110,7 @@ class Tally:
     column: Column
     counts: dict[str, int]
     is_complete: bool
+    listing: Listing | None = None
 
 
 Evidence: TypeAlias = Remark | Quotation | Posts | Listing | Facts | NoMatch | Tally

@@ -205,6 +205,8 @@ has: "con {label}"
 labelled: "{label}: {value}"
 lowest: "menor {label}"
 highest: "mayor {label}"
+lowest_plural: "menos {label}"
+highest_plural: "más {label}"
 oldest: fecha más antigua
 newest: fecha más reciente
 "@price": precio

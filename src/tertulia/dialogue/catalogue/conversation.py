@@ -1,11 +1,9 @@
 """Decide what a message to a collection asks for."""
 
-import re
 from dataclasses import replace
 
 from tertulia.answer.wording import Style
 from tertulia.datafiles import load_data
-from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.looking import (
     about_what_is_in_view,
     asks_for_values,
@@ -18,14 +16,13 @@ from tertulia.dialogue.catalogue.looking import (
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.results import Asking, failure, results
 from tertulia.dialogue.catalogue.revising import revise
-from tertulia.dialogue.message import aligned_fold
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
 from tertulia.query import Search
 from tertulia.records import DOCUMENTS, Collection
 from tertulia.search.records import Finder
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.tools.evidence import Remark
+from tertulia.tools.evidence import Listing, Remark
 from tertulia.tools.records import tally
 
 _DATA = load_data("dialogue", "edits")
@@ -41,27 +38,6 @@ def read_against(turn: Turn, collection: Collection) -> Asking:
     if "new_subject" in turn.message.courtesies:
         edit.cues = (edit.cues | {"afresh"}) - {"refine", "checks"}
     return Asking(turn, vocabulary, edit, Finder(turn.library))
-
-
-def answer_to_offer(turn: Turn) -> Move | None:
-    """Take a bare yes or no as the answer to what was just offered."""
-    offer, search = turn.state.offer, turn.state.search
-    said = aligned_fold(turn.message.text).strip("¿?¡ ")
-    name = offer.collection if isinstance(offer, Search) else search.collection if search else None
-    if not offer or not name or len(said) > 60:
-        return None
-    asking = Asking(turn, Vocabulary(turn.library.collection(name), turn.library), Edit(), Finder(turn.library))
-    if re.match(_DATA["yes"], said) and not ("thanks" in turn.message.courtesies and not said.startswith("si")):
-        return (
-            results(asking, offer)
-            if isinstance(offer, Search)
-            else results(asking, search, more=True)
-            if search
-            else None
-        )
-    if said.startswith(("n", "mejor")) and re.match(_DATA["no"], said):
-        return replace(asking.remark("offer_declined", "social"), intent="feedback")
-    return None
 
 
 def respond(asking: Asking) -> Move | None:
@@ -118,7 +94,10 @@ def _search(asking: Asking) -> Move | None:
     search = revise(state.search, edit, name, shown, finder)
     if (failed := asking.turn.state.failed) and failed.collection == name:
         # The visitor may be mending the search that failed, or may have given it up.
-        mended = revise(failed, edit, name, shown, finder)
+        offer = asking.turn.state.offer
+        only_filters = not any(it.is_topic for it in edit.words) and not edit.missing
+        is_on_offer = isinstance(offer, Search) and only_filters and len(offer.conditions) > len(failed.conditions)
+        mended = revise(offer if is_on_offer and isinstance(offer, Search) else failed, edit, name, shown, finder)
         search = mended if finder.count(mended) or not finder.count(search) else search
     if edit.missing:
         stands_alone = not edit.cues & {"refine", "checks"} and asking.collection.preset != "cars"
@@ -165,7 +144,11 @@ def _values(asking: Asking, search: Search) -> Move:
     if not found.counts:
         return asking.move(Remark("lacking", {"what": column.label}), asking.state, "declined")
     suggestions = [Remark("suggest_value", {"value": value}) for value in list(found.counts)[:3]]
-    return asking.move(found, asking.state.but(search=search), suggestions=suggestions)
+    if not search.conditions:
+        return asking.move(found, asking.state.but(search=search), suggestions=suggestions)
+    move = results(replace(asking, edit=replace(asking.edit, asked=[])), search)
+    assert isinstance(move.evidence, Listing)
+    return replace(move, evidence=replace(found, listing=move.evidence), suggestions=suggestions)
 
 
 def _nothing_beyond(asking: Asking, search: Search) -> Move:
@@ -175,7 +158,7 @@ def _nothing_beyond(asking: Asking, search: Search) -> Move:
     head = next((it for it in search.words if it.leads), None)
     is_pinned = len({record.group or record.id for record in asking.listed}) == 1
     for words in reversed(search.words) if is_pinned and head and asking.collection.preset == "shop" else ():
-        if words is not head and words.is_topic and asking.finder.count(wider := search.without(words)):
+        if words is not head and (words.is_topic or words.cells) and asking.finder.count(wider := search.without(words)):
             return results(asking, wider, notes=[Remark("widened", {"words": words.text})])
     same = search.without(*(it for it in search.bounds if it.field == order.field and it.strict)).but(order=order)
     if is_pinned or asking.state.selected or not asking.finder.count(same):

@@ -35,6 +35,8 @@ class Edit:
     """Things sought that the collection does not have, so that nothing can match."""
     unapplied: list[str] = field(default_factory=list)
     """Other words that the collection does not know."""
+    ignored: list[str] = field(default_factory=list)
+    """Everyday words that the collection does not know, which are taken for talk."""
     mended: dict[str, str] = field(default_factory=dict)
     """Words taken for a slip, and what they were taken for."""
     names_records: bool = False
@@ -48,6 +50,11 @@ class Edit:
     @property
     def searches(self) -> bool:
         return self.narrows or self.order is not None
+
+    @property
+    def strange(self) -> list[str]:
+        """The words that the collection did not know as they were typed."""
+        return [*self.missing, *self.unapplied, *self.mended, *self.ignored]
 
     @property
     def asks(self) -> bool:

@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
+from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.results import Asking
+from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move
 from tertulia.query import DESCRIPTION, SIZE, Search, Words
 from tertulia.records import DOCUMENTS, Record
@@ -14,6 +16,7 @@ from tertulia.tools.records import described, held, matching_words
 
 _DEFINITE = re.compile(r"\b(?:el|la|del|al|ese|esa) (?!mas|menos|que)")
 _WHICH_ARE_THERE = re.compile(r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b")
+_BETWEEN_SIDES = re.compile(r",| (?:y|o|vs|versus|contra|frente al?) | con (?=(?:el|la|los|las|un|una) )")
 _MOST_COMPARED, _MOST_VARIANTS = 3, 60
 
 
@@ -127,7 +130,9 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
     if len(records) == 1 and asking.state.selected and not edit.words:
         records = [*asking.in_view, *records]
     for search in _named(asking):
-        records += asking.finder.find(search, 1, asking.state.listed) or asking.finder.find(search, 1)
+        within = asking.state.search and search.but(words=(*(it for it in asking.state.search.words if it.leads), *search.words))
+        found = asking.finder.find(search, 1, asking.state.listed) or (within and asking.finder.find(within, 1))
+        records += found or asking.finder.find(search, 1)
     records = list({record.id: record for record in records}.values())
     if len(records) < 2 and not edit.words and not pointed:
         records = asking.listed[:_MOST_COMPARED]
@@ -143,15 +148,12 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
 
 
 def _named(asking: Asking) -> list[Search]:
-    """Split "el golf gti con el focus" into a search for each. A word that finds nothing with the last starts another."""
-    searches: list[Search] = []
-    for words in asking.edit.words:
-        joined = searches[-1].but(words=(*searches[-1].words, words)) if searches else None
-        if joined and asking.finder.count(joined):
-            searches[-1] = joined
-        else:
-            searches.append(Search(collection=asking.collection.name, words=(words,)))
-    return searches
+    """Return a search for each side of "el golf gti con el focus"."""
+    turn, name = asking.turn, asking.collection.name
+    cuts = [found.span() for found in _BETWEEN_SIDES.finditer(turn.message.folded)]
+    sides = [turn.message.core[start:end] for start, end in zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True)]
+    edits = [read_edit(read_message(side), asking.vocabulary, None, [], staff=False) for side in sides[:_MOST_COMPARED + 1]]
+    return [Search(collection=name, words=tuple(it.words), bounds=tuple(it.bounds)) for it in edits if it.words or it.bounds]
 
 
 def other_variant(asking: Asking) -> Move | None:

@@ -60,6 +60,12 @@ class Matcher:
             return Matched(1, found.condition, mended[0].word)
         return None
 
+    def by_meaning(self, word: str) -> Matched | None:
+        """Match a noun that the collection lacks to a kind of thing that means the same: "zapatos", "calzado"."""
+        meant = self._vocabulary.same_meaning(word)
+        condition = self._whole(meant) if meant else None
+        return Matched(1, condition, condition.text) if condition else None
+
     def is_a_value(self, word: str) -> bool:
         """Whether the word by itself is a whole value, and not the only one, of a column that sorts records."""
         cells = (cell for it in self._vocabulary.forms(word) for cell in self._vocabulary.cells_with(it.word))
@@ -126,7 +132,7 @@ class Matcher:
             and column.concept
             and _is_whole(forms, it)
         ]
-        has_gaps = sum(column.values.values()) < _FULL_COLUMN * self._size
+        has_gaps = sum(column.values.values()) < _FULL_COLUMN * self._size or column.concept == "places"
         text = (whole or cells)[0].value if whole or len(cells) == 1 else " ".join(run)
         return Words(
             text=text,
@@ -155,7 +161,6 @@ class Matcher:
                 phrases=_phrases(forms[:length]),
                 cells=tuple((column.name, cell.value) for cell in whole),
                 leads=leads or (_leads(first) and self._vocabulary.profile.tiers),
-                slot=column.name if column.concept == "places" else None,
             ),
         )
 
@@ -173,7 +178,7 @@ class Matcher:
         vocabulary = self._vocabulary
         is_numbered = first.isdigit() != second.isdigit() and not {first, second} & STOP_WORDS
         is_lettered = any(len(word) <= 2 and word not in STOP_WORDS for word in (first, second))
-        held = [first + second] if not (first + second).isdigit() and vocabulary.word(first + second) else []
+        held = [first + second, f"{first} {second}"] if not (first + second).isdigit() and vocabulary.word(first + second) else []
         if is_numbered or (is_lettered and not {first, second} & STOP_WORDS) or (len(second) == 1 and is_last):
             spelt = [
                 {word, *(it.word for it in (vocabulary.kin(word) if word.isdigit() else vocabulary.forms(word)))}
@@ -187,12 +192,19 @@ class Matcher:
     def _by_synonym(self, run: Sequence[str], *, owners: bool) -> Matched | None:
         for length in range(min(LONGEST_PHRASE, len(run)), 0, -1):
             found = [self._whole(other) for other in self._vocabulary.synonyms(run[:length], owners=owners)]
+            if any(self._is_universal(other) for other in self._vocabulary.synonyms(run[:length], owners=owners)):
+                return Matched(length, None)
             if owners and any(found):
                 found.append(self._whole(run[:length]))
             if conditions := [it for it in found if it]:
                 solid = [it for it in conditions if not self.is_slight(it)]
                 return Matched(length, merge(conditions if owners else solid or conditions), is_a_guess=not owners and not solid)
         return None
+
+    def _is_universal(self, phrase: Sequence[str]) -> bool:
+        """Whether a phrase is a value that every record has: "fotografía" in an archive of photographs."""
+        cells = self._vocabulary.cells_with(phrase[0])
+        return any(cell.keys == tuple(phrase) and cell.count >= self._size for cell in cells)
 
     def _whole(self, phrase: Sequence[str]) -> Words | None:
         found = self._value(phrase) or (self._word(phrase[0]) if len(phrase) == 1 else None)

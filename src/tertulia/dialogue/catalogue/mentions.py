@@ -12,6 +12,7 @@ from tertulia.query import LEVEL, Bound, Search, Words
 from tertulia.records import Column
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.inflection import singular
+from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.store.rows import Match, Selection
 
@@ -45,7 +46,7 @@ class MentionReader:
                 self._add(found, token, edit)
                 matches |= dict.fromkeys(range(at, at + found.length), found.condition)
             at += found.length if found else 1
-        Strangers(tokens, matches, self._vocabulary).sort(unknown, self._typed, edit)
+        Strangers(tokens, matches, self._vocabulary, self._search is not None).sort(unknown, self._typed, edit)
 
     def _match(self, token: Token, run: list[str], rest: list[Token], edit: Edit) -> Matched | None:
         key = token.key
@@ -81,7 +82,10 @@ class MentionReader:
         if private := self._private(key):
             return private
         is_purpose = token.before[-1:] in (("para",), ("de",))
-        return None if (token.is_verb and not is_purpose) or token.is_idle else self._matcher.loose(key)
+        if (token.is_verb and not is_purpose) or token.is_idle:
+            return None
+        is_sought = token.is_requested or token.lead_in is None
+        return self._matcher.loose(key) or (self._matcher.by_meaning(self._typed.get(key, key)) if is_sought else None)
 
     def _is_a_subject(self, token: Token) -> bool:
         """In an archive, "volantes por presupuesto" is about a budget."""
@@ -230,5 +234,5 @@ class MentionReader:
                 edit.words[at] = merge([other, condition])
                 return
         edit.words.append(condition)
-        if token.is_idle and found.length == 1 and not condition.leads:
+        if (token.is_idle or (token.key.isdigit() and is_verb(token.previous))) and found.length == 1 and not condition.leads:
             edit.incidental.append(condition)

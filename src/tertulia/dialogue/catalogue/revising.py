@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tertulia.content.keys import cell_values, text_keys
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.dialogue.catalogue.matching import merge
 from tertulia.query import DATE, LEAD, PRICE, SIZE, Bound, Search, Words
 from tertulia.records import Collection, Record
 from tertulia.search.records import Finder, value_of
@@ -87,7 +88,7 @@ class _Bases:
         is_adjective = (
             all(is_adjective_like(phrase) for it in self._new for phrase in it.phrases[:1]) and self._kind() == "word"
         )
-        if "of_those" in edit.acts:
+        if "of_those" in edit.acts or "adds" in cues:
             return "narrows"
         if "afresh" in cues or ("count" in edit.acts and "instead" not in cues and "refine" not in cues):
             return "stands"
@@ -118,6 +119,8 @@ def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:
     added = [*edit.words, *(it for field in edit.others for it in _like(field, shown, True) if isinstance(it, Words))]
     sames = [it for field in edit.sames for it in _like(field, shown[:1], False)]
     added += [it for it in sames if isinstance(it, Words)]
+    if "adds" in edit.cues:
+        added = [merge([*(held for held in search.words if _is_alternative(it, held)), it]) for it in added]
     kept = [held for held in search.words if not any(_replaces(it, held) for it in added)]
     bounds = list(search.bounds)
     for bound in [*edit.bounds, *(it for it in sames if isinstance(it, Bound)), *_beyond(edit, shown)]:
@@ -130,6 +133,11 @@ def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:
         kept, bounds = [], [it for it in bounds if it not in search.bounds]
     order = edit.order or (edit.beyond if edit.beyond and not _beyond(edit, shown) else search.order)
     return search.but(words=(*kept, *added), bounds=tuple(bounds), order=order)
+
+
+def _is_alternative(new: Words, held: Words) -> bool:
+    is_alike = new.slot == held.slot if new.slot else new.leads and held.leads
+    return is_alike and not new.negated and not held.negated
 
 
 def _replaces(new: Words, held: Words) -> bool:

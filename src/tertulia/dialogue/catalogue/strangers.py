@@ -16,9 +16,10 @@ _RARE, _EVERYDAY = 3.3, 5.3
 
 
 class Strangers:
-    """`matches` gives the condition that each token, by its position, is part of."""
+    """`matches` gives the condition that each token, by its position, is part of. `goes_on` says whether a search is in force."""
 
-    def __init__(self, tokens: Sequence[Token], matches: Mapping[int, Words], vocabulary: Vocabulary) -> None:
+    def __init__(self, tokens: Sequence[Token], matches: Mapping[int, Words], vocabulary: Vocabulary, goes_on: bool) -> None:
+        self._goes_on = goes_on
         self._tokens = tokens
         self._matches = matches
         self._vocabulary = vocabulary
@@ -28,9 +29,10 @@ class Strangers:
         missing: set[int] = set()
         for at in positions:
             token = self._tokens[at]
-            if token.negated or token.is_verb or token.is_idle or _NOISE.fullmatch(token.key):
+            if token.negated or token.is_verb or _NOISE.fullmatch(token.key):
                 continue
-            if token.key.isalpha() and commonness(token.key) > _EVERYDAY:
+            if token.is_idle or (token.key.isalpha() and commonness(token.key) > _EVERYDAY):
+                edit.ignored.append(token.key)
                 continue
             goes_on = at - 1 in missing and self._tokens[at - 1].run == token.run
             if goes_on or self._is_sought(at, edit) or self._is_required(at):
@@ -54,8 +56,13 @@ class Strangers:
         return (
             token.lead_in is None
             and not others
-            and not ((edit.searches or edit.asks) and not self._matches and token.previous in ("", TAKEN))
+            and not self._is_an_aside(token, edit)
         )
+
+    def _is_an_aside(self, token: Token, edit: Edit) -> bool:
+        """Whether a word that opens its clause is only an exclamation beside an order, an amount or a question."""
+        is_beside = (edit.searches or edit.asks) and not self._matches
+        return bool(is_beside and (token.previous == TAKEN or (not token.previous and self._goes_on)))
 
     def _only_introduces(self, at: int) -> bool:
         """Whether the thing sought comes after it: "puros afiches", "revista La Gotera", "quería cachar si hay…"."""
@@ -78,7 +85,7 @@ class Strangers:
             return True
         before = self._matches.get(at - 1) if self._tokens[at - 1].run == token.run else None
         if not self._vocabulary.profile.tiers:
-            is_of_something = at > 0 and (before or self._vocabulary.is_generic(self._key(at - 1)))
+            is_of_something = at > 0 and (before or self._vocabulary.is_generic(self._key(at - 1))) and len({*map(id, self._matches.values())}) < 2
             return bool(is_of_something) and bool({"de", "del"} & set(token.before[-2:]))
         if not before or "para" in token.before[-2:]:
             return False

@@ -47,7 +47,7 @@ interest: '^(?:yo )?(?:estoy|ando) (?:aprendiendo|estudiando|empezando|leyendo|i
 business: |-
   envios?|envian|enviar|envias|mandan|despach\w+|delivery|domicilio|entregan?|reparto|retir(?:ar|o)|recoger|horarios?|abren|abierto|cierran|atienden|a que hora
   |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
-  |direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|pedido minimo|compra minima|cita previa
+  |requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|pedido minimo|compra minima|cita previa
 explanation: |-
   como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|cuant[oa]s? (?:horas|veces|dias|tiempo|agua)|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
 

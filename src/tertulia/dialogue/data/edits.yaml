@@ -8,7 +8,7 @@ acts:
   thanks: '(?:1 mil |muchas |muchisimas )?gracias'
   undo: |-
     (?:quita|saca|borra|olvida|elimina|deshaz|deshace)\w* (?:lo ultimo|el ultimo filtro|ese filtro|ese ultimo(?: filtro)?|eso ultimo)|deshacer|deshaz|deshace(?:lo)?
-    |(?:vuelve|volve|volvamos|volver|regresa|regresemos|regresar|devuelvete)(?: mejor)? (?:atras|a (?:l[oa]s?) (?:anterior(?:es)?|de antes)|a la (?:busqueda|lista) (?:anterior|de antes)|al anterior|a como estaba)|(?:como|los de|las de) antes|atras(?= *$)
+    |(?:vuelve|volve|volvamos|volver|regresa|regresate|regresame|volvete|regresemos|regresar|devuelvete)(?: mejor)? (?:atras|a (?:l[oa]s?) (?:anterior(?:es)?|de antes)|a la (?:busqueda|lista) (?:anterior|de antes)|al anterior|a como estaba)|(?:como|los de|las de) antes(?! del?\b)|atras(?= *$)
   reset: |-
     (?:empecemos|empezar|empieza|empeza|arranquemos|comencemos|partamos) (?:de nuevo|de 0|desde 0|otra vez)|(?:olvida\w*|borra\w*|quita\w*|saca\w*|limpia\w*) (?:de )?(?:todo|todos los filtros|los filtros)|sin filtros|nueva busqueda|reinicia\w*
   complaint: |-
@@ -29,20 +29,24 @@ more: |-
   (?:(?:muestra|mostra|enseña|ensena|pasa|da|ver|quiero ver|hay|tienes|tenes|tienen|tiene|que|algun[oa]?|algo|y|tira|busca)(?:me)? )*(?:mas|otr[oa]s?)(?: (?:opciones|resultados|modelos|alternativas|opcion))?(?: (?:hay|tienes|tenes|tienen|asi|parecid[oa]s?|similar(?:es)?))?(?= *(?:$|[?,.!¦]|que no|sin |por favor|de es))
   |(?:l[oa]s?|el) (?:siguientes?|demas|que (?:faltan|siguen?)|resto)|siguientes?|sigue(?= *$)|segui|continua|(?:son|es) tod[oa]s?(?= *\?)|solo (?:es[oa]s)(?= *\?)
 
-yes: '^(?:si+|sip|dale|va|vale|ok|okey|bueno|claro|de una|por favor|ya|sale|orale|listo|venga|obvio|a ver|esta bien|de acuerdo|perfecto|ya po|si po|hagale|me parece|(?:muestra|mostra|enseña|pasa)me(?:l[oa]s?)?|[ ,.!])+$'
-no: '^(?:no+|nop|nah|nel|gracias|asi esta bien|mejor|deja|dejalo|ya|por ahora|paso|[ ,.!])+$'
+# Answers to an offer.
+yes: >
+  si sii sip dale va vale ok okey bueno claro una favor ya sale orale listo venga obvio ver bien acuerdo hagale parece
+  muestrame mostrame muestramelos mostramelos enseñame enseñamelos muestreme porfa simon arre
+no: no nop nah nel paso deja dejalo nones
 
 # Left in the text. They say whether a message starts a search or goes on with one.
 cues:
   afresh: |-
     busco|buscaba|buscando|necesito|necesitaba|ocupo|precisaria|en realidad|ahora|tambien|aparte|ademas quiero|venden|vendes|manejan|trabajan|que (?:tiene|tienen|hay en)|^(?:y )?(?:os |les |te )?quedan?(?! (?:el|la|los|las|en|algun\w*|stock)\b)
-    |^(?:y )?(?:no )?(?:tienen|tenes|tienes|teneis|tiene|tendran|tendras|hay|quiero|queria|quisiera)(?! (?:algun[oa]|un[oa] (?:que|con|de|mas)|en|con|de|que|mas|otr[oa]s?|algo (?:mas|con|que|en))\b)
+    |^(?:y )?(?:no )?(?:tienen|tenes|tienes|teneis|tiene|tendran|tendras|hay|quiero|queria|quisiera)(?! (?:decir|algun[oa]|un[oa] (?:que|con|de|mas)|en|con|de|que|mas|otr[oa]s?|algo (?:mas|con|que|en))\b)
   refine: |-
     ^(?:y |pero |mejor )?(?:que|con|sin|solo|solamente|unicamente|nomas|en|para|algun[oa]s?|cual(?:es)?|un[oa] (?:que|con|de))|pero|que (?:sean?|tengan?|hablen?|mencionen?|traten?)|solo|de preferencia|si es posible
   picks: '(?:^|(?<=^y )|(?<=quedan )|(?<=queda ))(?:el|la|los|las) (?:del?|que|con|sin|para)'
   qualifies: '^(?:y )?(?:del?|a)'
-  instead: 'mejor|perdon|en vez|en lugar|quise decir|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y'
-  corrects: 'en realidad|mejor|perdon|en vez|en lugar|quise decir|me equivoque|cambia\w*'
+  adds: '^o|cualquiera de|(?:tambien|igual) (?:me )?(?:puede ser|sirve|vale)|puede ser|(?:agrega|suma|incluye|añade)(?:le)?'
+  instead: 'mejor|perdon|en vez|en lugar|quise decir|queria decir|mentiras?|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y'
+  corrects: 'en realidad|queria decir|me refiero|mentiras?|le erre|mejor|perdon|en vez|en lugar|quise decir|me equivoque|cambia\w*'
   checks: |-
     (?:^|(?<=, ))(?:y |pero |no |¦+ )*(?:(?:me|le|se|lo|la) )?(?:es|son|esta|estan|tiene|trae|traen|viene|vienen|incluye|incluyen|sirve|sirven|acepta|aceptan|admite|admiten|permite|permiten|lleva|cuenta con|ha \w+|a \w+[ai]do|tuvo|puede|pueden|funciona|necesita|requiere|aguanta|figura|aparece|dice|menciona|cuanto|cuanta|cuantos|cuantas|que tal|que tan|como|cada cuanto|que \w+ (?:tiene|trae|es|usa|lleva|necesita))
 
@@ -61,7 +65,7 @@ ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, ultim: -1, penul
 pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|es[oa]s|este|eso|ese mismo|esa misma)(?! (?:año|ano))'
 
 order:
-  sort: 'ordena\w*|ordenad[oa]s?|acomoda\w*|organiza\w*'
+  sort: 'ordena\w*|ordenad[oa]s?|acomoda\w*|organiza\w*|(?:arrancando|empezando|comenzando|partiendo) (?:por|con|del?|desde)'
   newest: '(?:lo|el|la|los|las) ultim[oa]s?(?= (?:articulo|post|entrada|publicacion|nota|que (?:publicaste|escribiste|subiste|salio)))|novedades'
   oldest: '(?:el|la|los|las) primer[oa]?s?(?= (?:articulo|post|entrada|publicacion|que (?:publicaste|escribiste)))|(?:en orden )?cronologic\w+'
   too: '(?:muy|demasiado|re|tan|bien|un poco|algo|medio|que|super|bastante)'
@@ -106,7 +110,7 @@ determiners: >
   ¦ que solo
 # A negation that comes after its word: "diésel no, por favor".
 trailing_no: |-
-  (?:ya )?(?:no|tampoco|ni loco|ni hablar|nunca)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| por que| ya que| que (?:me|le|se|ya|es|son|no)\b| y )
+  (?:ya )?(?:no|tampoco|ni (?:loc[oa]|hablar|de coña|de broma|de chiste|en pedo|a palos?|cagando|pensarlo|regalad[oa]|muert[oa]|verl[oa]s?)|nunca|para nada|jamas)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| por que| ya que| que (?:me|le|se|ya|es|son|no)\b| y )
 
 # Words that the patterns above depend on, which are mended when they are misspelt.
 spelt: >

@@ -19,7 +19,7 @@ price:
 date:
   kind: naming
   label: la fecha
-  words: año ano fecha epoca periodo antiguedad cosecha añada
+  words: año ano siglo decada fecha epoca periodo antiguedad cosecha añada
   asks: '(?:de |desde )?cuando(?: (?:es|son|fue|data|datan|salio|se \w+))?(?! (?:tenga|pueda|llegue))|que modelo es(?= *(?:$|\?))'
   up: nuevo reciente moderno actual nuevito joven
   down: antiguo viejo temprano viejito

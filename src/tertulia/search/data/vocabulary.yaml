@@ -2,7 +2,7 @@
 
 # Concepts whose values say what a record is about. Their words are looked for anywhere; a value of any other category
 # column is looked for in that column.
-subject_concepts: category subcategory tags subjects features people places series history description
+subject_concepts: category subcategory tags subjects features people series history description
 
 # What visitors say, and the values that it may stand for. Used only when the word is no value itself.
 stands_for:

@@ -139,3 +139,8 @@ same:
   - nevera, frigo, refri
   - freidora de aire, airfryer
   - funda, carcasa, case
+  - champú, shampoo
+  - protector solar, bloqueador, bloqueador solar, pantalla solar
+  - matrimonio, casamiento, boda
+  - defunción, entierro, fallecimiento
+  - bautismo, bautizo

@@ -1,0 +1,120 @@
+"""With tables and documents side by side, send each message to the one that it is for."""
+
+import re
+from functools import cached_property
+
+from tertulia.datafiles import load_data, one_line
+from tertulia.dialogue.catalogue.conversation import read_against, respond
+from tertulia.dialogue.catalogue.results import Asking
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.prose import ask_documents
+from tertulia.spanish.words import stems
+
+_DATA = load_data("dialogue", "courtesies")
+ABOUT_THE_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
+_WANTS_AN_EXPLANATION = re.compile(rf"\b(?:{one_line(_DATA['explanation'])})\b")
+_REFERS_BACK = re.compile(r"\b(?:lo|la) \w+$")
+_ABOUT_US = ("chitchat.personal", "chitchat.identity", "chitchat.joke", "help.capabilities")
+_WEAK_ACTS = frozenset(["pointer", "count", "more", "thanks"])
+
+_CERTAINLY_SOCIAL, _SURELY_SOCIAL, _PROBABLY_SOCIAL = 0.01, 0.04, 0.25
+"""Chances of being a question, under which a message is small talk despite strong, weak or no signs of a search."""
+
+
+def ask_tables(turn: Turn) -> Move | None:
+    """Return the answer of the table that best accounts for the message, or that of the documents."""
+    asking = max((read_against(turn, table) for table in turn.library.collections.values()), key=_grasp)
+    return ask_documents(turn) if _is_social(asking) else _Route(asking).answer()
+
+
+def _grasp(asking: Asking) -> tuple[float, bool]:
+    """How much of the message a table accounts for. A tie goes to the one under discussion."""
+    edit = asking.edit
+    understood = sum(1 + it.leads for it in edit.words) + len(edit.positions) + len([*edit.bounds, *edit.asked]) / 2
+    return understood - len(edit.missing) - len([*edit.unapplied, *edit.mended]) / 2, asking.state.search is not None
+
+
+class _Route:
+    def __init__(self, asking: Asking) -> None:
+        self._asking = asking
+        self._edit = asking.edit
+        self._turn = asking.turn
+        self._business = ABOUT_THE_BUSINESS.search(asking.turn.message.bare)
+        self._names_a_thing = any(it.leads or it.cells for it in asking.edit.words)
+
+    def answer(self) -> Move | None:
+        edit = self._edit
+        if self._is_about_a_record or not self._is_for_the_pages:
+            move = respond(self._asking)
+            if move and (move.outcome == "answered" or not (edit.strange or edit.asks)):
+                return move
+            answer = self._ask_pages(is_likely=self._in_pages and not edit.missing)
+            return answer if answer and (move is None or self._in_pages or not answer.doubtful) else move
+        if answer := self._ask_pages(is_likely=self._in_pages or bool(self._business)):
+            return answer
+        is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
+        return None if is_only_business else respond(self._asking)
+
+    def _ask_pages(self, is_likely: bool) -> Move | None:
+        return ask_documents(self._turn, is_likely=is_likely, subject=self._subject)
+
+    @cached_property
+    def _in_pages(self) -> bool:
+        """Whether the pages mention something that the table does not."""
+        said = [*self._edit.strange, self._business[0] if self._business else ""]
+        return any(self._turn.library.passage_count(root) for word in said for root in stems(word))
+
+    @property
+    def _is_about_a_record(self) -> bool:
+        """ "¿En qué sucursal lo tienen?" has a word of the business, and is asked of the car."""
+        edit = self._edit
+        refers = edit.positions or "pointer" in edit.acts or _REFERS_BACK.search(self._turn.message.bare)
+        return bool(refers and edit.asked and self._asking.in_view and not edit.strange and not edit.words)
+
+    @property
+    def _is_for_the_pages(self) -> bool:
+        edit = self._edit
+        goes_on = self._turn.state.documents and "afresh" not in edit.cues and not (edit.asks or edit.positions)
+        sets_nothing = not (edit.searches or edit.positions or "pointer" in edit.acts or "checks" in edit.cues)
+        explains = _WANTS_AN_EXPLANATION.search(self._turn.message.bare)
+        return bool(self._business or explains or (goes_on and edit.strange) or (sets_nothing and self._in_pages))
+
+    @property
+    def _subject(self) -> str:
+        """What a question that names nothing is about: the product in view, or the place just given for it."""
+        state = self._asking.state
+        if not state.search or self._names_a_thing:
+            return ""
+        records = self._asking.in_view[:1] if state.selected else []
+        given = " ".join(str(record.fields[it]) for record in records for it in state.asked if it in record.fields)
+        return given or ("" if self._business else state.search.topic or "")
+
+
+def _is_social(asking: Asking) -> bool:
+    """Whether a message sounds enough like small talk to outweigh what the table makes of it."""
+    edit, guess = asking.edit, asking.turn.guess
+    if edit.acts - _WEAK_ACTS or edit.positions or edit.order or edit.beyond or edit.dropped or edit.others:
+        return False
+    return guess.intent != "question" and guess.chance("question") < _bar(asking)
+
+
+def _bar(asking: Asking) -> float:
+    """Return the chance of being a question under which the message is small talk. Zero means never."""
+    edit, turn = asking.edit, asking.turn
+    goes_on = turn.state.search is not None or turn.state.failed is not None
+    unknown = len([*edit.missing, *edit.unapplied])
+    in_titles = sum(asking.vocabulary.is_in_titles(it.phrases) for it in edit.words)
+    is_named = in_titles > 1 + unknown / 2 or any(it.leads or it.cells or it.slot for it in edit.words)
+    is_solid = is_named and (goes_on or not edit.mended)
+    is_terse = len(turn.message.bare.split()) <= 3
+    has_signs = is_solid or edit.bounds or edit.asks
+    may_ask = "may_request" in edit.cues or (goes_on and "checks" in edit.cues and "?" in turn.message.core)
+    rules: list[tuple[object, float]] = [
+        (edit.mended and is_terse and not unknown, _CERTAINLY_SOCIAL),
+        (not unknown and (has_signs or (edit.words and is_terse) or (goes_on and edit.acts - {"thanks"})), 0),
+        (is_solid and goes_on and not edit.mended and turn.guess.intent != "off-topic", 0),
+        ("requests" in edit.cues or (may_ask and turn.guess.act not in _ABOUT_US), 0),
+        (has_signs or edit.names_records or (goes_on and edit.cues & {"refine", "checks"}), _CERTAINLY_SOCIAL),
+        (edit.words or (is_terse and turn.guess.intent == "off-topic"), _SURELY_SOCIAL),
+    ]
+    return next((bar for holds, bar in rules if holds), _PROBABLY_SOCIAL)
