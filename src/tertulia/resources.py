@@ -23,7 +23,7 @@ _CHEAP_SECONDS = 0.01
 _SHARE_SPENT_CHECKING = 0.05
 _PATIENCE_SECONDS = 2.0
 """How long turns wait for a sync, before they go on with the content as it was."""
-_VECTORS_AT_ONCE = 16
+_VECTORS_AT_ONCE = 8
 
 logger = logging.getLogger(__name__)
 
@@ -117,14 +117,14 @@ class Resources:
             logger.warning("%s", complaint)
         self._last_complaint = complaint
 
-    def warm_up(self, most_passages: int | None = None, progress: Progress | None = None) -> None:
+    def warm_up(self, most_passages: int | None = None, *, in_background: bool = False) -> None:
         """Load the models and embed the passages that lack a vector. Without models, word search goes on alone."""
         with self._warming:
             self._is_warmer_queued = False
             if self._wants_models and not self.models:
                 self._load_models()
             if self.models:
-                self._embed(self.models, most_passages, progress or self._progress)
+                self._embed(self.models, most_passages, in_background)
 
     def warm_up_in_background(self) -> None:
         """Do what `warm_up` does, while turns are answered with whatever is ready."""
@@ -134,7 +134,7 @@ class Resources:
 
     def _warm_up_quietly(self) -> None:
         try:
-            self.warm_up(progress=silent)
+            self.warm_up(in_background=True)
         except TertuliaError as error:
             if not self._closing.is_set():
                 logger.warning("%s", error)
@@ -149,18 +149,19 @@ class Resources:
             self._wants_models = False
             logger.warning("%s Searching by words alone; TERTULIA_MODELS=off makes that the choice.", error)
 
-    def _embed(self, models: Models, most: int | None, progress: Progress) -> None:
+    def _embed(self, models: Models, most: int | None, in_background: bool) -> None:
+        progress = silent if in_background else self._progress
         with self.store.index() as index:
             keys = index.unembedded()[:most]
         for done in range(0, len(keys), _VECTORS_AT_ONCE):
             progress("Embedding passages", done, len(keys))
             with self.store.index() as index:
                 texts = index.texts_to_embed(keys[done : done + _VECTORS_AT_ONCE])
-            vectors = {}
-            for digest, text in texts.items():
-                with self._using_model():
-                    vectors[digest] = pack_vector(models.embed(text))
-            self.store.add_vectors(vectors)
+            with self._using_model():
+                # Background work takes one core, and leaves the rest to turns.
+                vectors = map(models.embed, texts.values()) if in_background else models.embed_each([*texts.values()])
+                packed = dict(zip(texts, map(pack_vector, vectors), strict=True))
+            self.store.add_vectors(packed)
         if keys:
             progress("Embedding passages", len(keys), len(keys))
 

@@ -47,8 +47,8 @@ def _report(index: "Index") -> Iterator[str]:
         for name, value in (("base_url", contents.site.base_url), ("url_pattern", contents.site.url_pattern)):
             origin = "the settings" if name in contents.settings.get("site", {}) else "inferred"
             yield f"  {name}: {value} ({origin})" if value else f"  {name}: unknown"
-        for record in index.select(Selection(DOCUMENTS), 1):
-            yield f"  for example: {record.title} -> {record.url or 'no address'}"
+        for record in index.select(Selection(DOCUMENTS, order=(("first_day", True),)), 1):
+            yield f"  newest: {record.title} -> {record.url or 'no address'}"
         yield from (_wrapped(f"warning: {warning}", 2) for warning in contents.warnings)
 
 
@@ -88,7 +88,8 @@ def _values(column: "Column", sample: list["Record"]) -> str:
         return f"{column.low:.12g} to {column.high:.12g}"
     if column.values:
         return f"{_counted(len(column.values), 'value')}: {_shortened(', '.join(islice(column.values, 6)))}"
-    return next((_shortened(str(it.fields[column.name])) for it in sample if column.name in it.fields), "")
+    value = next((record.fields[column.name] for record in sample if column.name in record.fields), "")
+    return _shortened(", ".join(map(str, value)) if isinstance(value, list) else str(value))
 
 
 def _shortened(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeAlias
 
@@ -26,12 +27,15 @@ class _Encoder:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(_cores(), _MOST_THREADS)
+        # Texts are run side by side instead: threads that share one short text wait for each other at every step,
+        # which is several times slower as soon as anything else wants a core.
+        options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
         options.log_severity_level = 3
-        # Threads that spin between runs would take the cores from the other model and from other turns.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(str(folder / "graph.onnx"), options, ["CPUExecutionProvider"])
+        # The fused addition and normalisation is not vectorised, and costs a tenth of the whole run.
+        self._session = onnxruntime.InferenceSession(
+            str(folder / "graph.onnx"), options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
         self._scales = np.load(folder / "scales.npy")
         self._positions = np.load(folder / "positions.npy")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
@@ -52,17 +56,25 @@ class Models:
         self._tokeniser = sentencepiece.SentencePieceProcessor(model_file=str(reranker / TOKENISER_FILE))
         self._embedder = _Encoder(embedder)
         self._reranker = _Encoder(reranker)
+        self._threads = ThreadPoolExecutor(min(_cores(), _MOST_THREADS), "tertulia-model")
 
     def embed(self, text: str) -> Vectors:
         """Return a unit vector for the first 128 tokens of `text`."""
         vector = self._embedder.run([_START, *self._tokens(text)[: _EMBEDDED_TOKENS - 2], _END])
         return vector / np.float32(np.linalg.norm(vector))
 
+    def embed_each(self, texts: Sequence[str]) -> list[Vectors]:
+        """Return what `embed` does for each text, using several cores."""
+        return list(self._threads.map(self.embed, texts))
+
     def rerank(self, question: str, texts: Sequence[str]) -> list[float]:
         """Return a logit for each text: above zero, it is more likely than not to answer `question`."""
         opening = [_START, *self._tokens(question)[:_QUESTION_TOKENS], _END, _END]
-        pairs = ([*opening, *self._tokens(text)][: _PAIR_TOKENS - 1] for text in texts)
-        return [float(self._reranker.run([*pair, _END])[0]) for pair in pairs]
+        pairs = [[*[*opening, *self._tokens(text)][: _PAIR_TOKENS - 1], _END] for text in texts]
+        # The longest start first, so that the threads end together.
+        longest_first = sorted(range(len(pairs)), key=lambda place: -len(pairs[place]))
+        runs = {place: self._threads.submit(self._reranker.run, pairs[place]) for place in longest_first}
+        return [float(runs[place].result()[0]) for place in range(len(pairs))]
 
     def _tokens(self, text: str) -> list[int]:
         """The models' ids are sentencepiece's plus one, but for the unknown piece."""

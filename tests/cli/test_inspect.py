@@ -1,0 +1,47 @@
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from tertulia.cli import app
+
+FILES = {
+    "riego.md": "---\ntitle: Riego\n---\n\nSe riega al amanecer.",
+    "pronto.md": "---\ntitle: Pronto\ndraft: true\n---\n\nSin terminar.",
+    "roto.pdf": "no",
+    "foto.png": "",
+    "tertulia.toml": '[site]\nbase_url = "https://huerta.example"\nurl_pattern = "/{slug}"',
+    "shop.csv": "Producto;Marca;Precio;Proveedor\nMaceta;Sol;1.234,50 €;Acme\nPala;Luna;900,00 €;Acme\n;Sol;5,00 €;\n",
+}
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    for name, text in FILES.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return CliRunner().invoke(app, ["inspect", str(folder)], catch_exceptions=False).stdout
+
+
+@pytest.mark.parametrize(
+    "decision",
+    [
+        r"riego.md: markdown, 1 document, 2 passages",
+        r"pronto.md: markdown\s+info: .*draft",
+        r"roto.pdf: not read\s+error: ",
+        r"foto.png: not a format that is read",
+        r"warning: Skipped line 4",
+        r"Table shop.csv: 2 records, preset shop",
+        r'Precio +public +money EUR \(price\) +its header\s+"precio": 900 to 1234.5',
+        r"2 values: Sol, Luna",
+        r"Proveedor +PRIVATE +\w+ \(supplier\) +its header",
+        r"base_url: https://huerta.example \(the settings\)",
+        r"Riego -> https://huerta.example/riego",
+    ],
+)
+def test_each_decision_is_shown(report, decision):
+    assert re.search(decision, report), report
+
+
+def test_private_values_are_not_printed(report):
+    assert "Acme" not in report

@@ -1,0 +1,58 @@
+"""What every store must do with sessions and turns."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+
+from tertulia.reply import Intent, Metadata, Reply
+from tertulia.store.rows import Session
+
+
+def reply(turn_id):
+    return Reply(
+        session_id="s",
+        turn_id=turn_id,
+        response="¡Hola!",
+        outcome="social",
+        conversation_type="greeting",
+        intent=Intent(type="chitchat", confidence=0.9),
+        metadata=Metadata(
+            responded_at=datetime(2026, 1, 2, tzinfo=UTC), model="quotes", duration_ms=1, requires_human_review=False
+        ),
+    )
+
+
+def test_a_session_survives_a_restart(open_database):
+    session, first = Session("s", "admin", "ana", 1, {"seen": ["a"]}), open_database()
+    assert first.add_turn(session, None, "hola", reply("t1"))
+    first.close()
+    second = open_database()
+    assert (second.session("s"), second.session("other")) == (session, None)
+
+
+def test_of_turns_with_one_number_exactly_one_is_stored(open_database):
+    stores = [open_database() for _ in range(4)]
+
+    def take(number):
+        return stores[number].add_turn(Session("s", "visitor", None, 1, {"by": number}), None, "a", reply(str(number)))
+
+    with ThreadPoolExecutor(4) as threads:
+        stored = list(threads.map(take, range(4)))
+    assert stored.count(True) == 1
+    assert stores[0].session("s").state == {"by": stored.index(True)}
+    assert not stores[0].add_turn(Session("s", "visitor", None, 3), None, "a", reply("skipped"))
+
+
+def test_a_stored_reply_goes_only_to_the_identity_that_asked(store):
+    store.add_turn(Session("s", "admin", "ana", 1), "first", "hola", reply("t1"))
+    store.add_turn(Session("s", "admin", "ana", 2), "second", "hola", reply("t2"))
+    assert store.reply_to("s", "second", "admin", "ana") == reply("t2")
+    assert store.reply_to(None, "first", "admin", "ana") == reply("t1")
+    assert store.reply_to(None, "second", "admin", "ana") is None
+    assert store.reply_to("other", "first", "admin", "ana") is None
+    assert store.reply_to("s", "first", "visitor", "ana") is None
+    assert store.reply_to("s", "first", "admin", None) is None
+
+
+def test_turns_are_stored_while_a_draft_is_open(store):
+    with store.draft():
+        assert store.add_turn(Session("s", "visitor", None, 1), None, "hola", reply("t1"))
