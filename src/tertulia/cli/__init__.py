@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from tertulia.cli.analyze import analyze
 from tertulia.cli.ask import ask
 from tertulia.cli.chat import chat
 from tertulia.cli.index import index
@@ -20,7 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, chat, index, inspect, init):
+for command in (ask, chat, index, inspect, init, analyze):
     app.command()(command)
 
 
