@@ -4,6 +4,7 @@
 
 Each line is {"content": PATH, "question", "titles", "answers", "weight"}. `titles` are the documents that answer, none
 if the content does not; `answers` are strings of which a right quotation holds one, none if any quotation will do.
+A follow-up also has "after": the question before it, and the title that answered that.
 """
 
 import json
@@ -18,19 +19,23 @@ import yaml
 from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
 
+from tertulia.content.keys import title_name
+from tertulia.dialogue.follow_ups import attempts
 from tertulia.dialogue.message import read_message
+from tertulia.dialogue.move import Turn
+from tertulia.dialogue.state import State
+from tertulia.request import Request
 from tertulia.resources import Resources
 from tertulia.search import ranking
-from tertulia.search.question import read_question
 from tertulia.spanish.folding import fold
 
 TARGET = Path(ranking.__file__).parent / "data" / "weights.yaml"
 HEADER = "# Linear models over the signs in search/candidates.py, written by scripts/fit_ranking.py.\n"
-RERANKED = 6
+RERANKED = 4
 JUDGED_BY = """bias missing_share missing_name question_length names_absent passage_coverage passage_mass
     document_coverage context_coverage window_coverage asked_coverage title_coverage title_named heading_named
     word_pairs kind_missing price_missing defines name_in_title name_in_passage document_support chatty
-    chatty_support chatty_title code_wanted""".split()  # noqa: SIM905
+    chatty_support chatty_title code_wanted small_talk small_talk_on_topic follows_up in_focus""".split()  # noqa: SIM905
 NEED_MODELS = ["passage_cosine", "reranker"]
 
 
@@ -44,10 +49,17 @@ def read_cases(file):
             resources.warm_up()
             with resources.library() as library:
                 for row in group:
-                    question = read_question(read_message(row["question"]).core, library)
-                    if question.terms and (found := ranking.gather(question, library, ranking.Hints())[1]):
-                        cases.append({**row, "read": question, "found": found})
+                    for question, hints in attempts(turn_of(row, library)):
+                        if found := ranking.gather(question, library, hints)[1]:
+                            cases.append({**row, "read": question, "hints": hints, "found": found})
     return cases, resources.models
+
+
+def turn_of(row, library):
+    question, title = row.get("after") or ("", None)
+    documents = [library.index.record_named(title_name(title))] if title else []
+    state = State(documents=documents, question=question)
+    return Turn(Request(message=row["question"]), read_message(row["question"]), state, library)
 
 
 def is_right(candidate, case):
@@ -76,8 +88,8 @@ def fit_choice(cases, names):
 def fit_judge(cases, names):
     """Return the weights that tell a best candidate from a document that answers from any other."""
     best = [case["found"][0] for case in cases]
-    signs = [ranking.answer_signs(case["read"], it) for case, it in zip(cases, best, strict=True)]
-    matrix = np.array([[row[name] for name in names] for row in signs], float)
+    signs = [ranking.answer_signs(case["read"], it, case["hints"]) for case, it in zip(cases, best, strict=True)]
+    matrix = np.array([[row.get(name, 0) for name in names] for row in signs], float)
     answers = np.array([it.record.title in case["titles"] for case, it in zip(cases, best, strict=True)])
     model = LogisticRegression(C=2, fit_intercept=False, max_iter=500)
     model.fit(matrix, answers, [case["weight"] for case in cases])
@@ -87,7 +99,9 @@ def fit_judge(cases, names):
 
 def keep_best(cases, weights, count):
     for case in cases:
-        case["found"].sort(key=lambda it: -sum(weight * it.signs[name] for name, weight in weights.items()))
+        case["found"].sort(
+            key=lambda it: -ranking.favour(it, case["hints"]) - sum(w * it.signs[n] for n, w in weights.items())
+        )
         del case["found"][count:]
     for content, group in groupby((case for case in cases if case["answers"]), key=lambda case: case["content"]):
         hits = np.array([[any(is_right(it, c) for it in c["found"][:top]) for top in (1, 2, 4, 8)] for c in group])

@@ -26,7 +26,7 @@ def word_listing(listing: Listing, style: Style) -> Draft:
         if collection.name == DOCUMENTS and shown.excerpt:
             draft += teaser(shown.excerpt, style, mark, shown.is_repeat)
             continue
-        described = [DESCRIPTION] * (alone and not listing.asked or _needs_its_words(shown, listing))
+        described = [DESCRIPTION] * ((alone and not listing.asked) or _needs_its_words(shown, listing))
         draft += [
             f"\n{'' if alone else f'{place}. '}{mark}",
             *cards.card(shown, collection, [*fields, *described], listing.asked, search, style),

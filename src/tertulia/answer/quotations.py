@@ -102,7 +102,8 @@ def _blocks(excerpt: Excerpt) -> Iterator[tuple[Part, Span]]:
 def _body(excerpt: Excerpt, prose_room: int, room: int, terms: Terms, style: Style) -> Draft:
     """Return the excerpt as quoted prose, list items and code, and its marker. Code is given whole or not at all."""
     text, blocks = excerpt.passage.text, list(_blocks(excerpt))
-    shown, spans = "", []
+    shown = ""
+    spans: list[Span] = []
     for part, span in blocks:
         used, words = len(shown.split()), len(text[span[0] : span[1]].split())
         if part.kind == "code":

@@ -1,4 +1,4 @@
-"""The keys under which a record is found. The sync writes them and searches look them up, so both take them from here."""
+"""The keys under which a record is found. The sync writes them, and searches look them up."""
 
 import hashlib
 import re
@@ -86,4 +86,4 @@ def title_name(title: str) -> str:
 def size_of(record: Record) -> float | None:
     """Return the first size in a record's variant or title, in its base unit."""
     sizes = measures(fold(f"{record.context if record.group else ''} ; {record.title}"))
-    return next((size.value for size in sizes if size.base != "age"), None)
+    return next((size.value for size in sizes if size.base not in ("age", "min")), None)

@@ -1,56 +1,96 @@
-"""Messages to the documents that only make sense after the last one."""
+"""What a message asks of the documents, which may only make sense after the last one."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tertulia.datafiles import load_data, one_line
 from tertulia.dialogue.catalogue.tokens import negated_words
 from tertulia.dialogue.move import Turn
-from tertulia.search.question import Question, read_question
+from tertulia.records import DOCUMENTS
+from tertulia.search.library import Library
+from tertulia.search.question import Question, Term, read_question
 from tertulia.search.ranking import Hints
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.inflection import singular
 from tertulia.spanish.words import WORD, stem, stems, word_key
+from tertulia.store.rows import Match, Selection
 
 _DATA = load_data("dialogue", "courtesies")
 _LEANS = re.compile(one_line(_DATA["leans"]))
 _CORRECTS = re.compile(one_line(_DATA["corrects"]))
-_FEW_TERMS, _MOST_TERMS = 2, 6
-_SHARE_HELD = 0.45
+_REPLACES = re.compile(_DATA["replaces"])
+_FEW_TERMS, _MOST_TERMS = 4, 7
+_LIKELY = 1.5
 _PASSAGES_READ = 150
 
 
-def leaning(turn: Turn, question: Question, at_hand: Sequence[str]) -> Question | None:
+def attempts(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Iterator[tuple[Question, Hints]]:
+    """Yield the questions that a message may be, with where to look for each, the likeliest first.
+
+    `is_likely` lowers the bar. `subject` is what a conversation about a table is on, for a message that does not say.
+    """
+    question = read_question(turn.message.core, turn.library)
+    if not question.terms:
+        return
+    goes_on = "new_subject" not in turn.message.courtesies
+    at_hand = [*(turn.state.documents if goes_on else []), *turn.open_page]
+    chance = min(max(turn.guess.chance("question"), 0.002), 0.5)
+    signs = {"small_talk": math.log((1 - chance) / chance) / 3, "head_start": _LIKELY * is_likely}
+    hints = Hints(in_focus=at_hand, recent=turn.recent_pages, signs=signs)
+    if subject:
+        yield (
+            read_question(f"{subject}: {turn.message.core}", turn.library),
+            replace(hints, signs={**signs, "head_start": 0}),
+        )
+    if goes_on and (corrected := _correction(turn, question)):
+        yield corrected[0], Hints(ruled_out=corrected[1], signs={"head_start": _LIKELY})
+    if follow_up := _leaning(turn, question, at_hand):
+        yield follow_up, replace(hints, only_in_focus=True, signs={**signs, "follows_up": 1})
+    yield question, hints
+
+
+def _leaning(turn: Turn, question: Question, at_hand: Sequence[str]) -> Question | None:
     """Return the question as one about the documents at hand, unless it brings a subject of its own."""
     telling = [term for term in question.terms if term.weight > 0.2]
     is_marked = _LEANS.search(turn.message.bare) is not None
-    if not at_hand or not question.terms or len(telling) > (_MOST_TERMS if is_marked else _FEW_TERMS):
-        return None
-    if not (is_marked or question.kind or turn.guess.intent == "question"):
+    if not at_hand or len(telling) > (_MOST_TERMS if is_marked else _FEW_TERMS):
         return None
     index = turn.library.index
     passages = [it for record_id in at_hand for it in index.passages_of(record_id, _PASSAGES_READ)]
     held = {root for it in passages for root in (*it.text_stems, *it.context_stems)}
-    absent = [term for term in question.terms if held.isdisjoint(term.stems)]
-    share_absent = sum(it.weight for it in absent) / sum(it.weight for it in question.terms)
-    # "¿Qué modelo usó?" is answered without the word "modelo".
-    may_paraphrase = question.kind in ("name", "which", "amount", "date") and len(telling) <= _FEW_TERMS
-    if not passages or any(it.is_name for it in absent) or (share_absent > 1 - _SHARE_HELD and not may_paraphrase):
+    elsewhere = [term for term in question.terms if term.stems and held.isdisjoint(term.stems)]
+    if not passages or any(term.is_name or _is_in_a_title(term, turn.library) for term in elsewhere):
         return None
     subject = index.records(at_hand[:1])[0].title if len(at_hand) == 1 else turn.state.question
     return question.following(read_question(turn.state.question, turn.library), subject)
 
 
-def correction(turn: Turn, question: Question) -> tuple[Question, Hints] | None:
+def _is_in_a_title(term: Term, library: Library) -> bool:
+    """Whether a telling word is what some document is about."""
+    titled = Selection(DOCUMENTS, (Match((term.word, f"{term.word}s", singular(term.word)), ("title",)),))
+    return term.weight > 0.35 and commonness(term.word) < 4.6 and library.index.exists(titled)
+
+
+def _correction(turn: Turn, question: Question) -> tuple[Question, list[str]] | None:
     """Return the last question mended by "no, mongo no, con mysql", and the documents that this rules out."""
     state, message = turn.state, turn.message
     if not state.question or question.kind or "?" in message.core or not _CORRECTS.match(message.bare):
         return None
     unwanted = negated_words(message.folded)
-    wanted = [term for term in question.terms if term.word not in unwanted and term.stems and term.is_name]
-    if not wanted and not any(term.is_name and term.stems for term in question.terms):
+    is_subject = {
+        term.word: bool(term.stems) and (term.is_name or _is_in_a_title(term, turn.library)) for term in question.terms
+    }
+    wanted = [term for term in question.terms if term.word not in unwanted and is_subject[term.word]]
+    if not any(is_subject.values()):
         return None
     roots = {root for term in question.terms if term.word in unwanted for root in term.stems} | set(map(stem, unwanted))
     earlier = WORD.sub(lambda word: "" if stem(word_key(word[0])) in roots else word[0], state.question)
+    if _REPLACES.search(message.bare):
+        # "No, quería la del brownie" gives up the earlier question altogether.
+        earlier, roots, wanted = "", set(), [term for term in question.terms if is_subject[term.word]]
     mended = read_question(" ".join([earlier.rstrip("?"), *(term.written for term in wanted)]), turn.library)
     named = turn.library.index.records(state.seen[-20:])
     ruled_out = [it.id for it in named if roots & set(stems(" ".join([it.title, *it.tags])))]
-    return mended, Hints(ruled_out=ruled_out)
+    return mended, ruled_out

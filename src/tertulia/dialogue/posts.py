@@ -31,9 +31,9 @@ def posts_topic(turn: Turn) -> str | None:
 def ask_for_posts(turn: Turn) -> Move | None:
     """List documents by their titles, tags and dates. Failing that, by what their text is about."""
     length = len(words(turn.message.core))
-    if not turn.library.index.contents.documents or length > _LONGEST_REQUEST and not posts_topic(turn):
-        return None
     topic = posts_topic(turn)
+    if not turn.library.index.contents.documents or (length > _LONGEST_REQUEST and not topic):
+        return None
     asking = read_against(turn, turn.library.collection(DOCUMENTS))
     if move := _as_a_list(asking, is_request=topic is not None):
         return move
@@ -73,7 +73,7 @@ def _as_a_list(asking: Asking, is_request: bool) -> Move | None:
     ):
         return respond(asking)
     is_about_posts = edit.names_records and (edit.order or edit.bounds or "count" in edit.acts)
-    is_listing = state.search is not None and state.documents == state.listed or state.selected in state.documents
+    is_listing = state.documents == state.listed or state.selected in state.documents
     refines = state.search is not None and is_listing and not is_a_question and edit.searches and not edit.asks
     if not (is_request or is_about_posts or refines):
         return None

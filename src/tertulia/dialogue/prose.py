@@ -1,17 +1,15 @@
 """Questions put to the documents."""
 
-import math
 import re
-from dataclasses import replace
 
 from tertulia.content.keys import title_name
 from tertulia.datafiles import load_data
-from tertulia.dialogue.follow_ups import correction, leaning
+from tertulia.dialogue.follow_ups import attempts
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.posts import posts_topic
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, read_on, related, starters
 from tertulia.search.question import Question, read_question
-from tertulia.search.ranking import Hints, Ranking, rank
+from tertulia.search.ranking import Hints, rank
 from tertulia.spanish.folding import fold
 from tertulia.spanish.verbs import is_verb
 from tertulia.tools.evidence import Quotation, Remark
@@ -20,21 +18,16 @@ from tertulia.tools.quoting import opening, quote
 _DATA = load_data("dialogue", "courtesies")
 _SECTION = re.compile(r"«(.+)» sobre «(.+)»")
 
-ANSWERED = 0.5
-_CLASSIFIER_SAY, _LENIENCE = 0.8, 0.7
-_FOLLOW_UP, _IN_CONVERSATION = 1.6, 0.4
-"""Log-odds in favour of a message that leans on the last answer, and of any that comes after one."""
+ANSWERED = 0.45
+"""The chance that the content answers, under which the question is declined."""
 
 
 def ask_documents(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Move | None:
-    """Return the documents' answer, or None if they have none.
-
-    `is_likely` lowers the bar. `subject` is what the conversation is about, for a message that does not say.
-    """
+    """Return the documents' answer, or None if they have none. `attempts` says what the options do."""
     if not turn.library.index.contents.documents:
         return None
-    about = read_question(f"{subject}: {turn.message.core}", turn.library) if subject else None
-    return _overview(turn) or (about and _attempt(turn, about, Hints(), _IN_CONVERSATION)) or _answer(turn, is_likely)
+    answers = (_answer(turn, *attempt) for attempt in attempts(turn, is_likely=is_likely, subject=subject))
+    return _overview(turn) or next(filter(None, answers), None)
 
 
 def decline(turn: Turn) -> Move:
@@ -65,31 +58,11 @@ def _overview(turn: Turn) -> Move | None:
     return None
 
 
-def _answer(turn: Turn, is_likely: bool) -> Move | None:
-    """Try the document under discussion if the message leans on it, and then all of them."""
-    question = read_question(turn.message.core, turn.library)
-    at_hand = [*turn.state.documents, *turn.open_page]
-    hints = Hints(in_focus=at_hand, recent=turn.recent_pages)
-    if "new_subject" in turn.message.courtesies:
-        return _attempt(turn, question, Hints(in_focus=turn.open_page, recent=turn.recent_pages))
-    if corrected := correction(turn, question):
-        return _attempt(turn, *corrected, head_start=_FOLLOW_UP)
-    if (follow_up := leaning(turn, question, at_hand)) and (
-        move := _attempt(turn, follow_up, replace(hints, only_in_focus=True), head_start=_FOLLOW_UP)
-    ):
-        return move
-    return _attempt(
-        turn, question, hints, head_start=_FOLLOW_UP if is_likely else _IN_CONVERSATION * bool(turn.state.documents)
-    )
-
-
-def _attempt(turn: Turn, question: Question, hints: Hints, head_start: float = 0) -> Move | None:
-    ranking = rank(question, turn.library, hints) if question.terms else Ranking()
-    if not ranking.candidates:
+def _answer(turn: Turn, question: Question, hints: Hints) -> Move | None:
+    ranking = rank(question, turn.library, hints)
+    if ranking.confidence < ANSWERED:
         return None
-    if (chance := _chance_of_an_answer(turn, ranking, head_start)) < ANSWERED:
-        return None
-    quotation = quote(question, replace(ranking, confidence=chance))
+    quotation = quote(question, ranking)
     cited = [excerpt.record.id for excerpt in quotation.excerpts]
     suggestions = [*read_on(quotation.excerpts[0], turn.library), *related(ranking.passages, turn.library, cited)]
     goes_on = cited[0] in turn.state.documents or bool(hints.ruled_out)
@@ -98,27 +71,12 @@ def _attempt(turn: Turn, question: Question, hints: Hints, head_start: float = 0
     return Move(
         quotation,
         turn.state.but(documents=cited[:1], question=asked or turn.state.question, offer=None, failed=None),
-        confidence=1 - (1 - turn.guess.chance("question")) * (1 - chance),
+        confidence=1 - (1 - turn.guess.chance("question")) * (1 - ranking.confidence),
         topic=topic_of(question),
         follow_up=("refinement" if goes_on else "new_search") if turn.state.documents else None,
         suggestions=suggestions[:MOST_SUGGESTIONS],
         doubtful=quotation.stance == "doubtful",
     )
-
-
-def _chance_of_an_answer(turn: Turn, ranking: Ranking, head_start: float) -> float:
-    """Weigh the evidence against how little the message sounds like a question.
-
-    The classifier has little say when the message names a document, or goes on from the last answer.
-    """
-    doubt = min(0.0, _logit(turn.guess.chance("question")) + _LENIENCE)
-    say = _CLASSIFIER_SAY * (1 - min(2 * ranking.signs["name_in_title"], 0.8)) * (0.5 if head_start else 1)
-    return 1 / (1 + math.exp(-_logit(ranking.confidence) - say * doubt - head_start))
-
-
-def _logit(chance: float) -> float:
-    chance = min(max(chance, 1e-6), 1 - 1e-6)
-    return math.log(chance / (1 - chance))
 
 
 def topic_of(question: Question) -> str | None:

@@ -24,7 +24,11 @@ _CERTAINLY_SOCIAL, _SURELY_SOCIAL, _PROBABLY_SOCIAL = 0.01, 0.04, 0.25
 def ask_tables(turn: Turn) -> Move | None:
     """Return the answer of the table that best accounts for the message, or that of the documents."""
     asking = max((read_against(turn, table) for table in turn.library.collections.values()), key=_grasp)
-    return ask_documents(turn) if _is_social(asking) else _Route(asking).answer()
+    return (
+        ask_documents(turn)
+        if _is_social(asking) and not ABOUT_THE_BUSINESS.search(turn.message.bare)
+        else _Route(asking).answer()
+    )
 
 
 def _grasp(asking: Asking) -> tuple[float, bool]:
@@ -104,7 +108,9 @@ def _bar(asking: Asking) -> float:
     goes_on = turn.state.search is not None or turn.state.failed is not None
     unknown = len([*edit.missing, *edit.unapplied])
     in_titles = sum(asking.vocabulary.is_in_titles(it.phrases) for it in edit.words)
-    is_named = in_titles > 1 + unknown / 2 or any(it.leads or it.cells or it.slot for it in edit.words)
+    is_named = in_titles > 1 + unknown / 2 or any(
+        it.leads or it.cells or it.slot or (it.negated and goes_on) for it in edit.words
+    )
     is_solid = is_named and (goes_on or not edit.mended)
     is_terse = len(turn.message.bare.split()) <= 3
     has_signs = is_solid or edit.bounds or edit.asks

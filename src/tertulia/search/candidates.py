@@ -26,7 +26,7 @@ _RERANKED_CHARACTERS = 420
 
 @dataclass(slots=True)
 class Candidate:
-    """A sentence, list item or table row, with the list or code that it introduces. Or code that has no introduction."""
+    """A sentence, list item or table row, with the list or code that it introduces; or code by itself."""
 
     found: Found
     record: Record

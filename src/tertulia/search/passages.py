@@ -50,7 +50,8 @@ def find_passages(question: Question, library: Library, also_in: Collection[str]
 
 
 def _telling_stems(terms: Sequence[Term], library: Library) -> list[str]:
-    stems, postings = [], 0
+    stems: list[str] = []
+    postings = 0
     for stem in sorted({stem for term in terms for stem in term.stems}, key=lambda it: (library.passage_count(it), it)):
         postings += library.passage_count(stem)
         if postings > _MOST_POSTINGS and len(stems) >= 2:

@@ -28,6 +28,8 @@ class Hints:
     recent: Collection[str] = ()
     only_in_focus: bool = False
     ruled_out: Collection[str] = ()
+    signs: Mapping[str, float] = field(default_factory=dict)
+    """What the conversation says of whether to expect an answer, by the names in `data/weights.yaml`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +53,12 @@ def rank(question: Question, library: Library, hints: Hints) -> Ranking:
     if not found:
         return Ranking(passages=passages)
     for candidate in found:
-        candidate.score = weigh("sentence", candidate.signs) + _favour(candidate, hints)
+        candidate.score = weigh("sentence", candidate.signs) + favour(candidate, hints)
     found.sort(key=lambda candidate: -candidate.score)
     if library.models:
         found = _rerank(question, found, library.models, hints)
-    signs = answer_signs(question, found[0])
-    odds = weigh("answer_with_models" if library.models else "answer_by_words", signs)
+    signs = answer_signs(question, found[0], hints)
+    odds = weigh("answer_with_models" if library.models else "answer_by_words", signs) + signs.get("head_start", 0)
     return Ranking(found, 1 / (1 + math.exp(-odds)), signs, passages)
 
 
@@ -80,7 +82,8 @@ def gather(question: Question, library: Library, hints: Hints) -> tuple[list[Fou
     return passages, found
 
 
-def _favour(candidate: Candidate, hints: Hints) -> float:
+def favour(candidate: Candidate, hints: Hints) -> float:
+    """Return what a candidate's score gains by being in a document that the visitor has at hand."""
     return 1.5 * (candidate.record.id in hints.in_focus) + 0.5 * (candidate.record.id in hints.recent)
 
 
@@ -91,20 +94,24 @@ def _rerank(question: Question, found: list[Candidate], models: Models, hints: H
     logits = models.rerank(question.text, [candidate.for_reranker(question) for candidate in read])
     for candidate, logit in zip(read, logits, strict=True):
         candidate.signs["reranker"] = logit / LOGIT_SCALE
-        candidate.score = weigh("reranked_sentence", candidate.signs) + _favour(candidate, hints)
+        candidate.score = weigh("reranked_sentence", candidate.signs) + favour(candidate, hints)
     best = max(candidate.score for candidate in read)
     for candidate in found[len(read) : _RUNNERS_UP]:
         candidate.score = best - (by_words - candidate.score) - 0.5
     return sorted(found[:_RUNNERS_UP], key=lambda candidate: -candidate.score)
 
 
-def answer_signs(question: Question, best: Candidate) -> dict[str, float]:
+def answer_signs(question: Question, best: Candidate, hints: Hints) -> dict[str, float]:
     """Return what tells whether the content answers at all: the best candidate's signs, and the question's own."""
     total = sum(term.weight for term in question.terms) or 1
     missing = question.missing
     return {
         **best.signs,
+        **hints.signs,
         "bias": 1,
+        "in_focus": best.record.id in hints.in_focus,
+        "small_talk_on_topic": hints.signs.get("small_talk", 0)
+        * max(best.signs["title_named"], best.signs["name_in_title"]),
         "missing_share": sum(term.weight for term in missing) / total,
         "missing_name": any(term.is_name for term in missing),
         "question_length": math.log(1 + len(question.terms)),

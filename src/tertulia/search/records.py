@@ -131,7 +131,9 @@ def _tiers(wanted: Sequence[Words], prefers_titles: bool) -> list[tuple[Match, .
 
 def _accessories(wanted: Sequence[Words], collection: Collection) -> tuple[Match, ...]:
     """Someone who names a phone does not want its cases, unless they say so."""
-    is_named = any(words.phrases and words.slot != SIZE for words in wanted) and not any(it.leads and it.cells for it in wanted)
+    is_named = any(words.phrases and words.slot != SIZE for words in wanted) and not any(
+        it.leads and it.cells for it in wanted
+    )
     asks_for_one = any(singular(phrase) in _ACCESSORIES for words in wanted for phrase in words.phrases)
     return (Match(_ACCESSORIES, ("lead",)),) if collection.preset == "shop" and is_named and not asks_for_one else ()
 

@@ -11,7 +11,6 @@ from tertulia.datafiles import load_data, phrases
 from tertulia.presets import profile
 from tertulia.records import DOCUMENTS, Collection, Column
 from tertulia.search.library import Library
-from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, singular
 from tertulia.spanish.quantities import CARDINALS
@@ -26,7 +25,6 @@ _QUALITIES = frozenset(word.rstrip("aoe") for word in _DATA["qualities"].split()
 _NUMBER_WORDS = {str(value): word for word, value in reversed(CARDINALS.items()) if value <= 12}
 
 _TIMES = re.compile(r"(?i)\bx ?(?=\d)")
-_SAME_MEANING, _MOST_KINDS = 0.88, 60
 _MOST_VALUES = 3_000
 _MOST_ATTRIBUTE_VALUES = 40
 _LONGEST_VALUE = 10
@@ -162,6 +160,8 @@ class Vocabulary:
         named = [(key, self.word(key)) for key in keys_of(self.collection.name.rpartition(".")[0]) if key.isalpha()]
         telling = {key for key, word in named if word and 0.03 * size < word.anywhere < 0.8 * size}
         of_trade = [word for it in self.columns for word in _DATA["generic_with"].get(it.concept, "").split()]
+        engines = [it.high or 0 for it in self.columns if it.concept == "engine" and it.unit == "cc"]
+        of_trade += _DATA["motorbikes"].split() if engines and 0 < engines[0] < 1900 else []
         generic = {*self.profile.generic, *of_trade, *(key for key, _ in named if key not in telling and len(key) > 3)}
         return {singular(word).removesuffix("e") for word in generic}
 
@@ -240,10 +240,13 @@ class Vocabulary:
         known = self.library.words_from(self.collection.name, sound_key(word)[0])
         meant = repairs(word, known.keys()) or repairs(singular(word), known.keys())
         if not meant and len(word) >= 4 and commonness(word) < 3.3:
-            meant = sorted(
-                (other for other in known if other.startswith(word) and len(other) <= 2 * len(word) + 1),
-                key=lambda it: -known[it].anywhere,
-            )
+            longer = [it for it in known.values() if it.word.startswith(singular(word))]
+            clipped = [
+                it
+                for it in longer
+                if len(it.word) <= 2 * len(word) + 1 and (it.in_lead or it.in_label or len(word) > 5)
+            ]
+            meant = [it.word for it in sorted(clipped, key=lambda it: -it.anywhere)]
         if not meant and len(word) >= 5 and word[-1] in "oai" and commonness(word) < 3.3:
             # A name clipped to end in a vowel: "Valpo".
             meant = [
@@ -252,20 +255,6 @@ class Vocabulary:
                 if it.in_label and it.word.startswith(word[:-1]) and len(it.word) > len(word) + 2
             ]
         return self.forms(meant[0]) if meant else []
-
-    def same_meaning(self, word: str) -> tuple[str, ...] | None:
-        """Return the category that the embedder takes for another name of a common noun. Names get none."""
-        if commonness(fold(word)) < REAL_WORD or not self._kinds or (vector := self.library.embed(word.lower())) is None:
-            return None
-        known = self.library.remember(("kinds", self.collection.name), lambda: [self.library.embed(it) for it in self._kinds])
-        cosines = [float(vector @ other) for other in known if other is not None]
-        return keys_of(self._kinds[cosines.index(max(cosines))]) if max(cosines) >= _SAME_MEANING else None
-
-    @cached_property
-    def _kinds(self) -> list[str]:
-        sorting = [it for it in self.columns if it.concept in ("category", "subcategory", "subjects", "series", "doc_type")]
-        counts = {value.lower(): count for it in sorting for value, count in it.values.items() if len(value.split()) <= 2}
-        return sorted(counts, key=lambda value: -counts[value])[:_MOST_KINDS]
 
     def spellings(self, word: str) -> list[str]:
         """Return the other ways that the collection writes a code: `cx5` as "cx 5"."""

@@ -30,4 +30,4 @@ def _table() -> tuple[NDArray[np.int64], NDArray[np.float32]]:
     frequencies = np.repeat(9 - np.arange(len(bands), dtype=np.float32) / 100, [len(band) for band in bands])
     # Bands go from common to rare, so the first of the words that fold alike is the commonest.
     unique, first = np.unique(hashes, return_index=True)
-    return unique, frequencies[first]
+    return unique, frequencies[first].astype(np.float32)

@@ -11,7 +11,8 @@ _MONTH = "|".join([*MONTHS, "setiembre"])
 _PERIOD = re.compile(
     rf"""\b(?:(?P<part>principios?|comienzos?|inicios?|mediados|finales|fines|primera\ mitad|segunda\ mitad)\ del?\ )?
     (?: (?:siglo|s\.)\ ?(?P<century>\d\d?|[xvi]{{1,5}})
-      | (?:(?:la\ )?decada\ del?(?:\ los)?|(?:los\ )?an?ñ?os|los)\ '?(?P<decade>(?:1[5-9]|20)?\d0)(?:'?s)?(?!\ (?:mil|k|lucas|millones))
+      | (?:(?:la\ )?decada\ del?(?:\ los)?|(?:los\ )?an?ñ?os|los)\ '?(?P<decade>(?:1[5-9]|20)?\d0)(?:'?s)?
+        (?!\ (?:mil|k|lucas|millones))
       | (?P<short_decade>(?:1[5-9]|20)?\d0)'?s
       | (?:(?P<day>[0-3]?\d)\ de\ )?(?P<month>{_MONTH})(?:\ (?:del?\ )?(?P<month_year>\d{{4}}|\d\d))?
       | (?P<numeric_day>[0-3]?\d)[/-](?P<numeric_month>[01]?\d)[/-](?P<numeric_year>\d{{4}})

@@ -19,17 +19,19 @@ _LOOSE_WORD = re.compile(r"(?<![\w'./-])[^\W_]+(?![\w'/-]|\.\w)")
 _LOOSE_LETTER = re.compile(
     rf"(?<=[^\W\d] )[{''.join(_DATA['letters'])}](?= [^\W\d])|(?<=\d )x(?= [^\W\d]{{3}})|^x(?= [^\W\d])"
 )
+_CHILEAN_TIENES = re.compile(r"(?i)\bten(?:ís?\b|is?(?= (?:alg|un|otr|m[aá]s)))")
+"""Without its accent, it is a pair of trainers."""
 _STRETCHED = re.compile(r"([aeiouáéíóúslmh])\1{2,}")
 _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
-        ("^e(?=s[^aeiou])", ""),
         ("s?ch|sh", "C"),
         ("ph", "f"),
         ("oo", "u"),
         ("h", ""),
         ("qu?|ck|c(?![ei])", "k"),
         ("[cz]|x(?=[^aeiou])", "s"),
+        ("^e(?=s[^aeiou])", ""),
         ("g(?=[ei])", "j"),
         ("[vw]", "b"),
         ("ll|y", "i"),
@@ -54,6 +56,7 @@ def expand_chat(message: str) -> str:
         after_a_figure = word == "k" and message[: found.start()].rstrip()[-1:].isdigit()
         return word if is_a_name or after_a_figure else str(_DATA["spellings"].get(fold(word), word))
 
+    message = _CHILEAN_TIENES.sub("tienes", message)
     return _LOOSE_LETTER.sub(lambda found: _DATA["letters"][found[0]], _LOOSE_WORD.sub(write_out, message))
 
 

@@ -41,7 +41,7 @@ def matching_words(record: Record, words: Sequence[Words]) -> Excerpt | None:
 
 
 def described(record: Record, question: str, library: Library) -> Excerpt | None:
-    """Return the sentence of a record's description that answers a question in other words, if the reranker sees one."""
+    """Return the sentence of a record's description that the reranker takes for an answer, if any."""
     if not library.models or not (first := matching_words(record, [])):
         return None
     spans = sentences(record.summary)[:_SENTENCES_READ]
@@ -84,18 +84,18 @@ def overlap(records: Sequence[Record], earlier: Sequence[Record]) -> float | Non
 def no_match(
     search: Search, missing: list[str], newest: Sequence[Words | Bound], kept: Bound | None, finder: Finder
 ) -> NoMatch:
-    """Return the failure, with a wider search that finds something: it gives up one condition, an older one if it can."""
+    """Return the failure, with a search that finds something by giving up one condition other than `kept`."""
     collection = finder.library.collection(search.collection)
     if missing:
         total = finder.count(search) if search.conditions else 0
         return NoMatch(collection, search, missing, search if total else None, total)
     head = next((it for it in search.words if it.is_topic), None)
-    for condition in sorted(
-        reversed(search.conditions),
-        key=lambda it: (it is head, isinstance(it, Words) and it.is_topic and it not in newest, it in newest),
-    ):
-        if condition is kept:
-            continue
+
+    def reluctance(condition: Words | Bound) -> tuple[bool, ...]:
+        is_new = condition in newest
+        return condition is head, isinstance(condition, Words) and condition.is_topic and not is_new, is_new
+
+    for condition in sorted((it for it in reversed(search.conditions) if it is not kept), key=reluctance):
         wider = search.without(condition)
         if wider.conditions and (total := finder.count(wider)):
             return NoMatch(collection, search, [], wider, total)

@@ -222,6 +222,7 @@ availability_low: quedan pocas unidades
 availability_out: agotado
 not_stated: no figura
 lacking: "En el catálogo no figura {what}."
+only_described: "En el catálogo no figura {what} como dato aparte. Esto es lo que dice su ficha:"
 not_in_record: "En su ficha no figura nada sobre «{words}»."
 cannot_tell: Eso no figura en su ficha, así que no puedo confirmarlo ni descartarlo.
 no_price: precio no indicado

@@ -18,7 +18,8 @@ def split_joined(grid: Grid, settings: TableSettings) -> list[Notice]:
         halves = [half.strip() for half in re.split("[/|]", name)]
         headers = [read_header(half) for half in halves] if len(halves) == 2 else []
         concepts = {header.concept for header in headers if header.concept and not is_private(header)}
-        if len(concepts) != 2 or halves[1] in grid.columns or (name in settings.columns and settings.columns[name].private):
+        is_withheld = name in settings.columns and settings.columns[name].private
+        if len(concepts) != 2 or halves[1] in grid.columns or is_withheld:
             continue
         parts = [_BETWEEN.split(cell) if isinstance(cell, str) and cell else [] for cell in cells]
         if sum(len(it) == 2 for it in parts) > _MOSTLY * sum(map(bool, parts)):

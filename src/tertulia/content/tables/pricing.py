@@ -1,16 +1,20 @@
 """What a buyer pays for a row, and in which currency."""
 
+import re
 from collections import Counter
 from datetime import UTC, date, datetime, timedelta
+from functools import cache
 
 from tertulia.content.tables.grid import keyword
 from tertulia.content.tables.price_roles import PRICES
 from tertulia.content.tables.series import Series, having
 from tertulia.content.tables.vocabulary import CURRENCIES
 from tertulia.records import Money
+from tertulia.spanish.folding import fold
 
 PAID = (*PRICES, "sale_price", "pack_price")
 _SINGLE = "Unidad"
+_HEADER_FACTORS = {"millones": 10**6, "millions": 10**6, "miles": 1000, "thousands": 1000}
 
 
 class Currencies:
@@ -87,7 +91,7 @@ class Prices:
     def among(self, columns: list[Series], row: int) -> Money | None:
         for series in columns:
             if isinstance(amount := series.at(row), int | float):
-                return Money(amount, self.currencies.at(series, row))
+                return Money(_in_full(amount, series.name), self.currencies.at(series, row))
         return None
 
     def _is_on_sale(self, row: int) -> bool:
@@ -103,3 +107,15 @@ class Prices:
     def _expect(self, day: date) -> None:
         moment = datetime.combine(day, datetime.min.time()).astimezone(UTC)
         self.changes_at = min(moment, self.changes_at or moment)
+
+
+def _in_full(amount: int | float, header: str) -> int | float:
+    """Under "Precio (millones)", 31,1 is 31,100,000. A cell that already spells its zeros out is left as it is."""
+    factor = _factor(header)
+    return round(amount * factor) if factor > 1 and amount < min(factor * 100, 100_000) else amount
+
+
+@cache
+def _factor(header: str) -> int:
+    words = re.findall(r"[a-z]+", fold(header))
+    return max((_HEADER_FACTORS.get(word, 1) for word in words), default=1)

@@ -152,13 +152,17 @@ def _values(asking: Asking, search: Search) -> Move:
 
 
 def _nothing_beyond(asking: Asking, search: Search) -> Move:
-    """Nothing is cheaper on the same terms. Let go of the model or brand that was named, or else order what there is."""
+    """Nothing is cheaper on the same terms. Let go of the model or brand named, or else order what there is."""
     order = asking.edit.beyond
     assert order
     head = next((it for it in search.words if it.leads), None)
     is_pinned = len({record.group or record.id for record in asking.listed}) == 1
     for words in reversed(search.words) if is_pinned and head and asking.collection.preset == "shop" else ():
-        if words is not head and (words.is_topic or words.cells) and asking.finder.count(wider := search.without(words)):
+        if (
+            words is not head
+            and (words.is_topic or words.cells)
+            and asking.finder.count(wider := search.without(words))
+        ):
             return results(asking, wider, notes=[Remark("widened", {"words": words.text})])
     same = search.without(*(it for it in search.bounds if it.field == order.field and it.strict)).but(order=order)
     if is_pinned or asking.state.selected or not asking.finder.count(same):

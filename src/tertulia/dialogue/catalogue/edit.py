@@ -15,6 +15,8 @@ class Edit:
     incidental: list[Words] = field(default_factory=list)
     """Those of `words` that may be only talk, and are given up if nothing has them: "la botella", "mi casa"."""
     bounds: list[Bound] = field(default_factory=list)
+    currency: str | None = None
+    """The ISO code of the currency that a price was given in, if one was named."""
     order: Order | None = None
     picks_one: bool = False
     """Whether it asks for the first by that order alone: "el más barato"."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tertulia.datafiles import load_data
 from tertulia.query import DATE, DESCRIPTION, PRICE, SIZE, STOCK
@@ -24,12 +25,19 @@ for _name, _concept in CONCEPTS.items():
         _CONCEPTS_OF[_key(_word)].append(_name)
 
 
+def _concept_of_label(column: Column) -> str | None:
+    names = _CONCEPTS_OF.get(_key("".join(words(column.label)[:1])), [])
+    return next((name for name in names if CONCEPTS[name].get("by_label")), None)
+
+
 class Fields:
     """A field is a column's name, or one that every record may have, such as `PRICE`."""
 
     def __init__(self, vocabulary: Vocabulary, staff: bool) -> None:
         self._vocabulary = vocabulary
         self._columns = fullest_first(vocabulary.collection.columns if staff else vocabulary.columns)
+        # A column that the reader gave no concept may still have a label that visitors have words for.
+        self._columns = [it if it.concept else replace(it, concept=_concept_of_label(it)) for it in self._columns]
         self._by_header: dict[str, Column] = {}
         for column in sorted(self._columns, key=lambda column: len(column.label.split())):
             if column.meaning not in ("title", "image") and column.concept != "coordinate":
@@ -39,7 +47,7 @@ class Fields:
     def _header_words(self, column: Column) -> list[str]:
         """A long label is named by its first word. A yes/no column is named by any: "memoria", "gluten"."""
         label = [word for word in words(column.label) if word not in STOP_WORDS and len(word) > 2]
-        others = [it.words for run in (label, *zip(label)) for it in self._vocabulary.library.synonyms.of(run)]
+        others = [it.words for run in (label, label[-1:]) for it in self._vocabulary.library.synonyms.of(run)]
         label += [word for phrase in others for word in phrase] if column.meaning == "flag" else []
         return [
             stem(word)
@@ -83,11 +91,12 @@ class Fields:
     def named(self, word: str) -> str | None:
         """Return the field that a folded word names."""
         concept, by_header = self.concept_named(word), self._by_header.get(stem(word))
-        is_named_better = (
-            concept and self._own(concept) and not (by_header and by_header.private and not self._is_private(concept))
-        )
-        if by_header and (by_header.private or concept not in ("price", "date")) and not is_named_better:
-            return by_header.name
+        if by_header and (by_header.private or concept not in ("price", "date")):
+            is_its_own_word = words(by_header.label) == [word] or (
+                by_header.private and not self._is_private(concept or "")
+            )
+            if is_its_own_word or not (concept and self._own(concept)):
+                return by_header.name
         return self.of_concept(concept) if concept else None
 
     def _own(self, concept: str) -> Column | None:

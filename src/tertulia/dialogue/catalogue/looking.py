@@ -15,7 +15,9 @@ from tertulia.tools.quoting import opening
 from tertulia.tools.records import described, held, matching_words
 
 _DEFINITE = re.compile(r"\b(?:el|la|del|al|ese|esa) (?!mas|menos|que)")
-_WHICH_ARE_THERE = re.compile(r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b")
+_WHICH_ARE_THERE = re.compile(
+    r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} (?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan)\b"
+)
 _BETWEEN_SIDES = re.compile(r",| (?:y|o|vs|versus|contra|frente al?) | con (?=(?:el|la|los|las|un|una) )")
 _MOST_COMPARED, _MOST_VARIANTS = 3, 60
 
@@ -32,7 +34,9 @@ def about_what_is_in_view(asking: Asking) -> Move | None:
     """Answer "¿cuánto sale?" and "¿es automático?". "¿Tiene alimento para gato?" is a new search, in the same words."""
     edit, state = asking.edit, asking.state
     checks, points = "checks" in edit.cues, "pointer" in edit.acts
-    seeks = any(it.leads for it in edit.words) or ("afresh" in edit.cues and bool(edit.words or edit.missing) and not checks)
+    seeks = any(it.leads for it in edit.words) or (
+        "afresh" in edit.cues and bool(edit.words or edit.missing) and not checks
+    )
     is_about_them = state.selected or points or not (edit.narrows or edit.asks or "afresh" in edit.cues)
     if is_about_them and (checks or (points and not edit.narrows)) and not seeks and not edit.dropped:
         return facts(asking, asking.in_view)
@@ -48,18 +52,28 @@ def named_in_view(asking: Asking) -> Move | None:
     names = [it for it in edit.words if it.cells or it.slot or asking.vocabulary.is_in_titles(it.phrases)]
     if not (names or edit.bounds) or not is_exact or any(it.negated or it.slot == SIZE for it in edit.words):
         return None
-    if len(asking.listed) < 2 or not (edit.asks or "checks" in edit.cues) or not _DEFINITE.search(asking.turn.message.bare):
+    if (
+        len(asking.listed) < 2
+        or not (edit.asks or "checks" in edit.cues)
+        or not _DEFINITE.search(asking.turn.message.bare)
+    ):
         return None
     search = Search(collection=asking.collection.name, words=tuple(names), bounds=tuple(edit.bounds))
     found = asking.finder.find(search, 2, asking.state.listed)
     rest = replace(edit, words=[it for it in edit.words if it not in names], bounds=[])
-    return facts(replace(asking, edit=rest), found) if len(found) == 1 and ("checks" in edit.cues or not edit.missing) else None
+    return (
+        facts(replace(asking, edit=rest), found)
+        if len(found) == 1 and ("checks" in edit.cues or not edit.missing)
+        else None
+    )
 
 
 def asks_for_values(asking: Asking) -> bool:
     """Whether it asks "¿qué marcas tienen?", rather than for the brand of what is in view."""
     is_sorted_by = any(it.name in asking.edit.asked[:1] and it.values for it in asking.vocabulary.columns)
-    is_about_one = "pointer" in asking.edit.acts or (asking.state.selected and asking.in_view[:1] and asking.in_view[0].group)
+    is_about_one = "pointer" in asking.edit.acts or (
+        asking.state.selected and asking.in_view[:1] and asking.in_view[0].group
+    )
     return is_sorted_by and not is_about_one and _WHICH_ARE_THERE.search(asking.turn.message.bare) is not None
 
 
@@ -83,6 +97,10 @@ def facts(asking: Asking, records: list[Record]) -> Move:
         return asking.move(Facts(asking.collection, shown, list(dict.fromkeys(asked)), notes), state)
     if len(records) == 1 and (answer := described(records[0], asking.turn.message.core, library)):
         return asking.move(Facts(asking.collection, [Shown(records[0], answer)], [DESCRIPTION]), state)
+    if len(records) == 1 and edit.lacking and records[0].summary:
+        # The description may give what has no column, in words that we cannot recognise.
+        notes = [Remark("only_described", {"what": edit.lacking[0]})]
+        return asking.move(Facts(asking.collection, shown, [DESCRIPTION], notes), state, doubtful=True)
     return asking.move(notes[0], state, "declined", doubtful=True)
 
 
@@ -104,7 +122,9 @@ def _columns_that_say(sought: list[Words], records: list[Record], asking: Asking
         for column in asking.vocabulary.columns
         if column.meaning in ("tags", "category", "text")
         and any(
-            (value := str(record.fields.get(column.name, ""))) not in (record.summary, record.title) and len(value) < 300 and held(value, sought)
+            (value := str(record.fields.get(column.name, ""))) not in (record.summary, record.title)
+            and len(value) < 300
+            and held(value, sought)
             for record in records
         )
     ][:2]
@@ -112,7 +132,11 @@ def _columns_that_say(sought: list[Words], records: list[Record], asking: Asking
 
 def _with_variants(records: list[Record], asked: list[str], asking: Asking) -> list[Record]:
     """Asked for colours or sizes, show the variant that has each."""
-    if not asked or not records[0].group or not re.search(r"\b(?:que|cuales|otr[oa]s) \w+s\b", asking.turn.message.bare):
+    if (
+        not asked
+        or not records[0].group
+        or not re.search(r"\b(?:que|cuales|otr[oa]s) \w+s\b", asking.turn.message.bare)
+    ):
         return records
     every = Selection(records[0].collection, variants_of=records[0].id, each_variant=True)
     variants = asking.turn.library.index.select(every, _MOST_VARIANTS)
@@ -129,8 +153,10 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
     edit, records = asking.edit, list(pointed)
     if len(records) == 1 and asking.state.selected and not edit.words:
         records = [*asking.in_view, *records]
-    for search in _named(asking):
-        within = asking.state.search and search.but(words=(*(it for it in asking.state.search.words if it.leads), *search.words))
+    for search in _named(asking) if edit.words or edit.bounds else ():
+        within = asking.state.search and search.but(
+            words=(*(it for it in asking.state.search.words if it.leads), *search.words)
+        )
         found = asking.finder.find(search, 1, asking.state.listed) or (within and asking.finder.find(within, 1))
         records += found or asking.finder.find(search, 1)
     records = list({record.id: record for record in records}.values())
@@ -151,22 +177,24 @@ def _named(asking: Asking) -> list[Search]:
     """Return a search for each side of "el golf gti con el focus"."""
     turn, name = asking.turn, asking.collection.name
     cuts = [found.span() for found in _BETWEEN_SIDES.finditer(turn.message.folded)]
-    sides = [turn.message.core[start:end] for start, end in zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True)]
-    edits = [read_edit(read_message(side), asking.vocabulary, None, [], staff=False) for side in sides[:_MOST_COMPARED + 1]]
-    return [Search(collection=name, words=tuple(it.words), bounds=tuple(it.bounds)) for it in edits if it.words or it.bounds]
+    sides = [
+        turn.message.core[start:end]
+        for start, end in zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True)
+    ]
+    edits = [
+        read_edit(read_message(side), asking.vocabulary, None, [], staff=False) for side in sides[: _MOST_COMPARED + 1]
+    ]
+    return [
+        Search(collection=name, words=tuple(it.words), bounds=tuple(it.bounds)) for it in edits if it.words or it.bounds
+    ]
 
 
 def other_variant(asking: Asking) -> Move | None:
     """Answer "¿y el de 15 kg?" with that variant of the product under discussion."""
-    edit, (record, *others) = asking.edit, asking.in_view or [None]
-    if (
-        not record
-        or not record.group
-        or any(it.group != record.group for it in others if it)
-        or edit.bounds
-        or edit.order
-    ):
+    edit, groups = asking.edit, {record.group for record in asking.in_view}
+    if len(groups) != 1 or None in groups or edit.bounds or edit.order:
         return None
+    record = asking.in_view[0]
     if not edit.words or not all(it.slot == SIZE or (it.cells and it.slot) for it in edit.words):
         return None
     selection = asking.finder.selection(Search(collection=record.collection, words=tuple(edit.words)))

@@ -60,12 +60,6 @@ class Matcher:
             return Matched(1, found.condition, mended[0].word)
         return None
 
-    def by_meaning(self, word: str) -> Matched | None:
-        """Match a noun that the collection lacks to a kind of thing that means the same: "zapatos", "calzado"."""
-        meant = self._vocabulary.same_meaning(word)
-        condition = self._whole(meant) if meant else None
-        return Matched(1, condition, condition.text) if condition else None
-
     def is_a_value(self, word: str) -> bool:
         """Whether the word by itself is a whole value, and not the only one, of a column that sorts records."""
         cells = (cell for it in self._vocabulary.forms(word) for cell in self._vocabulary.cells_with(it.word))
@@ -178,7 +172,11 @@ class Matcher:
         vocabulary = self._vocabulary
         is_numbered = first.isdigit() != second.isdigit() and not {first, second} & STOP_WORDS
         is_lettered = any(len(word) <= 2 and word not in STOP_WORDS for word in (first, second))
-        held = [first + second, f"{first} {second}"] if not (first + second).isdigit() and vocabulary.word(first + second) else []
+        held = (
+            [first + second, f"{first} {second}"]
+            if not (first + second).isdigit() and vocabulary.word(first + second)
+            else []
+        )
         if is_numbered or (is_lettered and not {first, second} & STOP_WORDS) or (len(second) == 1 and is_last):
             spelt = [
                 {word, *(it.word for it in (vocabulary.kin(word) if word.isdigit() else vocabulary.forms(word)))}
@@ -198,7 +196,9 @@ class Matcher:
                 found.append(self._whole(run[:length]))
             if conditions := [it for it in found if it]:
                 solid = [it for it in conditions if not self.is_slight(it)]
-                return Matched(length, merge(conditions if owners else solid or conditions), is_a_guess=not owners and not solid)
+                return Matched(
+                    length, merge(conditions if owners else solid or conditions), is_a_guess=not owners and not solid
+                )
         return None
 
     def _is_universal(self, phrase: Sequence[str]) -> bool:

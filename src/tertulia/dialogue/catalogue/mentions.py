@@ -82,10 +82,7 @@ class MentionReader:
         if private := self._private(key):
             return private
         is_purpose = token.before[-1:] in (("para",), ("de",))
-        if (token.is_verb and not is_purpose) or token.is_idle:
-            return None
-        is_sought = token.is_requested or token.lead_in is None
-        return self._matcher.loose(key) or (self._matcher.by_meaning(self._typed.get(key, key)) if is_sought else None)
+        return None if (token.is_verb and not is_purpose) or token.is_idle else self._matcher.loose(key)
 
     def _is_a_subject(self, token: Token) -> bool:
         """In an archive, "volantes por presupuesto" is about a budget."""
@@ -177,7 +174,11 @@ class MentionReader:
 
     def _value_of(self, column: Column | None, run: list[str]) -> Matched | None:
         """Match "talle 42" or "color rojo" in that very column."""
-        cells = [it for it in self._vocabulary.cells_with(run[0]) if it.column is column and it.keys == (run[0],)]
+        cells = [
+            it
+            for it in self._vocabulary.cells_with(run[0])
+            if column and it.column.name == column.name and it.keys == (run[0],)
+        ]
         if not column or not cells or (len(run) > 1 and (longer := self._matcher.exact(run)) and longer.length > 1):
             return None
         return Matched(
@@ -185,7 +186,7 @@ class MentionReader:
         )
 
     def _presence(self, column: Column, token: Token, edit: Edit) -> bool:
-        """Read "con cochera", "sin gluten" and "que se pueda financiar". Return whether the column has a yes and a no."""
+        """Read "con cochera", "sin gluten" or "que se pueda financiar", if the column has a yes and a no."""
         label = column.label
         if column.meaning in ("quantity", "money"):
             if column.concept not in ("parking", "sale_price", "list_price", "warranty", "discount"):
@@ -224,7 +225,9 @@ class MentionReader:
             edit.mended[self._typed.get(token.key, token.key)] = condition.text
         for at, other in reversed(list(enumerate(edit.words))):
             is_alternative = (
-                at == len(edit.words) - 1 and {"o", "u"} & set(token.before[-3:]) and other.negated == negated
+                at == len(edit.words) - 1
+                and {"o", "u"} & set(token.before[-3:])
+                and (other.negated, other.slot) == (negated, condition.slot)
             )
             same_slot = other.slot is not None and (other.slot, other.negated) == (condition.slot, negated)
             both_kinds = other.leads and condition.leads and "y" in token.before[-2:] and other.negated == negated
@@ -234,5 +237,9 @@ class MentionReader:
                 edit.words[at] = merge([other, condition])
                 return
         edit.words.append(condition)
-        if (token.is_idle or (token.key.isdigit() and is_verb(token.previous))) and found.length == 1 and not condition.leads:
+        if (
+            (token.is_idle or (token.key.isdigit() and is_verb(token.previous)))
+            and found.length == 1
+            and not condition.leads
+        ):
             edit.incidental.append(condition)

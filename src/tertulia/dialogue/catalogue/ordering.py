@@ -36,6 +36,9 @@ def read_order(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, edit: E
                 edit.order, edit.picks_one = Order(field=DATE, descending=descending), found[0][:3] in ("el ", "la ")
     if vocabulary.prices and scanner.take(_PATTERNS["too_dear"]):
         edit.beyond = Order(field=PRICE)
+    for found in scanner.find(_PATTERNS["by_cost"]) if vocabulary.prices else ():
+        scanner.consume(*found.span())
+        _place(scanner, found.start(), Order(field=PRICE, descending="mas" in found[0]), edit, asks_to_sort)
     _read_adjectives(scanner, fields, vocabulary, edit, asks_to_sort)
     _read_nouns(scanner, fields, edit, asks_to_sort)
     for found in scanner.find(r"por (\w+)") if asks_to_sort else ():

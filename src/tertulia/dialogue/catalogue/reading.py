@@ -1,7 +1,7 @@
 """A message to an edit. The most specific patterns read first, and each consumes what it reads."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.bounds import BoundReader
@@ -10,9 +10,10 @@ from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
 from tertulia.dialogue.catalogue.matching import Matcher
 from tertulia.dialogue.catalogue.mentions import MentionReader
 from tertulia.dialogue.catalogue.ordering import read_order
+from tertulia.dialogue.catalogue.positions import ORDINAL, read_positions
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
 from tertulia.dialogue.message import Message
-from tertulia.query import DATE, LEAD, STOCK, Bound, Order, Search, Words
+from tertulia.query import LEAD, STOCK, Bound, Search, Words
 from tertulia.records import Record
 from tertulia.search.vocabulary import Vocabulary, keys_of
 from tertulia.spanish.quantities import CARDINALS, write_figures
@@ -22,8 +23,9 @@ from tertulia.spanish.words import STOP_WORDS, WORD, word_key
 from tertulia.store.rows import Match, Selection
 
 _DATA = load_data("dialogue", "edits")
-_ORDINAL = rf"({'|'.join(_DATA['ordinals'])})(?:[oa])?"
 _SPELT = _DATA["spelt"].split()
+_RISKY = re.compile(rf"\b(?:{'|'.join([*CARDINALS, ORDINAL, *_DATA['in_titles'].split()])})\b")
+_LONGEST_TITLE, _WORDS_SCANNED = 7, 20
 _BRAND = "brand"
 
 
@@ -54,8 +56,9 @@ class _Reader:
         counts = self._read_acts()
         self._read_changes_of_mind()
         read_order(scanner, self._fields, self._vocabulary, edit)
-        self._read_positions()
-        BoundReader(scanner, self._fields, self._vocabulary, self._search, self._listed).read(edit)
+        if self._listed:
+            read_positions(scanner, self._vocabulary, len(self._listed), edit)
+        BoundReader(scanner, self._fields, self._vocabulary, self._search).read(edit, self._listed)
         self._read_questions(counts)
         if scanner.take(_DATA["more"]):
             edit.acts.add("more")
@@ -74,10 +77,9 @@ class _Reader:
 
     def _take_title(self, message: Message, text: str) -> str:
         """Take a title that would be misread as an amount, an order or small talk: "Cien años de soledad"."""
-        spans = [it.span() for it in WORD.finditer(text)]
         index, name = self._vocabulary.library.index, self._vocabulary.collection.name
         quoted = re.search(r"[«\"“]([^«»\"“”]{3,200})[»\"”]", text)
-        for start, end in [quoted.span(1)] if quoted else _risky_runs(text, spans):
+        for start, end in [quoted.span(1)] if quoted else _risky_runs(text):
             phrase = " ".join(keys_of(text[start:end]))
             if phrase and index.exists(Selection(name, (Match((phrase,), ("title",)),))):
                 self._edit.words.append(Words(text=message.as_typed(text[start:end]), phrases=(phrase,)))
@@ -157,50 +159,6 @@ class _Reader:
             return [TAKEN]
         return [*named, *dropped]
 
-    def _read_positions(self) -> None:
-        scanner, edit = self._scanner, self._edit
-        for found in scanner.find(
-            r"(?:los|las) (?:([2-5]) (primer|ultim)[oa]s|(primer|ultim)[oa]s ([2-5])|(2))(?! ?\w*\d)"
-            if self._listed
-            else "$^"
-        ):
-            count, sign = int(found[1] or found[4] or 2), -1 if "ultim" in found[0] else 1
-            if not found[5] or "compare" in edit.acts:
-                edit.positions += sorted(sign * place for place in range(1, count + 1))
-                scanner.consume(*found.span())
-        by_number = r"(?:numero |opcion |nro |#|n° ?)?([1-9])(?:ro|do|er|to|ra|da|º|°)?(?![.,]\d)"
-        for found in scanner.find(
-            rf"(?:(?:el|la|del|al|lo) (?:{_ORDINAL}|{by_number})|(?:y|con|o|vs|opcion|numero) (?:{_ORDINAL}|([1-5])(?= *(?:$|[?,.]))))"
-            if self._listed
-            else "$^"
-        ):
-            following = scanner.starting_at(found.end(), r"(?:de )?(\w+)")
-            if following and self._takes_the_ordinal(following[1], bool(found[2] or found[4])):
-                continue
-            if found[4] and not edit.positions and not found[0].startswith(("opcion", "numero")):
-                continue
-            edit.positions.append(int(found[2] or found[4] or _DATA["ordinals"][found[1] or found[3]]))
-            scanner.consume(*found.span())
-        if (
-            edit.positions == [-1]
-            and self._vocabulary.years
-            and not self._vocabulary.prices
-            and len(self._listed) >= self._vocabulary.profile.page
-        ):
-            # Of a long run of documents, "la última" is the latest, and not the fifth of the page.
-            edit.positions, edit.order, edit.picks_one = [], Order(field=DATE, descending=True), True
-        elif self._listed and not edit.positions and scanner.take(_DATA["pointer"]):
-            edit.acts.add("pointer")
-
-    def _takes_the_ordinal(self, word: str, is_figure: bool) -> bool:
-        """ "El segundo piso", "la segunda guerra" and "el 3 de mayo" are no places in a list."""
-        if word in STOP_WORDS or self._vocabulary.is_generic(word):
-            return False
-        is_known = word in ("mano", "piso", "mitad", "guerra") or (
-            is_figure and word not in ("cuesta", "sale", "vale", "trae", "viene")
-        )
-        return is_known
-
     def _read_questions(self, counts: list[str]) -> None:
         scanner, edit = self._scanner, self._edit
         if scanner.take(_DATA["sold_out"]):
@@ -220,20 +178,11 @@ class _Reader:
             edit.bounds.append(Bound(field=STOCK))
 
 
-def _risky_runs(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Return the runs of three or more words, longest first, that hold a word which some pattern would take."""
-    risky = re.compile(
-        rf"\b(?:{'|'.join(CARDINALS)}|mil|{_ORDINAL}|no|nunca|nada|sin|mas|menos|todos?|antes|despues|siglo|años|donde|cuando|viejo|nuevo)\b"
-    )
-    runs = [
-        (spans[first][0], spans[first + size - 1][1])
-        for size in range(min(len(spans), 7), 2, -1)
-        for first in range(min(len(spans), 20) - size + 1)
-    ]
-    return [
-        (start, end)
-        for start, end in runs
-        if risky.search(text, start, end)
-        and len([key for key in keys_of(text[start:end]) if key not in STOP_WORDS]) >= 2
-        and len(keys_of(text[start:end])) >= 3
-    ]
+def _risky_runs(text: str) -> Iterator[tuple[int, int]]:
+    """Yield the runs of three or more words, longest first, that hold a word which some pattern would take."""
+    spans = [it.span() for it in WORD.finditer(text)][:_WORDS_SCANNED]
+    for size in range(min(len(spans), _LONGEST_TITLE), 2, -1):
+        for (start, _), (_, end) in zip(spans, spans[size - 1 :], strict=False):
+            keys = keys_of(text[start:end])
+            if len(keys) >= 3 and len(set(keys) - STOP_WORDS) >= 2 and _RISKY.search(text, start, end):
+                yield start, end

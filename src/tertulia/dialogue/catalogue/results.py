@@ -121,7 +121,9 @@ def failure(asking: Asking, search: Search) -> Move:
     beyond = next((it for it in search.bounds if edit.beyond and it.field == edit.beyond.field), None)
     evidence = no_match(search, edit.missing, [*edit.words, *edit.bounds], beyond, asking.finder)
     understood = (
-        search.without(*(it for it in edit.words if (it.is_topic and not it.cells) or it.slot == SIZE)) if edit.missing else search
+        search.without(*(it for it in edit.words if (it.is_topic and not it.cells) or it.slot == SIZE))
+        if edit.missing
+        else search
     )
     state = asking.state.but(failed=understood, offer=evidence.wider)
     return asking.move(

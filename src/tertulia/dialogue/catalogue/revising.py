@@ -54,7 +54,15 @@ class _Bases:
             "renamed": [old.without(*names, *(it for it in topics if not it.leads))],
             "swapped": [old.without(*names, *topics)],
             "fresh": [blank],
-            "fitted": [blank.but(words=tuple(it.model_copy(update={"leads": False}) for it in self._held if it.phrases and it.slot != SIZE and not it.cells))],
+            "fitted": [
+                blank.but(
+                    words=tuple(
+                        it.model_copy(update={"leads": False})
+                        for it in self._held
+                        if it.phrases and it.slot != SIZE and not it.cells
+                    )
+                )
+            ],
             "unfiltered": [blank.but(words=tuple(topics))],
         }
         return (base for reading in self._readings() for base in bases[reading])
@@ -190,8 +198,8 @@ def _like(field: str, shown: Sequence[Record], negated: bool) -> Iterator[Words 
             yield Words(text=lead, phrases=text_keys(lead)[:1], leads=True, negated=negated)
         return
     cells = [record.fields[field] for record in shown if field in record.fields]
-    for cell in cells[:1] if cells and isinstance(cells[0], int | float) else []:
-        yield Bound(field=field, low=cell, high=cell)
+    if cells and isinstance(cells[0], int | float):
+        yield Bound(field=field, low=cells[0], high=cells[0])
         return
     for value in dict.fromkeys(value for cell in cells for value in cell_values(cell)[: None if negated else 1]):
         phrase = " ".join(text_keys(value)).partition(" _ ")[0]

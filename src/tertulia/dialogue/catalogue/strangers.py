@@ -16,9 +16,11 @@ _RARE, _EVERYDAY = 3.3, 5.3
 
 
 class Strangers:
-    """`matches` gives the condition that each token, by its position, is part of. `goes_on` says whether a search is in force."""
+    """`matches` gives the condition of each token that has one. `goes_on` says whether a search is in force."""
 
-    def __init__(self, tokens: Sequence[Token], matches: Mapping[int, Words], vocabulary: Vocabulary, goes_on: bool) -> None:
+    def __init__(
+        self, tokens: Sequence[Token], matches: Mapping[int, Words], vocabulary: Vocabulary, goes_on: bool
+    ) -> None:
         self._goes_on = goes_on
         self._tokens = tokens
         self._matches = matches
@@ -43,7 +45,9 @@ class Strangers:
     def _is_sought(self, at: int, edit: Edit) -> bool:
         """Whether it is what is asked for: "¿tienen X?", or an X that opens the message."""
         token = self._tokens[at]
-        if self._only_introduces(at):
+        if self._only_introduces(at) or (
+            self._goes_on and not self._matches and ("more" in edit.acts or edit.order) and TAKEN in token.before[-3:]
+        ):
             return False
         if token.is_requested:
             # "¿Tienes novia?" may be meant for the assistant. "¿Tienen tesla?" is meant for the shop.
@@ -53,25 +57,25 @@ class Strangers:
             return not any(self._matches[it].leads for it in earlier)
         talk = next((it for it in range(at, len(self._tokens)) if self._tokens[it].is_small_talk), len(self._tokens))
         others = [it for it in self._matches if self._tokens[it].run != token.run or not at < it < talk]
-        return (
-            token.lead_in is None
-            and not others
-            and not self._is_an_aside(token, edit)
-        )
+        return token.lead_in is None and not others and not self._is_an_aside(token, edit)
 
     def _is_an_aside(self, token: Token, edit: Edit) -> bool:
         """Whether a word that opens its clause is only an exclamation beside an order, an amount or a question."""
         is_beside = (edit.searches or edit.asks) and not self._matches
-        return bool(is_beside and (token.previous == TAKEN or (not token.previous and self._goes_on)))
+        return bool(is_beside and (token.previous == TAKEN or (self._goes_on and token.previous in ("", "de"))))
 
     def _only_introduces(self, at: int) -> bool:
         """Whether the thing sought comes after it: "puros afiches", "revista La Gotera", "quería cachar si hay…"."""
         token, following = self._tokens[at], self._matches.get(at + 1)
         if token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una"):
             return token.previous == token.lead_in
+        if following and token.key.endswith(("ado", "ada", "ados", "adas")) and token.following in ("en", "por"):
+            return True
         if following and not self._vocabulary.profile.tiers and token.following in ("el", "la", "los", "las"):
             return True
-        is_a_value = following is not None and token.following == self._key(at + 1) and bool(following.leads or following.cells)
+        is_a_value = (
+            following is not None and token.following == self._key(at + 1) and bool(following.leads or following.cells)
+        )
         return is_a_value and not token.is_requested
 
     def _is_required(self, at: int) -> bool:
@@ -85,8 +89,14 @@ class Strangers:
             return True
         before = self._matches.get(at - 1) if self._tokens[at - 1].run == token.run else None
         if not self._vocabulary.profile.tiers:
-            is_of_something = at > 0 and (before or self._vocabulary.is_generic(self._key(at - 1))) and len({*map(id, self._matches.values())}) < 2
+            is_of_something = (
+                at > 0
+                and (before or self._vocabulary.is_generic(self._key(at - 1)))
+                and len({*map(id, self._matches.values())}) < 2
+            )
             return bool(is_of_something) and bool({"de", "del"} & set(token.before[-2:]))
+        if at and token.previous == self._key(at - 1) and self._vocabulary.is_generic(token.previous):
+            return commonness(token.key) < 3.6
         if not before or "para" in token.before[-2:]:
             return False
         brands = {column.name for column in self._vocabulary.columns if column.concept == "brand"}

@@ -12,10 +12,10 @@ from tertulia.reply import Entities, SearchSummary
 def summarise(search: Search, collection: Collection, total: int, overlap: float | None = None) -> SearchSummary:
     filters = [_words(it, collection) for it in search.words if not it.is_topic]
     filters += [_bound(it, collection) for it in search.bounds]
-    order = search.order and {
-        "field": _name(search.order.field, collection),
-        "direction": "desc" if search.order.descending else "asc",
-    }
+    order = None
+    if search.order:
+        direction = "desc" if search.order.descending else "asc"
+        order = {"field": _name(search.order.field, collection), "direction": direction}
     return SearchSummary(topic=search.topic, filters=filters, order=order, total=total, overlap=overlap)
 
 

@@ -84,7 +84,10 @@ def _negations(keys: list[str]) -> list[bool]:
     flags: list[bool] = []
     negated, opened = False, 0
     for at, key in enumerate(keys):
-        just_negated = bool(set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"})
+        just_negated = bool(set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}) or keys[at : at + 2] in (
+            ["y", "los"],
+            ["y", "las"],
+        )
         if key in _RESUMERS or key == TAKEN or (key in ("con", "y", "quiero", "busco", "que") and not just_negated):
             negated, opened = False, at
         flags.append(negated)

@@ -11,7 +11,7 @@ openings:
     (?:y )?(?:una )?otra (?:cosa|pregunta|consulta|duda)|cambiando de tema|por cierto|aparte(?=[,:])|por otro lado
   filler: |-
     oye|oiga|oigan|che|mira|mire|disculpa|disculpe|disculpen|perdona|perdone|por favor|a ver|bueno|bue|pues|ok|okey|oka|vale(?=,)|ah|aja|eh|mm*|uy|uf|uh
-    |sorry|chin|chale|hijole|pucha|ups|ay|ya po|parce|wey|guey|amig[oa]|bro|jaja\w*|jeje\w*|entonces|(?:tengo |te hago |les hago )?una (?:pregunta|consulta|duda)|consulta(?=[,:])
+    |jo|jolin|ostras|vaya|sorry|chin|chale|hijole|pucha|ups|ay|ya po|parce|wey|guey|amig[oa]|bro|jaja\w*|jeje\w*|entonces|(?:tengo |te hago |les hago )?una (?:pregunta|consulta|duda)|consulta(?=[,:])
   asking: |-
     (?:me )?(?:puedes|podes|podrias|podria|puede|pueden|sabrias) (?:decir|explicar|contar|indicar)(?:me)?(?: si)?
     |(?:me gustaria|quisiera|quiero|queria|necesito) (?:saber|preguntar|consultar)(?: si)?
@@ -47,7 +47,7 @@ interest: '^(?:yo )?(?:estoy|ando) (?:aprendiendo|estudiando|empezando|leyendo|i
 business: |-
   envios?|envian|enviar|envias|mandan|despach\w+|delivery|domicilio|entregan?|reparto|retir(?:ar|o)|recoger|horarios?|abren|abierto|cierran|atienden|a que hora
   |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
-  |requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|pedido minimo|compra minima|cita previa
+  |requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|pedido minimo|compra minima|cita previa
 explanation: |-
   como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|cuant[oa]s? (?:horas|veces|dias|tiempo|agua)|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
 
@@ -55,3 +55,4 @@ explanation: |-
 leans: |-
   ^(?:y|pero|entonces|ahora) |\b(?:eso|esto|ese|esa|este|esta|ahi|ello|su|sus|aqui)\b|\b(?:le|lo|la|los|las|les) \w+(?:o|a|e|an|en|ste|ron)(?: \w+)?$|\w{3,}[aei]rl[oae]s?\b|\bel$
 corrects: '^(?:no|mejor|pero|sin|con|en|para|perdon|digo|me refiero|que no|prefiero)\b'
+replaces: '\b(?:queria|buscaba|era|decia|me refiero a|me referia a|mejor) (?:el|la|lo|los|las) (?:del?|que)\b'

@@ -7,8 +7,8 @@ acts:
     te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan) (?:un |algun |una )?(?:descuento|precio|rebaja)\w*.*|(?:es|son) negociables?|(?:ultimo|menos) precio
   thanks: '(?:1 mil |muchas |muchisimas )?gracias'
   undo: |-
-    (?:quita|saca|borra|olvida|elimina|deshaz|deshace)\w* (?:lo ultimo|el ultimo filtro|ese filtro|ese ultimo(?: filtro)?|eso ultimo)|deshacer|deshaz|deshace(?:lo)?
-    |(?:vuelve|volve|volvamos|volver|regresa|regresate|regresame|volvete|regresemos|regresar|devuelvete)(?: mejor)? (?:atras|a (?:l[oa]s?) (?:anterior(?:es)?|de antes)|a la (?:busqueda|lista) (?:anterior|de antes)|al anterior|a como estaba)|(?:como|los de|las de) antes(?! del?\b)|atras(?= *$)
+    (?:quit|sac|saqu|borr|olvid|elimin|desha)\w* (?:lo ultimo|el ultimo filtro|ese filtro|ese ultimo(?: filtro)?|eso ultimo)|deshacer|deshaz|deshace(?:lo)?
+    |(?:vuelve|vuelva|regrese|devuelvase|volve|volvamos|volver|regresa|regresate|regresame|volvete|regresemos|regresar|devuelvete)(?: mejor)? (?:atras|a (?:l[oa]s?) (?:anterior(?:es)?|de antes)|a la (?:busqueda|lista) (?:anterior|de antes)|al anterior|a como estaba)|(?:como|los de|las de) antes(?! del?\b)|atras(?= *$)
   reset: |-
     (?:empecemos|empezar|empieza|empeza|arranquemos|comencemos|partamos) (?:de nuevo|de 0|desde 0|otra vez)|(?:olvida\w*|borra\w*|quita\w*|saca\w*|limpia\w*) (?:de )?(?:todo|todos los filtros|los filtros)|sin filtros|nueva busqueda|reinicia\w*
   complaint: |-
@@ -17,7 +17,7 @@ acts:
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
     (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
-  compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
+  compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|(?:que|cual) (?:\w+ ){1,2}(?:mas|menos|mejor)(?=[^.?]* o (?:el|la) )|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
   count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
   of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
   plainest: '(?<=el |la )(?:normal|normalito|basico|basica|comun|sencill[oa])'
@@ -52,7 +52,7 @@ cues:
 
 # "Forget the price", "any brand", "another colour", "the same year". The group holds what is meant.
 drop: |-
-  (?:olvida(?:te|lo)?|olvide(?:se|mos)|quita(?:le)?|quite|saca(?:le)?|borra|elimina|ignora|deja)(?: de)?(?: (?:lo|eso|el filtro|el tope|el limite|la condicion|el tema) del?)? ((?:(?!\b(?:y|pero|solo|mejor|que|cuant\w+|cual\w*|dame|muestra\w*|mostra\w*|quiero|busco|tienen|hay)\b)[^,.;?¦])+)
+  (?:olvida(?:te|lo)?|olvide(?:se|mos)|quita(?:le)?|quite|saca(?:le)?|borra|elimina|ignora|deja|filo con|chao con|chau)(?: de)?(?: (?:lo|eso|el filtro|el tope|el limite|la condicion|el tema) del?)? ((?:(?!\b(?:y|pero|solo|mejor|que|cuant\w+|cual\w*|dame|muestra\w*|mostra\w*|quiero|busco|tienen|hay)\b)[^,.;?¦])+)
   |(?:ya )?(?:no (?:me )?importa|da igual|da lo mismo|me da igual|me da lo mismo|sin importar|no interesa|sin (?:limite|tope|filtro) de)(?: que sean?| si (?:es|son))? ((?:(?!\b(?:y|pero|solo|mejor|que|cuant\w+|cual\w*|dame|muestra\w*|mostra\w*|quiero|busco|tienen|hay)\b)[^,.;?¦])+)
   |(?:el|la|los|las) (\w+) (?:ya )?(?:no (?:me )?importan?|(?:me )?dan? (?:igual|lo mismo)|es lo de menos)
   |(?:de|en|con|a) (?:cualquier|tod[oa]s l[oa]s) (\w+)|cualquier (\w+)|(?:el|la) (\w+) que sea
@@ -62,6 +62,11 @@ in_stock: '(?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencia
 sold_out: agotad[oa]s?|sin stock
 
 ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, ultim: -1, penultim: -2}
+# Nouns that make an ordinal their own, and verbs that may follow a place given in digits.
+take_ordinals: mano piso mitad guerra edicion parte
+follow_places: cuesta sale vale trae viene
+# Words of these patterns that titles have too. A run of words that holds one is first looked for as a title.
+in_titles: mil no nunca nada sin mas menos todo todos antes despues siglo años donde cuando viejo nuevo
 pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|es[oa]s|este|eso|ese mismo|esa misma)(?! (?:año|ano))'
 
 order:
@@ -69,6 +74,7 @@ order:
   newest: '(?:lo|el|la|los|las) ultim[oa]s?(?= (?:articulo|post|entrada|publicacion|nota|que (?:publicaste|escribiste|subiste|salio)))|novedades'
   oldest: '(?:el|la|los|las) primer[oa]?s?(?= (?:articulo|post|entrada|publicacion|que (?:publicaste|escribiste)))|(?:en orden )?cronologic\w+'
   too: '(?:muy|demasiado|re|tan|bien|un poco|algo|medio|que|super|bastante)'
+  by_cost: '(?:menos|mas) (?:sale|salga|cuesta|cueste|vale|valga)n?|(?:sale|salga|cuesta|cueste|vale|valga)n? (?:menos|mas)(?! (?:de|que|o)\b)'
   too_dear: 'carisim[oa]s?|se (?:me )?(?:va|van|pasa|pasan|sale|salen) (?:de|del|de mi) (?:precio|presupuesto)|no me alcanza|es mucho|mucha (?:plata|lana|guita)'
 
 # What stands before and after a figure. `below` and `above` leave the figure itself out.
@@ -92,12 +98,12 @@ after:
   about: mas o menos|aprox|aproximadamente|y pico|y algo|por ahi
 
 # Words that turn what follows into an exclusion, those that end the exclusion, and those after which "no" only asks.
-negators: no sin ni excepto salvo menos nada descarta descartando excluye excluyendo evita odio tampoco
+negators: sacame quitame sacale quitale sacando quitando fuera no sin ni excepto salvo menos nada descarta descartando excluye excluyendo evita odio tampoco
 resumers: perdon sorry era digo espera puros puras pero sino mejor solo solamente prefiero si aunque
 polite_no: tienen tenes tienes teneis tendran tendras tendra tendrias hay habra venden vendes manejan se queda quedan
 # A clause that opens like this talks about the visitor, and sets no condition.
 asides: |-
-  (?:ya (?:tengo|compre|probe|vi|lei)|porque|es que|soy (?:el|la|un|una)|lo que pasa|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))[^,.;?]*
+  (?:ya (?:tengo|compre|probe|vi|lei)|porque|es que|soy (?:el|la|un|una)|lo que pasa|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))(?:(?!\b(?:necesito|busco|quiero|ocupo|tienen|tenes|hay)\b)[^,.;?])*
 
 # What stands before the thing that is sought, and the words that may come between.
 requests: >
@@ -110,7 +116,7 @@ determiners: >
   ¦ que solo
 # A negation that comes after its word: "diésel no, por favor".
 trailing_no: |-
-  (?:ya )?(?:no|tampoco|ni (?:loc[oa]|hablar|de coña|de broma|de chiste|en pedo|a palos?|cagando|pensarlo|regalad[oa]|muert[oa]|verl[oa]s?)|nunca|para nada|jamas)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| por que| ya que| que (?:me|le|se|ya|es|son|no)\b| y )
+  (?:ya )?(?:no|tampoco|ni (?:loc[oa]|hablar|de coña|de broma|de chiste|en pedo|a palos?|cagando|pensarlo|regalad[oa]|muert[oa]|verl[oa]s?)|nunca|para nada|jamas|fuera|(?:quita|saca|descarta)(?:me)?l[oa]s?)(?: (?:me |le |lo |la |los |las )*(?:quiero|gustan?|sirven?|interesan?|van?|gracias|por favor))?(?:$| porque| por que| ya que| que (?:me|le|se|ya|es|son|no)\b| y )
 
 # Words that the patterns above depend on, which are mended when they are misspelt.
 spelt: >

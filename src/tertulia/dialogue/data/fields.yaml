@@ -4,6 +4,7 @@
 #   words     nouns that name it
 #   kind      `naming` if its words introduce a value ("color rojo"); `plain` if they mean other things too
 #   for       the presets in which its words mean this even when there is no such column
+#   by_label  whether a column with no concept has this one when its label is among the words
 #   asks      questions that ask for it without naming it
 #   up, down  adjectives for a high and a low value
 #   or        concepts that will do when the catalogue lacks this one; `with`, those that answer along with it
@@ -88,7 +89,7 @@ district: {kind: naming, label: el barrio, words: barrio distrito comuna colonia
 region: {kind: naming, label: la región, words: region provincia, or: location}
 author: {kind: naming, label: el autor, words: autor autora escritor escritora creador productor, asks: 'de quien (?:es|son)|quien (?:lo |la )?(?:escribio|hizo|firma|firmo|produjo|creo|tomo|saco)'}
 publisher: {kind: naming, label: la editorial, words: editorial sello}
-pages: {label: el número de páginas, words: pagina hoja folio, up: largo extenso gordo, down: corto breve cortito, or: extent}
+pages: {label: el número de páginas, words: pagina hoja folio, up: largo extenso gordo, down: corto breve cortito, or: duration extent}
 binding: {kind: plain, label: la encuadernación, words: encuadernacion tapa}
 language: {label: el idioma, words: idioma lengua}
 isbn: {label: el ISBN, words: isbn}
@@ -116,3 +117,4 @@ cost: {for: none, label: el costo, words: costo coste, asks: '(?:a |en )?cuanto 
 supplier: {label: el proveedor, words: proveedor}
 vin: {for: cars, label: el número de serie, words: vin niv bastidor chasis}
 plate: {for: cars, label: la matrícula, words: matricula placa patente}
+duration: {for: none, by_label: true, label: la duración, words: duracion dura duran dure duren minuto min}

@@ -22,12 +22,12 @@ never: >
   lindo linda bonito bonita buen buena buenos rico rica calidad decente padre copado majo guay chulo ayuda ayudas ayudar
   informacion consulta pregunta duda primero principal obvio plan rollo neta hijole pucha chuta ojala
   cerca zona lado parte menos tope maximo minimo total cantidad numero gastar pagar presupuesto plata lana guita
-  lleve lleva lleven mentira quise decir nro ta pah bo vaya jo filo pena sorry chin chale puro pura chamba laburo pega curro mio mia señor señora amigo amiga joven porfis urgente rapido ahi aca toca toque pone pongo poner echar echo usar uso
+  vea colabora colabore anda andale tirame lleve lleva lleven mentira quise decir nro ta pah bo vaya jo filo pena sorry chin chale puro pura chamba laburo pega curro mio mia señor señora amigo amiga joven porfis urgente rapido ahi aca toca toque pone pongo poner echar echo usar uso
 
 # Not worth naming when the catalogue lacks them.
 idle: >
   botella bolsa saco paquete frasco lata caja envase unidad ejemplar par
-  apellido nombre factor linea
+  noticia nota apellido nombre factor linea
   clase casa familia mama papa esposa esposo novia novio hijo hija abuelo abuela hermano hermana sobrino sobrina tia regalo
   cumpleaños trabajo dia semana mes tiempo gente persona nuevo nueva viejo vieja grande chico normal comun sencillo
   basico simple facil idea caso forma manera problema tesis investigacion estudio proyecto tarea epoca

@@ -37,4 +37,4 @@ cars:
   card: [year, mileage, transmission, fuel, city, location]
   generic: >
     coche carro auto automovil vehiculo unidad nave maquina opcion modelo seminuevo usado ocasion resultado catalogo
-    inventario aviso anuncio carrito autito cochecito moto motocicleta agencia concesionario
+    inventario aviso anuncio carrito autito cochecito agencia concesionario

@@ -21,6 +21,14 @@ stands_for:
   furgon, furgoneta, van: furgon, furgoneta, van, utilitario
   descapotable, convertible: cabrio, convertible, roadster
   vw, vocho: volkswagen
+  renol, reno: renault
+  peyot, peyo, pecho: peugeot
+  yundai, jiundai: hyundai
+  bosvagen, folsvagen, wolsvagen: volkswagen
+  platon, batea: pickup, pick up
+  medallo: medellin
+  conce: concepcion
+  baires, bsas: buenos aires
   chevy: chevrolet
   merche, meche, benz: mercedes
   beme: bmw
@@ -40,6 +48,8 @@ stands_for:
   huelga, paro: huelga, paro
   perrito, perrita, peludo: perro
   gatito, gatita, minino: gato
+  peli, film, filme: pelicula
+  apto, apartaestudio: apartamento
   cuento: infantil, cuento
   cachorro: puppy, junior, kitten
   niño, niña, nene, nena, peque, chico, hijo, hija: infantil, niño, kids
@@ -87,3 +97,5 @@ not_vehicles: accesorio repuesto refaccion recambio autoparte casco
 accessories: >
   funda mica cable cargador protector repuesto recambio refaccion soporte tope estuche adaptador carcasa vidrio templado
   correa malla filtro cubre forro accesorio tapa recarga cartucho
+# The same, in a list of vehicles with small engines.
+motorbikes: moto motocicleta motico

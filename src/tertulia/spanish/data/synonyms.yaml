@@ -76,7 +76,7 @@ same:
   - maletero, cajuela, baúl, maletera
   - gasolina, nafta, bencina
   - diésel, gasoil, gasóleo, petrolero, acpm
-  - departamento, apartamento, depa, depto, dpto, apto
+  - departamento, apartamento, depa, depto, dpto
   - dormitorio, habitación, recámara, cuarto, alcoba
   - cochera, garaje, estacionamiento, parqueadero, parking
   - piscina, pileta, alberca

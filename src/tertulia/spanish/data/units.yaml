@@ -27,3 +27,6 @@ gb:
   1000: tb tera teras
 age:
   1: año años anos
+min:
+  1: min mins minuto minutos
+  60: hora horas
