@@ -8,8 +8,9 @@ Haystack needs torch, so it runs in an environment of its own:
 
 FOLDER holds `passages.jsonl` (id, title, text) and `questions.jsonl` (question, passage_id, answers). Each system is a
 process that stays up, and they take turns in rounds, so that a busy moment of the machine falls on all of them.
-Tertulia's time is a whole turn, stored reply included. Its hit is that the first quote comes from the right passage,
-so declining counts as a miss; the others return a passage and never decline.
+Tertulia's time is a whole turn, stored reply included, and its hit is that the first quote comes from the right
+passage. The others never decline, so hit@1 is given twice: with a declined question as a miss, and with the sentence
+that Tertulia had ranked first for it.
 """
 
 import argparse
@@ -25,7 +26,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from measuring import machine, peak_megabytes, percentile, print_table
 
@@ -34,12 +35,20 @@ RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 CANDIDATES, QUESTIONS_A_ROUND = 3, 5
 
 Rows = list[dict[str, Any]]
-System = Callable[[str], str]
-"""Takes a question, and returns the text that it puts first."""
+
+
+class System(NamedTuple):
+    """Each function takes a question, and returns the text that it puts first."""
+
+    ask: Callable[[str], str]
+    insist: Callable[[str], str] = lambda question: ""
+    """For a question that `ask` declined. It is not timed."""
 
 
 def tertulia(passages: Rows, stack: ExitStack) -> System:
     from tertulia import Assistant
+    from tertulia.search.question import read_question
+    from tertulia.search.ranking import Hints, rank
 
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     (folder / "posts").mkdir()
@@ -51,7 +60,16 @@ def tertulia(passages: Rows, stack: ExitStack) -> System:
     assistant.wait_until_ready()
     if assistant.ask("hola").metadata.model == "quotes":
         sys.exit("The models could not be loaded.")
-    return lambda question: next((quote.text for it in assistant.ask(question).sources for quote in it.quotes), "")
+
+    def ask(question: str) -> str:
+        return next((quote.text for source in assistant.ask(question).sources for quote in source.quotes), "")
+
+    def insist(question: str) -> str:
+        with assistant._resources.library() as library:
+            ranked = rank(read_question(question, library), library, Hints()).candidates
+        return next((it.text for it in ranked), "")
+
+    return System(ask, insist)
 
 
 def haystack(passages: Rows, stack: ExitStack) -> System:
@@ -63,11 +81,11 @@ def haystack(passages: Rows, stack: ExitStack) -> System:
     from haystack_integrations.components.rankers import sentence_transformers as rankers
 
     store = InMemoryDocumentStore(embedding_similarity_function="cosine")
-    embedder = embedders.SentenceTransformersDocumentEmbedder(EMBEDDER, progress_bar=False)
+    embedder = embedders.SentenceTransformersDocumentEmbedder(model=EMBEDDER, progress_bar=False)
     embedder.warm_up()
     store.write_documents(embedder.run([Document(id=it["id"], content=it["text"]) for it in passages])["documents"])
     pipeline = Pipeline()
-    pipeline.add_component("embedder", embedders.SentenceTransformersTextEmbedder(EMBEDDER, progress_bar=False))
+    pipeline.add_component("embedder", embedders.SentenceTransformersTextEmbedder(model=EMBEDDER, progress_bar=False))
     pipeline.add_component("by_meaning", InMemoryEmbeddingRetriever(store, top_k=CANDIDATES))
     pipeline.add_component("by_words", InMemoryBM25Retriever(store, top_k=CANDIDATES))
     pipeline.add_component("joiner", DocumentJoiner())
@@ -80,7 +98,7 @@ def haystack(passages: Rows, stack: ExitStack) -> System:
         inputs = {"embedder": {"text": question}, "by_words": {"query": question}, "ranker": {"query": question}}
         return str(pipeline.run(inputs)["ranker"]["documents"][0].content)
 
-    return ask
+    return System(ask)
 
 
 def bm25(passages: Rows, stack: ExitStack) -> System:
@@ -90,7 +108,7 @@ def bm25(passages: Rows, stack: ExitStack) -> System:
 
     store = InMemoryDocumentStore()
     store.write_documents([Document(id=it["id"], content=it["text"]) for it in passages])
-    return lambda question: next((it.content for it in store.bm25_retrieval(question, top_k=1)), "")
+    return System(lambda question: next((it.content for it in store.bm25_retrieval(question, top_k=1)), ""))
 
 
 SYSTEMS = {"Tertulia": tertulia, "Haystack": haystack, "Plain BM25": bm25}
@@ -101,12 +119,13 @@ def serve(name: str, passages: Rows) -> None:
     replies, sys.stdout = sys.stdout, sys.stderr
     logging.disable(logging.WARNING)
     with ExitStack() as stack:
-        ask = SYSTEMS[name](passages, stack)
+        system = SYSTEMS[name](passages, stack)
         for line in sys.stdin:
             began, cpu = time.perf_counter(), time.process_time()
-            text = ask(json.loads(line))
+            text = system.ask(json.loads(line))
             spent = {"ms": 1000 * (time.perf_counter() - began), "cpu": 1000 * (time.process_time() - cpu)}
-            print(json.dumps({"text": text, "peak": peak_megabytes(), **spent}), file=replies, flush=True)
+            texts = {"text": text, "ranked": text or system.insist(json.loads(line))}
+            print(json.dumps({**texts, "peak": peak_megabytes(), **spent}), file=replies, flush=True)
 
 
 def start(name: str, python: str, folder: Path, stack: ExitStack) -> Callable[[str], dict[str, Any]]:
@@ -125,14 +144,19 @@ def start(name: str, python: str, folder: Path, stack: ExitStack) -> Callable[[s
 
 
 def summarise(replies: Rows, right_texts: list[str]) -> dict[str, float]:
-    firsts = (" ".join(reply["text"].split()) for reply in replies)
-    hits = [bool(first) and first in " ".join(text.split()) for first, text in zip(firsts, right_texts, strict=True)]
+    def hit_rate(key: str) -> float:
+        pairs = (
+            (" ".join(it[key].split()), " ".join(text.split())) for it, text in zip(replies, right_texts, strict=True)
+        )
+        return 100 * statistics.mean(bool(first) and first in right for first, right in pairs)
+
     return {
         "Answer, median ms": statistics.median(reply["ms"] for reply in replies),
         "  of CPU, median ms": statistics.median(reply["cpu"] for reply in replies),
         "Answer, p95 ms": percentile([reply["ms"] for reply in replies], 0.95),
         "Peak memory, MB": replies[-1]["peak"],
-        "Passage hit@1, %": 100 * statistics.mean(hits),
+        "Passage hit@1, %": hit_rate("ranked"),
+        "  declining as a miss, %": hit_rate("text"),
         "Declined, %": 100 * statistics.mean(not reply["text"] for reply in replies),
     }
 

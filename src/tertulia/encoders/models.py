@@ -1,5 +1,6 @@
 """Run the embedder and the reranker."""
 
+import mmap
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,23 @@ _PAIR_TOKENS = 256
 _MOST_THREADS = 4
 
 
+class _WordTable:
+    """A vector for each of 250,000 tokens, left on disk."""
+
+    def __init__(self, file: Path) -> None:
+        layout = np.load(file, mmap_mode="r")
+        with file.open("rb") as stream:
+            self._map = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
+        self._table = np.frombuffer(self._map, np.int8, offset=layout.offset).reshape(layout.shape)
+
+    def rows(self, tokens: list[int]) -> NDArray[np.int8]:
+        rows = self._table[tokens]
+        # The system maps a row's neighbours along with it, which would soon make the whole table resident.
+        if hasattr(mmap, "MADV_DONTNEED"):
+            self._map.madvise(mmap.MADV_DONTNEED)
+        return rows
+
+
 class _Encoder:
     def __init__(self, folder: Path) -> None:
         import onnxruntime
@@ -38,11 +56,11 @@ class _Encoder:
         )
         self._scales = np.load(folder / "scales.npy")
         self._positions = np.load(folder / "positions.npy")
-        self._words = np.load(folder / "words.npy", mmap_mode="r")
+        self._words = _WordTable(folder / "words.npy")
 
     def run(self, tokens: list[int]) -> Vectors:
         # One text a call: dynamic quantisation would make a score depend on the rest of its batch.
-        summed = self._words[tokens] * self._scales[tokens, None] + self._positions[: len(tokens)]
+        summed = self._words.rows(tokens) * self._scales[tokens, None] + self._positions[: len(tokens)]
         output: Vectors = self._session.run(None, {"input": summed[None]})[0]
         return output.ravel()
 
