@@ -12,6 +12,7 @@ from tertulia.cli.chat import chat
 from tertulia.cli.index import index
 from tertulia.cli.init import init
 from tertulia.cli.inspect import inspect
+from tertulia.cli.test import test
 from tertulia.errors import TertuliaError
 
 app = typer.Typer(
@@ -21,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, chat, index, inspect, init, analyze):
+for command in (ask, chat, index, inspect, init, test, analyze):
     app.command()(command)
 
 
