@@ -31,11 +31,12 @@ from tertulia.spanish.folding import fold
 
 TARGET = Path(ranking.__file__).parent / "data" / "weights.yaml"
 HEADER = "# Linear models over the signs in search/candidates.py, written by scripts/fit_ranking.py.\n"
-RERANKED = 4
+RERANKED = 7
 JUDGED_BY = """bias missing_share missing_name question_length names_absent passage_coverage passage_mass
     document_coverage context_coverage window_coverage asked_coverage title_coverage title_named heading_named
     word_pairs kind_missing price_missing defines name_in_title name_in_passage document_support chatty
-    chatty_support chatty_title code_wanted small_talk small_talk_on_topic follows_up in_focus""".split()  # noqa: SIM905
+    chatty_support chatty_title code_wanted small_talk small_talk_on_topic follows_up in_focus rare_in_document rare_in_title story story_in_document
+    story_in_title follow_up_coverage follow_up_missing small_site small_site_rare small_site_title own_coverage""".split()  # noqa: SIM905
 NEED_MODELS = ["passage_cosine", "reranker"]
 
 
@@ -51,7 +52,7 @@ def read_cases(file):
                 for row in group:
                     for question, hints in attempts(turn_of(row, library)):
                         if found := ranking.gather(question, library, hints)[1]:
-                            cases.append({**row, "read": question, "hints": hints, "found": found})
+                            cases.append({**row, "read": question, "hints": hints, "found": found, "size": library.index.contents.passages})
     return cases, resources.models
 
 
@@ -88,7 +89,7 @@ def fit_choice(cases, names):
 def fit_judge(cases, names):
     """Return the weights that tell a best candidate from a document that answers from any other."""
     best = [case["found"][0] for case in cases]
-    signs = [ranking.answer_signs(case["read"], it, case["hints"]) for case, it in zip(cases, best, strict=True)]
+    signs = [ranking.answer_signs(case["read"], it, case["hints"], case["size"]) for case, it in zip(cases, best, strict=True)]
     matrix = np.array([[row.get(name, 0) for name in names] for row in signs], float)
     answers = np.array([it.record.title in case["titles"] for case, it in zip(cases, best, strict=True)])
     model = LogisticRegression(C=2, fit_intercept=False, max_iter=500)

@@ -60,6 +60,8 @@ class Search(_Value):
     words: tuple[Words, ...] = ()
     bounds: tuple[Bound, ...] = ()
     order: Order | None = None
+    currency: str | None = None
+    """The currency that the visitor gave a price in."""
 
     @property
     def conditions(self) -> tuple[Words | Bound, ...]:

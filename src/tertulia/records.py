@@ -10,6 +10,7 @@ PartKind: TypeAlias = Literal["paragraph", "item", "row", "code"]
 Meaning: TypeAlias = Literal[
     "title", "text", "id", "url", "image", "money", "quantity", "year", "date", "category", "tags", "flag", "stock"
 ]
+Holding: TypeAlias = Literal["dealerships", "reviews", "promotions", "orders"]
 Preset: TypeAlias = Literal["blog", "archive", "shop", "cars"]
 
 DOCUMENTS = "documents"
@@ -108,6 +109,10 @@ class Collection:
     columns: list[Column] = field(default_factory=list)
     size: int = 0
     """Its records, counting the variants of a product once."""
+    currencies: list[str] = field(default_factory=list)
+    """The codes of its prices, the commonest first. An empty one stands for a bare `$`."""
+    holds: Holding | None = None
+    """What it holds, if it only adds to a catalogue and is not searched as one."""
 
 
 def fullest_first(columns: Iterable[Column]) -> list[Column]:

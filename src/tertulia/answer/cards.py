@@ -63,6 +63,9 @@ def detail_fields(collection: Collection, records: Sequence[Record]) -> list[str
     """Return the fields worth showing of a record that is looked at by itself. Staff get the private ones too."""
     usual = card_fields(collection, None)
     known = [it for it in collection.columns if any(it.name in record.fields for record in records)]
+    if len(records) > 1:
+        # What records are compared on is whatever sets them apart, named or not.
+        usual += [it.name for it in known if it.meaning == "quantity" and it.concept not in _NO_DETAIL]
     extra = [it.name for it in known if _is_a_detail(it) and it.name not in usual][: max(_MOST_DETAILS - len(usual), 3)]
     return _distinct([*usual, *extra, *(name for record in records for name in record.private)], collection)
 

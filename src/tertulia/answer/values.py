@@ -1,11 +1,13 @@
 """A record's values, and a search's conditions, as a reply writes them."""
 
 import re
+from dataclasses import replace
 
 from tertulia.answer.markdown import inert
 from tertulia.answer.wording import Style
 from tertulia.query import DATE, PRICE, STOCK, Bound, Order, Search, Words
 from tertulia.records import Collection, Column, Record, Value
+from tertulia.search.records import priced_in
 from tertulia.spanish.dates import spell_date
 
 _SIGNS = {"EUR": "{} €", "USD": "US${}", "PEN": "S/ {}", "CLF": "UF {}", "GBP": "£{}"}
@@ -27,7 +29,7 @@ def money(amount: float, currency: str | None) -> str:
 
 
 def currency_of(collection: Collection) -> str | None:
-    return next((it.unit for it in collection.columns if it.meaning == "money" and not it.private and it.unit), None)
+    return next(iter(collection.currencies), None) or None
 
 
 def column_named(collection: Collection, field: str) -> Column | None:
@@ -81,6 +83,7 @@ def value(record: Record, collection: Collection, field: str, style: Style) -> s
 
 def conditions(search: Search, collection: Collection, style: Style) -> str:
     """Return ' de «tijera» (marca: Bellota; hasta 50 €)', or nothing for a search with no conditions."""
+    collection = replace(collection, currencies=priced_in(search, collection) or collection.currencies)
     key = "with_topic" if collection.preset in ("shop", "cars") else "about_topic"
     topic = style.say(key, topic=inert(search.topic)) if search.topic else ""
     filters = [

@@ -8,6 +8,7 @@ from itertools import filterfalse
 from tertulia.content import keys
 from tertulia.content.passages import cut
 from tertulia.content.reading import Document, Table
+from tertulia.query import LEVEL, PRICE
 from tertulia.records import Column, Part, Passage, Record, Value
 from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, word_key
 from tertulia.store.rows import Entry, PassageEntry, Word, Zone
@@ -117,6 +118,10 @@ class TableEntries:
                 facets[self._facets[column.name]] = float(value)
             elif (zone := _zone(column)) and value != record.title:
                 texts[zone] += _texts(value)
+        if record.context and self._table.collection.preset == "archive":
+            cells += [keys.cell_key(LEVEL, key) for key in keys.text_keys(record.context)]
+        if record.price and len(self._table.collection.currencies) > 1:
+            cells.append(keys.cell_key(PRICE, record.price.currency or ""))
         found = {zone: _keys_of(zone_texts) for zone, zone_texts in texts.items()}
         found["lead"] = next(iter(keys.text_keys(record.title)), "")
         self._count(found)

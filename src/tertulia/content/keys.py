@@ -18,6 +18,8 @@ AVAILABILITY: dict[Availability, int] = {"in": 0, "low": 0, "unknown": 0, "out":
 LINKING_WORDS = frozenset(["de", "del", "el", "la", "los", "las", "para", "y", "en", "un", "una", "al"])
 """Left out of phrases, so that "tijera de podar" finds "Tijera Podar"."""
 
+_WITH_OR_WITHOUT = re.compile(r"(?<![\w/])([cCsS])/ ?(?=[^\W\d]{2})")
+_INCHES = re.compile(r"(?<=\d)(?:\"|''|”|″)")
 _PIECES = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
 
 
@@ -34,10 +36,11 @@ def pieces(word: str) -> list[str]:
 @lru_cache(maxsize=20_000)
 def text_keys(text: str) -> tuple[str, ...]:
     """Return the words of `text` in order, and after them its codes joined and split, and its sizes."""
+    text = _WITH_OR_WITHOUT.sub(lambda found: "sin " if found[1] in "sS" else "con ", text) if "/" in text else text
     keys = [plain_key(word) for word in words(text) if word not in LINKING_WORDS]
     extra = list(compounds(text)) if "-" in text or "." in text else []
     if figures := [key for key in keys if not key.isalpha()]:
-        folded = fold(text)
+        folded = _INCHES.sub(" pulgadas ", fold(text))
         extra += [piece for key in figures if not key.isdigit() and len(split := pieces(key)) > 1 for piece in split]
         extra += [measure.key for measure in measures(folded)] + [key for _, _, key in dimensions(folded)]
         extra += spans_of_sizes(folded)

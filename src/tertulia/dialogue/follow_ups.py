@@ -14,7 +14,8 @@ from tertulia.search.question import Question, Term, read_question
 from tertulia.search.ranking import Hints
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import singular
-from tertulia.spanish.words import WORD, stem, stems, word_key
+from tertulia.spanish.spelling import sound
+from tertulia.spanish.words import WORD, stem, word_key
 from tertulia.store.rows import Match, Selection
 
 _DATA = load_data("dialogue", "courtesies")
@@ -22,6 +23,8 @@ _LEANS = re.compile(one_line(_DATA["leans"]))
 _CORRECTS = re.compile(one_line(_DATA["corrects"]))
 _REPLACES = re.compile(_DATA["replaces"])
 _FEW_TERMS, _MOST_TERMS = 4, 7
+_MOST_RULED_OUT = 100
+_TELLING = 0.2
 _LIKELY = 1.5
 _PASSAGES_READ = 150
 
@@ -33,6 +36,10 @@ def attempts(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Itera
     """
     question = read_question(turn.message.core, turn.library)
     if not question.terms:
+        return
+    telling = [term for term in question.terms if term.weight > _TELLING]
+    if telling and all(term.is_name and not term.stems for term in telling):
+        # "¿Y con Kubernetes?" has nothing to it but a name that the content lacks.
         return
     goes_on = "new_subject" not in turn.message.courtesies
     at_hand = [*(turn.state.documents if goes_on else []), *turn.open_page]
@@ -53,7 +60,7 @@ def attempts(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Itera
 
 def _leaning(turn: Turn, question: Question, at_hand: Sequence[str]) -> Question | None:
     """Return the question as one about the documents at hand, unless it brings a subject of its own."""
-    telling = [term for term in question.terms if term.weight > 0.2]
+    telling = [term for term in question.terms if term.weight > _TELLING]
     is_marked = _LEANS.search(turn.message.bare) is not None
     if not at_hand or len(telling) > (_MOST_TERMS if is_marked else _FEW_TERMS):
         return None
@@ -91,6 +98,8 @@ def _correction(turn: Turn, question: Question) -> tuple[Question, list[str]] | 
         # "No, quería la del brownie" gives up the earlier question altogether.
         earlier, roots, wanted = "", set(), [term for term in question.terms if is_subject[term.word]]
     mended = read_question(" ".join([earlier.rstrip("?"), *(term.written for term in wanted)]), turn.library)
-    named = turn.library.index.records(state.seen[-20:])
-    ruled_out = [it.id for it in named if roots & set(stems(" ".join([it.title, *it.tags])))]
+    spellings = [it.word for root in roots for it in turn.library.index.words_stemmed(DOCUMENTS, root)]
+    spellings += [it for word in unwanted for it in turn.library.words_from(DOCUMENTS, sound(word)) if it.startswith(word) and len(word) > 4]
+    about = Selection(DOCUMENTS, (Match(tuple(spellings), ("title", "label")),))
+    ruled_out = [record.id for record in turn.library.index.select(about, _MOST_RULED_OUT)]
     return mended, ruled_out

@@ -18,13 +18,15 @@ from tertulia.tools.quoting import opening, quote
 _DATA = load_data("dialogue", "courtesies")
 _SECTION = re.compile(r"«(.+)» sobre «(.+)»")
 
-ANSWERED = 0.45
+_ABOUT_US, _SURELY = ("chitchat.identity", "feedback.negative", "feedback.positive"), 0.7
+
+ANSWERED = 0.5
 """The chance that the content answers, under which the question is declined."""
 
 
 def ask_documents(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Move | None:
     """Return the documents' answer, or None if they have none. `attempts` says what the options do."""
-    if not turn.library.index.contents.documents:
+    if not turn.library.index.contents.documents or _is_about_us(turn):
         return None
     answers = (_answer(turn, *attempt) for attempt in attempts(turn, is_likely=is_likely, subject=subject))
     return _overview(turn) or next(filter(None, answers), None)
@@ -42,6 +44,12 @@ def decline(turn: Turn) -> Move:
     confidence = turn.guess.chance("question")
     suggestions = starters(turn.library)
     return Move(remark, turn.state, "declined", "question", confidence, topic, suggestions=suggestions, doubtful=True)
+
+
+def _is_about_us(turn: Turn) -> bool:
+    """Whether a message is surely about the assistant or its last reply, whatever words it shares with the content."""
+    guess = turn.guess
+    return guess.act in _ABOUT_US and guess.acts[guess.act] > _SURELY and len(turn.message.bare.split()) <= 8
 
 
 def _overview(turn: Turn) -> Move | None:

@@ -81,7 +81,7 @@ class _Route:
         goes_on = self._turn.state.documents and "afresh" not in edit.cues and not (edit.asks or edit.positions)
         sets_nothing = not (edit.searches or edit.positions or "pointer" in edit.acts or "checks" in edit.cues)
         explains = _WANTS_AN_EXPLANATION.search(self._turn.message.bare)
-        return bool(self._business or explains or (goes_on and edit.strange) or (sets_nothing and self._in_pages))
+        return bool(self._business or explains or (goes_on and edit.strange) or ((sets_nothing or (edit.asks and not edit.searches)) and self._in_pages))
 
     @property
     def _subject(self) -> str:

@@ -142,6 +142,7 @@ class _SignReader:
         self._context = fits(terms, set(stored.context_stems))
         # Within a document, the words of its title tell nothing apart: the rest is what is asked of it.
         self._asked = [weight * (1 - 0.9 * fit) for weight, fit in zip(self._weights, self._title, strict=True)]
+        self._own = [weight * (not term.is_carried) for weight, term in zip(self._asked, terms, strict=True)]
         siblings = [rival.stored for rival in rivals if rival.stored.record_id == record.id]
         in_document = fits(terms, {stem for it in siblings for stem in (*it.text_stems, *it.context_stems)})
         in_passage = fits(terms, set(stored.text_stems))
@@ -160,6 +161,11 @@ class _SignReader:
             "heading_named": len(set(heading) & asked_stems) / (len(set(heading)) or 1),
             "names_absent": 1 - _share(names, in_document) if any(names) else 0,
             "is_summary": stored.is_overview,
+            "rare_in_document": (rare := min(sum(map(mul, question.rarities, in_document)), 2)),
+            "rare_in_title": (titled := max(map(mul, question.rarities, self._title))),
+            "story_in_document": question.tells_a_story * rare,
+            "story_in_title": question.tells_a_story * titled,
+            "own_coverage": _share([term.weight * (not term.is_carried) for term in terms], in_passage, self._context),
             "name_in_title": max(map(mul, names, self._title)),
             "name_in_passage": max(map(mul, names, in_passage)),
             "document_support": (support := len(siblings) / len(rivals)),
@@ -185,6 +191,7 @@ class _SignReader:
         return {
             **self._shared,
             "coverage": _share(self._weights, own),
+            "own_asked": _share(self._own, extended),
             "asked_coverage": _share(self._asked, extended),
             "context_coverage": _share(self._weights, extended, self._context),
             "window_coverage": _share(self._weights, extended, self._context, before),

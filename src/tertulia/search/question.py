@@ -38,6 +38,8 @@ class Term:
     stems: dict[str, float] = field(default_factory=dict)
     """The stems of the content that stand for it, each with how well, up to 1. Empty if the content lacks it."""
     weight: float = 0.0
+    is_carried: bool = False
+    """Whether it comes from the question before."""
     is_name: bool = False
     """Whether it is a name or a term of art, which no paraphrase would replace."""
 
@@ -51,8 +53,15 @@ class Question:
     """What it asks for: a `definition`, `date`, `amount`, `steps`, `name`, `list` or `which`."""
     asks_price: bool
     asks_latest: bool
+    tells_a_story: bool
+    """Whether the visitor speaks of their own case, in words that no text is likely to repeat."""
     year: int | None
     month: int | None
+
+    @property
+    def rarities(self) -> list[float]:
+        """How much it would mean for a document to have each term: nothing for a word that any text may have."""
+        return [0 if it.is_carried else it.weight * min(max(5.2 - commonness(it.word), 0), 1.5) for it in self.terms]
 
     @property
     def missing(self) -> list[Term]:
@@ -63,7 +72,7 @@ class Question:
         """Return the question as a follow-up. It takes `subject` for granted, and leans on the earlier one's words."""
         own = {term.word for term in self.terms}
         carried = [
-            replace(it, weight=it.weight * _CARRIED, is_name=False) for it in earlier.terms if it.word not in own
+            replace(it, weight=it.weight * _CARRIED, is_name=False, is_carried=True) for it in earlier.terms if it.word not in own
         ]
         inherits = self.kind is None and len(self.terms) <= 2
         return replace(
@@ -104,6 +113,7 @@ def read_question(message: str, library: Library) -> Question:
         kind=next((kind for kind, pattern in _KINDS.items() if pattern.search(folded)), None),
         asks_price=re.search(_DATA["asks_price"], folded) is not None,
         asks_latest=re.search(_DATA["asks_latest"], folded) is not None,
+        tells_a_story=re.search(_DATA["story"], folded) is not None,
         year=int(years[0]) if years else None,
         month=next((number for number, month in enumerate(MONTHS, 1) if month in terms), None),
     )

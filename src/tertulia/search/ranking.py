@@ -13,10 +13,10 @@ from tertulia.search.question import Question
 
 _PASSAGES, _PASSAGES_IN_FOCUS = 8, 5
 LOGIT_SCALE = 5
-_MOST_RERANKED = 4
-_WORTH_RERANKING = 2.2
+_MOST_RERANKED = 8
+_WORTH_RERANKING = 3.2
 """How far below the best by words a candidate may score, and still be given to the reranker."""
-_RUNNERS_UP = 8
+_RUNNERS_UP = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ def rank(question: Question, library: Library, hints: Hints) -> Ranking:
     found.sort(key=lambda candidate: -candidate.score)
     if library.models:
         found = _rerank(question, found, library.models, hints)
-    signs = answer_signs(question, found[0], hints)
+    signs = answer_signs(question, found[0], hints, library.index.contents.passages)
     odds = weigh("answer_with_models" if library.models else "answer_by_words", signs) + signs.get("head_start", 0)
     return Ranking(found, 1 / (1 + math.exp(-odds)), signs, passages)
 
@@ -101,7 +101,7 @@ def _rerank(question: Question, found: list[Candidate], models: Models, hints: H
     return sorted(found[:_RUNNERS_UP], key=lambda candidate: -candidate.score)
 
 
-def answer_signs(question: Question, best: Candidate, hints: Hints) -> dict[str, float]:
+def answer_signs(question: Question, best: Candidate, hints: Hints, passages: int) -> dict[str, float]:
     """Return what tells whether the content answers at all: the best candidate's signs, and the question's own."""
     total = sum(term.weight for term in question.terms) or 1
     missing = question.missing
@@ -112,6 +112,12 @@ def answer_signs(question: Question, best: Candidate, hints: Hints) -> dict[str,
         "in_focus": best.record.id in hints.in_focus,
         "small_talk_on_topic": hints.signs.get("small_talk", 0)
         * max(best.signs["title_named"], best.signs["name_in_title"]),
+        "story": question.tells_a_story,
+        "follow_up_coverage": hints.signs.get("follows_up", 0) * best.signs["own_coverage"],
+        "follow_up_missing": hints.signs.get("follows_up", 0) * max((it.weight for it in missing), default=0),
+        "small_site": (small := min(max(2.7 - math.log10(passages + 1), 0), 1)),
+        "small_site_rare": small * best.signs["rare_in_document"],
+        "small_site_title": small * best.signs["rare_in_title"],
         "missing_share": sum(term.weight for term in missing) / total,
         "missing_name": any(term.is_name for term in missing),
         "question_length": math.log(1 + len(question.terms)),

@@ -83,6 +83,8 @@ class Finder:
         elif collection.preset == "shop" and search.topic:
             order.append(("title_length", False))
         selection = replace(self._tier(search), ranges=tuple(ranges), order=tuple(order))
+        if currency := priced_in(search, collection):
+            selection = replace(selection, required=(*selection.required, self.cell(PRICE, currency[0])))
         return selection if among is None else replace(selection, only_ids=tuple(among))
 
     def _tier(self, search: Search) -> Selection:
@@ -152,7 +154,9 @@ def _not_vehicles(collection: Collection) -> tuple[Match, ...]:
 
 
 def _match(words: Words, zones: tuple[Zone, ...], tiers: bool = False) -> Match:
-    if (words.cells and not words.is_topic and tiers) or words.slot == LEVEL:
+    if words.slot == LEVEL:
+        return Match(tuple(cell_key(LEVEL, phrase) for phrase in words.phrases), ("cell",))
+    if words.cells and not words.is_topic and tiers:
         # A column says it; a product's description may only compare with it.
         zones = _SHORT
     keys = (*words.phrases, *(cell_key(column, value) for column, value in words.cells))
@@ -192,3 +196,11 @@ def value_of(record: Record, field: str, latest: bool) -> float | None:
         return size_of(record)
     value = record.fields.get(field)
     return value if isinstance(value, int | float) else None
+
+
+def priced_in(search: Search, collection: Collection) -> list[str]:
+    """Return the currency that a search by price is confined to, where rows have several. Nothing is converted."""
+    by_price = any(it.field == PRICE for it in search.bounds) or (search.order and search.order.field == PRICE)
+    if not by_price or len(collection.currencies) < 2:
+        return []
+    return [search.currency if search.currency in collection.currencies else collection.currencies[0]]

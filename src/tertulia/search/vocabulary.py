@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tertulia.content.keys import LINKING_WORDS, cell_values, pieces, plain_key, sound_key
+from tertulia.content.keys import LINKING_WORDS, cell_key, cell_values, pieces, plain_key, sound_key
 from tertulia.datafiles import load_data, phrases
 from tertulia.presets import profile
+from tertulia.query import LEVEL
 from tertulia.records import DOCUMENTS, Collection, Column
 from tertulia.search.library import Library
 from tertulia.spanish.frequency import commonness
@@ -166,12 +167,11 @@ class Vocabulary:
         return {singular(word).removesuffix("e") for word in generic}
 
     def is_a_level(self, forms: Sequence[Word]) -> bool:
-        """Whether a word names a level of an archive's hierarchy, such as a fonds."""
-        if self.profile.tiers or sum(it.in_label for it in forms) < 0.6 * sum(it.anywhere for it in forms):
+        """Whether a word mostly names a level of an archive's hierarchy, such as a fonds."""
+        if self.collection.preset != "archive" or not any(it.in_label for it in forms):
             return False
-        keys = tuple(it.word for it in forms)
-        sample = self.library.index.select(Selection(self.collection.name, (Match(keys, ("label",)),)), 5)
-        return sum(not set(keys).isdisjoint(keys_of(it.context or "")) for it in sample) > len(sample) / 2
+        under = Match(tuple(cell_key(LEVEL, it.word) for it in forms), ("cell",))
+        return self.library.index.count(Selection(self.collection.name, (under,))) >= 0.6 * sum(it.anywhere for it in forms)
 
     def forms(self, word: str) -> list[Word]:
         """Return the collection's words that are this one, but for number, gender, a missing ñ or being cut short."""
@@ -255,6 +255,11 @@ class Vocabulary:
                 if it.in_label and it.word.startswith(word[:-1]) and len(it.word) > len(word) + 2
             ]
         return self.forms(meant[0]) if meant else []
+
+    def sounding_like(self, word: str) -> list[str]:
+        if len(word) < 4 or not word.isalpha() or commonness(word) > 4.6 or not (key := sound_key(word)):
+            return []
+        return [it.word for it in self.library.words_from(self.collection.name, key[0]).values() if it.sound == key]
 
     def spellings(self, word: str) -> list[str]:
         """Return the other ways that the collection writes a code: `cx5` as "cx 5"."""

@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import Protocol
+from typing import Any, Protocol
 
 from tertulia.records import Collection, Record
 from tertulia.reply import Reply
-from tertulia.store.rows import Contents, Entry, FileState, Selection, Session, StoredPassage, Word
+from tertulia.store.rows import (
+    Contents,
+    Entry,
+    FileState,
+    PriceChange,
+    Selection,
+    Session,
+    StaffRequest,
+    StoredPassage,
+    Word,
+)
 
 
 class Index(Protocol):
@@ -45,6 +55,12 @@ class Index(Protocol):
 
     def extreme(self, selection: Selection, facet: str, highest: bool) -> float | None:
         """Return the lowest or highest known value of a facet among the records that meet the selection."""
+
+    def numbers(self, selection: Selection, facet: str) -> list[float]:
+        """Return a facet's known values among the records that meet the selection, in ascending order."""
+
+    def price_changes(self, selection: Selection) -> list[PriceChange]:
+        """Return the changes that syncs have seen in the prices of those records, oldest first."""
 
     def select(self, selection: Selection, limit: int) -> list[Record]:
         """Return the first records that meet the selection, with one variant for each product."""
@@ -105,7 +121,13 @@ class Store(Protocol):
     def reply_to(self, session_id: str | None, request_id: str, role: str, user: str | None) -> Reply | None:
         """Return the stored reply to this identity's request. With no `session_id`, look among first turns."""
 
-    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply) -> bool:
-        """Store a turn and the session it leaves, together. Return False if another turn took its number first."""
+    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply, requests: Sequence[StaffRequest] = ()) -> bool:
+        """Store a turn with all that it leaves, together. Return False if another turn took its number first."""
+
+    def profile(self, role: str, user: str) -> dict[str, Any]:
+        """Return what this user's last turn left for their next session."""
+
+    def requests(self) -> list[StaffRequest]:
+        """Return what visitors have asked of staff, oldest first."""
 
     def close(self) -> None: ...

@@ -150,3 +150,27 @@ class Session:
     user: str | None
     turns: int = 0
     state: dict[str, Any] = field(default_factory=dict)
+    profile: dict[str, Any] | None = None
+    """What a signed-in user takes to their next session. It is written with a turn, and read by `Store.profile`."""
+
+
+@dataclass(frozen=True, slots=True)
+class StaffRequest:
+    """Something that a visitor asked of staff. Storing one again under the same `id` only adds its contact."""
+
+    id: str
+    kind: Literal["reservation", "back_in_stock", "person"]
+    at: str
+    session: str
+    user: str | None = None
+    contact: str | None = None
+    record: str | None = None
+    title: str | None = None
+    status: str = "open"
+
+
+class PriceChange(NamedTuple):
+    record: str
+    at: str
+    before: float
+    after: float

@@ -105,6 +105,8 @@ def _losses(grid: Grid, titles: list[str], twins: dict[int, int]) -> list[Notice
 
 def _summarize(collection: Collection, table: list[Series], records: list[Record], currencies: Currencies) -> None:
     collection.size = len({record.group or record.id for record in records})
+    used = Counter(record.price.currency or "" for record in records if record.price)
+    collection.currencies = [code for code, _ in used.most_common()]
     for series in table:
         if series.column.meaning == "money" and not series.column.private:
             series.column.unit = series.column.unit or currencies.of(series)

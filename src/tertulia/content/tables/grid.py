@@ -44,6 +44,8 @@ class Grid:
     """For each row that is a variant, a number shared with the other variants of its product. May be empty."""
     options: list[str] = field(default_factory=list)
     """The columns that tell variants apart."""
+    option_cells: dict[str, dict[int, Cell]] = field(default_factory=dict)
+    """By line, the cells of columns such as `Option1 Value`, which were moved under the options' own names."""
     derived: set[str] = field(default_factory=set)
     """Columns made out of cells, such as a named option, which the file's header does not list."""
     ignored: list[str] = field(default_factory=list)

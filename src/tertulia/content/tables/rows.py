@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tertulia.content.tables.dates import Period, read_period, span
-from tertulia.content.tables.grid import Cell, Grid
+from tertulia.content.tables.grid import Cell, Grid, text_of
 from tertulia.content.tables.headers import LOOSE
 from tertulia.content.tables.identity import Keys
 from tertulia.content.tables.pricing import Prices
@@ -21,6 +21,7 @@ class RecordMaker:
 
     def __init__(self, table: list[Series], grid: Grid, preset: Preset, prices: Prices, keys: Keys) -> None:
         self._prices, self._keys, self._products = prices, keys, grid.products
+        self._grid = grid
         self._public = [(s.name, s.cells, s.values, s.voided) for s in table if not s.column.private and s.values]
         self._private = [(s.name, s.cells, s.values, s.voided) for s in table if s.column.private]
         self._options = [s for name in grid.options for s in table if s.name == name and not s.column.private]
@@ -36,6 +37,11 @@ class RecordMaker:
     def records(self, row: int, record: Record, availability: Availability) -> list[Record]:
         """Complete `record`, which has its title, summary and context."""
         record.fields, record.private = _values(self._public, row), _values(self._private, row)
+        shown = [record.fields[it.name] for it in self._options if it.name in record.fields]
+        for header, cells in self._grid.option_cells.items():
+            # Only a value that its option shows anyway, so that making the option private hides this too.
+            cell = text_of(cells[self._grid.lines[row]])
+            record.fields |= {header: value for value in shown if str(value) == cell}
         record.url, record.image = _first_link(self._urls, row), _first_link(self._images, row)
         record.price, record.availability = self._prices.at(row), availability
         record.tags = list(dict.fromkeys(str(tag) for series in self._tags for tag in _as_list(series.at(row))))

@@ -19,7 +19,8 @@ _OWN = {"sku", "barcode", "stock", "cost", "price", "sale_price", "list_price", 
 
 def unfold_variants(grid: Grid) -> list[Notice]:
     """Make each variant a whole row with its options as columns; drop the rows that are only a parent or a photo."""
-    pairs = _option_pairs(grid)
+    headed = _option_pairs(grid)
+    pairs = list(headed.values())
     by_concept = {read_header(name).concept: name for name in reversed(grid.columns)}
     is_woo = "parent" in by_concept and any("variation" in text_of(cell) for cell in _type_cells(grid))
     if not pairs and not is_woo:
@@ -27,6 +28,7 @@ def unfold_variants(grid: Grid) -> list[Notice]:
         return []
     notices = []
     options = _read_options(grid, pairs)
+    grid.option_cells = {header: dict(zip(grid.lines, values, strict=True)) for header, (_, values) in headed.items()}
     if "handle" in by_concept:
         kept = _by_handle(grid, grid.columns[by_concept["handle"]], options, pairs)
     elif "parent" in by_concept:
@@ -59,8 +61,8 @@ def _type_cells(grid: Grid) -> list[Cell]:
     return next((cells for name, cells in grid.columns.items() if fold(name) in ("type", "tipo")), [])
 
 
-def _option_pairs(grid: Grid) -> list[tuple[list[Cell], list[Cell]]]:
-    """Take out the columns `Option1 Name` and `Option1 Value`, however they are worded, and return their cells."""
+def _option_pairs(grid: Grid) -> dict[str, tuple[list[Cell], list[Cell]]]:
+    """Take out the columns `Option1 Name` and `Option1 Value`, however worded. Return their cells by the latter."""
     parts: dict[str, dict[str, str]] = defaultdict(dict)
     for name in grid.columns:
         words = tokens(name)
@@ -68,10 +70,11 @@ def _option_pairs(grid: Grid) -> list[tuple[list[Cell], list[Cell]]]:
         if number and _OPTION.search(" ".join(words)):
             is_name, is_value = {"name", "nombre"} & set(words), {"value", "values", "valor", "valores"} & set(words)
             parts[number]["name" if is_name else "value" if is_value else name] = name
-    pairs = []
+    pairs = {}
     for _, columns in sorted(parts.items()):
         if "name" in columns and "value" in columns:
-            pairs.append((grid.columns.pop(columns.pop("name")), grid.columns.pop(columns.pop("value"))))
+            header = columns.pop("value")
+            pairs[header] = grid.columns.pop(columns.pop("name")), grid.columns.pop(header)
             _ignore(grid, *columns.values())
     return pairs
 

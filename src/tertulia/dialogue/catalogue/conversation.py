@@ -18,7 +18,7 @@ from tertulia.dialogue.catalogue.results import Asking, failure, results
 from tertulia.dialogue.catalogue.revising import revise
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
-from tertulia.query import Search
+from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection
 from tertulia.search.records import Finder
 from tertulia.search.vocabulary import Vocabulary
@@ -75,7 +75,7 @@ def _about_records(asking: Asking) -> Move | None:
     edit, state = asking.edit, asking.state
     if (pointed := pointed_at(asking)) is None:
         return asking.remark("no_such_place", count=str(len(state.listed)))
-    if "compare" in edit.acts and not edit.order and (state.listed or len(edit.words) > 1):
+    if "compare" in edit.acts and not edit.order and (state.listed or edit.words):
         return compare(asking, pointed)
     if edit.sames or edit.others or edit.beyond or edit.order or edit.acts & {"more", "for_that"}:
         return None
@@ -157,13 +157,11 @@ def _nothing_beyond(asking: Asking, search: Search) -> Move:
     assert order
     head = next((it for it in search.words if it.leads), None)
     is_pinned = len({record.group or record.id for record in asking.listed}) == 1
-    for words in reversed(search.words) if is_pinned and head and asking.collection.preset == "shop" else ():
-        if (
-            words is not head
-            and (words.is_topic or words.cells)
-            and asking.finder.count(wider := search.without(words))
-        ):
-            return results(asking, wider, notes=[Remark("widened", {"words": words.text})])
+    details = [it for it in reversed(search.words) if it is not head and not it.negated and it.slot != SIZE]
+    can_widen = is_pinned and head and asking.collection.preset == "shop"
+    for dropped in [*([it] for it in details), details] if can_widen else []:
+        if asking.finder.count(wider := search.without(*dropped)):
+            return results(asking, wider, notes=[Remark("widened", {"words": ", ".join(it.text for it in dropped)})])
     same = search.without(*(it for it in search.bounds if it.field == order.field and it.strict)).but(order=order)
     if is_pinned or asking.state.selected or not asking.finder.count(same):
         return failure(asking, search)

@@ -128,7 +128,8 @@ class Figures:
         field = self._fields.named(unit) if unit else None
         base, factor = UNITS.get(unit, ("", 1))
         if not field and not base and (concept := self._fields.concept_named(unit)) in _COUNTED:
-            return replace(figure, field=LACKING, base=CONCEPTS[concept]["label"])
+            is_a_word = bool(self._vocabulary.forms(unit))
+            return None if is_a_word else replace(figure, field=LACKING, base=CONCEPTS[concept]["label"])
         in_titles = bool(base and self._vocabulary.sizes(base))
         if field not in (DATE, PRICE) and self._fields.is_numeric(field) and (unit in _NEVER_A_SIZE or not in_titles):
             return replace(figure, field=field)

@@ -151,7 +151,7 @@ def _text(record: Record) -> str:
 def compare(asking: Asking, pointed: list[Record]) -> Move:
     """Compare the records pointed at, those that the message names, or else the first of the list."""
     edit, records = asking.edit, list(pointed)
-    if len(records) == 1 and asking.state.selected and not edit.words:
+    if asking.state.selected and ("pointer" in edit.acts or (len(records) == 1 and not edit.words)):
         records = [*asking.in_view, *records]
     for search in _named(asking) if edit.words or edit.bounds else ():
         within = asking.state.search and search.but(
@@ -182,7 +182,7 @@ def _named(asking: Asking) -> list[Search]:
         for start, end in zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True)
     ]
     edits = [
-        read_edit(read_message(side), asking.vocabulary, None, [], staff=False) for side in sides[: _MOST_COMPARED + 1]
+        read_edit(read_message(side), asking.vocabulary, None, asking.listed, staff=False) for side in sides[: _MOST_COMPARED + 1]
     ]
     return [
         Search(collection=name, words=tuple(it.words), bounds=tuple(it.bounds)) for it in edits if it.words or it.bounds

@@ -60,6 +60,12 @@ class Matcher:
             return Matched(1, found.condition, mended[0].word)
         return None
 
+    def homophone(self, word: str) -> Matched | None:
+        """Match a word, however common, to a value that sounds the same: "nazca" is the culture Nasca."""
+        alike = [it for it in self._vocabulary.sounding_like(word) if self._vocabulary.cells_with(it)]
+        found = self._value(alike[:1]) if alike else None
+        return Matched(1, found.condition, alike[0]) if found else None
+
     def is_a_value(self, word: str) -> bool:
         """Whether the word by itself is a whole value, and not the only one, of a column that sorts records."""
         cells = (cell for it in self._vocabulary.forms(word) for cell in self._vocabulary.cells_with(it.word))

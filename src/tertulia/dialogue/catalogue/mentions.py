@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
 from tertulia.dialogue.catalogue.matching import Matched, Matcher, merge
@@ -17,6 +18,7 @@ from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.store.rows import Match, Selection
 
 _QUESTION_WORDS = frozenset(["que", "cual", "cuales", "cuanto", "cuanta", "cuantos", "cuantas", "su", "sus"])
+_WISHES = frozenset(load_data("dialogue", "edits")["wishes"].split())
 _ARTICLES = (("el",), ("la",), ("los",), ("las",))
 
 
@@ -40,7 +42,9 @@ class MentionReader:
             token = tokens[at]
             run = [it.key for it in tokens[at:] if it.run == token.run]
             found = self._match(token, run, tokens[at + 1 :], edit)
-            if found is None:
+            if token.is_in_a_story and not (found and found.condition and (found.condition.leads or found.condition.cells)):
+                found = None
+            elif found is None:
                 unknown.append(at)
             elif found.condition:
                 self._add(found, token, edit)
@@ -81,6 +85,8 @@ class MentionReader:
             return Matched(1, None) if is_talk else found
         if private := self._private(key):
             return private
+        if homophone := self._matcher.homophone(key):
+            return homophone
         is_purpose = token.before[-1:] in (("para",), ("de",))
         return None if (token.is_verb and not is_purpose) or token.is_idle else self._matcher.loose(key)
 
@@ -138,7 +144,7 @@ class MentionReader:
         """Read a word that names a column: it asks for it, introduces its value, or wants it to be there."""
         field, concept = self._fields.named(token.key), self._fields.concept_named(token.key)
         column = self._fields.column(field)
-        is_asked = bool(_QUESTION_WORDS & set(token.before[-2:])) and token.before[-2:] != ("el", "que")
+        is_asked = bool(_QUESTION_WORDS & set(token.before[-2:])) and token.before[-2:] != ("el", "que") and token.previous not in _WISHES
         if not field:
             return self._as_lacking(token, concept, is_asked, edit) if concept and (is_asked or not found) else None
         if len(run) > 1 and (value := self._value_of(column, run[1:])):

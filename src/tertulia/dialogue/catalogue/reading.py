@@ -26,6 +26,7 @@ _DATA = load_data("dialogue", "edits")
 _SPELT = _DATA["spelt"].split()
 _RISKY = re.compile(rf"\b(?:{'|'.join([*CARDINALS, ORDINAL, *_DATA['in_titles'].split()])})\b")
 _LONGEST_TITLE, _WORDS_SCANNED = 7, 20
+_THOUSANDS_OF = re.compile(r"\b(\d{1,2}) mil ([a-zñ]+)")
 _BRAND = "brand"
 
 
@@ -48,12 +49,15 @@ class _Reader:
         self._mentions = MentionReader(vocabulary, self._fields, typed, search, staff)
         self._edit = Edit()
         text = self._take_title(message, " ".join(message.folded.replace("¿", " ").replace("¡", " ").split()))
-        self._scanner = Scanner(write_figures(WORD.sub(self._respell, text)))
+        self._scanner = Scanner(_THOUSANDS_OF.sub(self._count_of, write_figures(WORD.sub(self._respell, text))))
 
     def read(self) -> Edit:
         scanner, edit = self._scanner, self._edit
         edit.cues = {name for name, pattern in _DATA["cues"].items() if scanner.has(pattern)}
         counts = self._read_acts()
+        if self._search is None:
+            # With nothing to take it out of, "sácame los legos" asks to see them.
+            scanner.take("sacame")
         self._read_changes_of_mind()
         read_order(scanner, self._fields, self._vocabulary, edit)
         if self._listed:
@@ -70,6 +74,11 @@ class _Reader:
             edit.acts.add("count")
         edit.asked = list(dict.fromkeys(edit.asked))
         return edit
+
+    def _count_of(self, found: re.Match[str]) -> str:
+        """"Mil piezas" is no price where titles say "1000 piezas"."""
+        written = f"{found[1]}000 {found[2]}"
+        return written if self._vocabulary.has_phrase(written) else found[0]
 
     def _respell(self, found: re.Match[str]) -> str:
         meant = repairs(found[0], _SPELT)
@@ -118,7 +127,7 @@ class _Reader:
         """ "Cuántos km" asks for a field. "Cuántos toyota" counts."""
         return (
             any(
-                self._fields.named(word) or self._fields.concept_named(word) or word in ("quedan", "unidades")
+                self._fields.named(word) or self._fields.concept_named(word) or word in ("quedan", "unidades", "vienen", "trae", "traen", "entran")
                 for word in counted
             )
             or STOCK in self._edit.asked
@@ -164,8 +173,7 @@ class _Reader:
         if scanner.take(_DATA["sold_out"]):
             edit.bounds.append(Bound(field=STOCK, negated=not scanner.has("no|sin|ni")))
         # "¿Cuánto nos cuesta?" asks staff for the cost and a visitor for the price, so the cost is tried first.
-        concepts = {"cost": CONCEPTS["cost"], **CONCEPTS} if self._fields.of_concept("cost") else CONCEPTS
-        for name, concept in concepts.items():
+        for name, concept in {"cost": CONCEPTS["cost"], **CONCEPTS}.items():
             if (
                 "asks" in concept
                 and not (name == "stock" and counts and not self._listed)

@@ -12,7 +12,7 @@ from tertulia.dialogue.suggestions import suggest_documents
 from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.reply import FollowUp, Outcome
-from tertulia.search.records import Finder
+from tertulia.search.records import Finder, priced_in
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.tools.evidence import Evidence, Listing, Remark
 from tertulia.tools.records import no_match, overlap, show
@@ -93,7 +93,7 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
             asking.turn.library.index.select(replace(finder.selection(search), each_variant=True), page),
         )
     shown = show(records, search.words, state.seen, asking.turn.library)
-    notes += _notes(edit)
+    notes += _notes(edit) + _currency_notes(search, asking)
     listing = Listing(
         asking.collection,
         search,
@@ -151,6 +151,14 @@ def _notes(edit: Edit) -> list[Remark]:
     notes = [Remark("mended", {"typed": typed, "meant": meant}) for typed, meant in edit.mended.items()]
     notes += [Remark("unapplied", {"words": ", ".join(edit.unapplied)})] if edit.unapplied else []
     return notes + [Remark("lacking", {"what": what}) for what in edit.lacking]
+
+
+def _currency_notes(search: Search, asking: Asking) -> list[Remark]:
+    collection, said = asking.collection, asking.edit.currency
+    if confined := priced_in(search, collection):
+        return [Remark("one_currency", {"currency": confined[0] or "$"})]
+    is_another = said and collection.currencies and collection.currencies[0] not in (said, "")
+    return [Remark("other_currency", {"currency": collection.currencies[0]})] if is_another else []
 
 
 def _after(state: State, listing: Listing, paged: list[str]) -> State:

@@ -140,7 +140,7 @@ def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:
     if edit.sames:
         kept, bounds = [], [it for it in bounds if it not in search.bounds]
     order = edit.order or (edit.beyond if edit.beyond and not _beyond(edit, shown) else search.order)
-    return search.but(words=(*kept, *added), bounds=tuple(bounds), order=order)
+    return search.but(words=(*kept, *added), bounds=tuple(bounds), order=order, currency=edit.currency or search.currency)
 
 
 def _is_alternative(new: Words, held: Words) -> bool:

@@ -15,6 +15,7 @@ _NEGATORS, _RESUMERS, _POLITE = (frozenset(_DATA[name].split()) for name in ("ne
 _REQUESTS, _DETERMINERS = frozenset(_DATA["requests"].split()), frozenset(_DATA["determiners"].split())
 _NEVER, _IDLE = (frozenset(map(singular, _TALK[name].split())) for name in ("never", "idle"))
 _NEGATES_BACKWARDS = re.compile(one_line(_DATA["trailing_no"]))
+_STORY = re.compile(rf"\b(?:{_DATA['stories']})\b")
 _CLAUSE_END = re.compile(r"[,.](?!\d)(?!(?<=\w\.)\w)|[;:?!]")
 _TOKEN = re.compile(rf"{WORD.pattern}|{TAKEN}+")
 _PRONOUNS = frozenset(["me", "te", "le", "se", "nos", "les", "no", "yo", "lo"])
@@ -48,6 +49,10 @@ class Token:
     def is_requested(self) -> bool:
         """Whether it stands where the thing sought does, after "busco" or "tienen"."""
         return self.lead_in in _REQUESTS
+
+    @property
+    def is_in_a_story(self) -> bool:
+        return _STORY.search(" ".join(self.before)) is not None and not self.is_requested
 
     @property
     def is_idle(self) -> bool:
@@ -84,10 +89,7 @@ def _negations(keys: list[str]) -> list[bool]:
     flags: list[bool] = []
     negated, opened = False, 0
     for at, key in enumerate(keys):
-        just_negated = bool(set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}) or keys[at : at + 2] in (
-            ["y", "los"],
-            ["y", "las"],
-        )
+        just_negated = bool(set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}) or (key == "y" and "".join(keys[at + 1 : at + 2]) in ("el", "la", "los", "las"))
         if key in _RESUMERS or key == TAKEN or (key in ("con", "y", "quiero", "busco", "que") and not just_negated):
             negated, opened = False, at
         flags.append(negated)

@@ -26,7 +26,7 @@ posts:
   - |-
     ^(?:y )?(?:no )?(?:tenes|tienes|tienen|tiene|teneis|tendras|tendran|hay|habra|has escrito|han escrito|escribiste|escribieron|publicaste|has publicado|han publicado
     |busco|buscaba|estoy buscando|quiero(?: leer| ver)?|quisiera(?: leer| ver)?|necesito|me interesan?|me recomiendas|recomiendame|recomendame|muestrame|mostrame|pasame|dame)? ?
-    (?:algo(?: escrito| publicado| mas| para leer)?|informacion|material|contenido|(?:algun[oa]?s? |una? |unos |los |las |otr[oa]s? |mas |que |cuales )?(?:posts?|articulos?|entradas?|publicaci(?:on|ones)|notas|textos?|tutorial(?:es)?|guias?|recetas|noticias?|lecturas?))
+    (?:algo(?: escrito| publicado| mas| para leer)?|informacion|material|contenido|(?:algun[oa]?s? |una? |unos |el |la |los |las |otr[oa]s? |mas |que |cuales )?(?:posts?|articulos?|entradas?|publicaci(?:on|ones)|notas?|textos?|tutorial(?:es)?|guias?|recetas|noticias?|lecturas?))
     (?: (?:hay|tienes|tenes|tienen|teneis|has escrito))?\s
     (?:sobre|acerca del?|del?|con|para|en|relacionad[oa]s? con|que (?:hablen?|traten?|explique)(?: del?| sobre)?) (.+)
   - '^(?:y )?que (?:hay|tienes|tenes|tienen|teneis|has escrito|escribiste)(?: escrito| publicado)? (?:sobre|acerca del?|del?) (.+)'

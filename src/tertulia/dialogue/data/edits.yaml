@@ -17,7 +17,7 @@ acts:
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
     (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
-  compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|(?:que|cual) (?:\w+ ){1,2}(?:mas|menos|mejor)(?=[^.?]* o (?:el|la) )|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
+  compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|(?:que|cual) (?:\w+ ){1,2}(?:mas|menos|mejor)(?: \w+)?(?=[^.?]* o (?:el|la|es[ea]) )|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
   count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
   of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
   plainest: '(?<=el |la )(?:normal|normalito|basico|basica|comun|sencill[oa])'
@@ -74,7 +74,7 @@ order:
   newest: '(?:lo|el|la|los|las) ultim[oa]s?(?= (?:articulo|post|entrada|publicacion|nota|que (?:publicaste|escribiste|subiste|salio)))|novedades'
   oldest: '(?:el|la|los|las) primer[oa]?s?(?= (?:articulo|post|entrada|publicacion|que (?:publicaste|escribiste)))|(?:en orden )?cronologic\w+'
   too: '(?:muy|demasiado|re|tan|bien|un poco|algo|medio|que|super|bastante)'
-  by_cost: '(?:menos|mas) (?:sale|salga|cuesta|cueste|vale|valga)n?|(?:sale|salga|cuesta|cueste|vale|valga)n? (?:menos|mas)(?! (?:de|que|o)\b)'
+  by_cost: '(?:sale |esta )?mejor de precio|(?:menos|mas) (?:sale|salga|cuesta|cueste|vale|valga)n?|(?:sale|salga|cuesta|cueste|vale|valga)n? (?:menos|mas)(?! (?:de|que|o)\b)'
   too_dear: 'carisim[oa]s?|se (?:me )?(?:va|van|pasa|pasan|sale|salen) (?:de|del|de mi) (?:precio|presupuesto)|no me alcanza|es mucho|mucha (?:plata|lana|guita)'
 
 # What stands before and after a figure. `below` and `above` leave the figure itself out.
@@ -103,7 +103,7 @@ resumers: perdon sorry era digo espera puros puras pero sino mejor solo solament
 polite_no: tienen tenes tienes teneis tendran tendras tendra tendrias hay habra venden vendes manejan se queda quedan
 # A clause that opens like this talks about the visitor, and sets no condition.
 asides: |-
-  (?:ya (?:tengo|compre|probe|vi|lei)|porque|es que|soy (?:el|la|un|una)|lo que pasa|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))(?:(?!\b(?:necesito|busco|quiero|ocupo|tienen|tenes|hay)\b)[^,.;?])*
+  (?:ya (?:tengo|compre|probe|vi|lei)|porque|soy (?:el|la|un|una)|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))(?:(?!\b(?:necesito|busco|quiero|ocupo|tienen|tenes|hay)\b)[^,.;?])*
 
 # What stands before the thing that is sought, and the words that may come between.
 requests: >
@@ -123,3 +123,7 @@ spelt: >
   barato barata baratos baratas economico economica economicos cuanto cuanta cuantos cuesta precio precios kilometraje
   kilometros primero primera segundo segunda tercero tercera ultimo antiguo reciente viejo nuevo menos hasta desde entre
   millones compara disponible adelante presupuesto maximo minimo tienen busco quiero necesito muestrame siglo decada
+# A clause that opens like this tells a story, in which only a kind of thing or a column's value is a condition.
+stories: es que|lo que pasa|resulta que|fijese que|fijate que
+# After "que", these state a wish and ask nothing.
+wishes: sea sean este esten tenga tengan traiga acepte acepten admita permita incluya venga pueda no

@@ -118,3 +118,4 @@ supplier: {label: el proveedor, words: proveedor}
 vin: {for: cars, label: el número de serie, words: vin niv bastidor chasis}
 plate: {for: cars, label: la matrícula, words: matricula placa patente}
 duration: {for: none, by_label: true, label: la duración, words: duracion dura duran dure duren minuto min}
+pack_units: {for: none, label: cuántas unidades trae, words: uxb, asks: 'cuant[oa]s (?:\w+ )?(?:vienen|trae|traen|entran)(?= *(?:$|\?|en |por |el |la ))'}

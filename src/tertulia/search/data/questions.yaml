@@ -18,6 +18,7 @@ answers:
 
 asks_price: '\b(?:precios?|cuestan?|costo|coste|costaba|valen?|valia|cobran?|pago|pagaste|(?:sale|salen|salio) )'
 has_price: '[$€£]|\b(?:euros?|dolares|pesos|libras|soles|gratis|gratuit[oa]s?|sin cargo|sin costo)\b'
+story: '\b(?:mi|mis|me|yo|tengo|quiero|queremos|voy|vamos|estoy|somos|tenemos|nos|necesito|hago|pongo|puedo|podemos)\b'
 asks_latest: '\b(?:ahora|ahorita|actual|actuales|actualmente|hoy|ultim[oa]s?|al final|finalmente|acabo|definitiv[oa]|todavia|sigue|vigente|reciente)\b'
 
 # Talk about the asking, which the content is not expected to repeat.

@@ -52,6 +52,9 @@ spellings:
   grasias: gracias
   thx: gracias
   wenas: buenas
+  wena: hola
+  sipo: sí
+  nopo: no
   weno: bueno
   holi: hola
   holis: hola

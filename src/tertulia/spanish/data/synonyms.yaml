@@ -144,3 +144,11 @@ same:
   - matrimonio, casamiento, boda
   - defunción, entierro, fallecimiento
   - bautismo, bautizo
+  - autobús, bus, colectivo, bondi, micro, camión de pasajeros, guagua
+  - celíaco, sin gluten, sin tacc
+  - postre, dulce
+  - molde, desmoldar
+  - endurecer, cuajar
+  - reventar, abrirse, romper
+  - valparaíso, valpo
+  - santiago, stgo

@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 
@@ -122,9 +123,23 @@ class SQLiteDraft:
     def restate_file(self, name: str, state: FileState) -> None:
         self._restated[name] = state
 
+    def _price_changes(self) -> list[tuple[str, str, float, float]]:
+        """Compare the new rows with the live ones before the switch, so that its transaction stays short."""
+        with self._connections.borrow() as connection:
+            return connection.execute(
+                """SELECT new.id, ?, was.price, now.price FROM records new
+                CROSS JOIN facets now ON now.record = new.key CROSS JOIN records old ON old.id = new.id
+                CROSS JOIN facets was ON was.record = old.key
+                WHERE new.file IN (SELECT value FROM json_each(?)) AND now.price IS NOT NULL AND was.price != now.price
+                AND old.file IN (SELECT key FROM files WHERE live = 1)""",
+                [datetime.now(UTC).isoformat(timespec="seconds"), dump(self._added)],
+            ).fetchall()
+
     def publish(self, contents: Contents) -> None:
         self._flush()
+        changes = self._price_changes()
         with self._connections.writing() as connection:
+            connection.executemany("INSERT INTO price_changes VALUES (?, ?, ?, ?)", changes)
             connection.executemany("UPDATE files SET live = 0 WHERE live = 1 AND name = ?", zip(self._retired))
             connection.executemany("UPDATE files SET live = 1 WHERE key = ?", zip(self._added))
             connection.executemany(

@@ -3,11 +3,12 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.store.encoding import dump, load_collection, load_contents, load_passage, load_record
-from tertulia.store.rows import FileState, Selection, StoredPassage, Word
+from tertulia.store.rows import FileState, PriceChange, Range, Selection, StoredPassage, Word
 from tertulia.store.sqlite.draft import DOCUMENTS_KEY
 from tertulia.store.sqlite.selection import any_of, facet_column, ordering, source
 
@@ -97,6 +98,15 @@ class SQLiteIndex:
         query = f"SELECT {'max' if highest else 'min'}({facet_column(facet)}) {clause}"
         found: float | None = self._query(query, values).fetchone()[0]
         return found
+
+    def numbers(self, selection: Selection, facet: str) -> list[float]:
+        clause, values = self._source(replace(selection, ranges=(*selection.ranges, Range(facet))))
+        return [number for (number,) in self._query(f"SELECT {facet_column(facet)} {clause} ORDER BY 1", values)]
+
+    def price_changes(self, selection: Selection) -> list[PriceChange]:
+        clause, values = self._source(selection)
+        ids = f"SELECT id FROM records WHERE key IN (SELECT record {clause})"
+        return [PriceChange(*row) for row in self._query(f"SELECT * FROM price_changes WHERE record IN ({ids}) ORDER BY at", values)]
 
     def select(self, selection: Selection, limit: int) -> list[Record]:
         clause, values = self._source(selection)

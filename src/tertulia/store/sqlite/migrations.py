@@ -82,7 +82,22 @@ def m002_conversations(connection: sqlite3.Connection) -> None:
     )
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [m001_content, m002_conversations]
+def m003_customers(connection: sqlite3.Connection) -> None:
+    _run(
+        connection,
+        """
+        CREATE TABLE profiles (role TEXT NOT NULL, user TEXT NOT NULL, state TEXT NOT NULL, PRIMARY KEY (role, user));
+        CREATE TABLE requests (
+            id TEXT PRIMARY KEY, kind TEXT NOT NULL, at TEXT NOT NULL, session TEXT NOT NULL, user TEXT, contact TEXT,
+            record TEXT, title TEXT, status TEXT NOT NULL DEFAULT 'open'
+        );
+        CREATE TABLE price_changes (record TEXT NOT NULL, at TEXT NOT NULL, before REAL NOT NULL, after REAL NOT NULL);
+        CREATE INDEX price_changes_by_record ON price_changes (record)
+        """,
+    )
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [m001_content, m002_conversations, m003_customers]
 
 
 def pending(connection: sqlite3.Connection) -> list[Callable[[sqlite3.Connection], None]]:

@@ -3,16 +3,18 @@
 import json
 import logging
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import astuple
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
 from tertulia.errors import StoreError
 from tertulia.reply import Reply
 from tertulia.store.encoding import dump
-from tertulia.store.rows import Session
+from tertulia.store.rows import Session, StaffRequest
 from tertulia.store.sqlite import migrations
 from tertulia.store.sqlite.connections import Connections
 from tertulia.store.sqlite.draft import SQLiteDraft, sweep
@@ -97,7 +99,7 @@ class SQLiteStore:
             ).fetchone()
         return Reply.model_validate_json(row[0]) if row else None
 
-    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply) -> bool:
+    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply, requests: Sequence[StaffRequest] = ()) -> bool:
         at, flagged = reply.metadata.responded_at.isoformat(), reply.metadata.requires_human_review
         with self._connections.writing() as connection:
             stored = connection.execute("SELECT turns FROM sessions WHERE id = ?", [session.id]).fetchone()
@@ -111,7 +113,23 @@ class SQLiteStore:
                 "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 [reply.turn_id, session.id, session.turns, request_id, at, message, flagged, reply.model_dump_json()],
             )
+            if session.user and session.profile is not None:
+                connection.execute("INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)", [session.role, session.user, dump(session.profile)])
+            connection.executemany(
+                """INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET contact = coalesce(excluded.contact, contact)""",
+                map(astuple, requests),
+            )
         return True
+
+    def profile(self, role: str, user: str) -> dict[str, Any]:
+        with self._connections.borrow() as connection:
+            row = connection.execute("SELECT state FROM profiles WHERE role = ? AND user = ?", [role, user]).fetchone()
+        return dict(json.loads(row[0])) if row else {}
+
+    def requests(self) -> list[StaffRequest]:
+        with self._connections.borrow() as connection:
+            return [StaffRequest(*row) for row in connection.execute("SELECT * FROM requests ORDER BY rowid")]
 
     def close(self) -> None:
         self._connections.close()
