@@ -52,7 +52,15 @@ def read_cases(file):
                 for row in group:
                     for question, hints in attempts(turn_of(row, library)):
                         if found := ranking.gather(question, library, hints)[1]:
-                            cases.append({**row, "read": question, "hints": hints, "found": found, "size": library.index.contents.passages})
+                            cases.append(
+                                {
+                                    **row,
+                                    "read": question,
+                                    "hints": hints,
+                                    "found": found,
+                                    "size": library.index.contents.passages,
+                                }
+                            )
     return cases, resources.models
 
 
@@ -89,7 +97,10 @@ def fit_choice(cases, names):
 def fit_judge(cases, names):
     """Return the weights that tell a best candidate from a document that answers from any other."""
     best = [case["found"][0] for case in cases]
-    signs = [ranking.answer_signs(case["read"], it, case["hints"], case["size"]) for case, it in zip(cases, best, strict=True)]
+    signs = [
+        ranking.answer_signs(case["read"], it, case["hints"], case["size"])
+        for case, it in zip(cases, best, strict=True)
+    ]
     matrix = np.array([[row.get(name, 0) for name in names] for row in signs], float)
     answers = np.array([it.record.title in case["titles"] for case, it in zip(cases, best, strict=True)])
     model = LogisticRegression(C=2, fit_intercept=False, max_iter=500)

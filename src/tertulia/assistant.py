@@ -20,7 +20,7 @@ from tertulia.dialogue.decide import decide
 from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
-from tertulia.errors import SessionError
+from tertulia.errors import SessionError, TertuliaError
 from tertulia.events import DoneEvent, Event, StatusEvent
 from tertulia.presets import profile
 from tertulia.progress import Progress, silent
@@ -72,6 +72,7 @@ class Assistant:
         self._resources = Resources(Path(path), db, progress)
         self._workers = ThreadPoolExecutor(_WORKERS, "tertulia-turn")
         self._portal = Portal()
+        self._is_closed = False
         self._session_locks = [threading.Lock() for _ in range(_SESSION_LOCKS)]
         try:
             self._resources.open()
@@ -85,6 +86,8 @@ class Assistant:
     async def astream(self, message: str, **options: Unpack[Options]) -> AsyncIterator[Event]:
         """Yield the events of one turn. Raise `InputError` for a message or an option that cannot be used."""
         request = parse_request({**options, "message": message})
+        if self._is_closed:
+            raise TertuliaError("The assistant has been closed.")
         yield StatusEvent(text=Style().say("searching"))
         reply = await asyncio.get_running_loop().run_in_executor(self._workers, self._take_turn, request)
         for event in events_of(reply):
@@ -110,6 +113,7 @@ class Assistant:
         self._resources.warm_up()
 
     def close(self) -> None:
+        self._is_closed = True
         self._workers.shutdown()
         self._portal.close()
         self._resources.close()
@@ -131,7 +135,9 @@ class Assistant:
                 if (session.role, session.user) != (request.role, request.user):
                     raise SessionError("That session belongs to another user or role. Start a new one.")
                 if request.request_id and (
-                    stored := store.reply_to(request.session_id, request.request_id, request.role, request.user)
+                    stored := store.reply_to(
+                        request.session_id, request.request_id, request.role, request.user, request.message
+                    )
                 ):
                     return stored
                 reply, state = self._answer(request, session)

@@ -40,7 +40,10 @@ class Words(_Value):
 
 
 class Bound(_Value):
-    """Holds for a record whose field is known and in range. For `DATE`, the ends are days written as 19730911."""
+    """Holds for a record whose field is known and in range. For `DATE`, the ends are days written as 19730911.
+
+    A negated date with no ends holds for the records that have no date.
+    """
 
     field: str
     low: float | None = None

@@ -45,12 +45,13 @@ def test_of_turns_with_one_number_exactly_one_is_stored(open_database):
 def test_a_stored_reply_goes_only_to_the_identity_that_asked(store):
     store.add_turn(Session("s", "admin", "ana", 1), "first", "hola", reply("t1"))
     store.add_turn(Session("s", "admin", "ana", 2), "second", "hola", reply("t2"))
-    assert store.reply_to("s", "second", "admin", "ana") == reply("t2")
-    assert store.reply_to(None, "first", "admin", "ana") == reply("t1")
-    assert store.reply_to(None, "second", "admin", "ana") is None
-    assert store.reply_to("other", "first", "admin", "ana") is None
-    assert store.reply_to("s", "first", "visitor", "ana") is None
-    assert store.reply_to("s", "first", "admin", None) is None
+    assert store.reply_to("s", "second", "admin", "ana", "hola") == reply("t2")
+    assert store.reply_to(None, "first", "admin", "ana", "hola") == reply("t1")
+    assert store.reply_to(None, "second", "admin", "ana", "hola") is None
+    assert store.reply_to("other", "first", "admin", "ana", "hola") is None
+    assert store.reply_to(None, "first", "admin", "ana", "adiós") is None
+    assert store.reply_to("s", "first", "visitor", "ana", "hola") is None
+    assert store.reply_to("s", "first", "admin", None, "hola") is None
 
 
 def test_turns_are_stored_while_a_draft_is_open(store):

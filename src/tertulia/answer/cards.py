@@ -70,6 +70,17 @@ def detail_fields(collection: Collection, records: Sequence[Record]) -> list[str
     return _distinct([*usual, *extra, *(name for record in records for name in record.private)], collection)
 
 
+def telling_apart(records: Sequence[Record], collection: Collection, fields: Sequence[str]) -> list[str]:
+    """Return a column in which records of the same name differ, if there are such and no field shown is one."""
+    twins = [it for it in records if sum(name(other) == name(it) for other in records) > 1]
+    differing = [
+        it.name
+        for it in collection.columns
+        if it.meaning == "category" and len({str(twin.fields.get(it.name)) for twin in twins}) > 1
+    ]
+    return [] if set(differing) & set(fields) else differing[:1]
+
+
 def _is_a_detail(column: Column) -> bool:
     is_short = column.meaning in ("quantity", "category", "flag") and (
         len(column.values) != 1 or column.concept == "access"

@@ -31,18 +31,17 @@ def compose(evidence: Evidence, style: Style) -> Draft:
 
 
 def _within(draft: Draft, limit: int) -> Draft:
-    """Cut what is still too long, after a sentence if possible, keeping the marker of whatever is cut."""
+    """Cut what is still too long: after a marker, else after a sentence, else between words, keeping the marker."""
     if word_count(draft) <= limit:
         return draft
-    end = next(end for end in range(len(draft)) if word_count(draft[: end + 1]) > limit)
-    kept, piece = draft[:end], draft[end]
-    if isinstance(piece, Cite):
-        return [*kept, piece]
-    marker = [other for other in draft[end:] if isinstance(other, Cite)][:1]
-    if any(isinstance(other, Cite) for other in kept):
-        return kept
-    room = limit - word_count(kept) - len(marker)
-    whole = [
-        piece[:stop] for _, stop in sentences(piece) if stop >= _SHORTEST_REPLY and len(piece[:stop].split()) <= room
-    ]
-    return [*kept, whole[-1] if whole else " ".join(["", *piece.split()[:room]])[0 if kept else 1 :] + "…", *marker]
+    markers = [at for at, piece in enumerate(draft) if isinstance(piece, Cite)]
+    if whole := [at for at in markers if word_count(draft[: at + 1]) <= limit]:
+        return draft[: whole[-1] + 1]
+    text = "".join(str(piece) for piece in draft[: markers[0] if markers else None]).strip()
+    marker = [draft[at] for at in markers[:1]]
+    room = limit - len(marker)
+    if marker:
+        # What is cited is on the last line, and a heading above it is the first thing to go.
+        text = text.rpartition("\n")[2] if len(text.rpartition("\n")[2]) >= _SHORTEST_REPLY else text
+    fitting = [text[:end] for _, end in sentences(text) if end >= _SHORTEST_REPLY and len(text[:end].split()) <= room]
+    return [fitting[-1] if fitting else " ".join(text.split()[:room]) + "…", *marker]

@@ -14,8 +14,9 @@ def link_to(record: Record, passage: Passage | None, span: Span) -> str | None:
         return record.url
     if passage.page:
         return f"{record.url.partition('#')[0]}#page={passage.page}"
-    # Each end of a fragment must lie within one block of the page, so the first block of the quote will do.
-    words = passage.text[span[0] : span[1]].strip().partition("\n")[0].split()
-    ends = [words[:_WORDS_AT_EACH_END], words[-_WORDS_AT_EACH_END:]] if len(words) > 2 * _WORDS_AT_EACH_END else [words]
+    # Each end of a fragment must lie within one block of the page.
+    lines = [line.split() for line in passage.text[span[0] : span[1]].splitlines() if line.strip()] or [[]]
+    is_short = len(lines) == 1 and len(lines[0]) <= 2 * _WORDS_AT_EACH_END
+    ends = lines if is_short else [lines[0][:_WORDS_AT_EACH_END], lines[-1][-_WORDS_AT_EACH_END:]]
     fragment = ",".join(quote(" ".join(end), safe="").replace("-", "%2D") for end in ends)
     return f"{record.url}{'' if '#' in record.url else '#'}:~:text={fragment}"

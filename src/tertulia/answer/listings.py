@@ -21,6 +21,7 @@ def word_listing(listing: Listing, style: Style) -> Draft:
     fields = cards.card_fields(collection, search, listing.asked)
     if alone and not listing.asked:
         fields = list(dict.fromkeys([*fields, *cards.detail_fields(collection, [listing.records[0].record])]))
+    fields += cards.telling_apart([shown.record for shown in listing.records], collection, fields)
     for place, shown in enumerate(listing.records, 1):
         mark = style.say("mark_repeat" if shown.is_repeat else "mark_new") if listing.marks else ""
         if collection.name == DOCUMENTS and shown.excerpt:

@@ -8,7 +8,7 @@ _SYNTAX = re.compile(
     r"""[\\`*]
     | (?<![^\W_])_ | _(?![^\W_])
     | ~(?=~)
-    | <(?=[A-Za-z/!?]) | &(?=\#?\w{1,32};)
+    | <(?=[A-Za-z/!?]|[^\s<>@]{1,64}@) | &(?=\#?\w{1,32};)
     | \](?=[(\[:])""",
     re.VERBOSE,
 )
@@ -22,7 +22,7 @@ def inert(text: str) -> str:
 
 def item(text: str) -> str:
     """Return inert text that is safe at the start of a line too."""
-    return re.sub(r"^(\d*)([#>+.)-])(?=[ #>])", r"\1\\\2", inert(text))
+    return re.sub(r"^(\d{1,9}(?=[.)] )|(?=[#>+=-]))(.)", r"\1\\\2", inert(text))
 
 
 def fenced(code: str, language: str) -> str:

@@ -60,10 +60,15 @@ def cell(value: Value, column: Column, style: Style) -> str:
     )
 
 
-def dates(record: Record) -> str | None:
+def dates(record: Record, collection: Collection) -> str | None:
     """Return a record's date, or the years that it covers."""
     if not record.period:
         return None
+    written = (record.fields.get(it.name) for it in collection.columns if it.meaning == "date")
+    if doubtful := next(
+        (it for it in written if isinstance(it, str) and re.search(r"(?i)\bc(?:a|irca)?\b|\?", it)), None
+    ):
+        return inert(doubtful)
     first, last = (day[:4] for day in record.period)
     return f"{first}-{last}" if first != last else spell_date(record.date) if record.date else first
 
@@ -73,7 +78,7 @@ def value(record: Record, collection: Collection, field: str, style: Style) -> s
     if field == PRICE:
         return money(record.price.amount, record.price.currency) if record.price else None
     if field == DATE:
-        return dates(record)
+        return dates(record, collection)
     if field == STOCK:
         return None if record.availability == "unknown" else style.say(f"availability_{record.availability}")
     column = column_named(collection, field)
@@ -97,6 +102,8 @@ def condition(held: Words | Bound, collection: Collection, style: Style) -> str:
         return style.say("not", condition=inert(held.text)) if held.negated else inert(held.text)
     if held.field == STOCK:
         return style.say("availability_out" if held.negated else "in_stock")
+    if held.low is None and held.high is None:
+        return style.say("no_date")
     if held.low == 0 and held.high is None:
         name = label(collection, held.field, style)
         return style.say("not", condition=name) if held.negated else style.say("has", label=name)

@@ -21,7 +21,7 @@ from tertulia.store.rows import Match, Selection
 _DATA = load_data("dialogue", "courtesies")
 _LEANS = re.compile(one_line(_DATA["leans"]))
 _CORRECTS = re.compile(one_line(_DATA["corrects"]))
-_REPLACES = re.compile(_DATA["replaces"])
+_SWAPS = re.compile(_DATA["swaps"])
 _FEW_TERMS, _MOST_TERMS = 4, 7
 _MOST_RULED_OUT = 100
 _TELLING = 0.2
@@ -70,8 +70,7 @@ def _leaning(turn: Turn, question: Question, at_hand: Sequence[str]) -> Question
     elsewhere = [term for term in question.terms if term.stems and held.isdisjoint(term.stems)]
     if not passages or any(term.is_name or _is_in_a_title(term, turn.library) for term in elsewhere):
         return None
-    subject = index.records(at_hand[:1])[0].title if len(at_hand) == 1 else turn.state.question
-    return question.following(read_question(turn.state.question, turn.library), subject)
+    return question.following(read_question(turn.state.question, turn.library))
 
 
 def _is_in_a_title(term: Term, library: Library) -> bool:
@@ -81,25 +80,44 @@ def _is_in_a_title(term: Term, library: Library) -> bool:
 
 
 def _correction(turn: Turn, question: Question) -> tuple[Question, list[str]] | None:
-    """Return the last question mended by "no, mongo no, con mysql", and the documents that this rules out."""
-    state, message = turn.state, turn.message
-    if not state.question or question.kind or "?" in message.core or not _CORRECTS.match(message.bare):
+    """Return the last question mended by "no, con mysql" or "¿y Tapir?", and the documents that this rules out."""
+    message, library = turn.message, turn.library
+    swaps = _SWAPS.search(message.bare) is not None
+    if (
+        not turn.state.question
+        or question.kind
+        or not (swaps or ("?" not in message.core and _CORRECTS.match(message.bare)))
+    ):
         return None
-    unwanted = negated_words(message.folded)
-    is_subject = {
-        term.word: bool(term.stems) and (term.is_name or _is_in_a_title(term, turn.library)) for term in question.terms
-    }
-    wanted = [term for term in question.terms if term.word not in unwanted and is_subject[term.word]]
-    if not any(is_subject.values()):
+    subjects = [term for term in question.terms if _is_a_subject(term, library)]
+    unwanted = negated_words(message.folded) - ({term.word for term in subjects} if swaps else set())
+    earlier = read_question(turn.state.question, library)
+    if swaps:
+        is_new = any(_is_in_a_title(term, library) for term in subjects) and len(question.terms) <= len(subjects) + 2
+        unwanted |= {term.word for term in earlier.terms if _is_in_a_title(term, library)}
+        if not is_new or not earlier.kind or unwanted & {term.word for term in subjects}:
+            return None
+    if not subjects:
         return None
     roots = {root for term in question.terms if term.word in unwanted for root in term.stems} | set(map(stem, unwanted))
-    earlier = WORD.sub(lambda word: "" if stem(word_key(word[0])) in roots else word[0], state.question)
-    if _REPLACES.search(message.bare):
-        # "No, quería la del brownie" gives up the earlier question altogether.
-        earlier, roots, wanted = "", set(), [term for term in question.terms if is_subject[term.word]]
-    mended = read_question(" ".join([earlier.rstrip("?"), *(term.written for term in wanted)]), turn.library)
-    spellings = [it.word for root in roots for it in turn.library.index.words_stemmed(DOCUMENTS, root)]
-    spellings += [it for word in unwanted for it in turn.library.words_from(DOCUMENTS, sound(word)) if it.startswith(word) and len(word) > 4]
+    kept = WORD.sub(lambda word: "" if stem(word_key(word[0])) in roots else word[0], earlier.text).rstrip("? ")
+    mended = " ".join([kept, *(term.written for term in subjects if term.word not in unwanted)])
+    return read_question(mended, library), _documents_about(unwanted, roots, library)
+
+
+def _is_a_subject(term: Term, library: Library) -> bool:
+    return bool(term.stems) and (term.is_name or _is_in_a_title(term, library))
+
+
+def _documents_about(words: set[str], roots: set[str], library: Library) -> list[str]:
+    """Return the documents with one of the words in their title or tags, clipped names included."""
+    spellings = [it.word for root in roots for it in library.index.words_stemmed(DOCUMENTS, root)]
+    spellings += [
+        it
+        for word in words
+        if len(word) > 4
+        for it in library.words_from(DOCUMENTS, sound(word)[:1])
+        if it.startswith(word)
+    ]
     about = Selection(DOCUMENTS, (Match(tuple(spellings), ("title", "label")),))
-    ruled_out = [record.id for record in turn.library.index.select(about, _MOST_RULED_OUT)]
-    return mended, ruled_out
+    return [record.id for record in library.index.select(about, _MOST_RULED_OUT)]

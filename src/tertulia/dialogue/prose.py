@@ -8,20 +8,21 @@ from tertulia.dialogue.follow_ups import attempts
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.posts import posts_topic
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, read_on, related, starters
+from tertulia.search.passages import find_passages
 from tertulia.search.question import Question, read_question
 from tertulia.search.ranking import Hints, rank
 from tertulia.spanish.folding import fold
 from tertulia.spanish.verbs import is_verb
 from tertulia.tools.evidence import Quotation, Remark
-from tertulia.tools.quoting import opening, quote
+from tertulia.tools.quoting import continuation, ending, opening, quote
 
 _DATA = load_data("dialogue", "courtesies")
 _SECTION = re.compile(r"«(.+)» sobre «(.+)»")
 
 _ABOUT_US, _SURELY = ("chitchat.identity", "feedback.negative", "feedback.positive"), 0.7
 
-ANSWERED = 0.5
-"""The chance that the content answers, under which the question is declined."""
+_ANSWERED, _ANSWERED_AT_HAND = 0.5, 0.35
+"""The chance of an answer under which a question is declined. A doubtful quote from the text at hand costs less."""
 
 
 def ask_documents(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Move | None:
@@ -29,7 +30,7 @@ def ask_documents(turn: Turn, *, is_likely: bool = False, subject: str = "") -> 
     if not turn.library.index.contents.documents or _is_about_us(turn):
         return None
     answers = (_answer(turn, *attempt) for attempt in attempts(turn, is_likely=is_likely, subject=subject))
-    return _overview(turn) or next(filter(None, answers), None)
+    return _more(turn) or _overview(turn) or next(filter(None, answers), None)
 
 
 def decline(turn: Turn) -> Move:
@@ -42,7 +43,12 @@ def decline(turn: Turn) -> Move:
     if not contents.documents and not turn.library.collections:
         remark = Remark("nothing_loaded")
     confidence = turn.guess.chance("question")
-    suggestions = starters(turn.library)
+    close = (
+        find_passages(question, turn.library)
+        if any(term.stems and term.weight > 0.4 for term in question.terms)
+        else []
+    )
+    suggestions = related(close, turn.library) or starters(turn.library)
     return Move(remark, turn.state, "declined", "question", confidence, topic, suggestions=suggestions, doubtful=True)
 
 
@@ -50,6 +56,17 @@ def _is_about_us(turn: Turn) -> bool:
     """Whether a message is surely about the assistant or its last reply, whatever words it shares with the content."""
     guess = turn.guess
     return guess.act in _ABOUT_US and guess.acts[guess.act] > _SURELY and len(turn.message.bare.split()) <= 8
+
+
+def _more(turn: Turn) -> Move | None:
+    """Answer "cuéntame más" with what follows the last quotation."""
+    if len(turn.state.documents) != 1 or not re.fullmatch(_DATA["go_on"], turn.message.bare):
+        return None
+    for record in turn.library.index.records(turn.state.documents):
+        if excerpt := continuation(record, turn.library, turn.state.read_to):
+            state = turn.state.but(read_to=ending(excerpt))
+            return Move(Quotation([excerpt]), state, topic=record.title, follow_up="refinement")
+    return Move(Remark("nothing_further"), turn.state, "declined", suggestions=starters(turn.library))
 
 
 def _overview(turn: Turn) -> Move | None:
@@ -61,16 +78,16 @@ def _overview(turn: Turn) -> Move | None:
     at_hand = (turn.open_page or turn.state.documents) if re.match(_DATA["this_page"], found[1]) else []
     for record in index.records([named] if named else at_hand[:1]):
         if excerpt := opening(record, turn.library, section[2] if section else None):
-            state = turn.state.but(documents=[record.id], question=record.title)
+            state = turn.state.but(documents=[record.id], question=record.title, read_to=ending(excerpt))
             return Move(Quotation([excerpt]), state, topic=record.title, suggestions=read_on(excerpt, turn.library))
     return None
 
 
 def _answer(turn: Turn, question: Question, hints: Hints) -> Move | None:
     ranking = rank(question, turn.library, hints)
-    if ranking.confidence < ANSWERED:
+    if ranking.confidence < (_ANSWERED_AT_HAND if hints.only_in_focus else _ANSWERED):
         return None
-    quotation = quote(question, ranking)
+    quotation = quote(question, ranking, hints)
     cited = [excerpt.record.id for excerpt in quotation.excerpts]
     suggestions = [*read_on(quotation.excerpts[0], turn.library), *related(ranking.passages, turn.library, cited)]
     goes_on = cited[0] in turn.state.documents or bool(hints.ruled_out)
@@ -78,7 +95,13 @@ def _answer(turn: Turn, question: Question, hints: Hints) -> Move | None:
     asked = turn.message.core if question.kind == read_question(turn.message.core, turn.library).kind else ""
     return Move(
         quotation,
-        turn.state.but(documents=cited[:1], question=asked or turn.state.question, offer=None, failed=None),
+        turn.state.but(
+            documents=cited[:1],
+            read_to=ending(quotation.excerpts[0]),
+            question=asked or turn.state.question,
+            offer=None,
+            failed=None,
+        ),
         confidence=1 - (1 - turn.guess.chance("question")) * (1 - ranking.confidence),
         topic=topic_of(question),
         follow_up=("refinement" if goes_on else "new_search") if turn.state.documents else None,

@@ -8,14 +8,14 @@ from tertulia.dialogue.catalogue.conversation import read_against, respond
 from tertulia.dialogue.catalogue.results import Asking
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
-from tertulia.spanish.words import stems
+from tertulia.spanish.words import stems, words
 
 _DATA = load_data("dialogue", "courtesies")
 ABOUT_THE_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
 _WANTS_AN_EXPLANATION = re.compile(rf"\b(?:{one_line(_DATA['explanation'])})\b")
 _REFERS_BACK = re.compile(r"\b(?:lo|la) \w+$")
 _ABOUT_US = ("chitchat.personal", "chitchat.identity", "chitchat.joke", "help.capabilities")
-_WEAK_ACTS = frozenset(["pointer", "count", "more", "thanks"])
+_WEAK_ACTS = frozenset(["pointer", "count", "more", "thanks", "errand"])
 
 _CERTAINLY_SOCIAL, _SURELY_SOCIAL, _PROBABLY_SOCIAL = 0.01, 0.04, 0.25
 """Chances of being a question, under which a message is small talk despite strong, weak or no signs of a search."""
@@ -43,7 +43,11 @@ class _Route:
         self._asking = asking
         self._edit = asking.edit
         self._turn = asking.turn
-        self._business = ABOUT_THE_BUSINESS.search(asking.turn.message.bare)
+        business = ABOUT_THE_BUSINESS.search(asking.turn.message.bare)
+        is_a_column = business and any(
+            business[0] in words(it.label) for it in asking.vocabulary.columns if it.meaning == "flag"
+        )
+        self._business = None if is_a_column else business
         self._names_a_thing = any(it.leads or it.cells for it in asking.edit.words)
 
     def answer(self) -> Move | None:
@@ -54,7 +58,7 @@ class _Route:
                 return move
             answer = self._ask_pages(is_likely=self._in_pages and not edit.missing)
             return answer if answer and (move is None or self._in_pages or not answer.doubtful) else move
-        if answer := self._ask_pages(is_likely=self._in_pages or bool(self._business)):
+        if answer := self._ask_pages(is_likely=self._in_pages):
             return answer
         is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
         return None if is_only_business else respond(self._asking)
@@ -81,7 +85,12 @@ class _Route:
         goes_on = self._turn.state.documents and "afresh" not in edit.cues and not (edit.asks or edit.positions)
         sets_nothing = not (edit.searches or edit.positions or "pointer" in edit.acts or "checks" in edit.cues)
         explains = _WANTS_AN_EXPLANATION.search(self._turn.message.bare)
-        return bool(self._business or explains or (goes_on and edit.strange) or ((sets_nothing or (edit.asks and not edit.searches)) and self._in_pages))
+        return bool(
+            self._business
+            or explains
+            or (goes_on and edit.strange)
+            or ((sets_nothing or (edit.asks and not edit.searches)) and self._in_pages)
+        )
 
     @property
     def _subject(self) -> str:
@@ -97,7 +106,15 @@ class _Route:
 def _is_social(asking: Asking) -> bool:
     """Whether a message sounds enough like small talk to outweigh what the table makes of it."""
     edit, guess = asking.edit, asking.turn.guess
-    if edit.acts - _WEAK_ACTS or edit.positions or edit.order or edit.beyond or edit.dropped or edit.others:
+    if (
+        edit.acts - _WEAK_ACTS
+        or ("thanks" in edit.acts and asking.state.search)
+        or edit.positions
+        or edit.order
+        or edit.beyond
+        or edit.dropped
+        or edit.others
+    ):
         return False
     return guess.intent != "question" and guess.chance("question") < _bar(asking)
 

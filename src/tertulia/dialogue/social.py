@@ -13,6 +13,7 @@ from tertulia.tools.evidence import Remark
 from tertulia.tools.posts import find_posts
 
 _INTEREST = re.compile(load_data("dialogue", "courtesies")["interest"])
+_HELP = re.compile(load_data("dialogue", "courtesies")["help"])
 _FOLLOW_UPS: dict[str, FollowUp] = {"feedback.positive": "satisfied", "feedback.negative": "unsatisfied"}
 _BY_RULE = 0.95
 
@@ -26,6 +27,8 @@ def courtesy(turn: Turn) -> Move | None:
         if "greeting" in message.courtesies:
             return social(turn, "chitchat.greeting", _BY_RULE)
         return social(turn, "help.capabilities" if turn.guess.intent == "question" else None)
+    if _HELP.fullmatch(message.bare):
+        return social(turn, "help.capabilities", _BY_RULE)
     if "?" in message.core or not (found := _INTEREST.match(message.bare)):
         return None
     topic = message.as_typed(found[1])

@@ -19,6 +19,8 @@ class State(BaseModel):
     question: str = ""
     """The last question put to the documents, which a follow-up may lean on."""
 
+    read_to: str = ""
+    """Where the last quotation ended, which "cuéntame más" goes on from."""
     search: Search | None = None
     """The last search that found something."""
     earlier: list[Search] = []

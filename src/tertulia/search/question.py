@@ -14,6 +14,7 @@ from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender
 from tertulia.spanish.spelling import INTERROGATIVES, REAL_WORD, repairs, sound
 from tertulia.spanish.synonyms import LONGEST_PHRASE
+from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, word_key
 from tertulia.store.rows import Word
 
@@ -23,7 +24,7 @@ _ASKING = frozenset(_DATA["asking"].split())
 _OPENING = re.compile(r"(?i)^((?:y )?(?:(?:a|de|en|con|por|para|desde|hasta|sobre) )?)(\w+)")
 
 _MOST_TERMS = 32
-_CARRIED = 0.25
+_CARRIED, _MOST_CARRIED = 0.25, 5
 _OWNERS_SYNONYM, _COMMON_SYNONYM, _OTHER_SPELLING = 0.95, 0.7, 0.5
 
 
@@ -38,6 +39,8 @@ class Term:
     stems: dict[str, float] = field(default_factory=dict)
     """The stems of the content that stand for it, each with how well, up to 1. Empty if the content lacks it."""
     weight: float = 0.0
+    is_distant: bool = False
+    """Whether the content has only another word with its stem: "calor" for "calorías"."""
     is_carried: bool = False
     """Whether it comes from the question before."""
     is_name: bool = False
@@ -59,6 +62,20 @@ class Question:
     month: int | None
 
     @property
+    def lacks_its_subject(self) -> bool:
+        """Whether it is a short, plain question in which the weightiest word is a noun that the content lacks."""
+        own = [term for term in self.terms if not term.is_carried]
+        key = max(own, key=lambda term: term.weight, default=None)
+        if not key or (key.stems and not key.is_distant) or len(own) > 3 or self.tells_a_story or "?" not in self.text:
+            return False
+        return (
+            key.word not in _ASKING
+            and commonness(key.word) < 4.7
+            and not is_verb(key.word)
+            and key.written[-1] not in "óé"
+        )
+
+    @property
     def rarities(self) -> list[float]:
         """How much it would mean for a document to have each term: nothing for a word that any text may have."""
         return [0 if it.is_carried else it.weight * min(max(5.2 - commonness(it.word), 0), 1.5) for it in self.terms]
@@ -68,17 +85,21 @@ class Question:
         """The terms that the content never mentions."""
         return [term for term in self.terms if not term.stems]
 
-    def following(self, earlier: "Question", subject: str) -> "Question":
-        """Return the question as a follow-up. It takes `subject` for granted, and leans on the earlier one's words."""
+    def following(self, earlier: "Question") -> "Question":
+        """Return the question as a follow-up, which leans on the earlier one's words."""
         own = {term.word for term in self.terms}
+        # A follow-up with words enough of its own is only misled by those of a long question before it.
+        leans = len(self.terms) <= 2 and len(earlier.terms) <= _MOST_CARRIED
         carried = [
-            replace(it, weight=it.weight * _CARRIED, is_name=False, is_carried=True) for it in earlier.terms if it.word not in own
+            replace(it, weight=it.weight * _CARRIED, is_name=False, is_carried=True)
+            for it in earlier.terms
+            if it.word not in own
         ]
-        inherits = self.kind is None and len(self.terms) <= 2
+        inherits = self.kind is None and leans
         return replace(
             self,
-            text=f"{subject}: {earlier.text + ' ' if inherits else ''}{self.text}",
-            terms=(*self.terms, *(term for term in carried if term.stems)),
+            text=f"{earlier.text} {self.text}" if inherits else self.text,
+            terms=(*self.terms, *(term for term in carried if term.stems and leans)),
             kind=earlier.kind if inherits and earlier.kind != "definition" else self.kind,
             asks_price=self.asks_price or (inherits and earlier.asks_price),
         )
@@ -136,6 +157,20 @@ def _term(word: str, typed: str, is_capitalised: bool, library: Library) -> Term
         has_kin = any(same_but_for_gender(word, it.word) for it in library.index.words_stemmed(DOCUMENTS, stem(word)))
         if library.passage_count(stem(word)) and (is_inflected or has_kin or not word.isalpha()):
             term.stems[stem(word)] = 1.0
+            term.is_distant = not has_kin and word.endswith("s") and word.isalpha() and not is_verb(word)
+        # "Ninos" is a form of "niño", and "revientan" of "reventar".
+        regular = [
+            *_tildes(word),
+            *(
+                [re.sub("ie(?=[^aeiou]+[ae]n?$)", "e", word), re.sub("ue(?=[^aeiou]+[ae]n?$)", "o", word)]
+                if is_verb(word)
+                else []
+            ),
+        ]
+        for other in regular if not term.stems else []:
+            if other != word and (library.passage_count(stem(other)) or library.synonyms.of([other])):
+                term.word = other
+                term.stems |= {stem(other): 1.0} if library.passage_count(stem(other)) else {}
         if meant := with_tilde or _meant(word, known, bool(term.stems)):
             term.word, term.stems[stem(meant)] = meant, 1.0
     if term.word in known and (term.word != word or (typed.isascii() and typed.islower() and frequency < 4.5)):
@@ -181,8 +216,8 @@ def _add_synonyms(terms: list[Term], library: Library) -> None:
 def _add_synonym(
     term: Term, words: tuple[str, ...], roots: list[str], is_owners: bool, span: int, library: Library
 ) -> None:
-    if is_owners and not term.stems and span == 1:
-        # The models know no more of the owner's jargon than the index does.
+    if not term.stems and span == 1 and (is_owners or commonness(term.word) < 4):
+        # The models know no more of jargon and regional words than the index does.
         term.written = " ".join(words)
     # Of a phrase, the rarest word stands for the whole.
     term.stems.setdefault(min(roots, key=library.passage_count), _OWNERS_SYNONYM if is_owners else _COMMON_SYNONYM)

@@ -57,6 +57,9 @@ def rank(question: Question, library: Library, hints: Hints) -> Ranking:
     found.sort(key=lambda candidate: -candidate.score)
     if library.models:
         found = _rerank(question, found, library.models, hints)
+    is_vouched_for = found[0].signs.get("reranker", -1) >= 0 or hints.signs.get("head_start")
+    if question.lacks_its_subject and not is_vouched_for:
+        return Ranking(passages=passages)
     signs = answer_signs(question, found[0], hints, library.index.contents.passages)
     odds = weigh("answer_with_models" if library.models else "answer_by_words", signs) + signs.get("head_start", 0)
     return Ranking(found, 1 / (1 + math.exp(-odds)), signs, passages)

@@ -57,7 +57,7 @@ class Finder:
 
     def undated(self, search: Search) -> int:
         """Return how many records a date filter leaves out for having no date."""
-        dated = [bound for bound in search.bounds if bound.field == DATE]
+        dated = [bound for bound in search.bounds if bound.field == DATE and (bound.low or bound.high)]
         return self._count(replace(self.selection(search.without(*dated)), unknown=("first_day",))) if dated else 0
 
     @staticmethod
@@ -83,6 +83,8 @@ class Finder:
         elif collection.preset == "shop" and search.topic:
             order.append(("title_length", False))
         selection = replace(self._tier(search), ranges=tuple(ranges), order=tuple(order))
+        if any(it == Bound(field=DATE, negated=True) for it in search.bounds):
+            selection = replace(selection, unknown=("first_day",))
         if currency := priced_in(search, collection):
             selection = replace(selection, required=(*selection.required, self.cell(PRICE, currency[0])))
         return selection if among is None else replace(selection, only_ids=tuple(among))
@@ -181,7 +183,7 @@ def _ranges(bound: Bound, facets: dict[str, str]) -> list[Range]:
     if bound.field != DATE:
         return [Range(facets[bound.field], low, high, bound.negated)]
     if bound.negated:
-        return [Range("first_day", low, high, inverted=True)]
+        return [Range("first_day", low, high, inverted=True)] if low or high else []
     # A record that covers several years matches if any of them is asked for.
     return [Range("last_day", low=low), Range("first_day", high=high)]
 

@@ -171,7 +171,9 @@ class Vocabulary:
         if self.collection.preset != "archive" or not any(it.in_label for it in forms):
             return False
         under = Match(tuple(cell_key(LEVEL, it.word) for it in forms), ("cell",))
-        return self.library.index.count(Selection(self.collection.name, (under,))) >= 0.6 * sum(it.anywhere for it in forms)
+        return self.library.index.count(Selection(self.collection.name, (under,))) >= 0.6 * sum(
+            it.anywhere for it in forms
+        )
 
     def forms(self, word: str) -> list[Word]:
         """Return the collection's words that are this one, but for number, gender, a missing ñ or being cut short."""

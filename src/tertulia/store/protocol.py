@@ -118,10 +118,19 @@ class Store(Protocol):
 
     def session(self, session_id: str) -> Session | None: ...
 
-    def reply_to(self, session_id: str | None, request_id: str, role: str, user: str | None) -> Reply | None:
-        """Return the stored reply to this identity's request. With no `session_id`, look among first turns."""
+    def reply_to(
+        self, session_id: str | None, request_id: str, role: str, user: str | None, message: str
+    ) -> Reply | None:
+        """Return the stored reply to this identity's request. With no `session_id`, look for a first turn with this message."""
 
-    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply, requests: Sequence[StaffRequest] = ()) -> bool:
+    def add_turn(
+        self,
+        session: Session,
+        request_id: str | None,
+        message: str,
+        reply: Reply,
+        requests: Sequence[StaffRequest] = (),
+    ) -> bool:
         """Store a turn with all that it leaves, together. Return False if another turn took its number first."""
 
     def profile(self, role: str, user: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Answer a question with what the documents say."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from tertulia.records import Record
 from tertulia.search.candidates import Candidate
 from tertulia.search.library import Library
 from tertulia.search.question import Question
-from tertulia.search.ranking import Ranking
+from tertulia.search.ranking import Hints, Ranking, favour
 from tertulia.spanish.folding import fold
 from tertulia.spanish.sentences import sentences
 from tertulia.tools.evidence import Excerpt, Quotation
@@ -23,14 +24,15 @@ _OPENING_WORDS = 45
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 
 
-def quote(question: Question, ranking: Ranking) -> Quotation:
+def quote(question: Question, ranking: Ranking, hints: Hints) -> Quotation:
     """Return the best candidate, with a close second or the neighbour that completes it."""
     best, *others = ranking.candidates
     score = 0.5 + ranking.confidence / 2
     terms = [(frozenset(term.stems), term.weight) for term in question.terms]
     stance = "sure" if ranking.confidence >= SURE else "doubtful"
     first = _excerpt(best, question, score)
-    if rival := next((other for other in others if _contradicts(other, best, question)), None):
+    rivals = (it for it in others if _contradicts(it, best, question) and favour(it, hints) >= favour(best, hints))
+    if rival := next(rivals, None):
         both = [first, _excerpt(rival, question, score)]
         if question.asks_latest or not (question.year or question.month):
             both.sort(key=lambda excerpt: excerpt.record.date or "", reverse=True)
@@ -66,6 +68,28 @@ def opening(record: Record, library: Library, heading: str | None = None) -> Exc
                 return Excerpt(record, passage, (0, end), 1.0)
             end = following
     return Excerpt(record, passage, (0, end), 1.0)
+
+
+def continuation(record: Record, library: Library, after: str) -> Excerpt | None:
+    """Return the sentences that follow those whose `ending` is `after`."""
+    pieces = [
+        (it.passage, span)
+        for it in library.index.passages_of(record.id, 400)
+        for part in it.passage.parts
+        for span in (
+            sentences(it.passage.text, part.start, part.end) if part.kind == "paragraph" else [(part.start, part.end)]
+        )
+    ]
+    at = next(
+        (at for at, (passage, span) in enumerate(pieces) if ending(Excerpt(record, passage, span, 1)) == after), 0
+    )
+    following = [(passage, span) for passage, span in pieces[at + 1 : at + 3] if passage is pieces[at + 1][0]]
+    return Excerpt(record, following[0][0], (following[0][1][0], following[-1][1][1]), 1.0) if following else None
+
+
+def ending(excerpt: Excerpt) -> str:
+    """Return a mark for where an excerpt ends, which holds none of its words."""
+    return f"{zlib.crc32(excerpt.passage.text.encode())}:{excerpt.span[1]}"
 
 
 def _excerpt(candidate: Candidate, question: Question, score: float) -> Excerpt:

@@ -18,8 +18,8 @@ quote_doubtful:
   professional: "No puedo asegurar que responda a su consulta; {source} dice:"
   concise: "Quizá, según {source}:"
 quote_differing:
-  friendly: "Depende de la fecha. Según {source}:"
-  professional: "La respuesta varía con la fecha. Según {source}:"
+  friendly: "Hay más de una respuesta. Según {source}:"
+  professional: "Las fuentes difieren. Según {source}:"
   concise: "Varía. {source}:"
 quote_bare: "La fuente dice:"
 quote_bare_doubtful: "Quizá, según la fuente:"
@@ -60,6 +60,7 @@ unknown_topic:
     - En este sitio no encuentro nada sobre «{topic}». ¿Buscamos otra cosa?
   professional: No he encontrado información sobre «{topic}» en este sitio. ¿Desea consultar otro tema?
   concise: No encontré nada sobre «{topic}».
+nothing_further: Ese texto no dice nada más. ¿Seguimos con otro tema?
 nothing_loaded: Todavía no tengo contenido que consultar, así que no puedo responder.
 
 # Social turns, by the name of the phrases in dialogue/data/intents
@@ -129,7 +130,7 @@ found:
   friendly: ["Encontré {count}{conditions}", "Hay {count}{conditions}"]
   professional: "He encontrado {count}{conditions}"
   concise: "{count}{conditions}"
-counted: "Hay {count}{conditions}"
+counted: "En total hay {count}{conditions}"
 found_more: "Aquí van más, de un total de {count}{conditions}"
 first_by_order: "De {count}{conditions}, lo de {order} es"
 first_sold_out: Como lo primero no está disponible, añado lo siguiente que sí lo está.

@@ -58,14 +58,20 @@ def _about_the_search(asking: Asking) -> Move | None:
             return asking.remark("nothing_to_undo")
         move = results(asking, state.earlier[-1])
         return replace(move, state=move.state.but(earlier=state.earlier[:-1]))
-    if edit.searches or edit.asks or edit.positions or edit.missing or edit.acts & {"more", "count", "compare"}:
+    # What follows "gracias" is a form of address, and no thing sought.
+    seeks = edit.missing and ("thanks" not in edit.acts or "requests" in edit.cues)
+    if edit.searches or edit.asks or edit.positions or seeks or edit.acts & {"more", "count", "compare"}:
         return None
     if "reset" in edit.acts:
         return asking.remark("started_over", "social", State(seen=state.seen))
     if "complaint" in edit.acts and state.search:
         move = asking.remark("be_specific", hints=Style().say(f"hints_{asking.collection.preset}"))
         return replace(move, intent="feedback", follow_up="unsatisfied")
-    if "satisfied" in edit.acts and state.search:
+    if (
+        state.search
+        and (edit.acts & {"satisfied", "thanks"} or "thanks" in asking.turn.message.courtesies)
+        and "?" not in asking.turn.message.core
+    ):
         return replace(asking.remark("feedback.positive", "social"), intent="feedback", follow_up="satisfied")
     return None
 

@@ -20,6 +20,10 @@ class Edit:
     order: Order | None = None
     picks_one: bool = False
     """Whether it asks for the first by that order alone: "el más barato"."""
+    place: int = 1
+    """Which by that order: 2 for "el segundo más barato"."""
+    limit: int | None = None
+    """How many to show: 3 for "los 3 más baratos"."""
     beyond: Order | None = None
     """A direction in which to go past what was shown: "algo más barato"."""
     dropped: list[str | Words] = field(default_factory=list)

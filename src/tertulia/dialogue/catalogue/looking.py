@@ -182,7 +182,8 @@ def _named(asking: Asking) -> list[Search]:
         for start, end in zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True)
     ]
     edits = [
-        read_edit(read_message(side), asking.vocabulary, None, asking.listed, staff=False) for side in sides[: _MOST_COMPARED + 1]
+        read_edit(read_message(side), asking.vocabulary, None, asking.listed, staff=False)
+        for side in sides[: _MOST_COMPARED + 1]
     ]
     return [
         Search(collection=name, words=tuple(it.words), bounds=tuple(it.bounds)) for it in edits if it.words or it.bounds

@@ -6,6 +6,7 @@ from itertools import product
 
 from tertulia.query import LEVEL, Words
 from tertulia.search.vocabulary import Cell, Vocabulary, is_subject
+from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.synonyms import LONGEST_PHRASE
 from tertulia.spanish.words import STOP_WORDS
@@ -59,6 +60,11 @@ class Matcher:
             found = self._value([mended[0].word]) or self._from_words(mended[0].word, mended)
             return Matched(1, found.condition, mended[0].word)
         return None
+
+    def named_with_article(self, article: str, word: str) -> Matched | None:
+        """Match a value such as "La Plata", whose one word would otherwise be small talk."""
+        is_named = any(fold(cell.value) == f"{article} {word}" for cell in self._vocabulary.cells_with(word))
+        return self._value([word]) if is_named else None
 
     def homophone(self, word: str) -> Matched | None:
         """Match a word, however common, to a value that sounds the same: "nazca" is the culture Nasca."""
@@ -177,7 +183,7 @@ class Matcher:
         """Return the condition for two words that only mean something together."""
         vocabulary = self._vocabulary
         is_numbered = first.isdigit() != second.isdigit() and not {first, second} & STOP_WORDS
-        is_lettered = any(len(word) <= 2 and word not in STOP_WORDS for word in (first, second))
+        is_lettered = any(len(word) <= 2 and word.isalpha() and word not in STOP_WORDS for word in (first, second))
         held = (
             [first + second, f"{first} {second}"]
             if not (first + second).isdigit() and vocabulary.word(first + second)

@@ -18,7 +18,7 @@ from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.store.rows import Match, Selection
 
 _QUESTION_WORDS = frozenset(["que", "cual", "cuales", "cuanto", "cuanta", "cuantos", "cuantas", "su", "sus"])
-_WISHES = frozenset(load_data("dialogue", "edits")["wishes"].split())
+_ASKING_LINKS = _QUESTION_WORDS | frozenset(load_data("dialogue", "edits")["asking_links"].split())
 _ARTICLES = (("el",), ("la",), ("los",), ("las",))
 
 
@@ -42,7 +42,9 @@ class MentionReader:
             token = tokens[at]
             run = [it.key for it in tokens[at:] if it.run == token.run]
             found = self._match(token, run, tokens[at + 1 :], edit)
-            if token.is_in_a_story and not (found and found.condition and (found.condition.leads or found.condition.cells)):
+            if token.is_in_a_story and not (
+                found and found.condition and (found.condition.leads or found.condition.cells)
+            ):
                 found = None
             elif found is None:
                 unknown.append(at)
@@ -60,6 +62,8 @@ class MentionReader:
             return found
         if key == "sin" and (lacking := self._without(run)):
             return lacking
+        if is_small_talk and (named := self._matcher.named_with_article(token.previous, key)):
+            return named
         if is_small_talk:
             is_size = (
                 found and found.condition and found.condition.cells and token.before[-1:] in (("talle",), ("talla",))
@@ -144,7 +148,11 @@ class MentionReader:
         """Read a word that names a column: it asks for it, introduces its value, or wants it to be there."""
         field, concept = self._fields.named(token.key), self._fields.concept_named(token.key)
         column = self._fields.column(field)
-        is_asked = bool(_QUESTION_WORDS & set(token.before[-2:])) and token.before[-2:] != ("el", "que") and token.previous not in _WISHES
+        is_asked = (
+            bool(_QUESTION_WORDS & set(token.before[-2:]))
+            and token.before[-2:] != ("el", "que")
+            and token.previous in _ASKING_LINKS
+        )
         if not field:
             return self._as_lacking(token, concept, is_asked, edit) if concept and (is_asked or not found) else None
         if len(run) > 1 and (value := self._value_of(column, run[1:])):
@@ -232,7 +240,7 @@ class MentionReader:
         for at, other in reversed(list(enumerate(edit.words))):
             is_alternative = (
                 at == len(edit.words) - 1
-                and {"o", "u"} & set(token.before[-3:])
+                and ("o" in token.before[-3:] or token.previous == "u")
                 and (other.negated, other.slot) == (negated, condition.slot)
             )
             same_slot = other.slot is not None and (other.slot, other.negated) == (condition.slot, negated)

@@ -5,11 +5,13 @@ import re
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
+from tertulia.dialogue.catalogue.positions import ORDINAL
 from tertulia.dialogue.catalogue.scanner import Scanner
 from tertulia.query import DATE, PRICE, Order
 from tertulia.search.vocabulary import Vocabulary
 
 _PATTERNS = load_data("dialogue", "edits")["order"]
+_ORDINALS = load_data("dialogue", "edits")["ordinals"]
 _ADJECTIVES = {
     re.sub("[oe]$", "", word): (name, side == "up")
     for name, concept in CONCEPTS.items()
@@ -27,7 +29,12 @@ _SOMETHING = (
 
 
 def read_order(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, edit: Edit) -> None:
-    asks_to_sort = scanner.take(_PATTERNS["sort"])
+    asks_to_sort = scanner.take(_PATTERNS["sort"]) or scanner.has(_PATTERNS["sorted_by"])
+    for found in scanner.find(
+        rf"(?:el|la) {ORDINAL}(?= (?:\w+ )?(?:mas|menos) {_ADJECTIVE})|(?:los|las) ([2-9])(?= (?:\w+ )?(?:mas|menos|mejor\w*) )"
+    ):
+        edit.place, edit.limit = max(int(_ORDINALS.get(found[1], 1)), 1), int(found[3]) if found[3] else None
+        scanner.consume(scanner.text.index(" ", found.start()) + 1, found.end())
     _read_from_to(scanner, fields, edit)
     for name, descending in (("newest", True), ("oldest", False)):
         for found in scanner.find(_PATTERNS[name]):

@@ -9,7 +9,7 @@ from tertulia.spanish.words import STOP_WORDS
 
 _DATA = load_data("dialogue", "edits")
 ORDINAL = rf"({'|'.join(_DATA['ordinals'])})(?:[oa])?"
-_SEVERAL = r"(?:los|las) (?:([2-5]) (primer|ultim)[oa]s|(primer|ultim)[oa]s ([2-5])|(2))(?! ?\w*\d)"
+_SEVERAL = r"(?:los|las|es[oa]s|est[oa]s) (?:([2-5]) (primer|ultim)[oa]s|(primer|ultim)[oa]s ([2-5])|(2))(?! ?\w*\d)"
 _BY_NUMBER = r"(?:numero |opcion |nro |#|n° ?)?([1-9])(?:ro|do|er|to|ra|da|º|°)?(?![.,]\d)"
 _ONE = (
     rf"(?:el|la|del|al|lo) (?:{ORDINAL}|{_BY_NUMBER})"

@@ -13,7 +13,7 @@ from tertulia.dialogue.catalogue.ordering import read_order
 from tertulia.dialogue.catalogue.positions import ORDINAL, read_positions
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
 from tertulia.dialogue.message import Message
-from tertulia.query import LEAD, STOCK, Bound, Search, Words
+from tertulia.query import DATE, LEAD, STOCK, Bound, Search, Words
 from tertulia.records import Record
 from tertulia.search.vocabulary import Vocabulary, keys_of
 from tertulia.spanish.quantities import CARDINALS, write_figures
@@ -54,7 +54,10 @@ class _Reader:
     def read(self) -> Edit:
         scanner, edit = self._scanner, self._edit
         edit.cues = {name for name, pattern in _DATA["cues"].items() if scanner.has(pattern)}
+        edit.cues -= {"checks"} if "corrects" in edit.cues else set()
         counts = self._read_acts()
+        if self._vocabulary.years and scanner.take(_DATA["undated"]):
+            edit.bounds.append(Bound(field=DATE, negated=True))
         if self._search is None:
             # With nothing to take it out of, "sácame los legos" asks to see them.
             scanner.take("sacame")
@@ -76,7 +79,7 @@ class _Reader:
         return edit
 
     def _count_of(self, found: re.Match[str]) -> str:
-        """"Mil piezas" is no price where titles say "1000 piezas"."""
+        """ "Mil piezas" is no price where titles say "1000 piezas"."""
         written = f"{found[1]}000 {found[2]}"
         return written if self._vocabulary.has_phrase(written) else found[0]
 
@@ -127,7 +130,9 @@ class _Reader:
         """ "Cuántos km" asks for a field. "Cuántos toyota" counts."""
         return (
             any(
-                self._fields.named(word) or self._fields.concept_named(word) or word in ("quedan", "unidades", "vienen", "trae", "traen", "entran")
+                self._fields.named(word)
+                or self._fields.concept_named(word)
+                or word in ("quedan", "unidades", "vienen", "trae", "traen", "entran")
                 for word in counted
             )
             or STOCK in self._edit.asked
@@ -143,6 +148,11 @@ class _Reader:
         for found in scanner.find(_DATA["other"]):
             if field := self._slot(found[2]):
                 (edit.dropped if found[1] else edit.others).append(field)
+                scanner.consume(*found.span())
+        for found in scanner.find(_DATA["more_of"]):
+            if field := self._slot(found[1]):
+                edit.sames.append(field)
+                edit.acts.add("more")
                 scanner.consume(*found.span())
         for found in scanner.find(_DATA["same"]):
             if (field := self._slot(found[1])) and (
@@ -174,11 +184,9 @@ class _Reader:
             edit.bounds.append(Bound(field=STOCK, negated=not scanner.has("no|sin|ni")))
         # "¿Cuánto nos cuesta?" asks staff for the cost and a visitor for the price, so the cost is tried first.
         for name, concept in {"cost": CONCEPTS["cost"], **CONCEPTS}.items():
-            if (
-                "asks" in concept
-                and not (name == "stock" and counts and not self._listed)
-                and scanner.take(concept["asks"])
-            ):
+            is_idle = concept.get("for") == "none" and not self._fields.of_concept(name)
+            counts_stock = name == "stock" and counts and not self._listed
+            if "asks" in concept and not is_idle and not counts_stock and scanner.take(concept["asks"]):
                 fields = list(self._fields.all_of_concept(name))
                 edit.asked += fields
                 edit.lacking += [] if fields else [concept["label"]]

@@ -75,7 +75,7 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
     if not (total := finder.count(search)):
         return failure(asking, search)
     paged = state.paged if more else []
-    page = asking.vocabulary.profile.page
+    page = max(edit.limit or asking.vocabulary.profile.page, edit.place)
     records = finder.find(search, page + 1, without=paged)
     if not records:
         return asking.remark("no_more", "declined")
@@ -83,6 +83,8 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
     has_more, records, notes = len(records) > page, records[:page], list(notes or [])
     if "count" in edit.acts:
         kind = "count"
+    elif edit.picks_one and search.order and edit.place > 1:
+        records, has_more = records[edit.place - 1 : edit.place] or records, False
     elif edit.picks_one and search.order and not more:
         kind, has_more, records = "first", False, _first(asking, search, records[0], notes)
     elif "plainest" in edit.acts:

@@ -39,6 +39,7 @@ class _Bases:
         self._edit = edit
         self._rules = _TABLE[collection.preset]
         self._naming = {column.name for column in collection.columns if column.concept in _NAMING}
+        self._models = {column.name for column in collection.columns if column.concept == "model"}
         self._held = [it for it in old.words if not it.negated and not any(map(it.overlaps, edit.words))]
         known = [it for it in old.words if not it.negated]
         self._new = [it for it in edit.words if not it.negated and not any(map(it.overlaps, known))]
@@ -54,6 +55,7 @@ class _Bases:
             "renamed": [old.without(*names, *(it for it in topics if not it.leads))],
             "swapped": [old.without(*names, *topics)],
             "fresh": [blank],
+            "modelled": [blank.but(words=tuple(it for it in self._held if it.slot in self._models))],
             "fitted": [
                 blank.but(
                     words=tuple(
@@ -74,6 +76,8 @@ class _Bases:
             return ["fresh" if edit.words or edit.names_records else "unfiltered"]
         if "for_that" in edit.acts:
             return ["fitted", "refined"]
+        if self._naming & {*edit.others} and self._rules is _TABLE["cars"]:
+            return ["swapped"]
         if not self._new:
             return ["refined", *["fresh"] * (restates and (manner == "stands" or edit.asks))]
         if restates and manner != "narrows":
@@ -140,7 +144,9 @@ def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:
     if edit.sames:
         kept, bounds = [], [it for it in bounds if it not in search.bounds]
     order = edit.order or (edit.beyond if edit.beyond and not _beyond(edit, shown) else search.order)
-    return search.but(words=(*kept, *added), bounds=tuple(bounds), order=order, currency=edit.currency or search.currency)
+    return search.but(
+        words=(*kept, *added), bounds=tuple(bounds), order=order, currency=edit.currency or search.currency
+    )
 
 
 def _is_alternative(new: Words, held: Words) -> bool:

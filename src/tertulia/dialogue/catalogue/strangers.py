@@ -33,7 +33,9 @@ class Strangers:
             token = self._tokens[at]
             if token.negated or token.is_verb or _NOISE.fullmatch(token.key):
                 continue
-            if token.is_idle or (token.key.isalpha() and commonness(token.key) > _EVERYDAY):
+            if token.is_idle or (
+                token.key.isalpha() and commonness(token.key) > _EVERYDAY and not typed.get(token.key, "").istitle()
+            ):
                 edit.ignored.append(token.key)
                 continue
             goes_on = at - 1 in missing and self._tokens[at - 1].run == token.run
@@ -62,7 +64,10 @@ class Strangers:
     def _is_an_aside(self, token: Token, edit: Edit) -> bool:
         """Whether a word that opens its clause is only an exclamation beside an order, an amount or a question."""
         is_beside = (edit.searches or edit.asks) and not self._matches
-        return bool(is_beside and (token.previous == TAKEN or ((self._goes_on or edit.names_records) and token.previous in ("", "de"))))
+        return bool(
+            is_beside
+            and (token.previous == TAKEN or ((self._goes_on or edit.names_records) and token.previous in ("", "de")))
+        )
 
     def _only_introduces(self, at: int) -> bool:
         """Whether the thing sought comes after it: "puros afiches", "revista La Gotera", "quería cachar si hay…"."""
@@ -101,7 +106,9 @@ class Strangers:
             return False
         brands = {column.name for column in self._vocabulary.columns if column.concept == "brand"}
         is_a_model = self._vocabulary.collection.preset == "cars" and (before.leads or before.slot in brands)
-        return (is_a_model and token.previous == self._key(at - 1)) or (commonness(token.key) < _RARE and (before.is_topic or before.slot in brands))
+        return (is_a_model and token.previous == self._key(at - 1)) or (
+            commonness(token.key) < _RARE and (before.is_topic or before.slot in brands)
+        )
 
     def _key(self, at: int) -> str:
         return self._tokens[at].key if at < len(self._tokens) else ""

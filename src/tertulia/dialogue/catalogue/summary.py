@@ -53,6 +53,8 @@ def _bound(bound: Bound, collection: Collection) -> dict[str, Any]:
     if bound.field == STOCK:
         return {"field": field, "op": "eq" if bound.negated else "ne", "value": "out"}
     low, high = (None if end is None else _end(end, bound) for end in (bound.low, bound.high))
+    if low is None and high is None:
+        return {"field": field, "op": "eq", "value": None}
     if low is not None and high is not None:
         return {"field": field, "op": "not_between" if bound.negated else "between", "value": [low, high]}
     op = "gt" if (high is None) != bound.negated else "lt"

@@ -89,7 +89,9 @@ def _negations(keys: list[str]) -> list[bool]:
     flags: list[bool] = []
     negated, opened = False, 0
     for at, key in enumerate(keys):
-        just_negated = bool(set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}) or (key == "y" and "".join(keys[at + 1 : at + 2]) in ("el", "la", "los", "las"))
+        just_negated = bool(set(keys[max(at - 2, 0) : at]) & _NEGATORS - {"menos"}) or (
+            key == "y" and "".join(keys[at + 1 : at + 2]) in ("el", "la", "los", "las")
+        )
         if key in _RESUMERS or key == TAKEN or (key in ("con", "y", "quiero", "busco", "que") and not just_negated):
             negated, opened = False, at
         flags.append(negated)

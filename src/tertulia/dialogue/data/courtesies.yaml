@@ -31,6 +31,7 @@ posts:
     (?:sobre|acerca del?|del?|con|para|en|relacionad[oa]s? con|que (?:hablen?|traten?|explique)(?: del?| sobre)?) (.+)
   - '^(?:y )?que (?:hay|tienes|tenes|tienen|teneis|has escrito|escribiste)(?: escrito| publicado)? (?:sobre|acerca del?|del?) (.+)'
   - '^(?:y )?(?:quiero|quisiera|me gustaria) (?:leer|aprender|informarme) (?:sobre|acerca del?|del?) (.+)'
+  - '^(?:\w+,? ){0,3}(?:queria|buscaba|era|decia|me refiero a|me referia a|mejor) (?:el|la|lo|los|las) del? (.+)'
   - '^(?:y )?(?:hablas|hablan|hablais|se habla|escribes|escribis) (?:sobre|del?) (.+)'
   - '^(?:y )?(?:hay|tienes|tenes|tienen|teneis) algun[oa]? (.+)'
 posts_tail: ' (?:hay|tienes|tenes|tienen|teneis|por aqui|en el (?:blog|sitio)|en la (?:web|pagina)|hech[oa]s? por (?:ti|vos))$'
@@ -55,4 +56,8 @@ explanation: |-
 leans: |-
   ^(?:y|pero|entonces|ahora) |\b(?:eso|esto|ese|esa|este|esta|ahi|ello|su|sus|aqui)\b|\b(?:le|lo|la|los|las|les) \w+(?:o|a|e|an|en|ste|ron)(?: \w+)?$|\w{3,}[aei]rl[oae]s?\b|\bel$
 corrects: '^(?:no|mejor|pero|sin|con|en|para|perdon|digo|me refiero|que no|prefiero)\b'
-replaces: '\b(?:queria|buscaba|era|decia|me refiero a|me referia a|mejor) (?:el|la|lo|los|las) (?:del?|que)\b'
+# One that puts the last question about another subject.
+swaps: '^y (?!(?:con|sin|si|en|para)\b)|quise decir|queria decir|me refiero|me referia'
+go_on: '(?:y )?(?:(?:amplia|amplialo|sigue|segui|continua)|(?:algo |que |un poco )?mas(?: (?:detalles|informacion|sobre eso|de eso))?)'
+# A call for help with the assistant itself.
+help: '(?:ayuda\W*)?(?:no (?:entiendo|se) )?como (?:funciona|se usa|uso|va) (?:esto|este (?:chat|asistente|bot))|ayuda|help'

@@ -5,6 +5,7 @@
 acts:
   haggle: |-
     te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan) (?:un |algun |una )?(?:descuento|precio|rebaja)\w*.*|(?:es|son) negociables?|(?:ultimo|menos) precio
+  errand: '(?:estoy|ando|estamos) (?:haciendo|preparando|escribiendo) (?:un|una|mi|la|el) \w+(?: para (?:la|el|mi) \w+)?'
   thanks: '(?:1 mil |muchas |muchisimas )?gracias'
   undo: |-
     (?:quit|sac|saqu|borr|olvid|elimin|desha)\w* (?:lo ultimo|el ultimo filtro|ese filtro|ese ultimo(?: filtro)?|eso ultimo)|deshacer|deshaz|deshace(?:lo)?
@@ -54,10 +55,13 @@ cues:
 drop: |-
   (?:olvida(?:te|lo)?|olvide(?:se|mos)|quita(?:le)?|quite|saca(?:le)?|borra|elimina|ignora|deja|filo con|chao con|chau)(?: de)?(?: (?:lo|eso|el filtro|el tope|el limite|la condicion|el tema) del?)? ((?:(?!\b(?:y|pero|solo|mejor|que|cuant\w+|cual\w*|dame|muestra\w*|mostra\w*|quiero|busco|tienen|hay)\b)[^,.;?¦])+)
   |(?:ya )?(?:no (?:me )?importa|da igual|da lo mismo|me da igual|me da lo mismo|sin importar|no interesa|sin (?:limite|tope|filtro) de)(?: que sean?| si (?:es|son))? ((?:(?!\b(?:y|pero|solo|mejor|que|cuant\w+|cual\w*|dame|muestra\w*|mostra\w*|quiero|busco|tienen|hay)\b)[^,.;?¦])+)
+  |(?:ya )?no (?:solo|solamente) ((?:[^,.;?¦])+)
   |(?:el|la|los|las) (\w+) (?:ya )?(?:no (?:me )?importan?|(?:me )?dan? (?:igual|lo mismo)|es lo de menos)
   |(?:de|en|con|a) (?:cualquier|tod[oa]s l[oa]s) (\w+)|cualquier (\w+)|(?:el|la) (\w+) que sea
 other: '(aunque sean? |asi sean? )?(?:de |en |con )?otr[oa]s? (\w+)'
 same: '(?:del? |en |con )?(?:(?:la|el) mism[oa]|es[ea] mism[oa]|es[ea]) (\w+)'
+more_of: '(?:mas|otr[oa]s?)(?: \w+)? (?:del|de la) (\w+)(?= (?:del|de la) )'
+undated: sin (?:fecha|fechar|datar)
 in_stock: '(?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencias?)|disponibles?|(?:para )?entrega inmediata)|que (?:si )?(?:haya|tengan) (?:stock|ahora|ya)|que no esten? (?:agotad|vendid|reservad|apartad)[oa]s?|que si (?:haya|tengan)'
 sold_out: agotad[oa]s?|sin stock
 
@@ -71,6 +75,7 @@ pointer: '(?:(?:de|a|con|en) )?(?:es[ea]|es[oa]s|este|eso|ese mismo|esa misma)(?
 
 order:
   sort: 'ordena\w*|ordenad[oa]s?|acomoda\w*|organiza\w*|(?:arrancando|empezando|comenzando|partiendo) (?:por|con|del?|desde)'
+  sorted_by: 'por (?:precio|fecha|año|kilometraje|km)(?= *$)'
   newest: '(?:lo|el|la|los|las) ultim[oa]s?(?= (?:articulo|post|entrada|publicacion|nota|que (?:publicaste|escribiste|subiste|salio)))|novedades'
   oldest: '(?:el|la|los|las) primer[oa]?s?(?= (?:articulo|post|entrada|publicacion|que (?:publicaste|escribiste)))|(?:en orden )?cronologic\w+'
   too: '(?:muy|demasiado|re|tan|bien|un poco|algo|medio|que|super|bastante)'
@@ -99,7 +104,7 @@ after:
 
 # Words that turn what follows into an exclusion, those that end the exclusion, and those after which "no" only asks.
 negators: sacame quitame sacale quitale sacando quitando fuera no sin ni excepto salvo menos nada descarta descartando excluye excluyendo evita odio tampoco
-resumers: perdon sorry era digo espera puros puras pero sino mejor solo solamente prefiero si aunque
+resumers: perdona disculpa queria perdon sorry era digo espera puros puras pero sino mejor solo solamente prefiero si aunque
 polite_no: tienen tenes tienes teneis tendran tendras tendra tendrias hay habra venden vendes manejan se queda quedan
 # A clause that opens like this talks about the visitor, and sets no condition.
 asides: |-
@@ -110,7 +115,7 @@ requests: >
   busco buscaba buscando buscamos necesito necesitaba ocupo preciso quiero queria quisiera tienen tenes tienes tiene teneis
   tendran tendras tendra tendrian tendrias hay habra venden vendes vende manejan manejas trabajan muestrame mostrame
   enseñame ensename pasame dame ver comprar consigo conseguir interesa interesan recomiendas mejor precio sale cuesta
-  vale cuantos cuantas sobre acerca
+  hubo existe existen figura vale cuantos cuantas sobre acerca
 determiners: >
   un una unos unas el la los las algun alguna algunos algunas algo de del y o otro otra tambien cualquier aunque sea mas
   ¦ que solo
@@ -125,5 +130,5 @@ spelt: >
   millones compara disponible adelante presupuesto maximo minimo tienen busco quiero necesito muestrame siglo decada
 # A clause that opens like this tells a story, in which only a kind of thing or a column's value is a condition.
 stories: es que|lo que pasa|resulta que|fijese que|fijate que
-# After "que", these state a wish and ask nothing.
-wishes: sea sean este esten tenga tengan traiga acepte acepten admita permita incluya venga pueda no
+# What may stand between a question word and the field that it asks for.
+asking_links: es son era tipo de otro otra otros otras el la los las

@@ -21,7 +21,7 @@ date:
   kind: naming
   label: la fecha
   words: año ano siglo decada fecha epoca periodo antiguedad cosecha añada
-  asks: '(?:de |desde )?cuando(?: (?:es|son|fue|data|datan|salio|se \w+))?(?! (?:tenga|pueda|llegue))|que modelo es(?= *(?:$|\?))'
+  asks: '(?:de |desde )?cuando(?: (?:es|son|fue|data|datan|salio|se \w+)|(?= *(?:$|[?¦])))|que modelo es(?= *(?:$|\?))'
   up: nuevo reciente moderno actual nuevito joven
   down: antiguo viejo temprano viejito
 stock:
@@ -87,7 +87,7 @@ location:
 city: {kind: naming, label: la ciudad, words: ciudad localidad, or: location places}
 district: {kind: naming, label: el barrio, words: barrio distrito comuna colonia, or: location city}
 region: {kind: naming, label: la región, words: region provincia, or: location}
-author: {kind: naming, label: el autor, words: autor autora escritor escritora creador productor, asks: 'de quien (?:es|son)|quien (?:lo |la )?(?:escribio|hizo|firma|firmo|produjo|creo|tomo|saco)'}
+author: {kind: naming, label: el autor, words: autor autora escritor escritora creador productor, asks: 'de quien (?:es|son)|(?:quien|que \w+) (?:lo |la )?(?:escribio|hizo|firma|firmo|produjo|creo|tomo|saco)'}
 publisher: {kind: naming, label: la editorial, words: editorial sello}
 pages: {label: el número de páginas, words: pagina hoja folio, up: largo extenso gordo, down: corto breve cortito, or: duration extent}
 binding: {kind: plain, label: la encuadernación, words: encuadernacion tapa}

@@ -5,6 +5,7 @@
 #            displaced  add them, giving up one earlier word that is not the thing sought
 #            renamed    keep the kind of thing and the filters, but no brand, model or author
 #            swapped    keep only the filters
+#            modelled   keep only the model that things are for
 #            fresh      keep nothing
 # Words      kind       a word that opens titles or names a category: "tijera"
 #            word       any other word of the text: "plegable"
@@ -16,12 +17,12 @@
 #            instead    "mejor…", "perdón, era…", "¿y…?"
 #            plain      anything else
 shop:
-  kind: {narrows: refined displaced fresh, picks: refined displaced fresh, stands: fresh, instead: fresh, plain: fresh}
+  kind: {narrows: refined displaced fresh, picks: refined displaced modelled fresh, stands: fresh, instead: modelled fresh, plain: fresh}
   word:
     narrows: refined displaced
     picks: refined displaced renamed fresh
     stands: fresh
-    instead: refined displaced renamed fresh
+    instead: refined displaced modelled renamed fresh
     plain: refined displaced fresh
   name:
     narrows: refined renamed

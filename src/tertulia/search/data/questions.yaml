@@ -29,7 +29,7 @@ asking: >
   cosa cosas tipo forma manera llama llamaba llaman llamado nombre ejemplo exactamente significa debo deberia debe
   conviene recomiendas recomienda recomendas post posts articulo articulos entrada blog noticia autor verdad bien
   ahora ahorita actualmente hoy todo toda todos todas otro otra otros otras mismo misma mucho mucha muchos muchas poco
-  trae lleva queda dice pasa paso onda
+  receta trae lleva queda dice pasa paso onda
 
 # A sentence that opens with one of these leans on the one before it.
 leaning: >

@@ -20,7 +20,8 @@ symbols: {"c++": cpp, "c#": csharp, "f#": fsharp}
 
 # Verbs whose forms the stemmer cannot bring together: the infinitive, then those forms.
 irregular:
-  abrir: abierto abierta abiertos abiertas
+  abrir: abrimos abrirse abierto abierta abiertos abiertas
+  atender: atiende atienden atendemos
   aprobar: aprueba aprueban
   caer: cae caen cayo cayeron
   cerrar: cierra cierran cierro cierre

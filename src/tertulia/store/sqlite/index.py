@@ -106,7 +106,10 @@ class SQLiteIndex:
     def price_changes(self, selection: Selection) -> list[PriceChange]:
         clause, values = self._source(selection)
         ids = f"SELECT id FROM records WHERE key IN (SELECT record {clause})"
-        return [PriceChange(*row) for row in self._query(f"SELECT * FROM price_changes WHERE record IN ({ids}) ORDER BY at", values)]
+        return [
+            PriceChange(*row)
+            for row in self._query(f"SELECT * FROM price_changes WHERE record IN ({ids}) ORDER BY at", values)
+        ]
 
     def select(self, selection: Selection, limit: int) -> list[Record]:
         clause, values = self._source(selection)

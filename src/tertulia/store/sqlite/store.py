@@ -89,17 +89,26 @@ class SQLiteStore:
             row = connection.execute("SELECT * FROM sessions WHERE id = ?", [session_id]).fetchone()
         return Session(row[0], row[1], row[2], row[3], json.loads(row[4])) if row else None
 
-    def reply_to(self, session_id: str | None, request_id: str, role: str, user: str | None) -> Reply | None:
+    def reply_to(
+        self, session_id: str | None, request_id: str, role: str, user: str | None, message: str
+    ) -> Reply | None:
         with self._connections.borrow() as connection:
             row = connection.execute(
                 """SELECT reply FROM turns JOIN sessions ON sessions.id = session
                 WHERE request_id = :request AND role = :role AND user IS :user
-                AND (session = :session OR (:session IS NULL AND number = 1))""",
-                {"request": request_id, "role": role, "user": user, "session": session_id},
+                AND (session = :session OR (:session IS NULL AND number = 1 AND message = :message))""",
+                {"request": request_id, "role": role, "user": user, "session": session_id, "message": message},
             ).fetchone()
         return Reply.model_validate_json(row[0]) if row else None
 
-    def add_turn(self, session: Session, request_id: str | None, message: str, reply: Reply, requests: Sequence[StaffRequest] = ()) -> bool:
+    def add_turn(
+        self,
+        session: Session,
+        request_id: str | None,
+        message: str,
+        reply: Reply,
+        requests: Sequence[StaffRequest] = (),
+    ) -> bool:
         at, flagged = reply.metadata.responded_at.isoformat(), reply.metadata.requires_human_review
         with self._connections.writing() as connection:
             stored = connection.execute("SELECT turns FROM sessions WHERE id = ?", [session.id]).fetchone()
@@ -114,7 +123,10 @@ class SQLiteStore:
                 [reply.turn_id, session.id, session.turns, request_id, at, message, flagged, reply.model_dump_json()],
             )
             if session.user and session.profile is not None:
-                connection.execute("INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)", [session.role, session.user, dump(session.profile)])
+                connection.execute(
+                    "INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)",
+                    [session.role, session.user, dump(session.profile)],
+                )
             connection.executemany(
                 """INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (id) DO UPDATE SET contact = coalesce(excluded.contact, contact)""",
