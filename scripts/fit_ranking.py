@@ -19,14 +19,15 @@ import yaml
 from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
 
+from tertulia.character import load_character
 from tertulia.content.keys import title_name
 from tertulia.dialogue.follow_ups import attempts
-from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
 from tertulia.request import Request
 from tertulia.resources import Resources
 from tertulia.search import ranking
+from tertulia.settings import AssistantSettings
 from tertulia.spanish.folding import fold
 
 TARGET = Path(ranking.__file__).parent / "data" / "weights.yaml"
@@ -35,8 +36,9 @@ RERANKED = 7
 JUDGED_BY = """bias missing_share missing_name question_length names_absent passage_coverage passage_mass
     document_coverage context_coverage window_coverage asked_coverage title_coverage title_named heading_named
     word_pairs kind_missing price_missing defines name_in_title name_in_passage document_support chatty
-    chatty_support chatty_title code_wanted small_talk small_talk_on_topic follows_up in_focus rare_in_document rare_in_title story story_in_document
-    story_in_title follow_up_coverage follow_up_missing small_site small_site_rare small_site_title own_coverage""".split()  # noqa: SIM905
+    chatty_support chatty_title code_wanted small_talk small_talk_on_topic follows_up in_focus
+    rare_in_document rare_in_title story story_in_document story_in_title follow_up_coverage follow_up_missing
+    small_site small_site_rare small_site_title own_coverage""".split()  # noqa: SIM905
 NEED_MODELS = ["passage_cosine", "reranker"]
 
 
@@ -68,7 +70,9 @@ def turn_of(row, library):
     question, title = row.get("after") or ("", None)
     documents = [library.index.record_named(title_name(title))] if title else []
     state = State(documents=documents, question=question)
-    return Turn(Request(message=row["question"]), read_message(row["question"]), state, library)
+    return Turn.begin(
+        Request(message=row["question"]), state, library, load_character(Path(), AssistantSettings(), "blog")
+    )
 
 
 def is_right(candidate, case):

@@ -14,7 +14,17 @@ print(*{name.partition(".")[0] for name in sys.modules}, file=sys.stderr)
 
 
 def test_the_public_names():
-    assert tertulia.__all__ == ["Assistant", "Event", "Reply", "TertuliaError", "analyze"]
+    assert tertulia.__all__ == [
+        "Assistant",
+        "Basis",
+        "Event",
+        "Reply",
+        "Statement",
+        "TertuliaError",
+        "ToolContext",
+        "analyze",
+        "tool",
+    ]
     assert all(getattr(tertulia, name) for name in tertulia.__all__)
     assert not hasattr(tertulia, "Library")
 

@@ -9,15 +9,21 @@ if TYPE_CHECKING:
     from tertulia.events import Event
     from tertulia.manuscript import analyze
     from tertulia.reply import Reply
+    from tertulia.tools.evidence import Basis, Statement
+    from tertulia.tools.registry import ToolContext, tool
 
-__all__ = ["Assistant", "Event", "Reply", "TertuliaError", "analyze"]
+__all__ = ["Assistant", "Basis", "Event", "Reply", "Statement", "TertuliaError", "ToolContext", "analyze", "tool"]
 
 _MODULES = {
     "Assistant": "assistant",
+    "Basis": "tools.evidence",
     "Event": "events",
     "Reply": "reply",
+    "Statement": "tools.evidence",
     "TertuliaError": "errors",
+    "ToolContext": "tools.registry",
     "analyze": "manuscript",
+    "tool": "tools.registry",
 }
 
 

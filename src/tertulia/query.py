@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
-PRICE, DATE, SIZE, STOCK, DESCRIPTION = "@price", "@date", "@size", "@stock", "@description"
+FIELDS = PRICE, DATE, SIZE, STOCK, DESCRIPTION = "@price", "@date", "@size", "@stock", "@description"
 """Fields that every record may have, whatever its columns are called."""
 LEVEL, LEAD = "@level", "@lead"
 """Slots for a level of an archive's hierarchy, and for the first word of a title."""
@@ -76,6 +76,9 @@ class Search(_Value):
 
     def but(self, **changes: object) -> "Search":
         return self.model_copy(update=changes)
+
+    def needing(self, *words: Words) -> "Search":
+        return self.but(words=(*self.words, *words))
 
     def without(self, *conditions: Words | Bound) -> "Search":
         words, bounds = (tuple(it for it in held if it not in conditions) for held in (self.words, self.bounds))

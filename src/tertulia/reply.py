@@ -67,6 +67,8 @@ class SearchSummary(BaseModel):
 
     topic: str | None
     filters: list[dict[str, Any]] = []
+    labels: list[str] = []
+    """Each filter in words for the visitor. `drop_filter` takes a place in this list."""
     order: dict[str, str] | None = None
     total: int
     overlap: float | None = None

@@ -12,6 +12,7 @@ from tertulia.settings import MIN_WORDS, Personality
 
 MAX_MESSAGE_CHARACTERS = 2_000
 MAX_HISTORY_MESSAGES = 40
+MAX_IMAGE_BYTES = 8_000_000
 STAFF_ROLES = ("admin", "colaborador")
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]")
@@ -43,6 +44,9 @@ class Request(BaseModel):
     personality: Personality | None = None
     max_words: int | None = Field(default=None, ge=MIN_WORDS)
     cite_sources: bool | None = None
+    drop_filter: int | None = Field(default=None, ge=0, le=100)
+    search: str | None = Field(default=None, max_length=8_000)
+    image: bytes | None = Field(default=None, min_length=1, max_length=MAX_IMAGE_BYTES, strict=True, repr=False)
 
     @property
     def is_staff(self) -> bool:
@@ -75,5 +79,5 @@ def parse_request(values: dict[str, Any]) -> Request:
         first = error.errors()[0]
         name = ".".join(map(str, first["loc"]))
         problem = {"missing": "is missing", "extra_forbidden": "is not a known option"}.get(first["type"])
-        problem = problem or re.sub(r"^(Value error,|Input|String|List) ", "", first["msg"])
+        problem = problem or re.sub(r"^(Value error,|Input|String|List|Data) ", "", first["msg"])
         raise InputError(f"The {name} {problem}.") from error

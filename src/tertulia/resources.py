@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tertulia.character import Character, Characters
 from tertulia.content.sync import SyncReport, check_exists, problems, sync
 from tertulia.encoders import Models, fetch_models, load_models, models_enabled
 from tertulia.errors import ModelError, SettingsError, TertuliaError
 from tertulia.progress import Progress, silent
 from tertulia.search.library import Library, Memory, pack_vector
-from tertulia.settings import Settings, load_settings
+from tertulia.settings import Settings, load_settings, settings_file
 from tertulia.spanish.synonyms import Synonyms
 from tertulia.store import open_store
 
@@ -43,6 +44,7 @@ class Resources:
         self._wants_models = models_enabled()
         self._progress = progress
         self._synonyms = Synonyms(self.settings.synonyms)
+        self._characters = Characters(settings_file(path).parent)
         self._memory: Memory | None = None
         self._fresh_until = self._patient_until = 0.0
         self._last_complaint: str | None = None
@@ -62,6 +64,8 @@ class Resources:
                 logger.warning("%s", problem)
             if not index.contents.documents and not index.collections():
                 logger.warning("%s holds no content that can be read. `tertulia inspect` says why.", self.path)
+        with self.library() as library:
+            self.character(library)
         return report
 
     def sync(self, *, force: bool = False) -> SyncReport:
@@ -180,6 +184,11 @@ class Resources:
             if memory is None or memory.generation != index.contents.generation:
                 memory = self._memory = Memory(index)
             yield Library(index, memory, self.models, self._synonyms)
+
+    def character(self, library: Library) -> Character:
+        """Return who answers from the library: the owner's files, over the preset of the largest table."""
+        catalogue = library.catalogue
+        return self._characters.current(self.settings.assistant, catalogue.preset if catalogue else "blog")
 
     def close(self) -> None:
         """Stop background work. What a sync had written is discarded by the next one."""

@@ -11,10 +11,10 @@ from tertulia.records import Record
 def test_sources_are_numbered_by_first_mention_and_namesakes_apart():
     first, second = Record("b", "Carpeta", "t"), Record("a", "Carpeta", "t")
     draft = ["x", Cite(first), " y", Cite(second), " z", Cite(first)]
-    response, sources = number(draft, {"t": "archive"}, seen=["a"], cite=True)
+    response, sources = number(draft, lambda cite: "archive", seen=["a"], cite=True)
     assert response == "x [1] y [2] z [1]"
     assert [(it.index, it.id, it.is_new) for it in sources] == [(1, "b", True), (2, "a", False)]
-    assert number(draft, {"t": "archive"}, seen=[], cite=False) == ("x y z", [])
+    assert number(draft, lambda cite: "archive", seen=[], cite=False) == ("x y z", [])
 
 
 def test_brackets_in_a_source_are_not_markers(site):

@@ -57,3 +57,13 @@ def test_a_stored_reply_goes_only_to_the_identity_that_asked(store):
 def test_turns_are_stored_while_a_draft_is_open(store):
     with store.draft():
         assert store.add_turn(Session("s", "visitor", None, 1), None, "hola", reply("t1"))
+
+
+def test_spending_adds_up_by_day(store):
+    store.add_spending("2026-01-01", 0.25, 100)
+    store.add_spending("2026-01-01", 0.5, 20)
+    assert (store.spent("2026-01-01"), store.spent("2026-01-02")) == ((0.75, 120), (0, 0))
+
+
+def test_a_change_of_embedder_is_reported_once(store):
+    assert [store.use_embedder(name) for name in ("a", "a", "b", "b")] == [False, False, True, False]

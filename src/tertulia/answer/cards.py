@@ -102,18 +102,28 @@ def card(
     style: Style,
 ) -> Draft:
     """Return a record's name, its values and its marker. A field that was asked for is labelled, known or not."""
-    record = shown.record
-    parts = [text for field in fields if (text := _part(record, collection, field, field in asked, style))]
-    line = name(record) + (f": {' · '.join(parts)}" if parts else "")
-    excerpt = shown.excerpt
-    if not excerpt or DESCRIPTION not in fields or fold(excerpt.text) == fold(record.title):
-        return [line, Cite(record, is_repeat=shown.is_repeat)]
+    parts = details(shown.record, collection, fields, asked, style)
+    line = name(shown.record) + (f": {parts}" if parts else "")
+    if DESCRIPTION not in fields:
+        return [line, Cite(shown.record, is_repeat=shown.is_repeat)]
+    words, cite = description(shown, DESCRIPTION in asked, search)
+    return [line + (f"{'.' if parts else ':'} {words}" if words else ""), cite]
+
+
+def details(record: Record, collection: Collection, fields: Sequence[str], asked: Sequence[str], style: Style) -> str:
+    return " · ".join(text for field in fields if (text := _part(record, collection, field, field in asked, style)))
+
+
+def description(shown: Shown, whole: bool, search: Search | None) -> tuple[str, Cite]:
+    """Return a quotation of the record's description, if it adds to the title, and the marker for the record."""
+    record, excerpt = shown.record, shown.excerpt
+    if not excerpt or fold(excerpt.text) == fold(record.title):
+        return "", Cite(record, is_repeat=shown.is_repeat)
     terms = [(frozenset(map(stem, words.phrases)), 1.0) for words in search.words] if search else []
     text = excerpt.passage.text
-    span, words = ((0, len(text)), _DESCRIPTION_WORDS) if DESCRIPTION in asked else (excerpt.span, _SNIPPET_WORDS)
+    span, words = ((0, len(text)), _DESCRIPTION_WORDS) if whole else (excerpt.span, _SNIPPET_WORDS)
     span = trim(text, span, words, terms)
-    line += f"{'.' if parts else ':'} {quoted(text, span, excerpt.passage.parts[0])}"
-    return [line, Cite(record, 1.0, excerpt.passage, span, shown.is_repeat)]
+    return quoted(text, span, excerpt.passage.parts[0]), Cite(record, 1.0, excerpt.passage, span, shown.is_repeat)
 
 
 def _part(record: Record, collection: Collection, field: str, is_asked: bool, style: Style) -> str | None:

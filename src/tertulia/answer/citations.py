@@ -1,7 +1,7 @@
 """A reply as text and citations, and the events that number them."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -35,10 +35,10 @@ def word_count(draft: Sequence[str | Cite]) -> int:
     return len("".join(piece if isinstance(piece, str) else " [1]" for piece in draft).split())
 
 
-def number(draft: Draft, types: Mapping[str, str], seen: Collection[str], cite: bool) -> tuple[str, list[Source]]:
+def number(draft: Draft, type_of: Callable[[Cite], str], seen: Collection[str], cite: bool) -> tuple[str, list[Source]]:
     """Return the response and its sources, numbered by first mention, one a record.
 
-    `types` gives the source type of each collection, and `seen` the records that the visitor has been shown before.
+    `seen` has the records that the visitor has been shown before.
     """
     sources: dict[str, Source] = {}
     response = ""
@@ -48,7 +48,7 @@ def number(draft: Draft, types: Mapping[str, str], seen: Collection[str], cite: 
         elif cite:
             record = piece.record
             if record.id not in sources:
-                sources[record.id] = _source(piece, len(sources) + 1, types[record.collection], record.id not in seen)
+                sources[record.id] = _source(piece, len(sources) + 1, type_of(piece), record.id not in seen)
             source = sources[record.id]
             if piece.passage and (quote := _quote(piece.passage, piece.span)) not in source.quotes:
                 source.quotes.append(quote)

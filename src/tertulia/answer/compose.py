@@ -1,11 +1,14 @@
 """Word any evidence."""
 
+from dataclasses import replace
+
 from tertulia.answer.citations import Cite, Draft, word_count
 from tertulia.answer.listings import word_facts, word_listing, word_no_match, word_tally
 from tertulia.answer.quotations import word_posts, word_quotation
+from tertulia.answer.reports import word_remark, word_report
 from tertulia.answer.wording import Style
 from tertulia.spanish.sentences import sentences
-from tertulia.tools.evidence import Evidence, Facts, Listing, NoMatch, Posts, Quotation, Remark, Tally
+from tertulia.tools.evidence import Evidence, Facts, Listing, NoMatch, Posts, Quotation, Remark, Report, Several, Tally
 
 _SHORTEST_REPLY = 20
 
@@ -26,7 +29,14 @@ def compose(evidence: Evidence, style: Style) -> Draft:
         case Tally():
             draft = word_tally(evidence, style)
         case Remark():
-            draft = [style.remark(evidence)]
+            draft = [word_remark(evidence, style)]
+        case Report():
+            draft = word_report(evidence, style)
+        case Several():
+            # The addition may be a question that the next turn answers, so the answer is what gives way.
+            addition = word_report(evidence.addition, style)
+            room = max(style.max_words - word_count(addition), style.max_words // 2)
+            draft = [*compose(evidence.first, replace(style, max_words=room)), *addition]
     return _within(draft, style.max_words)
 
 

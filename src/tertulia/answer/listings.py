@@ -1,26 +1,31 @@
 """Word what was found in a table."""
 
-import hashlib
-
 from tertulia.answer import cards, values
 from tertulia.answer.citations import Cite, Draft
+from tertulia.answer.layouts import present, staff_fields
 from tertulia.answer.markdown import inert
 from tertulia.answer.quotations import teaser
+from tertulia.answer.reports import cite, word_remark
 from tertulia.answer.wording import Style
 from tertulia.presets import profile
-from tertulia.query import DESCRIPTION, Search
+from tertulia.query import DESCRIPTION
 from tertulia.records import DOCUMENTS, Collection, Record
-from tertulia.tools.evidence import Facts, Listing, NoMatch, Shown, Tally
+from tertulia.tools.evidence import Basis, Facts, Listing, NoMatch, Shown, Tally
 from tertulia.tools.records import held
 
 
 def word_listing(listing: Listing, style: Style) -> Draft:
     collection, search = listing.collection, listing.search
-    draft = _heading(listing, style)
     alone = len(listing.records) == 1
+    is_the_only_one = listing.total == 1 and alone and listing.kind == "list" and not listing.notes
+    if is_the_only_one and (presented := present(listing.records[0], collection, listing.asked, style, is_news=True)):
+        return presented
+    draft = _heading(listing, style)
     fields = cards.card_fields(collection, search, listing.asked)
     if alone and not listing.asked:
         fields = list(dict.fromkeys([*fields, *cards.detail_fields(collection, [listing.records[0].record])]))
+    fields += staff_fields(collection) if style.layout == "sheet" else []
+    fields = list(dict.fromkeys(fields))
     fields += cards.telling_apart([shown.record for shown in listing.records], collection, fields)
     for place, shown in enumerate(listing.records, 1):
         mark = style.say("mark_repeat" if shown.is_repeat else "mark_new") if listing.marks else ""
@@ -32,7 +37,7 @@ def word_listing(listing: Listing, style: Style) -> Draft:
             f"\n{'' if alone else f'{place}. '}{mark}",
             *cards.card(shown, collection, [*fields, *described], listing.asked, search, style),
         ]
-    closing = [style.remark(note) for note in listing.notes]
+    closing = [word_remark(note, style) for note in listing.notes]
     if listing.undated:
         closing.append(
             style.say("undated" if listing.undated > 1 else "undated_one", count=values.figure(listing.undated))
@@ -49,7 +54,7 @@ def _heading(listing: Listing, style: Style) -> Draft:
     if listing.kind == "count":
         return [
             style.say("counted", **said),
-            _basis(search, collection, style.say("basis", **said), listing.total),
+            cite(Basis(style.say("basis", **said), search, {"total": listing.total}), style),
             ":\n",
         ]
     if listing.kind == "first" and listing.total > 1:
@@ -74,9 +79,11 @@ def word_facts(facts: Facts, style: Style) -> Draft:
     fields = facts.asked or cards.detail_fields(collection, records)
     if facts.asked == [DESCRIPTION] or not (facts.asked or facts.as_table):
         fields = [*cards.detail_fields(collection, records), DESCRIPTION]
-    draft: Draft = [" ".join(style.remark(note) for note in facts.notes) + "\n\n"] if facts.notes else []
+    draft: Draft = [" ".join(word_remark(note, style) for note in facts.notes) + "\n\n"] if facts.notes else []
     if facts.as_table:
         return [*draft, style.say("compared"), *_table(records, collection, fields, style)]
+    if len(records) == 1 and (presented := present(facts.records[0], collection, facts.asked, style, is_news=False)):
+        return [*draft, *presented]
     for shown in facts.records:
         draft += ["\n- " * (len(records) > 1), *cards.card(shown, collection, fields, facts.asked, None, style)]
     return draft
@@ -126,16 +133,10 @@ def word_tally(tally: Tally, style: Style) -> Draft:
     conditions = values.conditions(tally.search, tally.collection, style)
     text = style.say("tally", label=inert(tally.column.label), conditions=conditions, values=counts)
     title = style.say("basis", count=tally.column.label, conditions=conditions)
-    basis = _basis(tally.search, tally.collection, title, sum(tally.counts.values()))
-    basis.record.fields = dict(tally.counts)
+    basis = cite(Basis(title, tally.search, tally.counts), style)
     draft: Draft = [text + ("" if tally.is_complete else style.say("tally_rest")) + ".", basis]
     return [*draft, "\n\n", *word_listing(tally.listing, style)] if tally.listing else draft
 
 
 def _counted(total: int, collection: Collection) -> str:
     return f"{values.figure(total)} {profile(collection.preset).noun[total != 1]}"
-
-
-def _basis(search: Search, collection: Collection, title: str, total: int) -> Cite:
-    digest = hashlib.blake2b(f"{title}\n{search.model_dump_json()}".encode(), digest_size=10).hexdigest()
-    return Cite(Record(digest, title.replace("\\", ""), collection.name, fields={"total": total}), is_computed=True)

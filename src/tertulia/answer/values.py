@@ -48,6 +48,8 @@ def cell(value: Value, column: Column, style: Style) -> str:
         return style.say(str(value).lower())
     if isinstance(value, int | float) and column.meaning == "money":
         return money(value, column.unit)
+    if isinstance(value, int | float) and column.meaning == "stock" and not column.unit:
+        return style.say("units_one" if value == 1 else "units", count=figure(value))
     if isinstance(value, int | float) and column.meaning in ("quantity", "stock"):
         return " ".join(filter(None, [figure(value), _UNITS.get(column.unit or "", column.unit)]))
     text = str(value)
@@ -95,6 +97,11 @@ def conditions(search: Search, collection: Collection, style: Style) -> str:
         condition(it, collection, style) for it in search.conditions if not (isinstance(it, Words) and it.is_topic)
     ]
     return topic + (f" ({'; '.join(filters)})" if filters else "")
+
+
+def listed_conditions(search: Search, collection: Collection, style: Style) -> str:
+    """Return 'tijera; Bellota; hasta 50 €'."""
+    return "; ".join(condition(it, collection, style) for it in search.conditions)
 
 
 def condition(held: Words | Bound, collection: Collection, style: Style) -> str:

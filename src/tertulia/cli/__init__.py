@@ -12,7 +12,9 @@ from tertulia.cli.chat import chat
 from tertulia.cli.index import index
 from tertulia.cli.init import init
 from tertulia.cli.inspect import inspect
+from tertulia.cli.requests import requests
 from tertulia.cli.test import test
+from tertulia.cli.verify import verify
 from tertulia.errors import TertuliaError
 
 app = typer.Typer(
@@ -22,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, chat, index, inspect, init, test, analyze):
+for command in (ask, chat, index, inspect, init, test, requests, verify, analyze):
     app.command()(command)
 
 

@@ -1,22 +1,71 @@
-"""Choose who answers a message: a table, the documents, or nobody."""
+"""Choose who answers a message: a service, the guide, a tool, a table, the documents, or nobody."""
 
+from dataclasses import replace
+
+from tertulia.dialogue.catalogue.buttons import pressed
 from tertulia.dialogue.catalogue.offers import answer_to_offer
+from tertulia.dialogue.desk import ToolUnavailable
+from tertulia.dialogue.diagnosing import diagnosis, resumed
 from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.patterns import pattern
 from tertulia.dialogue.posts import ask_for_posts, posts_topic
 from tertulia.dialogue.prose import ask_documents, decline
-from tertulia.dialogue.routing import ABOUT_THE_BUSINESS, ask_tables
+from tertulia.dialogue.routing import ask_tables
+from tertulia.dialogue.selling import sell
+from tertulia.dialogue.service import located, serve
 from tertulia.dialogue.social import courtesy, social
+from tertulia.dialogue.tool_calls import call_tool
+from tertulia.tools.evidence import NoMatch, Quotation, Remark, Tally
+
+_MOST_SEARCHES = 30
 
 
 def decide(turn: Turn) -> Move:
-    """Search before trusting the classifier: many a real question does not sound like one."""
-    if move := answer_to_offer(turn) or courtesy(turn) or _search(turn):
+    """Return what is said, who says it, and the state that it leaves."""
+    desk = turn.desk
+    try:
+        placed = located(turn)
+        move = placed if isinstance(placed, Move) else _answer(placed)
+        if move.conversation_type == "greeting":
+            desk.signal("greeting")
+        move = sell(turn, move)
+    except ToolUnavailable as error:
+        move = Move(Remark(error.key), turn.state, "declined", conversation_type="chat", doubtful=True)
+    speaker = desk.mode
+    if move.proposal == "details":
+        desk.signal("needs_product")
+    search, visitor = move.state.search, turn.visitor
+    if search and search.conditions and search != turn.state.search:
+        earlier = [it for it in visitor.searches if it.conditions != search.conditions]
+        visitor.searches = [*earlier, search][-_MOST_SEARCHES:]
+    state = move.state.but(current_mode=desk.mode, visitor=visitor, proposal=move.proposal)
+    return replace(move, state=state, persona=speaker)
+
+
+def _answer(turn: Turn) -> Move:
+    if move := pressed(turn) or serve(turn) or diagnosis(turn):
         return move
-    is_a_question = turn.guess.intent == "question" or posts_topic(turn) or ABOUT_THE_BUSINESS.search(turn.message.bare)
-    return decline(turn) if is_a_question else social(turn)
+    move = answer_to_offer(turn) or courtesy(turn) or call_tool(turn) or _search(turn) or _no_answer(turn)
+    return resumed(turn, move)
 
 
 def _search(turn: Turn) -> Move | None:
-    if turn.library.collections:
-        return ask_tables(turn)
-    return ask_for_posts(turn) or ask_documents(turn)
+    """Search before trusting the classifier: many a real question does not sound like one."""
+    desk, speaker = turn.desk, turn.desk.mode
+    if not turn.library.collections:
+        return ask_for_posts(turn) or ask_documents(turn)
+    if desk.persona and pattern("problem").search(turn.message.folded) and (move := ask_documents(turn)):
+        desk.signal("problem")
+        return move
+    move = ask_tables(turn)
+    if not move or isinstance(move.evidence, Quotation):
+        # The table may have been tried first, and that was no question about a product after all.
+        desk.mode = speaker
+    elif isinstance(move.evidence, NoMatch | Tally):
+        desk.signal("product_question")
+    return move
+
+
+def _no_answer(turn: Turn) -> Move:
+    is_a_question = turn.guess.intent == "question" or posts_topic(turn) or turn.message.business
+    return decline(turn) if is_a_question else social(turn)

@@ -43,7 +43,11 @@ def attempts(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Itera
         return
     goes_on = "new_subject" not in turn.message.courtesies
     at_hand = [*(turn.state.documents if goes_on else []), *turn.open_page]
-    chance = min(max(turn.guess.chance("question"), 0.002), 0.5)
+    chance = (
+        0.5
+        if turn.library.collections and turn.message.business
+        else min(max(turn.guess.chance("question"), 0.002), 0.5)
+    )
     signs = {"small_talk": math.log((1 - chance) / chance) / 3, "head_start": _LIKELY * is_likely}
     hints = Hints(in_focus=at_hand, recent=turn.recent_pages, signs=signs)
     if subject:

@@ -16,6 +16,7 @@ def _alternatives(patterns: dict[str, str]) -> str:
 
 _OPENING = re.compile(rf"[\s¡¿!?.,:;]*+(?:{_alternatives(_DATA['openings'])})(?![\w-])")
 _CLOSING = re.compile(rf"(?<![\w-])(?:{_alternatives(_DATA['closings'])})[\s!?.,]*+$")
+_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,12 @@ class Message:
     def bare(self) -> str:
         """The folded core with no marks around it."""
         return self.folded.strip("¿?¡!.,; ")
+
+    @property
+    def business(self) -> str:
+        """The words, if any, that ask about shipping, hours, payment and the like."""
+        found = _BUSINESS.search(self.bare)
+        return found[0] if found else ""
 
     def as_typed(self, part: str) -> str:
         """Return a part of `folded` as the visitor wrote it."""

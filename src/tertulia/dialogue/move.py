@@ -3,14 +3,18 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tertulia.character import Character
 from tertulia.content.keys import page_name
+from tertulia.dialogue.desk import Desk
 from tertulia.dialogue.intents import Guess, classify, plain
-from tertulia.dialogue.message import Message
-from tertulia.dialogue.state import State
+from tertulia.dialogue.message import Message, read_message
+from tertulia.dialogue.state import Errand, Proposal, State
 from tertulia.reply import ConversationType, Entities, FollowUp, IntentType, Outcome, SearchSummary
 from tertulia.request import Request
 from tertulia.search.library import Library
+from tertulia.search.records import Finder
 from tertulia.tools.evidence import Evidence, Remark
+from tertulia.tools.registry import Visitor
 
 _HINT_ODDS = 4
 """How much likelier an intent becomes when the page says that the visitor has it."""
@@ -21,7 +25,26 @@ class Turn:
     request: Request
     message: Message
     state: State
-    library: Library
+    finder: Finder
+    desk: Desk
+    visitor: Visitor
+    """A copy of the state's, which tools may change."""
+    photo: str = ""
+    """What the request's image shows, if a model could tell."""
+
+    @classmethod
+    def begin(
+        cls, request: Request, state: State, library: Library, character: Character, replayed: str | None = None
+    ) -> "Turn":
+        """Return the turn for the request's message, or for one that is `replayed` from its history."""
+        desk = Desk(character, state.current_mode, request.is_staff, replaying=replayed is not None)
+        if replayed is not None:
+            request = Request(message=replayed, role=request.role, user=request.user, current_page=request.current_page)
+        return cls(request, read_message(request.message), state, Finder(library), desk, state.visitor.model_copy())
+
+    @property
+    def library(self) -> Library:
+        return self.finder.library
 
     @cached_property
     def guess(self) -> Guess:
@@ -60,3 +83,8 @@ class Move:
     suggestions: list[Remark] = field(default_factory=list)
     doubtful: bool = False
     entities: Entities | None = None
+    persona: str | None = None
+    proposal: Proposal | None = None
+    requests: list[Errand] = field(default_factory=list)
+    presents_product: bool = False
+    """Whether a report is about the record under discussion, so that a seller may add to it."""

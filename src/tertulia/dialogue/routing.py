@@ -11,7 +11,6 @@ from tertulia.dialogue.prose import ask_documents
 from tertulia.spanish.words import stems, words
 
 _DATA = load_data("dialogue", "courtesies")
-ABOUT_THE_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
 _WANTS_AN_EXPLANATION = re.compile(rf"\b(?:{one_line(_DATA['explanation'])})\b")
 _REFERS_BACK = re.compile(r"\b(?:lo|la) \w+$")
 _ABOUT_US = ("chitchat.personal", "chitchat.identity", "chitchat.joke", "help.capabilities")
@@ -24,11 +23,7 @@ _CERTAINLY_SOCIAL, _SURELY_SOCIAL, _PROBABLY_SOCIAL = 0.01, 0.04, 0.25
 def ask_tables(turn: Turn) -> Move | None:
     """Return the answer of the table that best accounts for the message, or that of the documents."""
     asking = max((read_against(turn, table) for table in turn.library.collections.values()), key=_grasp)
-    return (
-        ask_documents(turn)
-        if _is_social(asking) and not ABOUT_THE_BUSINESS.search(turn.message.bare)
-        else _Route(asking).answer()
-    )
+    return ask_documents(turn) if _is_social(asking) and not turn.message.business else _Route(asking).answer()
 
 
 def _grasp(asking: Asking) -> tuple[float, bool]:
@@ -43,11 +38,11 @@ class _Route:
         self._asking = asking
         self._edit = asking.edit
         self._turn = asking.turn
-        business = ABOUT_THE_BUSINESS.search(asking.turn.message.bare)
+        business = asking.turn.message.business
         is_a_column = business and any(
-            business[0] in words(it.label) for it in asking.vocabulary.columns if it.meaning == "flag"
+            business in words(it.label) for it in asking.vocabulary.columns if it.meaning == "flag"
         )
-        self._business = None if is_a_column else business
+        self._business = "" if is_a_column else business
         self._names_a_thing = any(it.leads or it.cells for it in asking.edit.words)
 
     def answer(self) -> Move | None:
@@ -69,7 +64,7 @@ class _Route:
     @cached_property
     def _in_pages(self) -> bool:
         """Whether the pages mention something that the table does not."""
-        said = [*self._edit.strange, self._business[0] if self._business else ""]
+        said = [*self._edit.strange, self._business]
         return any(self._turn.library.passage_count(root) for word in said for root in stems(word))
 
     @property

@@ -1,12 +1,29 @@
 """What a conversation remembers. It holds ids and never content, so what is edited or deleted cannot come back."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
 from tertulia.query import Search
+from tertulia.store.rows import RequestKind
+from tertulia.tools.diagnosis import Case
+from tertulia.tools.registry import Visitor
 
 _MOST_SEEN = 300
+
+
+Proposal: TypeAlias = Literal["details", "reservation", "back_in_stock"]
+CARRIED = {"current_mode", "diagnosis_complete", "needs_product", "case", "visitor"}
+"""What a signed-in user takes from one session to the next."""
+
+
+class Errand(BaseModel):
+    """Something for staff to do."""
+
+    kind: RequestKind
+    record: str | None = None
+    title: str | None = None
+    contact: str | None = None
 
 
 class State(BaseModel):
@@ -42,6 +59,21 @@ class State(BaseModel):
     counted: bool = False
     awaits_record: bool = False
     """Whether we have just asked which record is meant."""
+
+    current_mode: str | None = None
+    """The persona who takes the next message."""
+    diagnosis_complete: bool = False
+    needs_product: bool = False
+    case: Case | None = None
+    """The diagnosis under way."""
+    visitor: Visitor = Visitor()
+    proposal: Proposal | None = None
+    """What the last turn offered to do with the record under discussion."""
+    reserved: list[str] = []
+    errands: list[Errand] = []
+    """Those that are waiting for a contact."""
+    awaits_city: str = ""
+    """The message that said "cerca de mí", while we ask where that is."""
 
     def but(self, **changes: object) -> "State":
         return self.model_copy(update=changes)

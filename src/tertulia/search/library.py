@@ -24,7 +24,10 @@ class Memory:
 
     def __init__(self, index: Index) -> None:
         self.generation = index.contents.generation
-        self.collections = index.collections()
+        tables = index.collections()
+        self.tables = tables
+        self.collections = {name: table for name, table in tables.items() if not table.holds}
+        self.linked = {table.holds: table for table in tables.values() if table.holds}
         self.passage_counts: dict[str, int] = {}
         self.derived: dict[tuple[str, ...], Any] = {}
         self.vectors = PassageVectors()
@@ -77,6 +80,8 @@ class Library:
         self.models = models
         self.synonyms = synonyms
         self.collections = memory.collections
+        self.linked = memory.linked
+        """The tables that only add to a catalogue, which no search of a visitor's reaches."""
         self._memory = memory
         self._embedded: dict[str, Vectors] = {}
 
@@ -106,9 +111,14 @@ class Library:
             ("words", collection, prefix), lambda: {it.word: it for it in self.index.words_from(collection, prefix)}
         )
 
+    @property
+    def catalogue(self) -> Collection | None:
+        """The largest table."""
+        return max(self.collections.values(), key=lambda table: table.size, default=None)
+
     def collection(self, name: str) -> Collection:
         """Return a table, or the documents seen as one."""
-        return self.collections.get(name) or Collection(DOCUMENTS, "blog", size=self.index.contents.documents)
+        return self._memory.tables.get(name) or Collection(DOCUMENTS, "blog", size=self.index.contents.documents)
 
     def remember(self, key: tuple[str, ...], work_out: Callable[[], T]) -> T:
         """Return something derived from public content, working it out once for the generation."""

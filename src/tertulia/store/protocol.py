@@ -116,12 +116,23 @@ class Store(Protocol):
     def add_vectors(self, vectors: Mapping[bytes, bytes]) -> None:
         """Store vectors by the digest of their text."""
 
+    def use_embedder(self, name: str) -> bool:
+        """Note which model makes the vectors. If another made those stored, delete them and return True."""
+
+    def spent(self, day: str) -> tuple[float, int]:
+        """Return the dollars and tokens that were spent on an LLM on an ISO date."""
+
+    def add_spending(self, day: str, usd: float, tokens: int) -> None: ...
+
+    def turns(self, session_id: str, limit: int) -> list[tuple[str, Reply]]:
+        """Return a session's last messages with their replies, oldest first."""
+
     def session(self, session_id: str) -> Session | None: ...
 
     def reply_to(
         self, session_id: str | None, request_id: str, role: str, user: str | None, message: str
     ) -> Reply | None:
-        """Return the stored reply to this identity's request. With no `session_id`, look for a first turn with this message."""
+        """Return the stored reply to this identity's request: with no `session_id`, a first turn with this message."""
 
     def add_turn(
         self,

@@ -11,6 +11,8 @@ Zone: TypeAlias = Literal["lead", "title", "label", "text", "cell", "private"]
 value, or a private column."""
 ZONES: tuple[Zone, ...] = ("lead", "title", "label", "text", "cell", "private")
 
+RequestKind: TypeAlias = Literal["reservation", "back_in_stock", "person"]
+
 NUMBER_FACETS = tuple(f"n{slot}" for slot in range(24))
 FACETS = ("price", "size", "first_day", "last_day", "availability", "title_length", *NUMBER_FACETS)
 """The numbers by which records are filtered and ordered. Each numeric column takes one of `NUMBER_FACETS`."""
@@ -159,7 +161,7 @@ class StaffRequest:
     """Something that a visitor asked of staff. Storing one again under the same `id` only adds its contact."""
 
     id: str
-    kind: Literal["reservation", "back_in_stock", "person"]
+    kind: RequestKind
     at: str
     session: str
     user: str | None = None

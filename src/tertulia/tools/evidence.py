@@ -1,10 +1,11 @@
 """What the engine has decided to say, before it is worded."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from tertulia.query import Search
-from tertulia.records import Collection, Column, Passage, Record
+from tertulia.records import Collection, Column, Passage, Record, Value
 from tertulia.spanish.sentences import Span
 
 
@@ -13,7 +14,8 @@ class Remark:
     """Something said with no source: a greeting, a refusal, a question. `key` names its wording."""
 
     key: str
-    values: dict[str, str] = field(default_factory=dict)
+    values: Mapping[str, object] = field(default_factory=dict)
+    """Text, figures, money, records or anything else that `answer.reports` can write."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,4 +115,60 @@ class Tally:
     listing: Listing | None = None
 
 
-Evidence: TypeAlias = Remark | Quotation | Posts | Listing | Facts | NoMatch | Tally
+@dataclass(frozen=True, slots=True)
+class Basis:
+    """What a computed figure rests on. It is cited as a `computed` source, with `figures` as its fields."""
+
+    title: str | Remark
+    search: Search | None = None
+    figures: Mapping[str, Value] = field(default_factory=dict)
+    url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A sentence and its sources. Text is shown as it is, never as Markdown."""
+
+    says: str | Remark
+    sources: Sequence[Record | Excerpt | Basis] = ()
+    bullet: bool = False
+    apart: bool = False
+    """Whether it opens a paragraph."""
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    statements: list[Statement]
+
+
+@dataclass(frozen=True, slots=True)
+class Several:
+    """An answer, and what is added after it."""
+
+    first: "Evidence"
+    addition: Report
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    """A search, as a value of a remark: after a noun or, if `bare`, by itself."""
+
+    search: Search
+    collection: Collection
+    bare: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A record's name and main fields, as a value of a remark."""
+
+    record: Record
+    collection: Collection
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+
+
+Evidence: TypeAlias = Remark | Quotation | Posts | Listing | Facts | NoMatch | Tally | Report | Several

@@ -40,6 +40,11 @@ def matching_words(record: Record, words: Sequence[Words]) -> Excerpt | None:
     return Excerpt(record, passage, max(sentences(text), key=lambda span: held(text[slice(*span)], words)), 1.0)
 
 
+def whole_description(record: Record) -> Excerpt | None:
+    excerpt = matching_words(record, [])
+    return excerpt and replace(excerpt, span=(0, len(record.summary)))
+
+
 def described(record: Record, question: str, library: Library) -> Excerpt | None:
     """Return the sentence of a record's description that the reranker takes for an answer, if any."""
     if not library.models or not (first := matching_words(record, [])):
@@ -102,16 +107,14 @@ def no_match(
     return NoMatch(collection, search)
 
 
-def tally(search: Search, column: Column, finder: Finder) -> Tally:
-    """Return the commonest values of a column among a search's results."""
+def tally(search: Search, column: Column, finder: Finder, most: int = _MOST_VALUES_SHOWN) -> Tally:
+    """Return the `most` commonest values of a column among a search's results."""
     values = sorted(column.values, key=lambda value: -column.values[value])
     base = finder.selection(search)
     counts = {
         value: finder.library.index.count(replace(base, required=(*base.required, finder.cell(column.name, value))))
-        for value in values[:_MOST_TALLIED]
+        for value in values[: max(_MOST_TALLIED, most)]
     }
     found = sorted(((value, count) for value, count in counts.items() if count), key=lambda it: -it[1])
-    is_complete = len(values) <= _MOST_TALLIED and len(found) <= _MOST_VALUES_SHOWN
-    return Tally(
-        finder.library.collection(search.collection), search, column, dict(found[:_MOST_VALUES_SHOWN]), is_complete
-    )
+    is_complete = len(values) == len(counts) and len(found) <= most
+    return Tally(finder.library.collection(search.collection), search, column, dict(found[:most]), is_complete)

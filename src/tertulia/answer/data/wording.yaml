@@ -1,9 +1,14 @@
 # Everything the assistant says of its own. A phrase is one text, a list of variants, or either of those for each
-# personality; `friendly` stands in for one that is left out. `professional` uses usted.
+# personality; `friendly` stands in for one that is left out. <a|b|c> gives the forms for tú, vos and usted.
+# Any phrase may hold {assistant} (the name), {i_am}, {introduction} and {goal} (the persona's).
 
 and: "y"
 or: "o"
 searching: Buscando…
+unnamed: Asistente
+i_am: Soy un asistente automático
+i_am_named: "Soy {assistant}, un asistente automático"
+introduction: " Soy {assistant}."
 
 # Quotations
 source: "«{title}»"
@@ -14,8 +19,8 @@ quote:
   professional: ["De acuerdo con {source}:", "Según consta en {source}:"]
   concise: "{source}:"
 quote_doubtful:
-  friendly: ["No sé si responde a tu pregunta; {source} dice:", "No lo tengo claro; lo más cercano, en {source}:"]
-  professional: "No puedo asegurar que responda a su consulta; {source} dice:"
+  friendly: ["No sé si responde a <tu|tu|su> pregunta; {source} dice:", "No lo tengo claro; lo más cercano, en {source}:"]
+  professional: "No puedo asegurar que responda a <tu|tu|su> consulta; {source} dice:"
   concise: "Quizá, según {source}:"
 quote_differing:
   friendly: "Hay más de una respuesta. Según {source}:"
@@ -36,11 +41,11 @@ code_too_long: "El código completo está en la fuente."
 # Documents about a topic
 posts_one:
   friendly: ["Sí, sobre «{topic}» hay esto:", "Sobre «{topic}» encontré esto:"]
-  professional: "Sobre «{topic}» puede consultar lo siguiente:"
+  professional: "Sobre «{topic}» <puedes|podés|puede> consultar lo siguiente:"
   concise: "Sobre «{topic}»:"
 posts_many:
   friendly: ["Sí, esto es lo que hay sobre «{topic}»:", "Sobre «{topic}» encontré estas lecturas:"]
-  professional: "Sobre «{topic}» puede consultar los siguientes textos:"
+  professional: "Sobre «{topic}» <puedes|podés|puede> consultar los siguientes textos:"
   concise: "Sobre «{topic}»:"
 posts_mentioned:
   friendly: "No hay nada dedicado a «{topic}», pero se menciona aquí:"
@@ -51,78 +56,78 @@ posts_mentioned:
 unknown:
   friendly:
     - No encontré la respuesta en este sitio, y prefiero no inventarla. ¿Probamos con otras palabras?
-    - Eso no lo encuentro en este sitio. Si me lo preguntas de otra forma, lo vuelvo a buscar.
-  professional: No he encontrado la respuesta en este sitio. Puede formular la consulta de otro modo.
+    - Eso no lo encuentro en este sitio. Si me lo <preguntas|preguntás|pregunta> de otra forma, lo vuelvo a buscar.
+  professional: No he encontrado la respuesta en este sitio. <Puedes|Podés|Puede> formular la consulta de otro modo.
   concise: No encontré eso en este sitio.
 unknown_topic:
   friendly:
-    - No encontré nada sobre «{topic}» en este sitio. ¿Te ayudo con otro tema?
+    - No encontré nada sobre «{topic}» en este sitio. ¿<Te|Te|Le> ayudo con otro tema?
     - En este sitio no encuentro nada sobre «{topic}». ¿Buscamos otra cosa?
-  professional: No he encontrado información sobre «{topic}» en este sitio. ¿Desea consultar otro tema?
+  professional: No he encontrado información sobre «{topic}» en este sitio. ¿<Deseas|Deseás|Desea> consultar otro tema?
   concise: No encontré nada sobre «{topic}».
 nothing_further: Ese texto no dice nada más. ¿Seguimos con otro tema?
 nothing_loaded: Todavía no tengo contenido que consultar, así que no puedo responder.
 
 # Social turns, by the name of the phrases in dialogue/data/intents
 chitchat.greeting:
-  friendly: ["¡Hola! Puedo buscar por ti en este sitio. ¿Qué te gustaría saber?", "¡Buenas! Dime qué buscas y lo miro."]
-  professional: Le doy la bienvenida. ¿Qué desea consultar?
-  concise: Hola. ¿Qué quieres saber?
+  friendly: ["¡Hola!{introduction} Puedo buscar por <ti|vos|usted> en este sitio. ¿Qué <te|te|le> gustaría saber?", "¡Buenas! <Dime|Decime|Dígame> qué <buscas|buscás|busca> y lo miro."]
+  professional: <Te|Te|Le> doy la bienvenida.{introduction} ¿Qué <deseas|deseás|desea> consultar?
+  concise: Hola. ¿Qué <quieres|querés|quiere> saber?
 chitchat.farewell:
-  friendly: ¡Hasta pronto! Aquí estaré si te surge otra duda.
-  professional: Gracias por su visita. Hasta pronto.
+  friendly: ¡Hasta pronto! Aquí estaré si <te|te|le> surge otra duda.
+  professional: Gracias por <tu|tu|su> visita. Hasta pronto.
   concise: Hasta pronto, y gracias.
 chitchat.identity:
-  friendly: Soy un asistente automático, no una persona. Busco en este sitio y te muestro de dónde sale cada respuesta.
-  professional: Soy un asistente automático, no una persona. Respondo con el contenido de este sitio y cito la fuente.
-  concise: Soy un asistente automático.
+  friendly: "{i_am}, no una persona. Busco en este sitio y <te|te|le> muestro de dónde sale cada respuesta."
+  professional: "{i_am}, no una persona. Respondo con el contenido de este sitio y cito la fuente."
+  concise: "{i_am}."
 chitchat.personal:
   friendly:
-    - Soy un asistente automático, así que de eso sé poco. Lo mío es buscar en este sitio. ¿Qué te interesa?
-    - Ahí no tengo mucho que contar, porque soy un asistente automático. ¿Te busco algo en el sitio?
-  professional: Soy un asistente automático y no tengo vida ni opiniones propias. ¿Desea consultar algo del sitio?
+    - Soy un asistente automático, así que de eso sé poco. Lo mío es buscar en este sitio. ¿Qué <te|te|le> interesa?
+    - Ahí no tengo mucho que contar, porque soy un asistente automático. ¿<Te|Te|Le> busco algo en el sitio?
+  professional: Soy un asistente automático y no tengo vida ni opiniones propias. ¿<Deseas|Deseás|Desea> consultar algo del sitio?
   concise: Soy un asistente automático; solo busco en este sitio.
 chitchat.mood:
   friendly:
-    - Gracias por contármelo. Si hay algo de este sitio en lo que pueda ayudarte, dime.
-    - Te leo. Cuando quieras, pregúntame por lo que hay en este sitio.
-  professional: Gracias por comentarlo. Quedo a su disposición para cualquier consulta sobre este sitio.
-  concise: Entendido. ¿Qué quieres saber?
+    - Gracias por contármelo. Si hay algo de este sitio en lo que pueda <ayudarte|ayudarte|ayudarle>, <dime|decime|dígame>.
+    - Entiendo. Cuando <quieras|quieras|quiera>, <pregúntame|preguntame|pregúnteme> por lo que hay en este sitio.
+  professional: Gracias por comentarlo. Quedo a <tu|tu|su> disposición para cualquier consulta sobre este sitio.
+  concise: Entendido. ¿Qué <quieres|querés|quiere> saber?
 chitchat.interest:
-  friendly: ¡Qué bien! En este sitio se habla de «{topic}». ¿Qué te gustaría saber?
-  professional: Este sitio trata el tema de «{topic}». ¿Qué desea saber?
-  concise: Hay contenido sobre «{topic}». ¿Qué quieres saber?
+  friendly: ¡Qué bien! En este sitio se habla de «{topic}». ¿Qué <te|te|le> gustaría saber?
+  professional: Este sitio trata el tema de «{topic}». ¿Qué <deseas|deseás|desea> saber?
+  concise: Hay contenido sobre «{topic}». ¿Qué <quieres|querés|quiere> saber?
 chitchat.joke:
-  friendly: El humor no es mi fuerte, pero buscar se me da bien. ¿Me pones a prueba?
-  professional: El entretenimiento no está entre mis funciones, pero puedo ayudarle a consultar este sitio.
+  friendly: El humor no es mi fuerte, pero buscar se me da bien. ¿Me <pones|ponés|pone> a prueba?
+  professional: El entretenimiento no está entre mis funciones, pero puedo <ayudarte|ayudarte|ayudarle> a consultar este sitio.
   concise: Lo mío es buscar en este sitio.
 chitchat.rude:
-  friendly: Siento no estar a la altura. Si me dices qué buscas, lo intento.
-  professional: Lamento no haber estado a la altura. Indíqueme qué busca y lo intentaré.
-  concise: Lo siento. ¿Qué buscas?
+  friendly: Siento no estar a la altura. Si me <dices|decís|dice> qué <buscas|buscás|busca>, lo intento.
+  professional: Lamento no haber estado a la altura. <Indícame|Indicame|Indíqueme> qué <buscas|buscás|busca> y lo intentaré.
+  concise: Lo siento. ¿Qué <buscas|buscás|busca>?
 help.capabilities:
   friendly: >-
-    Respondo con lo que hay en este sitio y te muestro la fuente. Hazme una pregunta o dime un tema, con tus
-    palabras. Si algo no está, te lo digo.
+    Respondo con lo que hay en este sitio y <te|te|le> muestro la fuente. <Hazme|Haceme|Hágame> una pregunta o <dime|decime|dígame> un tema, con <tus|tus|sus>
+    palabras. Si algo no está, <te|te|se> lo digo.
   professional: >-
-    Respondo con el contenido de este sitio y cito la fuente. Puede hacer una pregunta o indicar un tema. Si la
-    información no consta, se lo diré.
-  concise: Pregunta algo o di un tema; respondo citando este sitio.
+    Respondo con el contenido de este sitio y cito la fuente. <Puedes|Podés|Puede> hacer una pregunta o indicar un tema. Si la
+    información no consta, <te|te|se> lo diré.
+  concise: <Pregunta|Preguntá|Pregunte> algo o <di|decí|diga> un tema; respondo citando este sitio.
 help.confused:
-  friendly: Vamos de nuevo. Dime en pocas palabras qué quieres saber y lo busco en este sitio.
-  professional: Disculpe la confusión. Indíqueme en pocas palabras qué desea saber.
-  concise: Dime en pocas palabras qué buscas.
+  friendly: Vamos de nuevo. <Dime|Decime|Dígame> en pocas palabras qué <quieres|querés|quiere> saber y lo busco en este sitio.
+  professional: <Disculpa|Disculpá|Disculpe> la confusión. <Indícame|Indicame|Indíqueme> en pocas palabras qué <deseas|deseás|desea> saber.
+  concise: <Dime|Decime|Dígame> en pocas palabras qué <buscas|buscás|busca>.
 feedback.positive:
-  friendly: ["¡Me alegra que te sirva! ¿Hay algo más que quieras saber?", "¡Excelente! Si necesitas algo más, aquí estoy."]
-  professional: Me alegra haberle sido útil. ¿Desea consultar algo más?
+  friendly: ["¡Me alegra que <te|te|le> sirva! ¿Hay algo más que <quieras|quieras|quiera> saber?", "¡Excelente! Si <necesitas|necesitás|necesita> algo más, aquí estoy."]
+  professional: Me alegra <haberte|haberte|haberle> sido útil. ¿<Deseas|Deseás|Desea> consultar algo más?
   concise: Me alegro. ¿Algo más?
 feedback.negative:
-  friendly: Siento no haber acertado. ¿Me das algún detalle más de lo que buscas?
-  professional: Lamento que la respuesta no le haya servido. ¿Podría precisar qué busca?
-  concise: Lo siento. ¿Puedes precisar?
+  friendly: Siento no haber acertado. ¿Me <das|das|da> algún detalle más de lo que <buscas|buscás|busca>?
+  professional: Lamento que la respuesta no <te|te|le> haya servido. ¿<Podrías|Podrías|Podría> precisar qué <buscas|buscás|busca>?
+  concise: Lo siento. ¿<Puedes|Podés|Puede> precisar?
 off-topic.request:
-  friendly: Con eso no puedo ayudarte, porque solo conozco lo que hay en este sitio. ¿Buscamos algo en él?
-  professional: Eso queda fuera de mis funciones. Solo puedo informarle del contenido de este sitio.
+  friendly: Con eso no puedo <ayudarte|ayudarte|ayudarle>, porque solo conozco lo que hay en este sitio. ¿Buscamos algo en él?
+  professional: Eso queda fuera de mis funciones. Solo puedo <informarte|informarte|informarle> del contenido de este sitio.
   concise: Solo respondo sobre este sitio.
 
 # Lists of records. `count` is a figure and its noun; `conditions` is empty or starts with a space.
@@ -138,8 +143,8 @@ ordered: ", empezando por lo de {order}"
 with_topic: " de «{topic}»"
 about_topic: " sobre «{topic}»"
 offer_more:
-  friendly: ["¿Te muestro más?", "¿Quieres ver más?"]
-  professional: ¿Desea ver más?
+  friendly: ["¿<Te|Te|Le> muestro más?", "¿<Quieres|Querés|Quiere> ver más?"]
+  professional: ¿<Deseas|Deseás|Desea> ver más?
   concise: ¿Más?
 undated_one: Queda fuera 1 sin fecha.
 undated: "Quedan fuera {count} sin fecha."
@@ -155,23 +160,23 @@ tally_rest: ", entre otros valores"
 nothing_beyond: Con esas condiciones no hay nada que mejore lo que ya vimos, así que los ordené.
 widened: "Para eso dejé de pedir «{words}»."
 no_more:
-  friendly: Ya te mostré todo lo que hay con esa búsqueda. ¿Probamos con otra?
-  professional: No hay más resultados para esa búsqueda. ¿Desea hacer otra?
+  friendly: Ya <te|te|le> mostré todo lo que hay con esa búsqueda. ¿Probamos con otra?
+  professional: No hay más resultados para esa búsqueda. ¿<Deseas|Deseás|Desea> hacer otra?
   concise: No hay más con esa búsqueda.
-no_such_place: "La última lista solo tiene {count}. ¿A cuál te refieres?"
+no_such_place: "La última lista solo tiene {count}. ¿A cuál <te refieres|te referís|se refiere>?"
 nothing_to_undo: No hay una búsqueda anterior a la que volver. ¿Qué buscamos?
 started_over: Listo, empezamos de cero. ¿Qué buscamos?
 offer_declined: De acuerdo. ¿Buscamos otra cosa?
 which_record:
-  friendly: ¿De cuál quieres saberlo? Dime su nombre y lo busco.
-  professional: ¿De cuál desea saberlo? Indíqueme su nombre.
+  friendly: ¿De cuál <quieres|querés|quiere> saberlo? <Dime|Decime|Dígame> su nombre y lo busco.
+  professional: ¿De cuál <deseas|deseás|desea> saberlo? <Indícame|Indicame|Indíqueme> su nombre.
 which_to_compare: ¿Cuáles comparo? Puede ser por su nombre o por su lugar en la lista, como «el primero y el segundo».
 no_haggling:
   friendly: No puedo negociar ni cambiar precios; solo informo de lo que figura en el catálogo.
 be_specific:
-  friendly: "Siento no haber acertado. ¿Puedes darme algún detalle más, como {hints}?"
-  professional: "Lamento que no le sirvan. ¿Podría precisar, por ejemplo, {hints}?"
-  concise: "¿Puedes precisar {hints}?"
+  friendly: "Siento no haber acertado. ¿<Puedes|Podés|Puede> darme algún detalle más, como {hints}?"
+  professional: "Lamento que no <te|te|le> sirvan. ¿<Podrías|Podrías|Podría> precisar, por ejemplo, {hints}?"
+  concise: "¿<Puedes|Podés|Puede> precisar {hints}?"
 hints_archive: el tipo de documento, los años o algún nombre o lugar
 hints_shop: el tipo de producto, la marca o el presupuesto
 hints_cars: la marca, el año, el tipo de vehículo o el presupuesto
@@ -183,15 +188,15 @@ no_match: "No encontré nada{conditions} en el catálogo."
 missing: "No encontré «{words}» en el catálogo."
 not_described: Que no esté descrito aquí no significa que no exista o no haya ocurrido.
 offer_wider:
-  friendly: "Sin {dropped} hay {count}{conditions}. ¿Quieres verlo?"
-  professional: "Sin {dropped} hay {count}{conditions}. ¿Desea verlo?"
+  friendly: "Sin {dropped} hay {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
+  professional: "Sin {dropped} hay {count}{conditions}. ¿<Deseas|Deseás|Desea> verlo?"
 offer_rest:
-  friendly: "Sí hay {count}{conditions}. ¿Quieres verlo?"
-  professional: "Sí hay {count}{conditions}. ¿Desea verlo?"
+  friendly: "Sí hay {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
+  professional: "Sí hay {count}{conditions}. ¿<Deseas|Deseás|Desea> verlo?"
 that_condition: "la condición «{condition}»"
 try_other_words:
   friendly: ¿Probamos con otras palabras?
-  professional: ¿Desea probar con otras palabras?
+  professional: ¿<Deseas|Deseás|Desea> probar con otras palabras?
 
 # Conditions and fields
 not: "excluyendo {condition}"
@@ -229,6 +234,10 @@ not_in_record: "En su ficha no figura nada sobre «{words}»."
 cannot_tell: Eso no figura en su ficha, así que no puedo confirmarlo ni descartarlo.
 no_price: precio no indicado
 no_date: sin fecha
+sheet_title: Producto
+sheet_title_cars: Vehículo
+units: "{count} unidades"
+units_one: 1 unidad
 compared: "Así quedan frente a frente:"
 
 # Suggestions, which the visitor sends back as they are
@@ -242,6 +251,6 @@ suggest_compare: Compara el primero y el segundo
 suggest_value: "{value}"
 
 # The terminal
-suggestions: "Puedes seguir con:"
-terminal_welcome: Asistente automático. Escribe tu pregunta, o «salir» para terminar.
+suggestions: "<Puedes|Podés|Puede> seguir con:"
+terminal_welcome: Asistente automático. <Escribe tu|Escribí tu|Escriba su> pregunta, o «salir» para terminar.
 terminal_exit: salir

@@ -9,6 +9,7 @@ from tertulia.content.tables.grid import Grid
 from tertulia.content.tables.hierarchy import read_contexts, tell_namesakes
 from tertulia.content.tables.identity import Keys, find_twins
 from tertulia.content.tables.joined import split_joined
+from tertulia.content.tables.linked import linked
 from tertulia.content.tables.plausibility import void_implausible
 from tertulia.content.tables.pricing import Currencies, Prices
 from tertulia.content.tables.privacy import find_leaks, mark_private
@@ -26,6 +27,7 @@ from tertulia.settings import TableSettings
 
 def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[str] | None) -> Reading:
     """Return a reading that holds the grid as the collection `name`. `known` is None at the first sync."""
+    holds, settings = linked(grid, name, settings)
     notices = unfold_variants(grid) + split_joined(grid, settings)
     check_settings(grid, name, settings)
     notices += drop_hidden_rows(grid, settings)
@@ -35,7 +37,7 @@ def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[
         notices += read_values(series, grid)
     currencies = Currencies(table, settings.currency or grid.currency)
     notices += void_implausible(table, grid, preset, currencies)
-    collection = Collection(name, settings.preset or preset, [series.column for series in table])
+    collection = Collection(name, settings.preset or preset, [series.column for series in table], holds=holds)
     prices = Prices(table, currencies)
     records = _make_records(table, grid, collection, prices, notices)
     notices += find_leaks(table, grid)

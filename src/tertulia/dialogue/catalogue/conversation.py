@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from tertulia.answer.wording import Style
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.looking import (
     about_what_is_in_view,
@@ -20,7 +19,6 @@ from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
 from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection
-from tertulia.search.records import Finder
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.tools.evidence import Listing, Remark
 from tertulia.tools.records import tally
@@ -37,7 +35,7 @@ def read_against(turn: Turn, collection: Collection) -> Asking:
     edit = read_edit(turn.message, vocabulary, search, listed, staff=turn.request.is_staff)
     if "new_subject" in turn.message.courtesies:
         edit.cues = (edit.cues | {"afresh"}) - {"refine", "checks"}
-    return Asking(turn, vocabulary, edit, Finder(turn.library))
+    return Asking(turn, vocabulary, edit)
 
 
 def respond(asking: Asking) -> Move | None:
@@ -63,9 +61,11 @@ def _about_the_search(asking: Asking) -> Move | None:
     if edit.searches or edit.asks or edit.positions or seeks or edit.acts & {"more", "count", "compare"}:
         return None
     if "reset" in edit.acts:
-        return asking.remark("started_over", "social", State(seen=state.seen))
+        return asking.remark(
+            "started_over", "social", State(seen=state.seen, reserved=state.reserved, errands=state.errands)
+        )
     if "complaint" in edit.acts and state.search:
-        move = asking.remark("be_specific", hints=Style().say(f"hints_{asking.collection.preset}"))
+        move = asking.remark("be_specific", hints=Remark(f"hints_{asking.collection.preset}"))
         return replace(move, intent="feedback", follow_up="unsatisfied")
     if (
         state.search

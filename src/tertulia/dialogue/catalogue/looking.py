@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.results import Asking
+from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move
 from tertulia.query import DESCRIPTION, SIZE, Search, Words
 from tertulia.records import DOCUMENTS, Record
 from tertulia.store.rows import Selection
 from tertulia.tools.evidence import Facts, Quotation, Remark, Shown
+from tertulia.tools.products import compare_vehicles, get_product_info
 from tertulia.tools.quoting import opening
 from tertulia.tools.records import described, held, matching_words
 
@@ -80,6 +82,7 @@ def asks_for_values(asking: Asking) -> bool:
 def facts(asking: Asking, records: list[Record]) -> Move:
     """Say what the records hold for the fields and words that the message asks about."""
     edit, state, library = asking.edit, asking.state, asking.turn.library
+    records = asking.turn.desk.call(get_product_info, tool_context(asking.turn), [it.id for it in records])
     if not records:
         return asking.remark("gone", "declined")
     state = state.but(selected=records[0].id, compared=[]) if len(records) == 1 else state.but(selected=None)
@@ -159,9 +162,11 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
         )
         found = asking.finder.find(search, 1, asking.state.listed) or (within and asking.finder.find(within, 1))
         records += found or asking.finder.find(search, 1)
-    records = list({record.id: record for record in records}.values())
-    if len(records) < 2 and not edit.words and not pointed:
+    if len({record.id for record in records}) < 2 and not edit.words and not pointed:
         records = asking.listed[:_MOST_COMPARED]
+    desk = asking.turn.desk
+    tool = compare_vehicles if desk.may_use(compare_vehicles) else get_product_info
+    records = desk.call(tool, tool_context(asking.turn), list(dict.fromkeys(record.id for record in records)))
     if len(records) < 2:
         return asking.remark("which_to_compare")
     ids = [record.id for record in records]

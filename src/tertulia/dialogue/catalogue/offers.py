@@ -9,7 +9,6 @@ from tertulia.dialogue.catalogue.tokens import read_tokens
 from tertulia.dialogue.message import aligned_fold
 from tertulia.dialogue.move import Move, Turn
 from tertulia.query import Search
-from tertulia.search.records import Finder
 from tertulia.search.vocabulary import Vocabulary
 
 _YES, _NO = (frozenset(load_data("dialogue", "edits")[name].split()) for name in ("yes", "no"))
@@ -19,16 +18,16 @@ _LONGEST_ANSWER = 7
 def answer_to_offer(turn: Turn) -> Move | None:
     offer = turn.state.offer
     search = offer if isinstance(offer, Search) else turn.state.search
-    if not offer or not search or (accepts := _accepts(turn)) is None:
+    if not offer or not search or (answer := accepts(turn)) is None:
         return None
     library = turn.library
-    asking = Asking(turn, Vocabulary(library.collection(search.collection), library), Edit(), Finder(library))
-    if accepts:
+    asking = Asking(turn, Vocabulary(library.collection(search.collection), library), Edit())
+    if answer:
         return results(asking, search, more=offer == "more")
     return replace(asking.remark("offer_declined", "social"), intent="feedback")
 
 
-def _accepts(turn: Turn) -> bool | None:
+def accepts(turn: Turn) -> bool | None:
     """Return None unless the message is a yes or a no, with nothing but small talk around it."""
     tokens = read_tokens(aligned_fold(turn.message.text))
     said = [token.key for token in tokens]

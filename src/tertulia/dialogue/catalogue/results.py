@@ -6,6 +6,7 @@ from typing import Literal
 
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.summary import entities, summarise
+from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
 from tertulia.dialogue.suggestions import suggest_documents
@@ -15,6 +16,7 @@ from tertulia.reply import FollowUp, Outcome
 from tertulia.search.records import Finder, priced_in
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.tools.evidence import Evidence, Listing, Remark
+from tertulia.tools.products import find_products_by_name, get_vehicle_inventory
 from tertulia.tools.records import no_match, overlap, show
 
 _MOST_EARLIER, _MOST_PAGED = 10, 200
@@ -28,7 +30,10 @@ class Asking:
     turn: Turn
     vocabulary: Vocabulary
     edit: Edit
-    finder: Finder
+
+    @property
+    def finder(self) -> Finder:
+        return self.turn.finder
 
     @property
     def collection(self) -> Collection:
@@ -64,19 +69,21 @@ class Asking:
         )
         return replace(move, **details)  # type: ignore[arg-type]
 
-    def remark(self, key: str, outcome: Outcome = "clarifying", state: State | None = None, **values: str) -> Move:
+    def remark(self, key: str, outcome: Outcome = "clarifying", state: State | None = None, **values: object) -> Move:
         kind = "follow_up_branch" if self.state.search else "chat"
         return self.move(Remark(key, values), state or self.state, outcome, conversation_type=kind)
 
 
 def results(asking: Asking, search: Search, *, more: bool = False, notes: list[Remark] | None = None) -> Move:
     """Return the first page of a search or, with `more`, the next one."""
-    finder, edit, state = asking.finder, asking.edit, asking.state
-    if not (total := finder.count(search)):
-        return failure(asking, search)
+    turn, finder, edit, state = asking.turn, asking.finder, asking.edit, asking.state
     paged = state.paged if more else []
     page = max(edit.limit or asking.vocabulary.profile.page, edit.place)
-    records = finder.find(search, page + 1, without=paged)
+    tool = get_vehicle_inventory if turn.desk.may_use(get_vehicle_inventory) else find_products_by_name
+    found = turn.desk.call(tool, tool_context(turn), search, page + 1, paged)
+    total, records = found.total, found.records
+    if not total:
+        return failure(asking, search)
     if not records:
         return asking.remark("no_more", "declined")
     kind: Literal["list", "more", "count", "first", "variants"] = "more" if more else "list"

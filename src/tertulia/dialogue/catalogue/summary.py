@@ -2,21 +2,26 @@
 
 from typing import Any
 
-from tertulia.answer.values import iso_day
+from tertulia.answer.values import condition, iso_day
+from tertulia.answer.wording import Style
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.query import DATE, PRICE, STOCK, Bound, Search, Words
 from tertulia.records import Collection
 from tertulia.reply import Entities, SearchSummary
 
 
+def filters_of(search: Search) -> list[Words | Bound]:
+    return [it for it in search.conditions if not (isinstance(it, Words) and it.is_topic)]
+
+
 def summarise(search: Search, collection: Collection, total: int, overlap: float | None = None) -> SearchSummary:
-    filters = [_words(it, collection) for it in search.words if not it.is_topic]
-    filters += [_bound(it, collection) for it in search.bounds]
+    filters = [_words(it, collection) if isinstance(it, Words) else _bound(it, collection) for it in filters_of(search)]
+    chips = [condition(it, collection, Style()).replace("\\", "") for it in filters_of(search)]
     order = None
     if search.order:
         direction = "desc" if search.order.descending else "asc"
         order = {"field": _name(search.order.field, collection), "direction": direction}
-    return SearchSummary(topic=search.topic, filters=filters, order=order, total=total, overlap=overlap)
+    return SearchSummary(topic=search.topic, filters=filters, labels=chips, order=order, total=total, overlap=overlap)
 
 
 def entities(edit: Edit, collection: Collection, before: Search | None) -> Entities:

@@ -97,7 +97,16 @@ def m003_customers(connection: sqlite3.Connection) -> None:
     )
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [m001_content, m002_conversations, m003_customers]
+def m004_spending(connection: sqlite3.Connection) -> None:
+    _run(connection, "CREATE TABLE spending (day TEXT PRIMARY KEY, usd REAL NOT NULL, tokens INTEGER NOT NULL)")
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    m001_content,
+    m002_conversations,
+    m003_customers,
+    m004_spending,
+]
 
 
 def pending(connection: sqlite3.Connection) -> list[Callable[[sqlite3.Connection], None]]:

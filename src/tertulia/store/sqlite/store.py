@@ -84,6 +84,34 @@ class SQLiteStore:
         with self._connections.writing() as connection:
             connection.executemany("INSERT OR IGNORE INTO vectors (digest, vector) VALUES (?, ?)", vectors.items())
 
+    def use_embedder(self, name: str) -> bool:
+        with self._connections.writing() as connection:
+            stored = connection.execute("SELECT value FROM meta WHERE name = 'embedder'").fetchone()
+            if is_another := stored is not None and stored[0] != name:
+                connection.execute("DELETE FROM vectors")
+            connection.execute("INSERT OR REPLACE INTO meta VALUES ('embedder', ?)", [name])
+        return is_another
+
+    def spent(self, day: str) -> tuple[float, int]:
+        with self._connections.borrow() as connection:
+            row = connection.execute("SELECT usd, tokens FROM spending WHERE day = ?", [day]).fetchone()
+        return (row[0], row[1]) if row else (0.0, 0)
+
+    def add_spending(self, day: str, usd: float, tokens: int) -> None:
+        with self._connections.writing() as connection:
+            connection.execute(
+                """INSERT INTO spending VALUES (?, ?, ?)
+                ON CONFLICT (day) DO UPDATE SET usd = usd + excluded.usd, tokens = tokens + excluded.tokens""",
+                [day, usd, tokens],
+            )
+
+    def turns(self, session_id: str, limit: int) -> list[tuple[str, Reply]]:
+        with self._connections.borrow() as connection:
+            rows = connection.execute(
+                "SELECT message, reply FROM turns WHERE session = ? ORDER BY number DESC LIMIT ?", [session_id, limit]
+            ).fetchall()
+        return [(message, Reply.model_validate_json(reply)) for message, reply in reversed(rows)]
+
     def session(self, session_id: str) -> Session | None:
         with self._connections.borrow() as connection:
             row = connection.execute("SELECT * FROM sessions WHERE id = ?", [session_id]).fetchone()

@@ -1,33 +1,33 @@
 """`tertulia.toml`: what an owner may set, and how a mistake in it is reported."""
 
-import difflib
+import re
 import tomllib
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator
 
 from tertulia.errors import SettingsError
-from tertulia.records import Meaning, Preset
+from tertulia.records import Holding, Meaning, Preset
+from tertulia.settings.llm import LlmSettings
+from tertulia.settings.server import ServerSettings
+from tertulia.validation import Strict, decode_settings, explain
 
 FILE_NAME = "tertulia.toml"
 MIN_WORDS = 10
 
 Personality: TypeAlias = Literal["friendly", "professional", "concise"]
+Voice: TypeAlias = Literal["tú", "vos", "usted"]
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
-
-
-class ContentSettings(_Section):
+class ContentSettings(Strict):
     """Which files are content. Patterns are written as in `.gitignore`."""
 
     include: list[str] = []
     exclude: list[str] = []
 
 
-class SiteSettings(_Section):
+class SiteSettings(Strict):
     """Where documents are published. What is left out is inferred."""
 
     base_url: str | None = None
@@ -48,7 +48,7 @@ class SiteSettings(_Section):
         return value
 
 
-class ColumnSettings(_Section):
+class ColumnSettings(Strict):
     """Overrides what was inferred about one column."""
 
     meaning: Meaning | Literal["ignore"] | None = None
@@ -60,15 +60,16 @@ class ColumnSettings(_Section):
     date_order: Literal["dmy", "mdy"] | None = None
 
 
-class TableSettings(_Section):
+class TableSettings(Strict):
     """Overrides what was inferred about one table."""
 
     preset: Preset | None = None
+    holds: Holding | Literal["catalogue"] | None = None
     currency: str | None = None
     columns: dict[str, ColumnSettings] = {}
 
 
-class ReplySettings(_Section):
+class ReplySettings(Strict):
     """How replies are worded, unless a request says otherwise."""
 
     personality: Personality = "friendly"
@@ -76,10 +77,33 @@ class ReplySettings(_Section):
     cite_sources: bool = True
 
 
-class Settings(_Section):
+class AssistantSettings(Strict):
+    """Who the assistant is. Files are named from the folder of `tertulia.toml`."""
+
+    name: str | None = None
+    voice: Voice | None = None
+    contact: str | None = None
+    whatsapp: str | None = None
+    personas: str | None = None
+    guide: str | None = None
+    wording: str | None = None
+    tools: list[str] = []
+
+    @field_validator("whatsapp")
+    @classmethod
+    def _is_a_number(cls, value: str | None) -> str | None:
+        if value is not None and not re.fullmatch(r"\+?[\d ()-]{8,20}", value):
+            raise ValueError('should be a number with its country code, as "+54 9 11 5555 0100" is')
+        return value
+
+
+class Settings(Strict):
+    assistant: AssistantSettings = AssistantSettings()
     content: ContentSettings = ContentSettings()
     site: SiteSettings = SiteSettings()
     replies: ReplySettings = ReplySettings()
+    llm: LlmSettings = LlmSettings()
+    server: ServerSettings = ServerSettings()
     synonyms: dict[str, list[str]] = {}
     tables: dict[str, TableSettings] = {}
 
@@ -95,38 +119,10 @@ def load_settings(path: Path) -> Settings:
     if not file.exists():
         return Settings()
     try:
-        return Settings.model_validate(tomllib.loads(_decode(file.read_bytes())))
+        return Settings.model_validate(tomllib.loads(decode_settings(file.read_bytes())))
     except OSError as error:
         raise SettingsError(f"{file}: {error.strerror}.") from error
     except tomllib.TOMLDecodeError as error:
         raise SettingsError(f"{file} is not valid TOML: {error}.") from error
     except ValidationError as error:
-        raise SettingsError(f"{file}: {_explain(error)}") from error
-
-
-def _decode(data: bytes) -> str:
-    """TOML is UTF-8, but Windows editors also save it as UTF-16 or in their own code page."""
-    try:
-        return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
-def _explain(error: ValidationError) -> str:
-    first = error.errors()[0]
-    path = [str(step) for step in first["loc"] if not str(step).startswith("literal[")]
-    if first["type"] != "extra_forbidden":
-        problem = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        return f"{'.'.join(path)} = {first['input']!r} {problem}."
-    choices = list(_section_at(path[:-1]).model_fields)
-    close = difflib.get_close_matches(path[-1], choices, n=1)
-    hint = f" Did you mean {close[0]}?" if close else ""
-    return f"unknown setting {'.'.join(path)}.{hint} The choices are {', '.join(choices)}."
-
-
-def _section_at(path: list[str]) -> type[BaseModel]:
-    kind: Any = Settings
-    for step in path:
-        kind = kind.model_fields[step].annotation if hasattr(kind, "model_fields") else kind.__args__[1]
-    section: type[BaseModel] = kind
-    return section
+        raise SettingsError(f"{file}: {explain(error, Settings)}") from error

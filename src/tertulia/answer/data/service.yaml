@@ -1,0 +1,58 @@
+# What a shop's assistant says: diagnosis, selling and requests for staff. It is written as wording.yaml is.
+
+tool_failed: Perdón, no pude consultar eso ahora. ¿Probamos con otra cosa?
+tool_refused: Con eso no puedo <ayudarte|ayudarte|ayudarle> por aquí.
+persona_switched: De acuerdo.
+persona_goal: "{goal} ¿Por dónde empezamos?"
+persona_refused: Ese modo es solo para el personal, y hay que entrar con una cuenta suya. Como cliente, <te|te|le> ayudo con gusto.
+staff_persona_fixed: Con una cuenta del personal siempre respondo en modo interno.
+
+# Diagnosis
+sympathy: ["Vaya, vamos a ver qué pasa.", "Eso suele tener arreglo.", "Vamos a averiguarlo."]
+noted: [Entiendo., "Bien, eso ayuda.", Anotado.]
+never_mind: [No pasa nada., No hay problema.]
+describe_it: "<Cuéntame|Contame|Cuénteme> un poco más: ¿qué es lo que <ves|ves|ve>, y en qué parte?"
+cannot_see: No puedo ver fotos. ¿Me <describes|describís|describe> con palabras lo que se ve?
+cannot_see_but: No puedo ver fotos, así que me guío por lo que me <cuentas|contás|cuenta>.
+photo_seen: Miré la foto, aunque una imagen puede engañar.
+photo_unclear: En la foto no distingo el problema. ¿Me lo <describes|describís|describe> con palabras?
+could_be: ["Podría ser {causes}.", "Por lo que me <cuentas|contás|cuenta>, podría ser {causes}."]
+could_be_unsure: "Podría ser {causes}; necesitaría más información para asegurarlo."
+beyond_the_guide: Con lo que me <cuentas|contás|cuenta> no doy con la causa, y prefiero no adivinar. Si <quieres|querés|quiere>, <pide|pedí|pida> hablar con alguien del equipo.
+likely: ["Lo más probable es que sea {cause}.", "Todo apunta a que es {cause}."]
+back_to_it: ["Volviendo a lo que me <contabas|contabas|contaba>: {question}", "Y sobre lo otro: {question}"]
+remedy: ["Para eso tengo {name}.", "<Te|Te|Le> puede servir {name}."]
+offer_details: ["¿<Te|Te|Le> interesa?", "¿<Te|Te|Le> paso el precio?"]
+remedy_asked: "Para eso tengo justo {card}."
+no_remedy: Ahora no tengo un producto para eso, pero esto es lo que dice nuestra guía.
+
+# Selling
+costs: ["{name} cuesta {price}", "{name} está a {price}"]
+pitch: ["Tengo {name} a {price}", "<Mira|Mirá|Mire>, tengo {name} a {price}"]
+tag_of_one: "Es {meaning}."
+tag_of_all: "Todo lo de la lista es {meaning}."
+basis_tag: "Productos con la etiqueta {tag}. Según «{guide}»: {meaning}"
+stock_good: [Tenemos stock disponible., Está disponible.]
+stock_low: ["¡Quedan pocas unidades!", "¡Son las últimas unidades!"]
+stock_low_regular: <Te|Te|Le> aviso, sin apuro, que quedan pocas unidades.
+stock_low_bought_before: Ya lo <compraste|compraste|compró> otra vez, así que <te|te|le> aviso que quedan pocas unidades.
+offer_to_reserve: ¿<Quieres|Querés|Quiere> que <te|te|se> lo reserve?
+sold_out: Ahora no hay stock.
+sold_out_but: "Ahora no hay stock, pero tengo algo parecido:"
+alternative: "{card}"
+offer_to_notify: ¿<Quieres|Querés|Quiere> que <te|te|le> avisemos cuando vuelva?
+
+# Requests for staff
+reserved: "Listo, pedí que <te|te|le> reserven {name}."
+already_reserved: "Ya tengo anotada <tu|tu|su> reserva de {name}."
+which_to_reserve: ¿Cuál <quieres|querés|quiere> reservar? <Dime|Decime|Dígame> su nombre o su lugar en la lista.
+notify_noted: "Listo, anoté que <te|te|le> avisen cuando vuelva {name}."
+notify_instead: "{name} no tiene stock, así que no puedo reservarlo; anoté que <te|te|le> avisen cuando vuelva."
+no_need_to_wait: "No hace falta esperar: {name} no figura como agotado."
+person_queued: Claro. Dejé esta conversación marcada para que la vea alguien del equipo.
+whatsapp: "También <puedes|podés|puede> escribirnos por WhatsApp: {link}"
+owner_contact: "Nuestro contacto: {contact}."
+ask_contact: ¿Me <dejas|dejás|deja> un teléfono o un correo para que el equipo <te|te|le> escriba?
+contact_noted: "Gracias, anoté {contact}. El equipo <te|te|le> va a contactar por ahí."
+staff_will_answer: El equipo se va a comunicar <contigo|con vos|con usted>.
+which_city: ¿En qué ciudad <estás|estás|está>?

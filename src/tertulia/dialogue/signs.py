@@ -1,0 +1,87 @@
+"""Hear a guide's signs and causes in what a customer says."""
+
+import re
+from collections.abc import Iterable
+
+from tertulia.dialogue.catalogue.tokens import Token, read_tokens
+from tertulia.dialogue.patterns import pattern
+from tertulia.presets.guide import Cause, Guide, GuideQuestion
+from tertulia.spanish.folding import fold
+from tertulia.spanish.spelling import repairs
+from tertulia.spanish.words import STOP_WORDS, WORD, stem, words
+from tertulia.tools.diagnosis import Case
+
+_DENIALS = frozenset(["no", "sin", "nunca", "ni"])
+_CLAUSE_END = re.compile(r"[,.;:?!]| pero | y (?=no |se |le |les |tiene|esta|hay |veo )")
+
+
+class Hearing:
+    """One message, clause by clause, with its typos mended against the guide's own words."""
+
+    def __init__(self, text: str, guide: Guide) -> None:
+        self._guide = guide
+        known = {word for sign in guide.signs.values() for phrase in sign.says for word in words(phrase)}
+        known |= {word for cause in guide.causes for name in (cause.name, *cause.also_called) for word in words(name)}
+        self.text = WORD.sub(
+            lambda it: it[0] if it[0] in known else next(iter(repairs(it[0], known)), it[0]), fold(text)
+        )
+        self._clauses = [read_tokens(clause.replace("nunca ", "no ")) for clause in _CLAUSE_END.split(self.text)]
+
+    def signs(self) -> dict[str, bool]:
+        """Return each sign that is mentioned, and whether it is there or denied."""
+        found: dict[str, bool] = {}
+        for name, sign in self._guide.signs.items():
+            if heard := [it for phrase in sign.says if (it := self._says(phrase)) is not None]:
+                found[name] = any(heard)
+        return found
+
+    def cause(self) -> Cause | None:
+        named = [
+            (len(it), cause)
+            for cause in self._guide.causes
+            for it in (cause.name, *cause.also_called)
+            if self._says(it)
+        ]
+        return max(named, key=lambda it: it[0])[1] if named else None
+
+    def has_any(self, phrases: Iterable[str]) -> bool:
+        return any(self._says(phrase) is not None for phrase in phrases)
+
+    def _says(self, phrase: str) -> bool | None:
+        """Return True if a clause says the phrase, False if one denies it, and None if none has its words."""
+        said = words(phrase)
+        roots = {stem(word) for word in said if word not in STOP_WORDS and word not in _DENIALS}
+        for clause in self._clauses if roots else ():
+            tokens: list[Token] = [token for token in clause if stem(token.key) in roots]
+            if {stem(token.key) for token in tokens} == roots:
+                is_denied = any(token.negated for token in tokens)
+                # "No crece" is said only by a denial. "Crece" does not deny it: it may go on "crece lento".
+                return (is_denied or None) if _DENIALS & set(said) else not is_denied
+        return None
+
+
+def updated(case: Case, hearing: Hearing, guide: Guide) -> Case | None:
+    """Return the case with what the message adds to it, or None if it is neither an answer nor a sign."""
+    heard = hearing.signs()
+    question = guide.questions.get(case.pending or "")
+    is_unsure = question is not None and pattern("unsure").search(hearing.text) is not None
+    if question and not is_unsure and not set(question.signs) & set(heard):
+        heard |= _yes_or_no(question, hearing.text.lstrip("¿¡ "))
+    if not heard and not is_unsure:
+        return None
+    for other in guide.questions.values():
+        # Of signs that exclude one another, the one reported rules the rest out.
+        if len(chosen := [sign for sign in other.signs if heard.get(sign)]) == 1:
+            heard |= {sign: False for sign in other.signs if sign not in chosen}
+    signs = {**dict.fromkeys(case.present, True), **dict.fromkeys(case.absent, False), **heard}
+    return Case(
+        present=[it for it in signs if signs[it]], absent=[it for it in signs if not signs[it]], asked=case.asked
+    )
+
+
+def _yes_or_no(question: GuideQuestion, text: str) -> dict[str, bool]:
+    if pattern("denies").search(text):
+        return {**dict.fromkeys(question.signs, False), **({question.if_no: True} if question.if_no else {})}
+    if pattern("affirms").search(text) and not question.options:
+        return {**dict.fromkeys(question.signs, False), **({question.if_yes: True} if question.if_yes else {})}
+    return dict.fromkeys(question.options, True) if re.search(r"\b(?:amb[oa]s|l[oa]s dos|tod[oa]s?)\b", text) else {}

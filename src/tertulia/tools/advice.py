@@ -1,0 +1,94 @@
+"""Tools about the visitor: what to recommend, what they have searched for and what they prefer."""
+
+from tertulia.query import DATE, Bound, Order, Search, Words
+from tertulia.records import Record
+from tertulia.tools.evidence import Basis, Card, Conditions, Remark, Statement
+from tertulia.tools.registry import ToolContext, tool
+from tertulia.tools.vehicles import Standing, column_of, standing, trigger, vehicles
+
+_WEIGHED, _RECOMMENDED, _SEARCHES_SHOWN = 30, 3, 8
+
+
+@tool(when=trigger("generate_recommendations"), signal="product_question")
+def generate_recommendations(context: ToolContext, search: Search) -> list[Statement]:
+    """Recommend, among the newest vehicles that fit, those priced best against their like, and say why."""
+    asked = search if search.conditions or not context.current else context.current
+    preferred = context.visitor.preferences
+    search = combined(preferred, asked) if preferred and preferred.collection == search.collection else asked
+    if not search.conditions:
+        return [Statement(Remark("recommend_what"))]
+    collection = context.library.collection(search.collection)
+    conditions, total = Conditions(search, collection), context.finder.count(search)
+    if not total:
+        return [Statement(Remark("recommend_none", {"conditions": conditions}))]
+    newest = context.finder.find(search.but(order=Order(field=DATE, descending=True)), _WEIGHED)
+    weighed = [(record, standing(context, record)) for record in newest if record.availability != "out"]
+    weighed.sort(key=lambda it: it[1].gap if it[1] else 1)
+    said = {"count": vehicles(total), "conditions": conditions, "weighed": len(weighed)}
+    basis = Basis(Remark("basis_recommended", said), search, {"total": total, "weighed": len(weighed)})
+    heading = Statement(Remark("recommended_by_preferences" if preferred else "recommended", said), [basis])
+    return [heading, *(_recommendation(context, record, place, newest) for record, place in weighed[:_RECOMMENDED])]
+
+
+def _recommendation(context: ToolContext, record: Record, place: Standing | None, rivals: list[Record]) -> Statement:
+    collection = context.library.collection(record.collection)
+    reason = Remark("reason_unknown")
+    if place:
+        reason = Remark(f"reason_{place.side}", {"percent": abs(round(100 * place.gap)), "count": len(place.others)})
+    mileage = column_of(collection, "mileage")
+    driven = sorted(km for it in rivals if mileage and isinstance(km := it.fields.get(mileage.name), int | float))
+    own = record.fields.get(mileage.name) if mileage else None
+    is_little_driven = isinstance(own, int | float) and len(driven) > 3 and own < driven[len(driven) // 2]
+    key = "recommendation_little_driven" if is_little_driven else "recommendation"
+    return Statement(Remark(key, {"card": Card(record, collection), "reason": reason}), [record], bullet=True)
+
+
+def combined(first: Search, second: Search) -> Search:
+    """Return the conditions of both. Where they speak of the same thing, the second wins."""
+
+    def subject(condition: Words | Bound) -> object:
+        return (
+            condition.field
+            if isinstance(condition, Bound)
+            else (condition.slot or condition.is_topic, condition.negated)
+        )
+
+    kept = first.without(*(it for it in first.conditions if subject(it) in map(subject, second.conditions)))
+    return second.but(words=(*kept.words, *second.words), bounds=(*kept.bounds, *second.bounds))
+
+
+@tool(when=trigger("get_search_history"))
+def get_search_history(context: ToolContext) -> list[Statement]:
+    """List the visitor's last searches, the newest first."""
+    searches = [it for it in reversed(context.visitor.searches) if it.collection in context.library.collections][
+        :_SEARCHES_SHOWN
+    ]
+    if not searches:
+        return [Statement(Remark("history_none"))]
+    basis = Basis(Remark("basis_history"), searches[0], {"total": len(searches)})
+    lines = [
+        Remark("history_line", {"conditions": Conditions(it, context.library.collection(it.collection), bare=True)})
+        for it in searches
+    ]
+    return [Statement(Remark("history"), [basis]), *(Statement(line, bullet=True) for line in lines)]
+
+
+@tool(when=trigger("save_user_preference"))
+def save_user_preference(
+    context: ToolContext, search: Search, show: str = "", forget: str = ""
+) -> list[Statement] | None:
+    """Remember the conditions of a message as preferences, show them, or forget them."""
+    visitor = context.visitor
+    if forget:
+        visitor.preferences = visitor.city = None
+        return [Statement(Remark("preferences_forgotten"))]
+    if not show:
+        if not search.conditions:
+            return [Statement(Remark("preferences_unclear"))]
+        visitor.preferences = combined(visitor.preferences, search) if visitor.preferences else search
+    if not visitor.preferences:
+        return [Statement(Remark("preferences_none"))]
+    conditions = Conditions(visitor.preferences, context.library.collection(search.collection), bare=True)
+    basis = Basis(Remark("basis_preferences", {"conditions": conditions}), visitor.preferences)
+    said = Statement(Remark("preferences" if show else "preferences_saved", {"conditions": conditions}), [basis])
+    return [said, Statement(Remark("preferences_kept" if context.user else "preferences_for_now"))]

@@ -1,0 +1,12 @@
+"""The tools that come with Tertulia. Those that a phrase calls are tried in this order."""
+
+from typing import Any
+
+from tertulia.tools import advice, dealerships, diagnosis, market, products
+from tertulia.tools.registry import Tool, tools_in
+
+BUILT_IN: dict[str, Tool[..., Any]] = {
+    name: tool
+    for module in (products, diagnosis, market, dealerships, advice)
+    for name, tool in tools_in(vars(module)).items()
+}

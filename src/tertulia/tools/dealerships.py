@@ -1,0 +1,137 @@
+"""Dealerships, from the listings' dealer column and from the tables linked to it."""
+
+import statistics
+from datetime import date
+
+from tertulia.query import Search
+from tertulia.records import Column, Money, Record
+from tertulia.tools.evidence import Basis, Conditions, Remark, Statement
+from tertulia.tools.linked import cell, rows
+from tertulia.tools.records import tally, whole_description
+from tertulia.tools.registry import ToolContext, tool
+from tertulia.tools.vehicles import FEWEST, column_of, having, prices, standing, trigger, vehicles
+
+_MOST_LISTED, _MOST_COMPARED, _MOST_PROMOTIONS = 5, 30, 4
+
+
+@tool(when=trigger("search_dealerships"), signal="product_question")
+def search_dealerships(context: ToolContext, search: Search) -> list[Statement] | None:
+    """List the dealerships that have vehicles for a search, those with most first."""
+    collection = context.library.collection(search.collection)
+    if not (column := column_of(collection, "dealer")):
+        return None
+    conditions = Conditions(search, collection)
+    counts = tally(search, column, context.finder, most=len(column.values)).counts
+    if not counts:
+        return [Statement(Remark("dealerships_none", {"conditions": conditions}))]
+    said = {"count": len(counts), "conditions": conditions}
+    basis = Basis(Remark("basis_dealerships", said), search, dict(counts))
+    heading = Statement(Remark("dealerships" if len(counts) > 1 else "dealerships_one", said), [basis])
+    listed = context.visitor.dealerships = list(counts)[:_MOST_LISTED]
+    return [heading, *(_line(context, search.needing(having(column, name)), name, counts[name]) for name in listed)]
+
+
+def _line(context: ToolContext, own: Search, name: str, count: int) -> Statement:
+    said: dict[str, object] = {"name": name, "count": vehicles(count)}
+    if not (found := rows(context.library, "dealerships", name)):
+        basis = Basis(Remark("basis_stock", said), own, {"total": count})
+        return Statement(Remark("dealership", {**said, "details": ""}), [basis], bullet=True)
+    record = found[0]
+    place = [str(it) for concept in ("address", "location", "city") if (it := cell(context.library, record, concept))]
+    rating = cell(context.library, record, "rating")
+    said |= {"details": f" ({', '.join(place)})" if place else "", "rating": rating}
+    return Statement(Remark("dealership_rated" if rating else "dealership", said), [record], bullet=True)
+
+
+@tool(when=trigger("analyze_dealership"), signal="product_question")
+def analyze_dealership(context: ToolContext, search: Search, promotions: str = "") -> list[Statement] | None:
+    """Report on one dealership: its stock, its prices against the market, its ratings, reviews and promotions."""
+    column = column_of(context.library.collection(search.collection), "dealer")
+    name = _dealership(context, search, column) if column else None
+    if promotions and "promotions" in context.library.linked:
+        return _promotions(context, name) or [Statement(Remark("promotions_none"))]
+    if not column or not name or promotions:
+        return None
+    own = Search(collection=search.collection, words=(having(column, name),))
+    return [*_stock(context, own, name), *_ratings(context, own, name), *_promotions(context, name)]
+
+
+def _dealership(context: ToolContext, search: Search, column: Column) -> str | None:
+    """Return the dealership that the message names, points at in the last list, or that sells the car in view."""
+    if named := [value for it in search.words for field, value in it.cells if field == column.name]:
+        return named[0]
+    listed, place = context.visitor.dealerships, context.place
+    if place and abs(place) <= len(listed):
+        return listed[place - (place > 0)]
+    in_view = {str(it.fields[column.name]) for it in context.in_view if column.name in it.fields}
+    return in_view.pop() if len(in_view) == 1 and not search.conditions else None
+
+
+def _stock(context: ToolContext, own: Search, name: str) -> list[Statement]:
+    total, (found, currency) = context.finder.count(own), prices(context, own)
+    said: dict[str, object] = {"name": name, "count": vehicles(total)}
+    if found:
+        said |= {"low": Money(found[0], currency), "high": Money(found[-1], currency)}
+    basis = Basis(Remark("basis_stock", said), own, {"total": total})
+    stock = Statement(Remark("dealer_stock" if len(set(found)) > 1 else "dealer_stock_unpriced", said), [basis])
+    gaps = [it.gap for record in context.finder.find(own, _MOST_COMPARED) if (it := standing(context, record))]
+    if len(gaps) < FEWEST:
+        return [stock, Statement(Remark("dealer_prices_unknown"))]
+    percent = round(100 * statistics.median(gaps))
+    said = {"name": name, "count": len(gaps), "percent": abs(percent)}
+    basis = Basis(Remark("basis_dealer_prices", said), own, {"median_gap_percent": percent, "sample": len(gaps)})
+    side = "at" if abs(percent) < 2 else "above" if percent > 0 else "below"
+    return [stock, Statement(Remark(f"dealer_prices_{side}", said), [basis])]
+
+
+def _ratings(context: ToolContext, own: Search, name: str) -> list[Statement]:
+    """Give the rating, and quote the best and the worst review so that neither side is hidden."""
+    library = context.library
+    rated = next(iter(rows(library, "dealerships", name) or context.finder.find(own, 1)), None)
+    statements = []
+    if rated and (rating := cell(library, rated, "rating")):
+        statements.append(Statement(Remark("dealer_rating", {"rating": rating}), [rated]))
+    reviews = [
+        (score, it)
+        for it in rows(library, "reviews", name)
+        if isinstance(score := cell(library, it, "rating"), int | float)
+    ]
+    if len(reviews) >= FEWEST:
+        mean = round(statistics.mean(score for score, _ in reviews), 1)
+        said = {"name": name, "count": len(reviews), "rating": mean}
+        basis = Basis(Remark("basis_reviews", said), own, {"mean": mean, "sample": len(reviews)})
+        statements.append(Statement(Remark("dealer_reviews", said), [basis]))
+    else:
+        statements.append(Statement(Remark("dealer_few_reviews" if reviews else "dealer_no_reviews")))
+    ordered = sorted(reviews, key=lambda it: (it[0], it[1].date or ""))
+    for score, review in {it.id: (score, it) for score, it in ordered[-1:] + ordered[:1]}.values():
+        if excerpt := whole_description(review):
+            statements.append(Statement(Remark("review", {"rating": score, "words": excerpt}), [excerpt], bullet=True))
+    return statements
+
+
+def _promotions(context: ToolContext, name: str | None) -> list[Statement]:
+    """Return the promotions in force today, of one dealership or of all."""
+    current = [it for it in rows(context.library, "promotions", name) if _is_in_force(context, it)][:_MOST_PROMOTIONS]
+    lines = [
+        Statement(
+            Remark(
+                "promotion" if excerpt else "promotion_bare",
+                {"name": it.title, "dealer": cell(context.library, it, "dealer") or "", "words": excerpt or ""},
+            ),
+            [excerpt or it],
+            bullet=True,
+        )
+        for it in current
+        for excerpt in [whole_description(it)]
+    ]
+    return [Statement(Remark("promotions")), *lines] if lines else []
+
+
+def _is_in_force(context: ToolContext, promotion: Record) -> bool:
+    first, last = (
+        str(cell(context.library, promotion, *it) or "")
+        for it in (("start_date", "sale_start"), ("end_date", "sale_end"))
+    )
+    today = date.today().isoformat()
+    return first <= today and (not last or today[: len(last)] <= last)

@@ -1,0 +1,87 @@
+"""How a function becomes a tool. Ours and an owner's come in by the same door."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from pydantic import BaseModel
+
+from tertulia.presets.personas import Signal
+from tertulia.query import Search
+from tertulia.records import Collection, Record
+from tertulia.search.library import Library
+from tertulia.search.records import Finder
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class Visitor(BaseModel):
+    """What is remembered of a visitor: for the session, or for good if they are signed in. A tool may change it."""
+
+    searches: list[Search] = []
+    preferences: Search | None = None
+    city: str | None = None
+    contact: str | None = None
+    dealerships: list[str] = []
+    """The last list of them, which "el segundo" counts in."""
+
+
+@dataclass(frozen=True)
+class ToolContext:
+    """What a tool is given besides its arguments. Records come with private fields only if the role is staff."""
+
+    role: str
+    user: str | None
+    finder: Finder = field(repr=False)
+    catalogue: Collection | None
+    visitor: Visitor
+    read: Callable[[str], Search] = field(repr=False)
+    """Turns words such as "honda automático hasta 300 mil" into a search of the catalogue."""
+    in_view: Sequence[Record] = ()
+    """The record under discussion, or else the last list."""
+    current: Search | None = None
+    """The search in force."""
+    place: int = 0
+    """The place in a list that the message names: from 1, from -1 for the last, or 0 for none."""
+
+    def find(self, words: str, limit: int = 5) -> list[Record]:
+        """Return the catalogue's records for words such as a visitor would type."""
+        return self.finder.find(self.read(words), limit) if self.catalogue else []
+
+    @property
+    def library(self) -> Library:
+        return self.finder.library
+
+
+@dataclass(frozen=True)
+class Tool(Generic[P, R]):
+    name: str
+    run: Callable[Concatenate[ToolContext, P], R]
+    when: re.Pattern[str] | None = None
+    signal: Signal | None = None
+
+    def __call__(self, context: ToolContext, *args: P.args, **kwargs: P.kwargs) -> R:
+        return self.run(context, *args, **kwargs)
+
+
+def tool(
+    *, when: str | None = None, signal: Signal | None = None
+) -> Callable[[Callable[Concatenate[ToolContext, P], R]], Tool[P, R]]:
+    """Make a tool of a typed function whose first parameter is a `ToolContext`.
+
+    It is called for a message in which the regular expression `when` is found, in lower case and without accents. The
+    named groups become its arguments, converted to their annotated types. It returns a list of `Statement`, or None
+    to leave the message to others. `signal` is raised first, and may hand the conversation to another persona.
+    """
+
+    def register(function: Callable[Concatenate[ToolContext, P], R]) -> Tool[P, R]:
+        return Tool(function.__name__, function, re.compile(when) if when else None, signal)
+
+    return register
+
+
+def tools_in(namespace: dict[str, Any]) -> dict[str, Tool[..., Any]]:
+    """Return the tools that a module defines, by name."""
+    return {it.name: it for it in namespace.values() if isinstance(it, Tool)}
