@@ -31,6 +31,9 @@ class Character:
     own_tools: Mapping[str, Tool[..., Any]]
     """The owner's. Every persona may use those that no persona lists."""
 
+    def label_of(self, persona: str | None) -> str | None:
+        return self.personas.personas[persona].label or persona.capitalize() if self.personas and persona else None
+
     def wording_for(self, persona: Persona | None) -> list[Phrases]:
         """Return the wording in force, the strongest first: an owner's comes before a preset's."""
         layers = [self.wording, persona.wording] if persona else [self.wording]

@@ -94,6 +94,7 @@ class Reply(BaseModel):
     conversation_type: ConversationType
     intent: Intent
     persona: str | None = None
+    persona_label: str | None = None
     search: SearchSummary | None = None
     sources: list[Source] = []
     suggestions: list[str] = []

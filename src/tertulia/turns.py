@@ -87,6 +87,7 @@ class Turns:
                 entities=move.entities,
             ),
             persona=move.persona,
+            persona_label=character.label_of(move.persona),
             search=move.search,
             sources=sources,
             suggestions=[style.say(it.key, **it.values) for it in move.suggestions],

@@ -133,7 +133,7 @@ def validate_cast(content: object, path: Path) -> CastFile:
 
 
 class _Loader(yaml.SafeLoader):
-    yaml_implicit_resolvers = {  # noqa: RUF012
+    yaml_implicit_resolvers = {
         initial: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
         for initial, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }

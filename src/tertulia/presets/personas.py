@@ -12,6 +12,8 @@ Layout: TypeAlias = Literal["cards", "pitch", "sheet"]
 
 
 class Persona(Strict):
+    label: str = ""
+    """What a visitor sees it called."""
     goal: str
     """What it is for, in words for the visitor. It is told to whoever switches to this persona."""
     called: list[str] = []

@@ -23,8 +23,8 @@ _LONGEST = 60
 
 
 class _Bilingual(parser.parserinfo):
-    JUMP = [*parser.parserinfo.JUMP, "de", "del", "las"]  # noqa: RUF012
-    MONTHS = [  # noqa: RUF012
+    JUMP = [*parser.parserinfo.JUMP, "de", "del", "las"]
+    MONTHS = [
         (*english, *spanish.split())  # type: ignore[misc]
         for english, spanish in zip(parser.parserinfo.MONTHS, _MONTHS, strict=True)
     ]

@@ -2,6 +2,7 @@
 start: OBSERVER
 personas:
   OBSERVER:
+    label: Atención
     goal: <Te|Te|Le> escucho y veo qué <necesitas|necesitás|necesita>.
     called: [observador, recepcionista]
     max_words: 150
@@ -11,12 +12,14 @@ personas:
         - "¡Buenas! <Cuéntame|Contame|Cuénteme> qué <necesitas|necesitás|necesita>."
     on: {problem: CULTIVATOR, image: CULTIVATOR, product_question: SALESMAN, needs_product: SALESMAN}
   CULTIVATOR:
+    label: Diagnóstico
     goal: Busco la causa del problema antes de recomendar nada.
     called: [técnico, experto, especialista, cultivador]
     tools: [diagnose, find_products_by_name]
     max_words: 200
     on: {product_question: SALESMAN, needs_product: SALESMAN}
   SALESMAN:
+    label: Ventas
     goal: Busco el producto que mejor <te|te|le> sirva, con su precio y su disponibilidad.
     called: [vendedor, vendedora, comercial]
     tools: [find_products_by_name, get_product_info]
@@ -26,6 +29,7 @@ personas:
       offer_more: ["¿<Te|Te|Le> interesa alguna, o <te|te|le> muestro más?", "¿Seguimos viendo más?"]
     on: {problem: CULTIVATOR, image: CULTIVATOR, greeting: OBSERVER}
   ASISTENTE:
+    label: Modo interno
     goal: Doy los datos internos, sin rodeos.
     called: [asistente interno, administrador, admin, colaborador, empleado]
     staff: true
