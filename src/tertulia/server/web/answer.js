@@ -1,0 +1,94 @@
+// An answer's text and its sources, and what a marker does.
+
+import { withCards } from "./cards.js";
+import { h } from "./dom.js";
+import { say } from "./format.js";
+import { render } from "./markdown.js";
+import { Sources } from "./sources.js";
+import { words } from "./words.js";
+
+const TIP_GAP = 6;
+
+export class Answer {
+  #text = h("div", { class: "text" });
+  #tip = h("div", { class: "tip", id: "tip", role: "tooltip" });
+  #sources = [];
+  #hasCards = false;
+  #panel;
+  #site;
+
+  constructor(site) {
+    this.#site = site;
+    this.#panel = new Sources(site);
+    const onMarker = (act) => (event) => event.target.matches(".marker") && act(event.target);
+    const point = onMarker((marker) => this.#point(marker));
+    const leave = ({ relatedTarget }) => this.#tip.contains(relatedTarget) || this.#point(null);
+    const listeners = {
+      onmouseover: point,
+      onfocusin: point,
+      onmouseout: leave,
+      onfocusout: leave,
+      onclick: onMarker((marker) => {
+        this.#point(null);
+        this.#panel.reveal(marker.dataset.source, this.#quote(marker));
+      }),
+      onkeydown: (event) => {
+        if (event.key !== "Escape" || !this.#tip.isConnected) return;
+        event.preventDefault();
+        this.#point(null);
+      },
+    };
+    this.element = h("div", { class: "answer", ...listeners }, this.#text, this.#panel.element);
+  }
+
+  show(markdown, sources, consultedAt) {
+    this.#sources = sources;
+    const marker = (index) => {
+      const source = sources[index - 1];
+      const label = source && say(words.source, source);
+      return source && h("button", { class: "marker", "data-source": index, "aria-label": label }, index);
+    };
+    const blocks = render(markdown, marker).map((block) => withCards(block, sources, this.#site));
+    // Blocks that have not changed stay, and so do the focus and the selection in them.
+    blocks.forEach((block, at) => {
+      const old = this.#text.children[at];
+      if (!old) this.#text.append(block);
+      else if (old.textContent !== block.textContent || old.tagName !== block.tagName) old.replaceWith(block);
+    });
+    while (this.#text.children.length > blocks.length) this.#text.lastChild.remove();
+    this.#panel.update(sources, consultedAt);
+    if (!this.#hasCards && this.#text.querySelector(".card, th .marker")) {
+      this.#hasCards = true;
+      this.#panel.element.open = false;
+    }
+  }
+
+  /** A source cited twice has a quote for each of its markers, in their order. */
+  #quote(marker) {
+    const { quotes } = this.#sources[marker.dataset.source - 1];
+    const twins = [...this.#text.querySelectorAll(`.marker[data-source="${marker.dataset.source}"]`)];
+    return quotes[twins.length === quotes.length ? twins.indexOf(marker) : 0];
+  }
+
+  /** Light up a marker's source and show its words beside it; with no marker, undo that. */
+  #point(marker) {
+    const index = marker?.dataset.source;
+    for (const node of this.element.querySelectorAll("[data-source]")) {
+      node.classList.toggle("lit", node.dataset.source === index);
+      node.removeAttribute("aria-describedby");
+    }
+    if (!marker) return this.#tip.remove();
+
+    const quote = this.#quote(marker);
+    this.#tip.replaceChildren(h("strong", {}, this.#sources[index - 1].title), quote ? h("q", {}, quote.text) : "");
+    this.element.append(this.#tip);
+    marker.setAttribute("aria-describedby", this.#tip.id);
+    const [at, frame, view] = [marker, this.element, this.element.closest(".scroller")].map((node) =>
+      node.getBoundingClientRect(),
+    );
+    const { offsetWidth: width, offsetHeight: height } = this.#tip;
+    const top = at.top - height - TIP_GAP > view.top ? at.top - height - TIP_GAP : at.bottom + TIP_GAP;
+    this.#tip.style.top = `${top - frame.top}px`;
+    this.#tip.style.left = `${Math.max(0, Math.min(at.left - frame.left - width / 2, frame.width - width))}px`;
+  }
+}

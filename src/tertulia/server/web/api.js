@@ -1,0 +1,47 @@
+// Requests to the server that these files came from.
+
+export const server = new URL("..", import.meta.url);
+
+/** A request that failed. `status` is 0 when no whole answer came, and `wait` is in seconds. */
+export class Failure extends Error {
+  constructor(status, code, wait) {
+    super(code ?? `HTTP ${status}`);
+    Object.assign(this, { status, code, wait });
+  }
+}
+
+export async function request(method, path, { body, token, secret, signal } = {}) {
+  const headers = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (secret) headers["X-Session-Secret"] = secret;
+  if (body && !(body instanceof FormData)) {
+    headers["Content-Type"] = "application/json";
+    body = JSON.stringify(body);
+  }
+  const response = await fetch(new URL(`api/${path}`, server), { method, headers, body, signal }).catch(() => {
+    throw new Failure(0);
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => null);
+  throw new Failure(response.status, problem?.error?.code, Number(response.headers.get("Retry-After")));
+}
+
+export const getSite = async () => (await request("GET", "site")).json();
+
+/** Yield the events of a stream, up to `done`. One that ends before that is a failure. */
+export async function* events(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (;;) {
+    const { value } = await reader.read().catch(() => ({}));
+    if (value === undefined) throw new Failure(0);
+    const lines = (rest + value).split("\n");
+    rest = lines.pop();
+    for (const line of lines.filter((line) => line.startsWith("data:"))) {
+      const event = JSON.parse(line.slice(5));
+      if (event.type === "error") throw new Failure(500, event.error?.code);
+      yield event;
+      if (event.type === "done") return;
+    }
+  }
+}

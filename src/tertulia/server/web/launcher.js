@@ -1,0 +1,88 @@
+// <tertulia-widget>: the button on a host's page, and the frame that loads the chat on first use.
+
+import { getSite } from "./api.js";
+import { button, h, remembered, stylesheet } from "./dom.js";
+import { words } from "./words.js";
+
+const phone = matchMedia("(max-width: 520px), (max-height: 480px)");
+const wasOpen = remembered("open");
+
+export class Widget extends HTMLElement {
+  static observedAttributes = ["token", "theme"];
+
+  #frame = h("div", { class: "frame", lang: "es" });
+  #launcher = button("chat", words.open, () => (this.#dialog.open ? this.close() : this.open()));
+  #dialog = h("dialog", { "aria-label": words.automatic });
+  #chat;
+  #site;
+  #started;
+
+  connectedCallback() {
+    this.#started ??= this.#start();
+  }
+
+  attributeChangedCallback() {
+    this.#frame.dataset.theme = this.getAttribute("theme");
+    for (const name of Widget.observedAttributes) this.#chat?.setAttribute(name, this.getAttribute(name) ?? "");
+  }
+
+  async open({ focus = true } = {}) {
+    await this.#started;
+    await this.#load();
+    if (!this.hasAttribute("inline")) this.#show(true, focus);
+    if (focus) this.#chat.focus();
+  }
+
+  close() {
+    if (!this.#dialog.open) return;
+    this.#show(false);
+    this.#launcher.focus();
+  }
+
+  async #start() {
+    const root = this.attachShadow({ mode: "open" });
+    // With no server there is no button, which is better than one that leads nowhere.
+    [this.#site] = await Promise.all([getSite(), stylesheet(root, "launcher.css")]);
+    this.#frame.style.setProperty("--site-accent", this.#site.accent);
+    root.append(this.#frame);
+    if (this.hasAttribute("inline")) return this.#load();
+
+    this.#frame.classList.add("floating", this.#site.position);
+    this.#frame.append(this.#launcher, this.#dialog);
+    this.#launcher.ariaExpanded = "false";
+    this.#dialog.addEventListener("cancel", () => this.close());
+    this.#frame.addEventListener("dismiss", () => this.close());
+    this.#frame.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && !event.defaultPrevented && !event.isComposing) this.close();
+    });
+    phone.addEventListener("change", () => this.#dialog.open && this.#show(true, this.matches(":focus-within")));
+    if (wasOpen.get() && !phone.matches) this.open({ focus: false });
+  }
+
+  async #load() {
+    const { Chat } = await import("./chat.js");
+    if (!this.#chat) {
+      const isInline = this.hasAttribute("inline");
+      this.#chat = new Chat(this.#site);
+      this.#chat.setAttribute("layout", isInline ? "inline" : "floating");
+      this.attributeChangedCallback();
+      (isInline ? this.#frame : this.#dialog).append(this.#chat);
+      // Outside the shadow root these keys seem typed in no field, and would set off the host's shortcuts.
+      for (const type of ["keydown", "keypress", "keyup"]) {
+        this.#frame.addEventListener(type, (event) => event.stopPropagation());
+      }
+    }
+    await this.#chat.ready;
+  }
+
+  #show(isOpen, focus) {
+    this.#dialog.close();
+    if (isOpen && phone.matches) this.#dialog.showModal();
+    else if (isOpen && focus) this.#dialog.show();
+    else this.#dialog.open = isOpen;
+    this.#launcher.ariaExpanded = String(isOpen);
+    wasOpen.set(isOpen);
+  }
+}
+
+customElements.define("tertulia-widget", Widget);
