@@ -41,3 +41,43 @@ class ModelError(TertuliaError):
     """A neural model that cannot be downloaded or loaded."""
 
     code = "model_unavailable"
+
+
+class TokenError(TertuliaError):
+    """A sign-in token that is expired, unsigned or forged."""
+
+    code = "invalid_token"
+
+
+class OriginError(TertuliaError):
+    """A request from a site that the owner has not allowed."""
+
+    code = "origin_not_allowed"
+
+
+class NotFoundError(TertuliaError):
+    """A turn, photo or file that does not exist, or no longer does."""
+
+    code = "not_found"
+
+
+class TooLargeError(TertuliaError):
+    """A body or a photo over its limit."""
+
+    code = "too_large"
+
+
+class BusyError(TertuliaError):
+    """More work than the server takes at once. `retry_after` is in seconds."""
+
+    code = "overloaded"
+
+    def __init__(self, message: str, retry_after: int = 1) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class RateLimitError(BusyError):
+    """More requests than one client may make."""
+
+    code = "rate_limited"

@@ -13,7 +13,9 @@ from tertulia.cli.index import index
 from tertulia.cli.init import init
 from tertulia.cli.inspect import inspect
 from tertulia.cli.requests import requests
+from tertulia.cli.serve import serve
 from tertulia.cli.test import test
+from tertulia.cli.token import token
 from tertulia.cli.verify import verify
 from tertulia.errors import TertuliaError
 
@@ -24,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (ask, chat, index, inspect, init, test, requests, verify, analyze):
+for command in (serve, ask, chat, index, inspect, init, test, requests, token, verify, analyze):
     app.command()(command)
 
 
@@ -33,7 +35,7 @@ class _Log(logging.Handler):
         from tertulia.cli.terminal import printable
 
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
-        print(printable(prefix + record.getMessage()), file=sys.stderr)
+        print(printable(prefix + self.format(record)), file=sys.stderr)
 
 
 def main() -> None:

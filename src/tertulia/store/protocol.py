@@ -9,6 +9,7 @@ from tertulia.reply import Reply
 from tertulia.store.rows import (
     Contents,
     Entry,
+    Feedback,
     FileState,
     PriceChange,
     Selection,
@@ -65,6 +66,9 @@ class Index(Protocol):
     def select(self, selection: Selection, limit: int) -> list[Record]:
         """Return the first records that meet the selection, with one variant for each product."""
 
+    def images(self, collection: str) -> Iterator[str]:
+        """Yield the address of the photo of each record that has one."""
+
     def words_stemmed(self, collection: str, stem: str) -> list[Word]:
         """Return a collection's public words that have this stem."""
 
@@ -107,6 +111,9 @@ class Store(Protocol):
     def id_key(self) -> bytes:
         """The secret with which this database's record ids are hashed."""
 
+    def secret(self) -> str:
+        """Return the random key that was made with this database, for signing what a server issues."""
+
     def index(self, *, staff: bool = False) -> AbstractContextManager[Index]:
         """Open the current content. Private fields are left in the database unless `staff` is set."""
 
@@ -143,6 +150,24 @@ class Store(Protocol):
         requests: Sequence[StaffRequest] = (),
     ) -> bool:
         """Store a turn with all that it leaves, together. Return False if another turn took its number first."""
+
+    def delete_session(self, session_id: str) -> None:
+        """Delete a session with its turns and feedback. What it asked of staff, and its user's profile, stay."""
+
+    def add_feedback(self, session_id: str, turn_id: str, feedback: Feedback) -> bool:
+        """Store feedback in place of any that the turn had. Return False if the session has no such turn."""
+
+    def feedback(self, session_id: str) -> dict[str, Feedback]:
+        """Return a session's feedback, by turn id."""
+
+    def add_photo(self, photo_id: str, image: bytes, at: float) -> None:
+        """Store a photo that was sent at a Unix time."""
+
+    def photo(self, photo_id: str, since: float) -> bytes | None:
+        """Return a photo, unless it was sent before a Unix time."""
+
+    def expire_photos(self, before: float, keep: int) -> None:
+        """Delete the photos sent before a Unix time, and all but the newest `keep`."""
 
     def profile(self, role: str, user: str) -> dict[str, Any]:
         """Return what this user's last turn left for their next session."""

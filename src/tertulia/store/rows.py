@@ -12,6 +12,7 @@ value, or a private column."""
 ZONES: tuple[Zone, ...] = ("lead", "title", "label", "text", "cell", "private")
 
 RequestKind: TypeAlias = Literal["reservation", "back_in_stock", "person"]
+Rating: TypeAlias = Literal["up", "down"]
 
 NUMBER_FACETS = tuple(f"n{slot}" for slot in range(24))
 FACETS = ("price", "size", "first_day", "last_day", "availability", "title_length", *NUMBER_FACETS)
@@ -169,6 +170,14 @@ class StaffRequest:
     record: str | None = None
     title: str | None = None
     status: str = "open"
+
+
+class Feedback(NamedTuple):
+    """What a visitor thought of a reply."""
+
+    rating: Rating
+    comment: str | None
+    at: str
 
 
 class PriceChange(NamedTuple):

@@ -132,6 +132,14 @@ class SQLiteIndex:
         body, private = self._query(f"SELECT body, {self._private} FROM records WHERE key = ?", [key]).fetchone()
         return load_record(body, private, self.contents.site)
 
+    def images(self, collection: str) -> Iterator[str]:
+        rows = self._query(
+            f"""SELECT json_extract(body, '$.image') AS image FROM facets JOIN records ON key = record
+            WHERE collection = ? AND image IS NOT NULL AND file NOT IN {_HIDDEN_FILES}""",
+            [self._collection_keys.get(collection)],
+        )
+        return (image for (image,) in rows)
+
     def words_stemmed(self, collection: str, stem: str) -> list[Word]:
         rows = self._query(f"{_WORDS} WHERE collection = ? AND stem = ?", [self._collection_keys.get(collection), stem])
         return [Word(*row) for row in rows]

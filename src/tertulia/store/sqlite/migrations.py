@@ -101,11 +101,24 @@ def m004_spending(connection: sqlite3.Connection) -> None:
     _run(connection, "CREATE TABLE spending (day TEXT PRIMARY KEY, usd REAL NOT NULL, tokens INTEGER NOT NULL)")
 
 
+def m005_serving(connection: sqlite3.Connection) -> None:
+    _run(
+        connection,
+        """
+        CREATE TABLE feedback (turn TEXT PRIMARY KEY, rating TEXT NOT NULL, comment TEXT, at TEXT NOT NULL);
+        CREATE TABLE photos (id TEXT PRIMARY KEY, at REAL NOT NULL, image BLOB NOT NULL);
+        CREATE INDEX photos_by_age ON photos (at)
+        """,
+    )
+    connection.execute("INSERT INTO meta VALUES ('secret', ?)", [secrets.token_urlsafe(32)])
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     m001_content,
     m002_conversations,
     m003_customers,
     m004_spending,
+    m005_serving,
 ]
 
 

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from tertulia.errors import StoreError
 from tertulia.reply import Reply
 from tertulia.store.encoding import dump
-from tertulia.store.rows import Session, StaffRequest
+from tertulia.store.rows import Feedback, Session, StaffRequest
 from tertulia.store.sqlite import migrations
 from tertulia.store.sqlite.connections import Connections
 from tertulia.store.sqlite.draft import SQLiteDraft, sweep
@@ -67,6 +67,10 @@ class SQLiteStore:
             yield
         finally:
             lock.release()
+
+    def secret(self) -> str:
+        with self._connections.borrow() as connection:
+            return str(connection.execute("SELECT value FROM meta WHERE name = 'secret'").fetchone()[0])
 
     @contextmanager
     def index(self, *, staff: bool = False) -> Iterator[SQLiteIndex]:
@@ -161,6 +165,46 @@ class SQLiteStore:
                 map(astuple, requests),
             )
         return True
+
+    def delete_session(self, session_id: str) -> None:
+        with self._connections.writing() as connection:
+            connection.execute(
+                "DELETE FROM feedback WHERE turn IN (SELECT id FROM turns WHERE session = ?)", [session_id]
+            )
+            connection.execute("DELETE FROM turns WHERE session = ?", [session_id])
+            connection.execute("DELETE FROM sessions WHERE id = ?", [session_id])
+
+    def add_feedback(self, session_id: str, turn_id: str, feedback: Feedback) -> bool:
+        with self._connections.writing() as connection:
+            added = connection.execute(
+                "INSERT OR REPLACE INTO feedback SELECT id, ?, ?, ? FROM turns WHERE id = ? AND session = ?",
+                [*feedback, turn_id, session_id],
+            )
+            return added.rowcount > 0
+
+    def feedback(self, session_id: str) -> dict[str, Feedback]:
+        with self._connections.borrow() as connection:
+            rows = connection.execute(
+                "SELECT feedback.* FROM turns JOIN feedback ON turn = id WHERE session = ?", [session_id]
+            )
+            return {turn_id: Feedback(*feedback) for turn_id, *feedback in rows}
+
+    def add_photo(self, photo_id: str, image: bytes, at: float) -> None:
+        with self._connections.writing() as connection:
+            connection.execute("INSERT INTO photos VALUES (?, ?, ?)", [photo_id, at, image])
+
+    def photo(self, photo_id: str, since: float) -> bytes | None:
+        with self._connections.borrow() as connection:
+            row = connection.execute("SELECT image FROM photos WHERE id = ? AND at >= ?", [photo_id, since]).fetchone()
+        return bytes(row[0]) if row else None
+
+    def expire_photos(self, before: float, keep: int) -> None:
+        with self._connections.writing() as connection:
+            connection.execute(
+                """DELETE FROM photos WHERE rowid NOT IN
+                (SELECT rowid FROM photos WHERE at >= ? ORDER BY at DESC LIMIT ?)""",
+                [before, keep],
+            )
 
     def profile(self, role: str, user: str) -> dict[str, Any]:
         with self._connections.borrow() as connection:

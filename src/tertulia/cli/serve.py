@@ -1,0 +1,61 @@
+"""`tertulia serve`."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tertulia.cli.options import ContentPath, Database
+
+if TYPE_CHECKING:
+    from tertulia.store import Index
+
+
+def serve(
+    path: ContentPath,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8000,
+    db: Database = None,
+) -> None:
+    """Serve the chat page, the widget and the HTTP API."""
+    from tertulia.assistant import Assistant, resources_of
+    from tertulia.cli.terminal import ProgressLine, printable
+    from tertulia.server.app import create_app
+    from tertulia.server.listening import address_of, listen, web_server
+
+    # Once it has stopped, uvicorn raises the signal again, and the database is still to be closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with listen(host, port) as listener, Assistant(path, db=db, wait=False, progress=ProgressLine()) as assistant:
+        server = web_server(create_app(assistant))
+        with resources_of(assistant).store.index() as index:
+            print(printable("\n".join([*_loaded(index), *_addresses(address_of(listener))])), flush=True)
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _loaded(index: "Index") -> Iterator[str]:
+    if index.contents.documents:
+        yield f"Documents: {index.contents.documents:,}"
+    for table in index.collections().values():
+        public, private = (
+            ", ".join(" ".join(it.name.split()) for it in table.columns if it.private is hidden)
+            for hidden in (False, True)
+        )
+        yield f"Table {table.name}: {table.size:,} {table.holds or 'records'}"
+        if table.holds == "orders":
+            yield "  Visitors see: nothing but what they themselves bought, once signed in"
+            continue
+        yield f"  Visitors see: {public or 'no column'}"
+        if private:
+            yield f"  Staff only: {private}"
+
+
+def _addresses(address: str) -> list[str]:
+    return [
+        "",
+        f"Chat page: {address}",
+        f"API docs:  {address}/docs",
+        f'Widget:    <script src="{address}/widget.js" defer></script>',
+    ]

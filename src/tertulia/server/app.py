@@ -1,0 +1,46 @@
+"""The application: the gate, then the routes."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from tertulia.assistant import Assistant
+from tertulia.server.failures import DOCUMENTED, handle_failures
+from tertulia.server.gate import Gate
+from tertulia.server.routes import ai_chat, chat, openai, pages, photos, sessions, site
+from tertulia.server.service import Service
+
+
+def create_app(assistant: Assistant) -> FastAPI:
+    """Return an ASGI application that serves `assistant`. Closing the assistant is left to the caller."""
+    service = Service(assistant)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        chores = asyncio.create_task(service.keep_house())
+        yield
+        chores.cancel()
+        await asyncio.to_thread(service.close)
+
+    app = FastAPI(
+        title="Tertulia",
+        summary="An assistant that answers in Spanish from a site's own content, and cites it.",
+        version=version("tertulia"),
+        lifespan=lifespan,
+        # FastAPI's own pages load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.service = service
+    app.add_middleware(Gate, service=service)
+    handle_failures(app)
+    for routes in (chat, ai_chat, openai, sessions, photos, site):
+        app.include_router(routes.router, responses=DOCUMENTED)
+    app.include_router(pages.router)
+    return app

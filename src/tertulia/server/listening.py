@@ -1,0 +1,45 @@
+"""The socket, and the web server on it."""
+
+import socket
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from tertulia.errors import SettingsError
+
+_SECONDS_TO_FINISH = 30
+_IDLE_SECONDS = 75
+"""Longer than proxies keep a connection, so that they close it first and never send a request down a dead one."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take the port at once, so that a busy one is reported before the content is read."""
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        reason = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise SettingsError(f"Cannot listen on {host}:{port}: {reason}. Choose another --host or --port.") from error
+    # Connections inherit this. Without it, each small event waits for the last one to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def web_server(app: ASGIApp) -> uvicorn.Server:
+    """There is no access log, as addresses hold session ids. `Gate` decides which proxies to believe."""
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=_IDLE_SECONDS,
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+    )
+    return uvicorn.Server(config)

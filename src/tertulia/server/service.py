@@ -1,0 +1,96 @@
+"""What routes share: the assistant, the keys, and the only ways to do work, each within the server's capacity."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
+from typing import TypeVar, Unpack, cast
+
+from starlette.types import Receive
+
+from tertulia.assistant import Assistant, Options, resources_of
+from tertulia.errors import TertuliaError
+from tertulia.events import Event
+from tertulia.request import parse_request
+from tertulia.server.identity import owners_key
+from tertulia.server.limits import Capacity, Lines
+from tertulia.server.photos import expire_photos
+from tertulia.server.streaming import RunningTurn
+from tertulia.settings.server import ServerSettings
+
+T = TypeVar("T")
+
+_THREADS = 3
+_WATCH_SECONDS = 1.0
+_LOOKS_BETWEEN_SWEEPS = 60
+
+logger = logging.getLogger(__name__)
+
+
+class Service:
+    def __init__(self, assistant: Assistant) -> None:
+        self._assistant = assistant
+        self.resources = resources_of(assistant)
+        self.store = self.resources.store
+        self.session_key = self.store.secret()
+        self.token_key = owners_key() or self.session_key
+        self.base_url = self._read_base_url()
+        """Where the content is published, as of the last look at it."""
+        self._capacity, self._lines = Capacity(), Lines()
+        self._threads = ThreadPoolExecutor(_THREADS, "tertulia-route")
+        self._slow_thread = ThreadPoolExecutor(1, "tertulia-photo")
+
+    @property
+    def settings(self) -> ServerSettings:
+        return self.resources.settings.server
+
+    def begin_turn(self, receive: Receive, message: str, **options: Unpack[Options]) -> RunningTurn:
+        """Start a turn, which stops if the client leaves. Raise `InputError` or `BusyError` before anything is sent."""
+        request = parse_request({**options, "message": message})
+        # A retry of a first message has no session yet, and must still wait for the original.
+        line = request.session_id or (request.request_id or object(), request.message)
+
+        async def events() -> AsyncGenerator[Event, None]:
+            stream = cast(AsyncGenerator[Event, None], self._assistant.astream(message, **options))
+            async with self._lines.wait(line), aclosing(stream):
+                async for event in stream:
+                    yield event
+
+        self._capacity.take(self.settings.capacity)
+        return RunningTurn(events(), receive, self._capacity.release)
+
+    async def run(self, work: Callable[[], T], *, is_slow: bool = False) -> T:
+        """Do blocking work off the event loop. Slow work has one thread to itself, which also bounds its memory."""
+        self._capacity.take(self.settings.capacity)
+        try:
+            threads = self._slow_thread if is_slow else self._threads
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
+        finally:
+            self._capacity.release()
+
+    async def keep_house(self) -> None:
+        """Follow the files even while nobody asks, and delete old photos. Runs until it is cancelled."""
+        while True:
+            await self._chore(lambda: expire_photos(self.store))
+            for _ in range(_LOOKS_BETWEEN_SWEEPS):
+                await asyncio.sleep(_WATCH_SECONDS)
+                await self._chore(self._look_at_content)
+
+    async def _chore(self, work: Callable[[], None]) -> None:
+        try:
+            await asyncio.to_thread(work)
+        except TertuliaError as error:
+            logger.warning("%s", error)
+
+    def _look_at_content(self) -> None:
+        self.resources.refresh()
+        self.base_url = self._read_base_url()
+
+    def _read_base_url(self) -> str | None:
+        with self.store.index() as index:
+            return self.resources.settings.site.base_url or index.contents.site.base_url
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self._slow_thread.shutdown()
