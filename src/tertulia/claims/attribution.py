@@ -1,0 +1,190 @@
+"""Decide which ground each part of a sentence speaks of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from tertulia.claims.alignment import Alignment, Fault, align
+from tertulia.claims.evidence import Evidence
+from tertulia.claims.matching import find_matches
+from tertulia.claims.terms import Term
+
+_UNCITED = 0.3
+_ANOTHER_PART = 0.4
+_FAULT = 1.4
+"""What a plan pays, in missing words, for a ground that the model did not cite, for a cut and for a fault.
+
+A fault has a price so that a ground which contradicts the sentence wins over one which hardly touches it.
+"""
+_MOST_CUTS = 16
+_PLURAL_VERBS = frozenset(("son", "estan", "tienen", "van", "fueron", "eran", "ambos", "ambas", "pueden"))
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The parts of a sentence, each laid over its ground."""
+
+    parts: tuple[Alignment, ...]
+
+    @property
+    def fault(self) -> Fault | None:
+        return next((part.fault for part in self.parts if part.fault), None)
+
+
+class Attribution:
+    """The ways to share one sentence's terms among the grounds."""
+
+    def __init__(self, terms: list[Term], grounds: Sequence[Evidence], cited: Sequence[int]) -> None:
+        self._terms = terms
+        self._grounds = grounds
+        self._cited = cited
+        self._matches = [find_matches(terms, evidence) for evidence in grounds]
+        self._records = [place for place, evidence in enumerate(grounds) if evidence.is_record]
+        self._titled = [
+            {term for term in terms if any(piece is evidence.title for piece, _ in matches[term]) and term.weight}
+            for evidence, matches in zip(grounds, self._matches, strict=True)
+        ]
+
+    def best(self) -> Plan:
+        """Return the plan that leaves least unsupported."""
+        if shared := self._shared_predicate():
+            return shared
+        plans = [Plan((self._align(self._terms, place),)) for place in range(len(self._grounds))]
+        best = min(plans, key=self._cost)
+        if len(self._grounds) > 1 and self._cost(best) > _ANOTHER_PART and (split := self._split()):
+            return min(best, split, key=self._cost)
+        return best
+
+    def names_a_subject(self, part: Alignment) -> bool:
+        """Whether a part says which record it is about: by its title, or as "el rojo" or "el de Puebla"."""
+        return any(self._identifies(term, part.place) for term in part.terms)
+
+    def _cost(self, plan: Plan) -> float:
+        cost = sum(part.missing + _UNCITED * (part.place not in self._cited) for part in plan.parts)
+        return cost + _ANOTHER_PART * (len(plan.parts) - 1) + _FAULT * (plan.fault is not None)
+
+    def _align(self, terms: list[Term], place: int) -> Alignment:
+        alignment = align(terms, place, self._grounds[place], self._matches[place])
+        if not alignment.fault and (stray := self._of_another_record(alignment)):
+            alignment.fault = Fault("belongs to another record", stray)
+        return alignment
+
+    def _of_another_record(self, part: Alignment) -> Term | None:
+        """Return a word that makes the part a claim about some other record than its own."""
+        has_figure = any(term.value for term in part.terms)
+        if not part.evidence.is_record and not has_figure:
+            return None
+        own = self._titled[part.place].intersection(part.terms)
+        for other in self._records:
+            named = self._titled[other].intersection(part.terms)
+            for term in part.terms:
+                is_its_value = part.evidence.is_record and self._is_value(term, other)
+                if term.weight and not part.credit[term] and (term in named or is_its_value):
+                    return term
+            is_named_better = named > own or (named == own and self._is_whole(other) and not self._is_whole(part.place))
+            if named and has_figure and part.evidence.is_record and is_named_better and self._is_whole(other):
+                return min(named, key=lambda term: term.place)
+        return None
+
+    def _is_whole(self, place: int) -> bool:
+        """Whether the sentence has every word of a record's title."""
+        said = {known for matches in self._matches[place].values() for _, known in matches}
+        return all(term in said for term in self._grounds[place].title.terms if term.kind != "figure")
+
+    def _is_value(self, term: Term, place: int) -> bool:
+        return any(piece.is_field and known not in piece.label for piece, known in self._matches[place][term])
+
+    def _identifies(self, term: Term, place: int) -> bool:
+        if not self._grounds[place].is_record:
+            return term.weight > 0 and not term.value and bool(self._matches[place][term])
+        after_article = bool({"el", "la", "los", "las", "uno", "una"} & set(term.lead[-2:]))
+        is_amount = term.value is not None and term.value.kind != "year"
+        if term in self._titled[place] and not term.value:
+            return True
+        return after_article and (term in self._titled[place] or (self._is_value(term, place) and not is_amount))
+
+    def _split(self) -> Plan | None:
+        terms = self._terms
+        cuts = [term.place for term in terms[1:] if self._may_open_a_part(term)][:_MOST_CUTS]
+
+        @cache
+        def rest(start: int, previous: int | None) -> Plan | None:
+            plans = []
+            for end in [*(cut for cut in cuts if cut > start), len(terms)]:
+                for place in range(len(self._grounds)):
+                    if place == previous or not self._may_stand_alone(terms[start:end], place, previous):
+                        continue
+                    part = aligned(start, end, place)
+                    if not part.fault and (after := Plan(()) if end == len(terms) else rest(end, place)):
+                        plans.append(Plan((part, *after.parts)))
+            return min(plans, key=self._cost, default=None)
+
+        @cache
+        def aligned(start: int, end: int, place: int) -> Alignment:
+            return self._align(terms[start:end], place)
+
+        return rest(0, None)
+
+    def _may_open_a_part(self, term: Term) -> bool:
+        previous = self._terms[term.place - 1]
+        if term.clause != previous.clause:
+            return True
+        is_linked = bool({"que", "como", "contra"} & set(term.lead)) or previous.key in ("frente", "debajo", "encima")
+        return is_linked or (bool(term.lead) and any(term in self._titled[place] for place in self._records))
+
+    def _may_stand_alone(self, terms: list[Term], place: int, previous: int | None) -> bool:
+        """A part takes a ground of its own only by naming it, before its figures or as "los $200 del otro"."""
+        matches = self._matches[place]
+        if any(term.is_exact and not matches[term] and not term.is_negated for term in terms):
+            return False
+        subjects = [term for term in terms if self._identifies(term, place)]
+        if previous is not None and self._grounds[previous].is_record:
+            distinct = [term for term in subjects if not self._matches[previous][term]]
+            has_same_title = self._titled[place] == self._titled[previous]
+            subjects = subjects if distinct or has_same_title else []
+        if not subjects:
+            return False
+        first = subjects[0]
+        if not self._grounds[place].is_record:
+            return all(term.clause >= first.clause for term in terms if term.is_exact)
+        earlier = [term for term in terms if term.place < first.place and term.is_exact]
+        return previous is None or all(term.clause == first.clause and first.role in ("de", "para") for term in earlier)
+
+    def _shared_predicate(self) -> Plan | None:
+        """Return the plan for "A y B son automáticos" or "ambos cuestan…", which must hold of each record."""
+        verb = next((term for term in self._terms if self._opens_plural(term)), None)
+        if not verb or len(self._records) < 2:
+            return None
+        predicate = self._terms[verb.place :]
+        subjects = self._subjects(self._terms[: verb.place])
+        if len(subjects) < 2 and {"ambos", "ambas"} & {word for term in self._terms for word in term.lead}:
+            cited = [place for place in self._records if place in self._cited]
+            subjects = [(place, self._terms[: verb.place]) for place in (cited if len(cited) > 1 else self._records)]
+        if len(subjects) < 2:
+            return None
+        in_turn = [term for term in predicate if term.is_exact] if predicate[-1].key == "respectivamente" else []
+        parts = []
+        for number, (place, subject) in enumerate(subjects):
+            others = set(in_turn) - set(in_turn[number :: len(subjects)])
+            parts.append(self._align([*subject, *(term for term in predicate if term not in others)], place))
+        return Plan(tuple(parts))
+
+    def _opens_plural(self, term: Term) -> bool:
+        is_plural_verb = term.kind == "word" and term.key.endswith(("an", "en")) and term.key != "sedan"
+        return bool(_PLURAL_VERBS.intersection(term.lead)) or (is_plural_verb and term.place > 0)
+
+    def _subjects(self, terms: list[Term]) -> list[tuple[int, list[Term]]]:
+        """Return the records that are listed in `terms`, each with the terms that name it."""
+        groups: list[list[Term]] = []
+        for term in terms:
+            if not groups or {"y", "e", "como", ",", "¬"} & set(term.lead):
+                groups.append([])
+            groups[-1].append(term)
+        subjects = []
+        for group in groups:
+            if named := [place for place in self._records if any(self._identifies(term, place) for term in group)]:
+                plans = (Plan((self._align(group, place),)) for place in named)
+                subjects.append((min(plans, key=self._cost).parts[0].place, group))
+            elif any(term.weight for term in group):
+                return []
+        return subjects if len({place for place, _ in subjects}) == len(subjects) else []

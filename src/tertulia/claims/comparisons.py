@@ -1,0 +1,49 @@
+"""Work out "más barato que" and "el más nuevo" from the records' own figures."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tertulia.claims.attribution import Plan
+from tertulia.claims.evidence import Evidence
+from tertulia.claims.lexicon import WORDS
+from tertulia.claims.terms import Term
+
+_PATTERNS = [
+    (kind, side == "more", re.compile(rf"\b(?:{pattern})\b(?! del? [$\d])"))
+    for kind, sides in WORDS["comparisons"].items()
+    for side, pattern in sides.items()
+]
+
+
+class Comparison(NamedTuple):
+    start: int
+    end: int
+    kind: str
+    is_more: bool
+
+    def covers(self, term: Term) -> bool:
+        return self.start <= term.start < self.end
+
+
+def find_comparisons(folded: str, grounds: Sequence[Evidence]) -> list[Comparison]:
+    """Return the comparisons of a sentence that the grounds have the figures for."""
+    return [
+        Comparison(*found.span(), kind, is_more != bool(re.search(r"\bno (?:\w+ ){0,2}$", folded[: found.start()])))
+        for kind, is_more, pattern in _PATTERNS
+        for found in pattern.finditer(folded)
+        if sum(evidence.first(kind) is not None for evidence in grounds) > 1
+        and any(evidence.is_record for evidence in grounds)
+        and not any(found[0] in evidence.ground.text.lower() for evidence in grounds)
+    ]
+
+
+def holds(comparison: Comparison, plan: Plan, grounds: Sequence[Evidence]) -> bool:
+    """Whether it is true against the other grounds of the sentence or, if there are none, against every record."""
+    begun = [part for part in plan.parts if any(it.weight and it.start < comparison.start for it in part.terms)]
+    subject = begun[-1] if begun else plan.parts[0]
+    others = [part.evidence for part in plan.parts if part is not subject]
+    others = others or [evidence for evidence in grounds if evidence.is_record and evidence is not subject.evidence]
+    own = subject.evidence.first(comparison.kind)
+    values = [value for evidence in others if (value := evidence.first(comparison.kind)) is not None]
+    return own is not None and bool(values) and all(own > it if comparison.is_more else own < it for it in values)

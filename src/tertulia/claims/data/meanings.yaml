@@ -1,0 +1,148 @@
+# How words relate, for telling a paraphrase from a contradiction. Every word is written without accents.
+
+# Words that may stand for each other in a paraphrase, besides the synonyms of `spanish`. They are matched by stem.
+same:
+  - precio costar costo coste valer vale salir sale importe pesos
+  - disponible disponibilidad stock existencias
+  - kilometraje kilometros km recorrido
+  - transmision caja
+  - año modelo
+  - anterior antes previo original
+  - gratis gratuito gratuitamente
+  - envio enviar despachar mandar entregar llegar
+  - devolver devolucion reintegro reembolso
+  - pagar abonar pago
+  - aceptar admitir
+  - abrir abre abren abierto atender horario
+  - cerrar cierre clausurar
+  - tardar demorar durar llegar
+  - antelacion anticipacion
+  - reservar pedir solicitar agendar
+  - vender exportar comercializar venta
+  - fundar nacer crear establecer constituir fundador origen surgir iniciativa
+  - empezar comenzar principio inicio inicial primero primera comienzo
+  - terminar final fines fin acabar ultimo
+  - trabajo emplear empleo trabajar
+  - documento documentacion papeles
+  - donar ceder regalar
+  - provocar causar producir generar ocasionar originar
+  - destruir arrasar quemar
+  - escribir autor redactar firmar
+  - publicar editar lanzar
+  - aumentar subir crecer incrementar elevar ampliar
+  - reducir bajar bajo caer disminuir descender recortar rebajar
+  - mejorar mejor optimizar
+  - rapido veloz acelerar rapidez agil
+  - lento frenar ralentizar despacio retrasar
+  - facil sencillo simple facilitar
+  - dificil complicado complejo
+  - comun habitual frecuente tipico usual
+  - grande amplio enorme extenso
+  - pequeño chico reducido compacto
+  - principal fundamental esencial clave
+  - distinto diferente diverso varios variar
+  - igual identico equivalente
+  - parecido similar semejante
+  - enseguida inmediato inmediatamente instante
+  - tarde posterior despues reciente
+  - azar aleatorio aleatoriamente
+  - caducar caducidad expirar vencer vencimiento
+  - tirar desechar descartar expulsar eliminar
+  - guardar conservar almacenar mantener
+  - responder contestar respuesta
+  - problema error fallo falla
+  - peligro riesgo peligroso
+  - dañar perjudicar estropear deteriorar
+  - proteger cuidar resguardar
+  - prevenir proteger
+  - aplicar echar usar
+  - mezclar diluir combinar disolver
+  - definir configurar establecer fijar
+  - diario dia diariamente
+  - semanal semana semanalmente
+  - mensual mes mensualmente
+  - anual año anualmente
+  - foto fotografiar fotografia
+  - frio nevera refrigerar heladera
+  - apto adecuado apropiado compatible
+  - niño menor infantil
+  - perro gato mascota animal
+  - ciudad localidad
+  - pais nacion nacional
+  - exterior extranjero internacional
+  - llamar telefono telefonico
+  - escribir correo contactar contacto
+  - obligatorio obligar exigir imprescindible indispensable
+  - ganar vencer victoria triunfo
+  - solo solamente unicamente exclusivamente unico
+  - casarse matrimonio esposo
+
+# Each line is two sides that deny each other. They are matched by stem.
+opposites:
+  - disponible disponibilidad stock existencias | agotado
+  - abrir abre abren abierto atender | cerrar cerrado
+  - gratis gratuito | costo coste cobrar cargo
+  - aumentar subir crecer incrementar elevar | reducir bajar caer disminuir descender
+  - acelerar rapido veloz | frenar lento ralentizar retrasar despacio
+  - facil sencillo simple facilitar | dificil complicado complejo dificultar
+  - mejor mejorar | peor empeorar
+  - mayor maximo superior | menor minimo inferior
+  - alto | bajo
+  - grande enorme | pequeño
+  - largo | breve corto
+  - barato economico | caro costoso
+  - nuevo moderno | viejo antiguo
+  - caliente calor calido | frio
+  - seco | humedo mojado
+  - fuerte | debil
+  - pesado | ligero liviano
+  - duro | blando
+  - lleno | vacio
+  - rico | pobre
+  - seguro inofensivo | peligroso toxico
+  - antes anterior | despues posterior
+  - temprano | tarde
+  - interior dentro | exterior afuera
+  - cerca cercano proximo | lejos lejano
+  - publico | privado
+  - obligatorio | opcional voluntario
+  - permitir aceptar admitir aprobar autorizar | rechazar denegar negar vetar
+  - ganar victoria exito | perder derrota fracaso
+  - comprar | vender
+  - importacion | exportacion
+  - empezar comenzar iniciar | terminar finalizar
+  - nacer vivo | morir fallecer
+  - encender activar | apagar
+  - añadir agregar incluir | quitar excluir eliminar
+  - construir | destruir demoler
+  - igual identico similar parecido | distinto diferente
+  - comun frecuente habitual | raro infrecuente
+  - verdadero | falso
+  - positivo beneficio ventaja | negativo perjuicio inconveniente
+  - amigo aliado | enemigo rival
+  - muchos mucho abundante numerosos mayoria | pocos poco escaso minoria
+  - todo todos siempre | algunos tercio mitad
+  - unico | varios diversos multiples
+  - primero primer | ultimo
+  - permanente | temporal provisional
+
+# Values of which one rules the others out. Gender and number do not matter; `/` joins two names for one value.
+kinds:
+  - rojo azul verde amarillo negro blanco gris plata/plateado dorado naranja marron/cafe rosa/rosado morado/violeta beige
+  - automatico/cvt manual/estandar/mecanico
+  - gasolina/nafta/bencina diesel/gasoil hibrido electrico
+  - sedan suv/camioneta hatchback pickup/camioneta coupe convertible minivan
+  - nuevo usado/seminuevo reacondicionado
+  - delantero trasero
+  - izquierdo derecho
+  - norte sur oeste
+  - primavera verano otoño invierno
+  - mañana tarde noche
+  - hora dia/diario semana/semanal/semanalmente mes/mensual/mensualmente año/anual/anualmente
+  - primero/primer segundo tercero/tercer cuarto quinto sexto septimo octavo noveno decimo
+  - debito credito
+  - padre madre hijo hermano abuelo nieto sobrino esposo
+  - algodon lana lino seda poliester cuero/piel
+  - madera plastico vidrio/cristal acero aluminio ceramica hierro
+  - nitrogeno fosforo potasio calcio magnesio
+  - perro gato
