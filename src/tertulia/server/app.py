@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from tertulia.assistant import Assistant
 from tertulia.server.failures import DOCUMENTED, handle_failures
 from tertulia.server.gate import Gate
-from tertulia.server.routes import ai_chat, chat, openai, pages, photos, sessions, site
+from tertulia.server.routes import ai_chat, chat, docs, openai, pages, photos, search, sessions, site
 from tertulia.server.service import Service
 
 
@@ -30,9 +30,8 @@ def create_app(assistant: Assistant) -> FastAPI:
         summary="An assistant that answers in Spanish from a site's own content, and cites it.",
         version=version("tertulia"),
         lifespan=lifespan,
-        # FastAPI's own pages load their scripts from a CDN.
-        docs_url=None,
-        redoc_url=None,
+        # FastAPI's own pages of docs load their scripts from a CDN.
+        openapi_url=None,
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
@@ -40,7 +39,8 @@ def create_app(assistant: Assistant) -> FastAPI:
     app.state.service = service
     app.add_middleware(Gate, service=service)
     handle_failures(app)
-    for routes in (chat, ai_chat, openai, sessions, photos, site):
+    for routes in (chat, ai_chat, openai, search, sessions, photos, site):
         app.include_router(routes.router, responses=DOCUMENTED)
     app.include_router(pages.router)
+    app.include_router(docs.router)
     return app

@@ -1,0 +1,150 @@
+"""Measure `tertulia serve` on a generated catalogue: the first event, turns a second, and memory over many turns.
+
+    uv run python benchmarks/server.py [--rows 10000] [--visitors 50] [--turns 10000] [--no-models]
+
+The server is a process of its own, and this one plays the visitors on the same machine, with no pause between turns.
+Each visitor streams the conversations of catalogue.py, each in a new session. Memory is read from /proc.
+"""
+
+import argparse
+import asyncio
+import itertools
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.request import urlopen
+
+from catalogue import CONVERSATIONS, write_catalogue
+from measuring import machine, percentile, print_table
+
+SCRIPTS = [line.split(" | ") for line in CONVERSATIONS.strip().splitlines()]
+SAMPLES = 5
+
+
+@dataclass
+class Tally:
+    first_events: list[float] = field(default_factory=list)
+    turns: list[float] = field(default_factory=list)
+    errors: int = 0
+
+
+class Connection:
+    """Just enough HTTP for one route. A full client would take from the server much of the CPU being measured."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.reader, self.writer = reader, writer
+
+    async def turn(self, message: str, session_id: str | None, tally: Tally) -> str | None:
+        """Stream one turn, and return its session."""
+        body = json.dumps({"message": message, "session_id": session_id}).encode()
+        head = "POST /api/chat/stream HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+        began, chunks = time.perf_counter(), []
+        self.writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
+        headers = await self.reader.readuntil(b"\r\n\r\n")
+        if length := re.search(rb"content-length: (\d+)", headers):
+            await self.reader.readexactly(int(length[1]))
+            tally.errors += 1
+            return session_id
+        while size := int(await self.reader.readline(), 16):
+            chunks.append((await self.reader.readexactly(size + 2))[:-2])
+            if len(chunks) == 1:
+                tally.first_events.append(1000 * (time.perf_counter() - began))
+        await self.reader.readline()
+        tally.turns.append(1000 * (time.perf_counter() - began))
+        last = json.loads(b"".join(chunks).rstrip().rpartition(b"\n")[2].removeprefix(b"data: "))
+        tally.errors += last["type"] != "done"
+        return last["reply"]["session_id"] if last["type"] == "done" else session_id
+
+
+async def play(port: int, visitors: int, turns: int) -> Tally:
+    tally, scripts, tickets = Tally(), itertools.cycle(SCRIPTS), iter(range(turns))
+
+    async def visit() -> None:
+        connection = Connection(*await asyncio.open_connection("127.0.0.1", port))
+        for script in scripts:
+            session_id = None
+            for message in script:
+                if next(tickets, None) is None:
+                    return connection.writer.close()
+                session_id = await connection.turn(message, session_id, tally)
+
+    await asyncio.gather(*(visit() for _ in range(visitors)))
+    return tally
+
+
+@contextmanager
+def serving(rows: int, models: bool) -> Iterator[tuple[int, int]]:
+    """Yield the port and the process id of a server whose index and models are ready."""
+    with tempfile.TemporaryDirectory() as folder:
+        content = Path(folder, "content")
+        content.mkdir()
+        write_catalogue(content / "autos.csv", rows)
+        # All the visitors have one address.
+        (content / "tertulia.toml").write_text("[server]\nrequests_per_minute = 0\n")
+        command = [Path(sys.executable).with_name("tertulia"), "serve", content, "--port", "0", "--db", f"{folder}/db"]
+        environment = {**os.environ, "TERTULIA_MODELS": "on" if models else "off"}
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                address = next(line for line in server.stdout if line.startswith("Chat page")).split()[-1]
+                while models and not json.load(urlopen(f"{address}/healthz"))["models"]:
+                    time.sleep(0.5)
+                yield int(address.rpartition(":")[2]), server.pid
+            finally:
+                server.terminate()
+
+
+def megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def measure(port: int, pid: int, visitors: int, turns: int, samples: int) -> dict[str, float]:
+    tallies, memory = [], {}
+    began, cpu = time.perf_counter(), cpu_seconds(pid)
+    for sample in range(1, samples + 1):
+        tallies.append(asyncio.run(play(port, visitors, turns // samples)))
+        if samples > 1:
+            memory[f"Memory after {sample * turns // samples:,} turns, MB"] = megabytes(pid)
+    elapsed, cpu = time.perf_counter() - began, cpu_seconds(pid) - cpu
+    first_events, times = [ms for it in tallies for ms in it.first_events], [ms for it in tallies for ms in it.turns]
+    return {
+        "First event, median ms": statistics.median(first_events),
+        "First event, p95 ms": percentile(first_events, 0.95),
+        "Whole turn, median ms": statistics.median(times),
+        "Whole turn, p95 ms": percentile(times, 0.95),
+        "Turns a second": len(times) / elapsed,
+        "Server's CPU a turn, ms": 1000 * cpu / len(times),
+        "Errors": sum(it.errors for it in tallies),
+        **memory,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--rows", type=int, default=10_000)
+    parser.add_argument("--visitors", type=int, default=50)
+    parser.add_argument("--turns", type=int, default=10_000)
+    parser.add_argument("--no-models", action="store_true")
+    options = parser.parse_args()
+    print(machine())
+    with serving(options.rows, not options.no_models) as (port, pid):
+        alone = measure(port, pid, 1, 300, 1)
+        together = measure(port, pid, options.visitors, options.turns, SAMPLES)
+    print_table({"1 visitor": alone, f"{options.visitors} visitors": together})
+
+
+if __name__ == "__main__":
+    main()

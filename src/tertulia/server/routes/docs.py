@@ -1,0 +1,47 @@
+"""The OpenAPI description, and a page that shows it with no script and no request to a third party."""
+
+import json
+from importlib.resources import files
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+_SIGN_IN = {"type": "http", "scheme": "bearer", "bearerFormat": "JWT", "description": "Optional. See `tertulia token`."}
+_LIMITS = {"maxLength": "up to {:,} characters", "maxItems": "up to {:,} items", "minimum": "from {:,.0f}"}
+_LIMITS |= {"maximum": "to {:,.0f}"}
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/openapi.json")
+def description(request: Request) -> dict[str, Any]:
+    """The token is checked before any route, so FastAPI does not know of it."""
+    spec = request.app.openapi()
+    components = {**spec["components"], "securitySchemes": {"token": _SIGN_IN}}
+    return {**spec, "components": components, "security": [{}, {"token": []}]}
+
+
+@router.get("/docs")
+def page(request: Request) -> HTMLResponse:
+    templates, markdown = Environment(autoescape=True, trim_blocks=True), MarkdownIt(options_update={"html": False})
+    templates.filters |= {"markdown": lambda text: Markup(markdown.renderInline(text or "")), "kind": _kind}
+    template = templates.from_string(files("tertulia.server").joinpath("data", "docs.html").read_text("utf-8"))
+    policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
+    return HTMLResponse(template.render(spec=description(request)), headers=policy)
+
+
+def _kind(schema: dict[str, Any]) -> Markup:
+    """Word a schema, with links to those that have names."""
+    if name := schema.get("$ref", "").rpartition("/")[2]:
+        return Markup('<a href="#{0}">{0}</a>').format(name)
+    if choices := schema.get("anyOf") or schema.get("oneOf"):
+        return Markup(" or ").join(map(_kind, choices))
+    if values := schema.get("enum") or ("const" in schema and [schema["const"]]):
+        return Markup(" | ").join(map(json.dumps, values))
+    kind = Markup("list of {}").format(_kind(schema["items"])) if "items" in schema else schema.get("type", "")
+    limits = " ".join(wording.format(schema[key]) for key, wording in _LIMITS.items() if key in schema)
+    return Markup("{} ({})" if limits else "{}").format(kind, limits)
