@@ -6,7 +6,7 @@ help.capabilities: >-
   Te ayudo a ver qué le pasa a una planta, te busco productos con precio y stock, y te los reservo. También sé de
   envíos, pagos y horarios. ¿Por dónde arrancamos?
 feedback.positive: ["¡Buenísimo! Cualquier cosa, acá estoy.", "¡De nada, che! Después contame cómo te fue."]
-sympathy: ["Uh, qué tema.", "Uh, qué macana. Vamos a ver qué es.", "Tranqui, eso suele tener arreglo."]
-noted: ["Ah, bien.", "Dale, eso ayuda.", Bien ahí.]
+sympathy: ["Uh, qué tema.", "Uh, qué macana.", "Tranqui, eso suele tener arreglo."]
+noted: ["Ah, bien.", "Dale, eso ayuda.", Entiendo.]
 offer_declined: Dale, no hay drama. ¿Te ayudo con otra cosa?
 costs: ["{name} está {price}", "{name} sale {price}"]

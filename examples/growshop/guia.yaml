@@ -10,7 +10,7 @@ signs:
   arriba:
     says: [arriba, hojas nuevas, brotes, superiores, las nuevas, parte alta, hojas jóvenes, la copa]
   caida:
-    says: [se caen, se cae, cayendo, se cayeron, se cayó, pierde hojas, perdiendo hojas, se desprenden, tira las hojas, hojas en el piso]
+    says: [se caen, se cae, cayendo, se cayeron, se cayó, pierde hojas, perdiendo hojas, se desprenden, hojas en el piso, se quedan en la mano]
   nervaduras:
     says: [nervaduras verdes, venas verdes, nervios verdes, amarillo entre nervaduras, venas marcadas, venitas verdes, rayas verdes]
   parejo:
@@ -18,9 +18,9 @@ signs:
   bordes_secos:
     says: [bordes secos, bordes quemados, bordes marrones, bordes tostados, orillas secas, orillas quemadas, márgenes secos]
   puntas_quemadas:
-    says: [puntas quemadas, puntas secas, puntas marrones, se queman las puntas, puntas tostadas, puntitas quemadas, puntitas secas]
+    says: [puntas quemadas, puntas secas, puntas marrones, se queman las puntas, puntas tostadas, puntitas quemadas, puntitas secas, puntas chamuscadas]
   mucho_abono:
-    says: [me pasé de fertilizante, demasiado fertilizante, demasiado abono, fertilicé demasiado, doble dosis, subí la dosis, sobrefertilicé, costra de sales]
+    says: [me pasé de fertilizante, demasiado fertilizante, demasiado abono, fertilicé demasiado, doble dosis, subí la dosis, sobrefertilicé, costra de sales, mucho fertilizante, un montón de fertilizante, fertilizante a ojo, mucho abono]
   oscuras:
     says: [verde oscuro, hojas oscuras, se oscurecieron, verde azulado, en garra, demasiado verdes]
   moradas:
@@ -32,11 +32,11 @@ signs:
   manchas_marrones:
     says: [manchas marrones, manchitas marrones, manchas de óxido, manchas oxidadas, manchas pardas, manchas café]
   fruto_negro:
-    says: [culo negro, podredumbre apical, tomates negros, fruto negro, base negra, morrones negros, fruto hundido]
+    says: [culo negro, podredumbre apical, tomates negros, fruto negro, base negra, morrones negros, fruto hundido, negra y hundida]
   mustias:
-    says: [mustias, marchitas, decaída, hojas caídas, lacias, flácidas, hojas blandas, planta triste, achicharrada, hojas colgando]
+    says: [mustias, marchitas, decaída, hojas caídas, lacias, flácidas, hojas blandas, planta triste, achicharrada, hojas colgando, desmayada, bajón, pachucha, alicaída, sin fuerza, tristona]
   tierra_mojada:
-    says: [tierra mojada, tierra húmeda, sustrato mojado, sustrato húmedo, encharcada, empapada, riego demasiado, regué demasiado, me pasé de agua, sigue mojada, sigue húmeda, no drena]
+    says: [tierra mojada, tierra húmeda, sustrato mojado, sustrato húmedo, encharcada, empapada, riego demasiado, regué demasiado, me pasé de agua, sigue mojada, sigue húmeda, un barro, barrosa, riego todos los días, agua todos los días, agua en el plato, inundada, no drena]
     advice: Volvé a regar recién cuando los primeros dos centímetros de tierra estén secos, y vaciá siempre el plato.
   tierra_seca:
     says: [tierra seca, sustrato seco, tierra reseca, maceta liviana, olvidé regar, tierra dura, tierra agrietada, sustrato reseco]
@@ -49,41 +49,41 @@ signs:
   punteado:
     says: [puntitos blancos, puntitos amarillos, puntitos claros, moteadas, pintitas blancas, pecas claras]
   pegajosas:
-    says: [pegajosas, pegoteadas, pegote, melaza, gotitas brillantes, hollín]
+    says: [pegajosas, pegoteadas, pegote, melaza, gotitas brillantes, hollín, se pegan los dedos, almíbar]
   colonias:
-    says: [bichitos verdes, bichos verdes, bichitos amontonados, bichos amontonados, piojitos, insectos verdes, bichitos negros]
+    says: [bichitos verdes, bichos verdes, bichitos amontonados, bichos amontonados, piojitos, insectos verdes, bichitos negros, cositos verdes]
   moscas_blancas:
     says: [mosquitas blancas, moscas blancas, palomitas blancas, mariposas blancas, bichitos blancos vuelan, nube blanca]
   algodon:
-    says: [algodón, algodoncitos, algodonoso, bolitas blancas, escamas, caparazones, copitos blancos]
+    says: [algodón, algodoncitos, algodonoso, bolitas blancas, escamas, caparazones, copitos blancos, pelusitas blancas, motas blancas]
   plateadas:
     says: [hojas plateadas, manchas plateadas, marcas plateadas, manchas brillantes, hojas raspadas, brillo metálico, bichitos alargados]
   puntos_negros:
     says: [puntitos negros, pintitas negras, bolitas negras, caquitas, excrementos, granitos negros]
   agujeros:
-    says: [agujeros, agujereadas, agujeritos, hojas comidas, mordidas, mordisqueadas, se comen las hojas, perforadas]
+    says: [agujeros, agujereadas, agujeritos, hojas comidas, mordidas, mordisqueadas, se comen las hojas, perforadas, colador, comiendo, morfando, hojas picadas]
   gusanos:
     says: [gusanos, gusanitos, isocas, larvas verdes, veo orugas, encontré orugas]
   baba:
-    says: [baba, rastro brillante, caminitos brillantes, huellas brillantes, veo caracoles, encontré babosas]
+    says: [baba, rastro brillante, caminitos brillantes, huellas brillantes, caminito plateado, rastro plateado, veo caracoles, encontré babosas]
   de_noche:
     says: [de noche, amanecen comidas, a la madrugada, al anochecer, daño nocturno, después de llover]
   polvo_blanco:
-    says: [polvo blanco, polvillo blanco, como harina, talco, como ceniza, manchas blancas, hongo blanco, moho blanco]
+    says: [polvo blanco, polvillo blanco, como harina, talco, como ceniza, maicena, empolvadas, blanquecinas, manchas blancas, hongo blanco, moho blanco]
   pelusa_gris:
     says: [pelusa gris, moho gris, hongo gris, pelusa grisácea, flores podridas, frutos con moho, enmohecidas]
   encierro:
-    says: [poca ventilación, sin ventilación, ambiente húmedo, no corre aire, lugar cerrado, plantas apretadas, humedad alta]
+    says: [poca ventilación, sin ventilación, ambiente húmedo, no corre aire, lugar cerrado, encerrada, plantas apretadas, humedad alta]
     advice: Separá las macetas y hacé circular el aire, porque los hongos avanzan cuando las hojas quedan húmedas.
     remedy_tags: [Ventilacion]
   estirada:
-    says: [estirada, se estira, espigada, larguirucha, tallos largos, tallo finito, tallos débiles, se inclina]
+    says: [estirada, se estira, espigada, larguirucha, tallos largos, tallo finito, tallos débiles, se inclina, flaquita, larga y flaca, se tumba, se dobla]
   sombra:
     says: [poca luz, poco sol, no le da sol, a la sombra, rincón oscuro, lugar oscuro, lejos de la ventana]
   sol_fuerte:
     says: [sol fuerte, pleno sol, sol directo, lámpara cerca, panel cerca, ola de calor, demasiado sol, sol del mediodía]
   blanqueadas:
-    says: [desteñidas, parches secos, quemadas por el sol, zonas decoloradas, manchas beige, chamuscadas]
+    says: [desteñidas, parches secos, quemadas por el sol, zonas decoloradas, manchas beige, hojas chamuscadas]
   mide_ph:
     says: [mido el pH, tengo medidor, medí el pH, controlo el pH, ajusto el pH, corrijo el pH, midiendo el pH]
   no_mide_ph:

@@ -83,3 +83,15 @@ class Search(_Value):
     def without(self, *conditions: Words | Bound) -> "Search":
         words, bounds = (tuple(it for it in held if it not in conditions) for held in (self.words, self.bounds))
         return self.but(words=words, bounds=bounds)
+
+    def updated(self, other: "Search") -> "Search":
+        """Return the conditions of both. Where they speak of the same thing, the other's win."""
+        replaced = [it for it in self.conditions if _subject(it) in map(_subject, other.conditions)]
+        kept = self.without(*replaced)
+        return other.but(words=(*kept.words, *other.words), bounds=(*kept.bounds, *other.bounds))
+
+
+def _subject(condition: Words | Bound) -> object:
+    return (
+        condition.field if isinstance(condition, Bound) else (condition.slot or condition.is_topic, condition.negated)
+    )

@@ -55,7 +55,8 @@ def card_fields(collection: Collection, search: Search | None, asked: Sequence[s
         ][:1]
     if search:
         fields += [bound.field for bound in search.bounds] + ([search.order.field] if search.order else [])
-        fields += [words.slot for words in search.words if words.cells and words.slot and not words.negated]
+        tags = [it.name for it in collection.columns if it.meaning == "tags" and collection.preset == "shop"]
+        fields += [it.slot for it in search.words if it.cells and it.slot and not it.negated and it.slot not in tags]
     return _distinct([*fields, STOCK], collection)
 
 

@@ -17,9 +17,10 @@ from tertulia.tools.records import held
 def word_listing(listing: Listing, style: Style) -> Draft:
     collection, search = listing.collection, listing.search
     alone = len(listing.records) == 1
-    is_the_only_one = listing.total == 1 and alone and listing.kind == "list" and not listing.notes
-    if is_the_only_one and (presented := present(listing.records[0], collection, listing.asked, style, is_news=True)):
-        return presented
+    if alone and listing.kind in ("list", "first") and not listing.notes and not listing.undated:
+        presented = present(listing.records[0], collection, listing.asked, style, is_news=listing.total == 1)
+        if presented:
+            return presented if listing.total == 1 else [*_heading(listing, style), "\n", *presented]
     draft = _heading(listing, style)
     fields = cards.card_fields(collection, search, listing.asked)
     if alone and not listing.asked:

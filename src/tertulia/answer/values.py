@@ -38,7 +38,13 @@ def column_named(collection: Collection, field: str) -> Column | None:
 
 def label(collection: Collection, field: str, style: Style) -> str:
     column = column_named(collection, field)
-    return inert(column.label) if column else style.say(field) if field.startswith("@") else inert(field)
+    return (
+        inert(column.name if column.name.isupper() and column.name.lower() == column.label else column.label)
+        if column
+        else style.say(field)
+        if field.startswith("@")
+        else inert(field)
+    )
 
 
 def cell(value: Value, column: Column, style: Style) -> str:
@@ -89,19 +95,19 @@ def value(record: Record, collection: Collection, field: str, style: Style) -> s
 
 
 def conditions(search: Search, collection: Collection, style: Style) -> str:
-    """Return ' de «tijera» (marca: Bellota; hasta 50 €)', or nothing for a search with no conditions."""
+    """Return ' de «tijera» (marca: Bellota, hasta 50 €)', or nothing for a search with no conditions."""
     collection = replace(collection, currencies=priced_in(search, collection) or collection.currencies)
     key = "with_topic" if collection.preset in ("shop", "cars") else "about_topic"
     topic = style.say(key, topic=inert(search.topic)) if search.topic else ""
     filters = [
         condition(it, collection, style) for it in search.conditions if not (isinstance(it, Words) and it.is_topic)
     ]
-    return topic + (f" ({'; '.join(filters)})" if filters else "")
+    return topic + (f" ({', '.join(filters)})" if filters else "")
 
 
 def listed_conditions(search: Search, collection: Collection, style: Style) -> str:
-    """Return 'tijera; Bellota; hasta 50 €'."""
-    return "; ".join(condition(it, collection, style) for it in search.conditions)
+    """Return 'tijera, Bellota, hasta 50 €'."""
+    return ", ".join(condition(it, collection, style) for it in search.conditions)
 
 
 def condition(held: Words | Bound, collection: Collection, style: Style) -> str:

@@ -9,7 +9,12 @@ from tertulia.dialogue.move import Turn
 from tertulia.query import Search, Words
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.verbs import is_verb
 from tertulia.tools.registry import ToolContext
+
+_EVERYDAY = 4.3
 
 
 def catalogue_of(turn: Turn) -> Collection | None:
@@ -26,7 +31,7 @@ def tool_context(turn: Turn, in_view: Sequence[Record] = (), place: int = 0) -> 
         edit = read_edit(read_message(text), Vocabulary(table, library), None, [], staff=request.is_staff)
         search = revise(None, edit, table.name, [], turn.finder)
         # What the catalogue lacks stays a condition, so that nothing is passed off as it.
-        return search.needing(*(Words(text=word, phrases=(word,)) for word in edit.missing))
+        return search.needing(*(Words(text=word, phrases=(word,)) for word in edit.missing if _is_a_name(word)))
 
     current = (
         turn.state.search
@@ -34,3 +39,8 @@ def tool_context(turn: Turn, in_view: Sequence[Record] = (), place: int = 0) -> 
         else None
     )
     return ToolContext(request.role, request.user, turn.finder, catalogue, turn.visitor, read, in_view, current, place)
+
+
+def _is_a_name(word: str) -> bool:
+    """Whether a word that the catalogue lacks is rare enough to be a make or a place, and not just talk."""
+    return word.isalpha() and (word.istitle() or commonness(fold(word)) < _EVERYDAY) and not is_verb(fold(word), True)

@@ -5,14 +5,17 @@ from dataclasses import replace
 from tertulia.dialogue.catalogue.buttons import pressed
 from tertulia.dialogue.catalogue.offers import answer_to_offer
 from tertulia.dialogue.desk import ToolUnavailable
-from tertulia.dialogue.diagnosing import diagnosis, resumed
+from tertulia.dialogue.guide.diagnosing import diagnosis, resumed
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
 from tertulia.dialogue.posts import ask_for_posts, posts_topic
 from tertulia.dialogue.prose import ask_documents, decline
 from tertulia.dialogue.routing import ask_tables
-from tertulia.dialogue.selling import sell
-from tertulia.dialogue.service import located, serve
+from tertulia.dialogue.shop.advising import advise
+from tertulia.dialogue.shop.errands import errand
+from tertulia.dialogue.shop.nearby import located
+from tertulia.dialogue.shop.selling import sell
+from tertulia.dialogue.shop.switching import switch
 from tertulia.dialogue.social import courtesy, social
 from tertulia.dialogue.tool_calls import call_tool
 from tertulia.tools.evidence import NoMatch, Quotation, Remark, Tally
@@ -38,15 +41,18 @@ def decide(turn: Turn) -> Move:
     if search and search.conditions and search != turn.state.search:
         earlier = [it for it in visitor.searches if it.conditions != search.conditions]
         visitor.searches = [*earlier, search][-_MOST_SEARCHES:]
-    state = move.state.but(current_mode=desk.mode, visitor=visitor, proposal=move.proposal)
+    state = move.state.but(current_mode=desk.mode, visitor=visitor, proposal=move.proposal, last_call=move.call)
     return replace(move, state=state, persona=speaker)
 
 
 def _answer(turn: Turn) -> Move:
-    if move := pressed(turn) or serve(turn) or diagnosis(turn):
+    if move := pressed(turn) or errand(turn) or switch(turn):
         return move
-    move = answer_to_offer(turn) or courtesy(turn) or call_tool(turn) or _search(turn) or _no_answer(turn)
-    return resumed(turn, move)
+    if advice := advise(turn):
+        return resumed(turn, advice)
+    return diagnosis(turn) or resumed(
+        turn, answer_to_offer(turn) or courtesy(turn) or call_tool(turn) or _search(turn) or _no_answer(turn)
+    )
 
 
 def _search(turn: Turn) -> Move | None:
@@ -54,7 +60,12 @@ def _search(turn: Turn) -> Move | None:
     desk, speaker = turn.desk, turn.desk.mode
     if not turn.library.collections:
         return ask_for_posts(turn) or ask_documents(turn)
-    if desk.persona and pattern("problem").search(turn.message.folded) and (move := ask_documents(turn)):
+    if (
+        desk.persona
+        and not desk.character.guide
+        and pattern("problem").search(turn.message.folded)
+        and (move := ask_documents(turn))
+    ):
         desk.signal("problem")
         return move
     move = ask_tables(turn)
@@ -67,5 +78,7 @@ def _search(turn: Turn) -> Move | None:
 
 
 def _no_answer(turn: Turn) -> Move:
+    if turn.state.selected and "?" in turn.message.core and pattern("points").search(turn.message.bare):
+        return Move(Remark("cannot_tell"), turn.state, "declined", doubtful=True)
     is_a_question = turn.guess.intent == "question" or posts_topic(turn) or turn.message.business
     return decline(turn) if is_a_question else social(turn)

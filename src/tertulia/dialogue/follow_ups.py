@@ -60,6 +60,9 @@ def attempts(turn: Turn, *, is_likely: bool = False, subject: str = "") -> Itera
     if follow_up := _leaning(turn, question, at_hand):
         yield follow_up, replace(hints, only_in_focus=True, signs={**signs, "follows_up": 1})
     yield question, hints
+    if turn.library.collections and turn.message.business:
+        # "Traigo un March 2018, ¿lo agarran a cuenta?" has little but "a cuenta" in common with its answer.
+        yield read_question(turn.message.business, turn.library), replace(hints, signs={"head_start": 0})
 
 
 def _leaning(turn: Turn, question: Question, at_hand: Sequence[str]) -> Question | None:

@@ -8,7 +8,7 @@ from tertulia.content.keys import page_name
 from tertulia.dialogue.desk import Desk
 from tertulia.dialogue.intents import Guess, classify, plain
 from tertulia.dialogue.message import Message, read_message
-from tertulia.dialogue.state import Errand, Proposal, State
+from tertulia.dialogue.state import Call, Errand, Proposal, State
 from tertulia.reply import ConversationType, Entities, FollowUp, IntentType, Outcome, SearchSummary
 from tertulia.request import Request
 from tertulia.search.library import Library
@@ -84,6 +84,7 @@ class Move:
     doubtful: bool = False
     entities: Entities | None = None
     persona: str | None = None
+    call: Call | None = None
     proposal: Proposal | None = None
     requests: list[Errand] = field(default_factory=list)
     presents_product: bool = False

@@ -74,7 +74,7 @@ def _as_a_list(asking: Asking, is_request: bool) -> Move | None:
         return respond(asking)
     is_about_posts = edit.names_records and (edit.order or edit.bounds or "count" in edit.acts)
     is_listing = state.documents == state.listed or state.selected in state.documents
-    has_a_list = not state.selected or bool(edit.cues & {"refine"} or edit.acts & {"more", "complaint"})
+    has_a_list = not state.selected or bool(edit.cues & {"refine"} or edit.acts & {"more", "complaint"} or edit.bounds)
     refines = (
         state.search is not None and is_listing and has_a_list and not is_a_question and edit.searches and not edit.asks
     )

@@ -49,7 +49,7 @@ class _Route:
         edit = self._edit
         if self._is_about_a_record or not self._is_for_the_pages:
             move = respond(self._asking)
-            if move and (move.outcome == "answered" or not (edit.strange or edit.asks)):
+            if move and (move.outcome == "answered" or not (edit.strange or edit.asks or move.doubtful)):
                 return move
             answer = self._ask_pages(is_likely=self._in_pages and not edit.missing)
             return answer if answer and (move is None or self._in_pages or not answer.doubtful) else move

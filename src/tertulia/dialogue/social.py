@@ -2,7 +2,7 @@
 
 import re
 
-from tertulia.datafiles import load_data
+from tertulia.datafiles import load_data, one_line
 from tertulia.dialogue.intents import intent_of
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.suggestions import starters, suggest_documents
@@ -14,6 +14,7 @@ from tertulia.tools.posts import find_posts
 
 _INTEREST = re.compile(load_data("dialogue", "courtesies")["interest"])
 _HELP = re.compile(load_data("dialogue", "courtesies")["help"])
+_IDENTITY = re.compile(one_line(load_data("dialogue", "courtesies")["identity"]))
 _FOLLOW_UPS: dict[str, FollowUp] = {"feedback.positive": "satisfied", "feedback.negative": "unsatisfied"}
 _BY_RULE = 0.95
 
@@ -27,6 +28,8 @@ def courtesy(turn: Turn) -> Move | None:
         if "greeting" in message.courtesies:
             return social(turn, "chitchat.greeting", _BY_RULE)
         return social(turn, "help.capabilities" if turn.guess.intent == "question" else None)
+    if _IDENTITY.search(message.bare):
+        return social(turn, "chitchat.identity", _BY_RULE)
     if _HELP.fullmatch(message.bare):
         return social(turn, "help.capabilities", _BY_RULE)
     if "?" in message.core or not (found := _INTEREST.match(message.bare)):

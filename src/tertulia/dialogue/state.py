@@ -26,6 +26,14 @@ class Errand(BaseModel):
     contact: str | None = None
 
 
+class Call(BaseModel):
+    """The tool that the last turn called, which "¿y en Puebla?" calls again."""
+
+    tool: str
+    groups: dict[str, str]
+    search: Search
+
+
 class State(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -70,6 +78,9 @@ class State(BaseModel):
     proposal: Proposal | None = None
     """What the last turn offered to do with the record under discussion."""
     reserved: list[str] = []
+    explained: list[str] = []
+    """The tags that have been explained."""
+    last_call: Call | None = None
     errands: list[Errand] = []
     """Those that are waiting for a contact."""
     awaits_city: str = ""

@@ -58,6 +58,17 @@ class Guide(Strict):
     tags: dict[str, str] = {}
     """What each product tag means, as a phrase that reads well after "es"."""
 
+    def question(self, name: str | None) -> GuideQuestion | None:
+        """Return one of `questions`, or for `?sign` a yes/no question that the guide gives no words for."""
+        if name and name[0] == "?" and name[1:] in self.signs:
+            return GuideQuestion(ask="", if_yes=name[1:])
+        return self.questions.get(name or "")
+
+    @property
+    def symptoms(self) -> set[str]:
+        """The signs that some cause has."""
+        return {sign for cause in self.causes for sign in cause.signs}
+
     @model_validator(mode="after")
     def _refers_to_what_exists(self) -> Self:
         signs = [(f"questions.{name}", sign) for name, it in self.questions.items() for sign in it.signs]

@@ -3,6 +3,7 @@
 import re
 
 _PLURAL_IN_ES = re.compile(r"(?<=[aeiou][lrndjy])es$|(?<=[eiu]s)es$")
+_DIMINUTIVE = re.compile(r"(\w{3,}?)(?:ec)?it([oa]s?)")
 
 
 def singular(word: str) -> str:
@@ -22,3 +23,9 @@ def same_but_for_number(first: str, second: str) -> bool:
 def same_but_for_gender(first: str, second: str) -> bool:
     """Whether two folded words may be one adjective: "rojo" and "rojas", "español" and "española"."""
     return singular(first).rstrip("aoe") == singular(second).rstrip("aoe")
+
+
+def undiminished(word: str) -> str:
+    """Return a folded word without its diminutive ending: "puntitas" is "puntas", and "mosquita" is "mosca"."""
+    found = _DIMINUTIVE.fullmatch(word)
+    return re.sub(r"qu$", "c", re.sub(r"gu$", "g", found[1])) + found[2] if found else word

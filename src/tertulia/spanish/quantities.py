@@ -36,7 +36,8 @@ _AMOUNT = re.compile(
     rf"""(?<![\w.,/-])(?P<sign>(?:[$€]|u\$s|us\$|usd|s/\.?)\ ?)?
     (?P<figure>\d{{1,3}}(?:\ 000){{1,2}}(?!\d)|\d{{1,10}}(?:[.,']\d{{1,3}}){{0,4}})(?![\d/])
     (?:\ ?(?P<multiplier>{_MULTIPLIER})\b(?:\ (?P<rest>[1-9]\d\d)(?P<thousands>\ mil)?\b)?)?
-    (?P<tail>(?:\ de(?=\ (?:{_any_of(CURRENCIES)}|km|kilometros)))?\ ?(?P<unit>u\$s|us\$|[$€]|[a-zñ]{{1,14}}[23]?\b))?""",
+    (?P<tail>(?:\ de(?=\ (?:{_any_of(CURRENCIES)}|km|kilometros)))?
+    \ ?(?P<unit>u\$s|us\$|[$€]|[a-zñ]{{1,14}}[23]?\b))?""",
     re.VERBOSE,
 )
 

@@ -1,6 +1,6 @@
 """Tools about the visitor: what to recommend, what they have searched for and what they prefer."""
 
-from tertulia.query import DATE, Bound, Order, Search, Words
+from tertulia.query import DATE, Order, Search
 from tertulia.records import Record
 from tertulia.tools.evidence import Basis, Card, Conditions, Remark, Statement
 from tertulia.tools.registry import ToolContext, tool
@@ -12,9 +12,9 @@ _WEIGHED, _RECOMMENDED, _SEARCHES_SHOWN = 30, 3, 8
 @tool(when=trigger("generate_recommendations"), signal="product_question")
 def generate_recommendations(context: ToolContext, search: Search) -> list[Statement]:
     """Recommend, among the newest vehicles that fit, those priced best against their like, and say why."""
-    asked = search if search.conditions or not context.current else context.current
+    asked = context.in_force(search)
     preferred = context.visitor.preferences
-    search = combined(preferred, asked) if preferred and preferred.collection == search.collection else asked
+    search = preferred.updated(asked) if preferred and preferred.collection == search.collection else asked
     if not search.conditions:
         return [Statement(Remark("recommend_what"))]
     collection = context.library.collection(search.collection)
@@ -43,20 +43,6 @@ def _recommendation(context: ToolContext, record: Record, place: Standing | None
     return Statement(Remark(key, {"card": Card(record, collection), "reason": reason}), [record], bullet=True)
 
 
-def combined(first: Search, second: Search) -> Search:
-    """Return the conditions of both. Where they speak of the same thing, the second wins."""
-
-    def subject(condition: Words | Bound) -> object:
-        return (
-            condition.field
-            if isinstance(condition, Bound)
-            else (condition.slot or condition.is_topic, condition.negated)
-        )
-
-    kept = first.without(*(it for it in first.conditions if subject(it) in map(subject, second.conditions)))
-    return second.but(words=(*kept.words, *second.words), bounds=(*kept.bounds, *second.bounds))
-
-
 @tool(when=trigger("get_search_history"))
 def get_search_history(context: ToolContext) -> list[Statement]:
     """List the visitor's last searches, the newest first."""
@@ -75,17 +61,19 @@ def get_search_history(context: ToolContext) -> list[Statement]:
 
 @tool(when=trigger("save_user_preference"))
 def save_user_preference(
-    context: ToolContext, search: Search, show: str = "", forget: str = ""
+    context: ToolContext, search: Search, show: str = "", forget: str = "", forget_those: str = ""
 ) -> list[Statement] | None:
     """Remember the conditions of a message as preferences, show them, or forget them."""
     visitor = context.visitor
-    if forget:
+    if forget_those and not visitor.preferences:
+        return None
+    if forget or forget_those:
         visitor.preferences = visitor.city = None
         return [Statement(Remark("preferences_forgotten"))]
     if not show:
         if not search.conditions:
             return [Statement(Remark("preferences_unclear"))]
-        visitor.preferences = combined(visitor.preferences, search) if visitor.preferences else search
+        visitor.preferences = visitor.preferences.updated(search) if visitor.preferences else search
     if not visitor.preferences:
         return [Statement(Remark("preferences_none"))]
     conditions = Conditions(visitor.preferences, context.library.collection(search.collection), bare=True)

@@ -7,6 +7,6 @@ from tertulia.tools.registry import Tool, tools_in
 
 BUILT_IN: dict[str, Tool[..., Any]] = {
     name: tool
-    for module in (products, diagnosis, market, dealerships, advice)
+    for module in (products, diagnosis, advice, market, dealerships)
     for name, tool in tools_in(vars(module)).items()
 }

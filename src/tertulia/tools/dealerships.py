@@ -15,56 +15,107 @@ _MOST_LISTED, _MOST_COMPARED, _MOST_PROMOTIONS = 5, 30, 4
 
 
 @tool(when=trigger("search_dealerships"), signal="product_question")
-def search_dealerships(context: ToolContext, search: Search) -> list[Statement] | None:
-    """List the dealerships that have vehicles for a search, those with most first."""
+def search_dealerships(context: ToolContext, search: Search, best: str = "") -> list[Statement] | None:
+    """List the dealerships that have vehicles for a search, those with most first, or with `best` the best rated."""
     collection = context.library.collection(search.collection)
     if not (column := column_of(collection, "dealer")):
         return None
+    if best.startswith("cual") and (context.in_view or not context.visitor.dealerships):
+        return None
+    if best and not search.conditions and context.current:
+        search = context.current.without(*(it for it in context.current.words if it.slot == column.name))
+    search = search.but(order=None)
     conditions = Conditions(search, collection)
     counts = tally(search, column, context.finder, most=len(column.values)).counts
     if not counts:
         return [Statement(Remark("dealerships_none", {"conditions": conditions}))]
     said = {"count": len(counts), "conditions": conditions}
     basis = Basis(Remark("basis_dealerships", said), search, dict(counts))
-    heading = Statement(Remark("dealerships" if len(counts) > 1 else "dealerships_one", said), [basis])
-    listed = context.visitor.dealerships = list(counts)[:_MOST_LISTED]
+    heading = Statement(
+        Remark("dealerships_one" if len(counts) == 1 else "dealerships_best" if best else "dealerships", said), [basis]
+    )
+    names = sorted(counts, key=lambda name: -_rating(context, name)) if best else list(counts)
+    listed = context.visitor.dealerships = names[:_MOST_LISTED]
     return [heading, *(_line(context, search.needing(having(column, name)), name, counts[name]) for name in listed)]
+
+
+def _rating(context: ToolContext, name: str) -> float:
+    ratings = (cell(context.library, it, "rating") for it in rows(context.library, "dealerships", name))
+    return next((it for it in ratings if isinstance(it, int | float)), 0)
 
 
 def _line(context: ToolContext, own: Search, name: str, count: int) -> Statement:
     said: dict[str, object] = {"name": name, "count": vehicles(count)}
     if not (found := rows(context.library, "dealerships", name)):
         basis = Basis(Remark("basis_stock", said), own, {"total": count})
-        return Statement(Remark("dealership", {**said, "details": ""}), [basis], bullet=True)
+        return Statement(Remark("dealership", said), [basis], bullet=True)
     record = found[0]
     place = [str(it) for concept in ("address", "location", "city") if (it := cell(context.library, record, concept))]
     rating = cell(context.library, record, "rating")
-    said |= {"details": f" ({', '.join(place)})" if place else "", "rating": rating}
-    return Statement(Remark("dealership_rated" if rating else "dealership", said), [record], bullet=True)
+    said |= {"place": ", ".join(place), "rating": rating}
+    key = "dealership" + "_placed" * bool(place) + "_rated" * bool(rating)
+    return Statement(Remark(key, said), [record], bullet=True)
 
 
 @tool(when=trigger("analyze_dealership"), signal="product_question")
-def analyze_dealership(context: ToolContext, search: Search, promotions: str = "") -> list[Statement] | None:
+def analyze_dealership(
+    context: ToolContext, search: Search, promotions: str = "", details: str = "", reviews: str = "", prices: str = ""
+) -> list[Statement] | None:
     """Report on one dealership: its stock, its prices against the market, its ratings, reviews and promotions."""
     column = column_of(context.library.collection(search.collection), "dealer")
     name = _dealership(context, search, column) if column else None
     if promotions and "promotions" in context.library.linked:
-        return _promotions(context, name) or [Statement(Remark("promotions_none"))]
+        among = (
+            [name]
+            if name
+            else list(tally(search, column, context.finder, len(column.values)).counts)
+            if column and search.words
+            else None
+        )
+        return _promotions(context, among) or [Statement(Remark("promotions_none"))]
     if not column or not name or promotions:
         return None
+    if details:
+        return _details(context, name)
     own = Search(collection=search.collection, words=(having(column, name),))
-    return [*_stock(context, own, name), *_ratings(context, own, name), *_promotions(context, name)]
+    if reviews or prices:
+        return _ratings(context, own, name) if reviews else _stock(context, own, name)
+    return [*_stock(context, own, name), *_ratings(context, own, name), *_promotions(context, [name])]
 
 
 def _dealership(context: ToolContext, search: Search, column: Column) -> str | None:
-    """Return the dealership that the message names, points at in the last list, or that sells the car in view."""
-    if named := [value for it in search.words for field, value in it.cells if field == column.name]:
-        return named[0]
+    """Return the dealership that the message names or points at, or else the one under discussion."""
+    if named := _named(search, column):
+        return named
     listed, place = context.visitor.dealerships, context.place
-    if place and abs(place) <= len(listed):
-        return listed[place - (place > 0)]
     in_view = {str(it.fields[column.name]) for it in context.in_view if column.name in it.fields}
-    return in_view.pop() if len(in_view) == 1 and not search.conditions else None
+    if place and abs(place) <= len(listed) and not context.in_view:
+        return listed[place - (place > 0)]
+    if search.conditions:
+        return None
+    return in_view.pop() if len(in_view) == 1 else _named(context.current, column) if context.current else None
+
+
+def _named(search: Search, column: Column) -> str | None:
+    return next(
+        (value for it in search.words if not it.negated for field, value in it.cells if field == column.name), None
+    )
+
+
+def _details(context: ToolContext, name: str) -> list[Statement] | None:
+    """Give the address, hours and whatever else the table of dealerships says in words."""
+    for record in rows(context.library, "dealerships", name):
+        columns = [
+            it
+            for it in context.library.collection(record.collection).columns
+            if it.meaning in ("text", "category") and it.name in record.fields
+        ]
+        lines = [Remark("dealer_detail", {"label": it.name, "value": record.fields[it.name]}) for it in columns]
+        return [
+            Statement(Remark("dealer_details", {"name": name}), [record]),
+            *(Statement(it, bullet=True) for it in lines),
+        ]
+    return None
 
 
 def _stock(context: ToolContext, own: Search, name: str) -> list[Statement]:
@@ -90,7 +141,7 @@ def _ratings(context: ToolContext, own: Search, name: str) -> list[Statement]:
     rated = next(iter(rows(library, "dealerships", name) or context.finder.find(own, 1)), None)
     statements = []
     if rated and (rating := cell(library, rated, "rating")):
-        statements.append(Statement(Remark("dealer_rating", {"rating": rating}), [rated]))
+        statements.append(Statement(Remark("dealer_rating", {"name": name, "rating": rating}), [rated]))
     reviews = [
         (score, it)
         for it in rows(library, "reviews", name)
@@ -110,9 +161,10 @@ def _ratings(context: ToolContext, own: Search, name: str) -> list[Statement]:
     return statements
 
 
-def _promotions(context: ToolContext, name: str | None) -> list[Statement]:
-    """Return the promotions in force today, of one dealership or of all."""
-    current = [it for it in rows(context.library, "promotions", name) if _is_in_force(context, it)][:_MOST_PROMOTIONS]
+def _promotions(context: ToolContext, names: list[str] | None) -> list[Statement]:
+    """Return the promotions in force today, of some dealerships or of all."""
+    found = [it for name in ([None] if names is None else names) for it in rows(context.library, "promotions", name)]
+    current = [it for it in found if _is_in_force(context, it)][:_MOST_PROMOTIONS]
     lines = [
         Statement(
             Remark(

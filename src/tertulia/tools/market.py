@@ -2,7 +2,7 @@
 
 import statistics
 
-from tertulia.query import PRICE, Search
+from tertulia.query import DATE, Search
 from tertulia.records import Money, Record
 from tertulia.tools.evidence import Basis, Conditions, Remark, Statement
 from tertulia.tools.registry import ToolContext, tool
@@ -12,12 +12,15 @@ from tertulia.tools.vehicles import FEWEST, prices, standing, trigger
 @tool(when=trigger("get_market_insights"), signal="product_question")
 def get_market_insights(context: ToolContext, search: Search, standing: str = "") -> list[Statement] | None:
     """Give the median and range of a search's prices and their trend, or one listing's place among its like."""
-    if len(context.in_view) == 1 and (standing or not search.conditions):
+    is_the_one_in_view = len(context.in_view) == 1 and context.finder.count(search, [context.in_view[0].id])
+    if is_the_one_in_view and (standing or not search.conditions):
         return _of_a_listing(context, context.in_view[0])
-    if standing and not search.conditions:
-        return [Statement(Remark("which_record"))] if context.in_view else None
-    search = search if search.conditions or not context.current else context.current
-    search = search.without(*(it for it in search.bounds if it.field == PRICE)).but(order=None)
+    if standing and not search.conditions and not context.current:
+        return None
+    if standing and len(named := context.finder.find(search, 2, [it.id for it in context.in_view])) == 1:
+        return _of_a_listing(context, named[0])
+    search = context.in_force(search)
+    search = search.without(*(it for it in search.bounds if it.field != DATE)).but(order=None)
     found, currency = prices(context, search)
     conditions = Conditions(search, context.library.collection(search.collection))
     if len(found) < FEWEST:

@@ -16,6 +16,8 @@ from tertulia.search.records import Finder
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_NAMING = ("brand", "model", "body", "dealer")
+
 
 class Visitor(BaseModel):
     """What is remembered of a visitor: for the session, or for good if they are signed in. A tool may change it."""
@@ -49,6 +51,12 @@ class ToolContext:
     def find(self, words: str, limit: int = 5) -> list[Record]:
         """Return the catalogue's records for words such as a visitor would type."""
         return self.finder.find(self.read(words), limit) if self.catalogue else []
+
+    def in_force(self, search: Search) -> Search:
+        """Return a search that names nothing of its own, such as "¿y de 2020?", as an edit of the one in force."""
+        names = [it.name for it in self.catalogue.columns if it.concept in _NAMING] if self.catalogue else []
+        stands_alone = any(it.is_topic or it.slot in names for it in search.words if not it.negated)
+        return search if stands_alone or not self.current else self.current.updated(search)
 
     @property
     def library(self) -> Library:

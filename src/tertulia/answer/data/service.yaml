@@ -5,6 +5,7 @@ tool_refused: Con eso no puedo <ayudarte|ayudarte|ayudarle> por aquí.
 persona_switched: De acuerdo.
 persona_goal: "{goal} ¿Por dónde empezamos?"
 persona_refused: Ese modo es solo para el personal, y hay que entrar con una cuenta suya. Como cliente, <te|te|le> ayudo con gusto.
+persona_unknown: "Ese papel no lo tengo. Puedo hablar como {personas}."
 staff_persona_fixed: Con una cuenta del personal siempre respondo en modo interno.
 
 # Diagnosis
@@ -20,6 +21,14 @@ could_be: ["Podría ser {causes}.", "Por lo que me <cuentas|contás|cuenta>, pod
 could_be_unsure: "Podría ser {causes}; necesitaría más información para asegurarlo."
 beyond_the_guide: Con lo que me <cuentas|contás|cuenta> no doy con la causa, y prefiero no adivinar. Si <quieres|querés|quiere>, <pide|pedí|pida> hablar con alguien del equipo.
 likely: ["Lo más probable es que sea {cause}.", "Todo apunta a que es {cause}."]
+possible: "No puedo asegurarlo, pero podría ser {cause}."
+still_likely: ["Con eso sigo pensando que es {cause}.", "Eso encaja: sigue pareciendo {cause}."]
+cause: "**{cause}**: {words}"
+anything_else: ¿<Notas|Notás|Nota> algo más?
+is_it_like: "¿Lo <describirías|describirías|describiría> como «{sign}»?"
+not_yet: Antes de recomendar algo quiero dar con la causa.
+no_promises: Sin verlo no puedo prometer nada, pero esto es lo que conviene hacer.
+send_photo: <Puedes|Podés|Puede> adjuntarla, aunque no siempre puedo ver fotos. Lo más seguro es que me <cuentes|cuentes|cuente> qué se ve.
 back_to_it: ["Volviendo a lo que me <contabas|contabas|contaba>: {question}", "Y sobre lo otro: {question}"]
 remedy: ["Para eso tengo {name}.", "<Te|Te|Le> puede servir {name}."]
 offer_details: ["¿<Te|Te|Le> interesa?", "¿<Te|Te|Le> paso el precio?"]
@@ -37,6 +46,11 @@ stock_low: ["¡Quedan pocas unidades!", "¡Son las últimas unidades!"]
 stock_low_regular: <Te|Te|Le> aviso, sin apuro, que quedan pocas unidades.
 stock_low_bought_before: Ya lo <compraste|compraste|compró> otra vez, así que <te|te|le> aviso que quedan pocas unidades.
 offer_to_reserve: ¿<Quieres|Querés|Quiere> que <te|te|se> lo reserve?
+tag_meaning: "Si un producto lleva la etiqueta {tag}, es {meaning}."
+no_restock_date: "No tengo fecha de reposición para {name}."
+its_sheet_says: "Esto dice la ficha de {name}: “{words}”"
+alternatives: "Lo más parecido que tengo es esto:"
+no_alternatives: "No tengo nada parecido a {name} con esas condiciones."
 sold_out: Ahora no hay stock.
 sold_out_but: "Ahora no hay stock, pero tengo algo parecido:"
 alternative: "{card}"
@@ -44,15 +58,18 @@ offer_to_notify: ¿<Quieres|Querés|Quiere> que <te|te|le> avisemos cuando vuelv
 
 # Requests for staff
 reserved: "Listo, pedí que <te|te|le> reserven {name}."
+quantity: "{count} × {name}"
+cannot_cancel: No puedo cambiar una reserva desde aquí, pero dejé el aviso para el equipo.
 already_reserved: "Ya tengo anotada <tu|tu|su> reserva de {name}."
 which_to_reserve: ¿Cuál <quieres|querés|quiere> reservar? <Dime|Decime|Dígame> su nombre o su lugar en la lista.
 notify_noted: "Listo, anoté que <te|te|le> avisen cuando vuelva {name}."
 notify_instead: "{name} no tiene stock, así que no puedo reservarlo; anoté que <te|te|le> avisen cuando vuelva."
 no_need_to_wait: "No hace falta esperar: {name} no figura como agotado."
 person_queued: Claro. Dejé esta conversación marcada para que la vea alguien del equipo.
-whatsapp: "También <puedes|podés|puede> escribirnos por WhatsApp: {link}"
-owner_contact: "Nuestro contacto: {contact}."
+whatsapp: "<Puedes|Podés|Puede> escribirnos por WhatsApp: {link}."
+owner_contact: "Nuestro contacto es {contact}."
 ask_contact: ¿Me <dejas|dejás|deja> un teléfono o un correo para que el equipo <te|te|le> escriba?
 contact_noted: "Gracias, anoté {contact}. El equipo <te|te|le> va a contactar por ahí."
 staff_will_answer: El equipo se va a comunicar <contigo|con vos|con usted>.
 which_city: ¿En qué ciudad <estás|estás|está>?
+not_in_city: "Ahí no tengo nada anunciado. ¿<Te|Te|Le> queda cerca {cities}?"

@@ -41,7 +41,8 @@ class RecordMaker:
         for header, cells in self._grid.option_cells.items():
             # Only a value that its option shows anyway, so that making the option private hides this too.
             cell = text_of(cells[self._grid.lines[row]])
-            record.fields |= {header: value for value in shown if str(value) == cell}
+            if same := [value for value in shown if str(value) == cell]:
+                record.fields[header] = same[-1]
         record.url, record.image = _first_link(self._urls, row), _first_link(self._images, row)
         record.price, record.availability = self._prices.at(row), availability
         record.tags = list(dict.fromkeys(str(tag) for series in self._tags for tag in _as_list(series.at(row))))

@@ -107,7 +107,7 @@ def _compose(parts: list[Series], row: int) -> str:
         return f"{texts[0]} en {', '.join(texts[1:])}" if has_type else ", ".join(texts)
     title = ""
     for text in texts:
-        if fold(f"{text} ").startswith(fold(f"{title} ")):
+        if (fold(text).startswith(fold(title)) and not text[len(title) :][:1].isalpha()) or not title:
             title = text
         elif fold(f" {text} ") not in fold(f" {title} "):
             title = f"{title} {text}".strip()

@@ -46,6 +46,15 @@ class Matcher:
         if common.length == best.length and best.condition and common.condition.cells and not best.condition.cells:
             # Titles that say "depa" are only some of the category "Departamento".
             return Matched(best.length, merge([common.condition, best.condition]))
+        if (
+            best.length == 1
+            and best.condition
+            and best.condition.slot
+            and len(best.condition.text.split()) > 1
+            and common.condition.cells
+        ):
+            # "Camionetas" is a kind of vehicle, before it is a word of a dealer's name.
+            return common if self._vocabulary.collection.preset == "cars" else best
         if common.length > best.length or (
             best.condition and self.is_slight(best.condition) and not self.is_slight(common.condition)
         ):

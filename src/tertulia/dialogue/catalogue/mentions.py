@@ -87,10 +87,8 @@ class MentionReader:
                 token.is_verb and not key.endswith("r") and found.condition and self._matcher.is_slight(found.condition)
             )
             return Matched(1, None) if is_talk else found
-        if private := self._private(key):
-            return private
-        if homophone := self._matcher.homophone(key):
-            return homophone
+        if other := self._private(key) or self._matcher.homophone(key):
+            return other
         is_purpose = token.before[-1:] in (("para",), ("de",))
         return None if (token.is_verb and not is_purpose) or token.is_idle else self._matcher.loose(key)
 

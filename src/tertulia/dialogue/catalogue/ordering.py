@@ -31,7 +31,8 @@ _SOMETHING = (
 def read_order(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, edit: Edit) -> None:
     asks_to_sort = scanner.take(_PATTERNS["sort"]) or scanner.has(_PATTERNS["sorted_by"])
     for found in scanner.find(
-        rf"(?:el|la) {ORDINAL}(?= (?:\w+ )?(?:mas|menos) {_ADJECTIVE})|(?:los|las) ([2-9])(?= (?:\w+ )?(?:mas|menos|mejor\w*) )"
+        rf"(?:el|la) {ORDINAL}(?= (?:\w+ )?(?:mas|menos) {_ADJECTIVE})"
+        r"|(?:los|las) ([2-9])(?= (?:\w+ )?(?:mas|menos|mejor\w*) )"
     ):
         edit.place, edit.limit = max(int(_ORDINALS.get(found[1], 1)), 1), int(found[3]) if found[3] else None
         scanner.consume(scanner.text.index(" ", found.start()) + 1, found.end())

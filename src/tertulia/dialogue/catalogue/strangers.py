@@ -51,6 +51,9 @@ class Strangers:
             self._goes_on and not self._matches and ("more" in edit.acts or edit.order) and TAKEN in token.before[-3:]
         ):
             return False
+        if token.previous == "algo" and (self._matches or edit.bounds):
+            # "Algo amplio y automático" still has something to look for.
+            return False
         if token.is_requested:
             # "¿Tienes novia?" may be meant for the assistant. "¿Tienen tesla?" is meant for the shop.
             is_personal = token.lead_in in _TO_ONE_PERSON and commonness(token.key) > 3.8
@@ -72,7 +75,7 @@ class Strangers:
     def _only_introduces(self, at: int) -> bool:
         """Whether the thing sought comes after it: "puros afiches", "revista La Gotera", "quería cachar si hay…"."""
         token, following = self._tokens[at], self._matches.get(at + 1)
-        if token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una"):
+        if token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una", "a"):
             return token.previous == token.lead_in
         if following and token.key.endswith(("ado", "ada", "ados", "adas")) and token.following in ("en", "por"):
             return True

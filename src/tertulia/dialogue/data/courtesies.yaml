@@ -48,7 +48,7 @@ interest: '^(?:yo )?(?:estoy|ando) (?:aprendiendo|estudiando|empezando|leyendo|i
 business: |-
   envios?|envian|enviar|envias|mandan|despach\w+|delivery|domicilio|entregan?|reparto|retir(?:ar|o)|recoger|horarios?|abren|abierto|cierran|atienden|a que hora
   |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
-  |requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|pedido minimo|compra minima|cita previa
+  |mi pedido|me llego|(?:llego|vino) (?:\w+ )?(?:rot|rajad|fallad|abiert|vencid)[oa]s?|reclamo|me llega|cuanto (?:tarda|demora)|requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|cuando puedo (?:pasar|ir)|pedido minimo|compra minima|cita previa
 explanation: |-
   como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|cuant[oa]s? (?:horas|veces|dias|tiempo|agua)|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
 
@@ -61,3 +61,6 @@ swaps: '^y (?!(?:con|sin|si|en|para)\b)|quise decir|queria decir|me refiero|me r
 go_on: '(?:y )?(?:(?:amplia|amplialo|sigue|segui|continua)|(?:algo |que |un poco )?mas(?: (?:detalles|informacion|sobre eso|de eso))?)'
 # A call for help with the assistant itself.
 help: '(?:ayuda\W*)?(?:no (?:entiendo|se) )?como (?:funciona|se usa|uso|va) (?:esto|este (?:chat|asistente|bot))|ayuda|help'
+# Asking what one is talking to, which always gets the truth.
+identity: |-
+  \b(?:eres|sos|es usted|seras|hablo con|estoy hablando con|chateo con) (?:una? )?(?:bot|robot|chatbot|ia|inteligencia artificial|maquina|human[oa]|persona|real)\b|\bcomo te llamas\b|\bcon quien (?:hablo|estoy hablando)\b

@@ -4,7 +4,7 @@
 # Taken first, in this order.
 acts:
   haggle: |-
-    te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan) (?:un |algun |una )?(?:descuento|precio|rebaja)\w*.*|(?:es|son) negociables?|(?:ultimo|menos) precio
+    te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan) (?:un |algun |una )?(?:descuento|precio|rebaja)\w*.*|(?:es|son) negociables?|(?:ultimo|menos) precio|(?:ya )?es lo menos|(?:cuanto|cual) es lo menos|(?:re)?baj(?:a|e)(?:le|me) (?:algo|un poco|tantito|\d+).*|(?:algun|hay|tienen) descuentos? (?:si|por|en|pagando) .*
   errand: '(?:estoy|ando|estamos) (?:haciendo|preparando|escribiendo) (?:un|una|mi|la|el) \w+(?: para (?:la|el|mi) \w+)?'
   thanks: '(?:1 mil |muchas |muchisimas )?gracias'
   undo: |-
@@ -18,7 +18,7 @@ acts:
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
     (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
-  compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|(?:que|cual) (?:\w+ ){1,2}(?:mas|menos|mejor)(?: \w+)?(?=[^.?]* o (?:el|la|es[ea]) )|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
+  compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|son (?:lo mismo|iguales)|(?:que|cual) (?:\w+ ){1,2}(?:mas|menos|mejor)(?: \w+)?(?=[^.?]* o (?:el|la|es[ea]) )|cual (?:me )?(?:conviene|es mejor)(?: mas)?'
   count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
   of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
   plainest: '(?<=el |la )(?:normal|normalito|basico|basica|comun|sencill[oa])'
@@ -108,7 +108,7 @@ resumers: perdona disculpa queria perdon sorry era digo espera puros puras pero 
 polite_no: tienen tenes tienes teneis tendran tendras tendra tendrias hay habra venden vendes manejan se queda quedan
 # A clause that opens like this talks about the visitor, and sets no condition.
 asides: |-
-  (?:ya (?:tengo|compre|probe|vi|lei)|porque|soy (?:el|la|un|una)|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))(?:(?!\b(?:necesito|busco|quiero|ocupo|tienen|tenes|hay)\b)[^,.;?])*
+  no le hace|(?:ya (?:tengo|compre|probe|vi|lei)|porque|soy (?:el|la|un|una)|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))(?:(?!\b(?:necesito|busco|quiero|ocupo|tienen|tenes|hay)\b)[^,.;?])*
 
 # What stands before the thing that is sought, and the words that may come between.
 requests: >

@@ -26,6 +26,9 @@ personas:
     layout: pitch
     wording:
       found: ["Tengo {count}{conditions}", "<Mira|Mirá|Mire>, hay {count}{conditions}"]
+      offer_wider: "Si dejamos de lado {dropped}, tengo {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
+      offer_rest: "Lo que sí tengo: {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
+      that_condition: "«{condition}»"
       offer_more: ["¿<Te|Te|Le> interesa alguna, o <te|te|le> muestro más?", "¿Seguimos viendo más?"]
     on: {problem: CULTIVATOR, image: CULTIVATOR, greeting: OBSERVER}
   ASISTENTE:

@@ -61,6 +61,10 @@ spellings:
   salu2: saludos
   aki: aquí
   ahy: hay
+  sisi: sí
+  vdd: verdad
+  devuelta: de nuevo
+  ase: hace
   info: información
   msj: mensaje
   finde: fin de semana

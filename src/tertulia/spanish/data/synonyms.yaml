@@ -38,6 +38,7 @@ same:
   - niño, chico, infantil, nene
   # A shop's terms
   - envío, enviar, despacho, mandar, entrega, reparto, delivery, domicilio
+  - papeles, documentos
   - horario, abrir, abren, abrimos, abierto, cierran, cerramos, atender, atienden, atención
   - dirección, ubicación, ubicado
   - devolución, devolver, reembolso

@@ -1,17 +1,22 @@
 # What calls each tool. Patterns are searched in text with no accents.
 save_user_preference: |-
-  (?P<forget>\b(?:olvida\w*|olvide|borra\w*|elimina\w*) (?:de )?(?:todas )?(?:mis|las) preferencias|\bolvida\w* (?:de )?lo que (?:prefiero|te dije que prefiero|sabes de mi))
-  |(?P<show>\bmis preferencias|\bque (?:sabes|recuerdas|recordas|guardaste) de mi|\bque (?:te dije que )?prefiero\W*$)
-  |\b(?:recuerda|recorda|recuerde|acuerdate|acordate|guarda|anota|apunta|ten en cuenta|tene en cuenta)(?:me|lo)?(?: de)?(?: que)?\b|\bsiempre prefiero
+  (?P<forget>\b(?:olvid|borr|elimin|quit)\w* (?:de )?(?:todas? |todo )?(?:(?:mis|las|esas) preferencias|lo que (?:\w+ ){0,3}(?:prefiero|de mi|guard\w+|anot\w+|record\w+|te dije)))
+  |(?P<forget_those>\b(?:olvid|borr)\w* (?:todo eso|esas)\W*$|\b(?:olvidalas|borralas)\b)
+  |(?P<show>\bmis (?:preferencias|gustos)|\bque (?:\w+ ){0,2}(?:sabes|recuerdas|recordas|acuerdas|guard\w+|anot\w+|apunt\w+) de mi|\bque (?:preferencias|me (?:guardaste|anotaste))|\bque (?:te dije que )?(?:prefiero|queria)\W*$)
+  |\b(?:recuerda|recorda|recuerde|acuerdate|acordate|guarda|anota|apunta|ten en cuenta|tene en cuenta|toma en cuenta|no (?:se te )?olvides?)(?:me|lo|le|te)?(?: de| ahi| bien| por favor)*(?: que\b|:| mis? | est[oa])|\bsiempre prefiero|\bpara la proxima\b
 get_search_history: |-
-  \bque (?:he buscado|busque|buscamos|hemos buscado|estuve (?:buscando|viendo)|habia buscado|llevo buscado)|\bmis (?:ultimas )?busquedas|\b(?:mi|el) historial(?: de busquedas?)?\W*$
+  \bque (?:(?:es|fue|era) lo (?:ultimo )?que |\w+s )?(?:he (?:buscado|visto|estado (?:buscando|viendo))|busque|buscamos|hemos (?:buscado|visto)|(?:estuve|estaba|andaba) (?:buscando|viendo)|habia buscado|llevo (?:buscado|visto)|te (?:pedi|pregunte))|\bmis (?:ultimas )?busquedas|\b(?:mi|el) historial(?: de busquedas?)?\W*$|^historial\W*$
 get_market_insights: |-
-  (?P<standing>\b(?:esta|es|tiene|estan?) (?:a |en |de )?(?:un )?(?:muy )?(?:buen precio|precio justo|car[oa]|barat[oa]|bien de precio|buena (?:compra|oferta))(?= *(?:\?|o |para |comparad|frente|respecto))|\bvale la pena)
-  |\bmercado\b(?! ?pago)|\bprecios? (?:promedio|medio|mediano|tipico|normal|habitual)|\b(?:promedio|mediana|rango) de (?:precios?|los|las)|\ben promedio|\bcuanto suelen? (?:costar|valer)|\btendencia|\bhan? (?:bajado|subido)(?: de precio)?
-analyze_dealership: |-
-  (?P<promotions>\bpromoci\w+|\bpromos?\b)|\bque tal (?:es|esta|son)?|\b(?:opiniones|reseñas|resenas|comentarios|reputacion)\b|\bque (?:opinan|dicen)|\b(?:es|son) (?:confiables?|de fiar|seri[oa]s?|buen[oa]s?)\b|\banaliza\w*
+  (?P<standing>\b(?:esta|es|tiene|estan?) (?:a |en |de )?(?:un )?(?:muy )?(?:buen precio|precio justo|car[oa]|barat[oa]|bien (?:de|el|ese) precio|buena (?:compra|oferta)|pasad[oa] de precio|inflad[oa])(?= *(?:$|\?|o |para |comparad|frente|respecto|contra))|\bvale la pena|\bprecio es (?:justo|bueno))
+  |\bmercado\b(?! ?pago)|\bprecios? (?:promedio|medio|mediano|tipico|normal|habitual|justo)|\b(?:promedio|mediana|rango) de(?: precios?| los| las| una?)?\b|\ben promedio|\bcuanto suelen? (?:costar|valer)|\btendencia|\b(?:han?|estan?|van a) (?:bajado|subido|bajando|subiendo|bajar|subir)(?: de precio| los precios)?
+  |\b(?:como )?(?:en )?cuanto andan?(?: costando| valiendo| saliendo)?|\bme (?:l[oa] )?(?:ofrecen|estan (?:vendiendo|ofreciendo|dando)|venden|piden)\b(?=.*\d)
 search_dealerships: |-
-  \b(?:que|cuales|cuant[oa]s|busco|buscar|hay|tienen|muestrame|mostrame|dime|necesito|algun[oa]?)(?: \w+){0,2} (?:concesionari[oa]s|agencias|distribuidores|lotes|automotoras)\b
-  |\b(?:busco|hay|necesito|algun[oa]?)(?: (?:un|una|algun|alguna))? (?:concesionari[oa]|agencia|distribuidor)\b|^(?:concesionari[oa]s?|agencias?)\b(?! con \d)
+  ^(?=.*?(?P<best>\bcual (?:es|esta) (?:el |la )?(?:mejor|mas (?:chid|recomend|confiabl)\w+)(?: de es[oa]s)?\W*$|\b(?:(?:bien|mejor) (?:calificad|evaluad|valorad|rankead)\w+|mejor(?:es)? (?:calificacion|reputacion|reseñas|resenas|opiniones|agencias?|concesionari\w+|lotes?)|(?:agencia|concesionari[oa]|lote) (?:\w+ ){0,2}(?:mas confiable|mejor))))
+  |\b(?:concesionari[oa]s|agencias|distribuidores|lotes|automotoras)\b
+  |\b(?:busco|hay|necesito|algun[oa]?|que|cual|otr[oa])(?: (?:un|una|algun|alguna))? (?:concesionari[oa]|agencia|distribuidor|lote)\b(?! (?:l[oa] |esta|es\b))|^(?:concesionari[oa]|agencia)\b(?! con \d)
+analyze_dealership: |-
+  (?P<promotions>\bpromoci\w+|\bpromos?\b|\bbonos?\b)|(?P<details>\bhorarios?\b|\b(?:a que hora )?(?:abren?|cierran?|atienden)\b|\bdireccion\b(?! (?:hidraulica|asistida|electrica))|\bdonde (?:queda|se ubica)n?\b|\bubicacion\b)
+  |(?P<reviews>\b(?:opiniones|reseñas|resenas|comentarios|quejas|calificacion|estrellas|opinado)\b|\bque (?:opinan?|dicen?)\b)
+  |\bque tal (?:es|esta|son)?|\breputacion\b|\b(?:es|son) (?:confiables?|de fiar|de confianza|seri[oa]s?|buen[oa]s?)\b|\banaliza\w*|(?P<prices>\b(?:dan|venden|son) (?:muy )?(?:car|barat)[oa]s?\b)
 generate_recommendations: |-
-  \b(?:que|cual\w*)(?: \w+)? me (?:recomiend\w+|recomend\w+|sugier\w+|aconsej\w+)|\b(?:recomiendame|recomendame|recomiendeme|sugiereme)\b|\b(?:alguna|una|tus) recomendaci\w+
+  \b(?:que|cual\w*)(?: \w+){0,2} me (?:recomiend\w+|recomend\w+|sugier\w+|aconsej\w+)|\b(?:recomiendame|recomendame|recomiendeme|sugiereme)\b|\b(?:alguna|una|tus) recomendaci\w+|\bcual (?:\w+ )?(?:comprarias|elegirias|escogerias|agarrarias|sale mas a cuenta)|\bcual me conviene(?: mas)?\W*$|\bla mejor (?:compra|opcion)

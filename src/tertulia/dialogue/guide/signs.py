@@ -3,16 +3,26 @@
 import re
 from collections.abc import Iterable
 
-from tertulia.dialogue.catalogue.tokens import Token, read_tokens
+from tertulia.dialogue.catalogue.tokens import read_tokens
 from tertulia.dialogue.patterns import pattern
 from tertulia.presets.guide import Cause, Guide, GuideQuestion
 from tertulia.spanish.folding import fold
+from tertulia.spanish.inflection import undiminished
 from tertulia.spanish.spelling import repairs
 from tertulia.spanish.words import STOP_WORDS, WORD, stem, words
 from tertulia.tools.diagnosis import Case
 
 _DENIALS = frozenset(["no", "sin", "nunca", "ni"])
 _CLAUSE_END = re.compile(r"[,.;:?!]| pero | y (?=no |se |le |les |tiene|esta|hay |veo )")
+_NEVER = re.compile(r"\b(?:nunca|jamas)\b")
+_DENIED_AFTER = re.compile(
+    r"(?:^|(?<=, )|(?<= y ))(\w+) (?:no (?:tienen?|hay|veo|vi|se ven?)|tampoco)(?: ningun\w*| nada)?(?= *[,.]| y )"
+)
+_LONGEST_TOLD = 400
+
+
+def root(word: str) -> str:
+    return stem(undiminished(word))
 
 
 class Hearing:
@@ -22,10 +32,24 @@ class Hearing:
         self._guide = guide
         known = {word for sign in guide.signs.values() for phrase in sign.says for word in words(phrase)}
         known |= {word for cause in guide.causes for name in (cause.name, *cause.also_called) for word in words(name)}
-        self.text = WORD.sub(
-            lambda it: it[0] if it[0] in known else next(iter(repairs(it[0], known)), it[0]), fold(text)
-        )
-        self._clauses = [read_tokens(clause.replace("nunca ", "no ")) for clause in _CLAUSE_END.split(self.text)]
+        known |= set(words(" ".join(guide.topics)))
+
+        def mended(word: re.Match[str]) -> str:
+            typed = re.sub(r"(\D)\1{2,}", r"\1", word[0])
+            return typed if typed in known else next(iter(repairs(typed, known)), typed)
+
+        self.text = WORD.sub(mended, fold(text))
+        # "Olor no tiene" denies what "no tiene olor" does.
+        clauses = _CLAUSE_END.split(_DENIED_AFTER.sub(r", no \1,", _NEVER.sub("no", self.text)))
+        self._clauses = [
+            [(root(token.key), token.negated) for token in read_tokens(clause) if token.key not in STOP_WORDS]
+            for clause in clauses
+        ]
+
+    @property
+    def affirmed(self) -> str:
+        """The roots of the words that are not denied."""
+        return " ".join(key for clause in self._clauses for key, is_denied in clause if not is_denied)
 
     def signs(self) -> dict[str, bool]:
         """Return each sign that is mentioned, and whether it is there or denied."""
@@ -50,32 +74,40 @@ class Hearing:
     def _says(self, phrase: str) -> bool | None:
         """Return True if a clause says the phrase, False if one denies it, and None if none has its words."""
         said = words(phrase)
-        roots = {stem(word) for word in said if word not in STOP_WORDS and word not in _DENIALS}
+        roots = {root(word) for word in said if word not in STOP_WORDS and word not in _DENIALS}
         for clause in self._clauses if roots else ():
-            tokens: list[Token] = [token for token in clause if stem(token.key) in roots]
-            if {stem(token.key) for token in tokens} == roots:
-                is_denied = any(token.negated for token in tokens)
+            if roots <= {key for key, _ in clause}:
+                is_denied = any(is_denied for key, is_denied in clause if key in roots)
                 # "No crece" is said only by a denial. "Crece" does not deny it: it may go on "crece lento".
                 return (is_denied or None) if _DENIALS & set(said) else not is_denied
         return None
 
 
-def updated(case: Case, hearing: Hearing, guide: Guide) -> Case | None:
-    """Return the case with what the message adds to it, or None if it is neither an answer nor a sign."""
-    heard = hearing.signs()
-    question = guide.questions.get(case.pending or "")
-    is_unsure = question is not None and pattern("unsure").search(hearing.text) is not None
-    if question and not is_unsure and not set(question.signs) & set(heard):
-        heard |= _yes_or_no(question, hearing.text.lstrip("¿¡ "))
-    if not heard and not is_unsure:
-        return None
+def is_an_answer(case: Case, hearing: Hearing, guide: Guide) -> bool:
+    """Whether the message has a sign, or a yes, a no or a "no sé" to the question that is waiting."""
+    question = guide.question(case.pending)
+    return bool(hearing.signs() or (question and (is_unsure(hearing) or _yes_or_no(question, hearing.text))))
+
+
+def is_unsure(hearing: Hearing) -> bool:
+    return pattern("unsure").search(hearing.text) is not None
+
+
+def updated(case: Case, hearing: Hearing, guide: Guide) -> Case:
+    """Return the case with what the message adds to it."""
+    heard, question = hearing.signs(), guide.question(case.pending)
+    if question and not is_unsure(hearing) and not set(question.signs) & set(heard):
+        heard |= _yes_or_no(question, hearing.text)
     for other in guide.questions.values():
         # Of signs that exclude one another, the one reported rules the rest out.
         if len(chosen := [sign for sign in other.signs if heard.get(sign)]) == 1:
             heard |= {sign: False for sign in other.signs if sign not in chosen}
     signs = {**dict.fromkeys(case.present, True), **dict.fromkeys(case.absent, False), **heard}
     return Case(
-        present=[it for it in signs if signs[it]], absent=[it for it in signs if not signs[it]], asked=case.asked
+        present=[it for it in signs if signs[it]],
+        absent=[it for it in signs if not signs[it]],
+        asked=case.asked,
+        told=f"{case.told} {hearing.affirmed}"[-_LONGEST_TOLD:],
     )
 
 

@@ -1,0 +1,1 @@
+"""Diagnosing a problem from the guide that an owner writes."""

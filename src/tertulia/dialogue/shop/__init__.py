@@ -1,0 +1,1 @@
+"""What a shop's assistant does besides searching: selling, taking requests, changing persona."""

@@ -1,0 +1,83 @@
+"""What a seller adds to a product: its tags explained, its stock, a reservation or an alternative."""
+
+from dataclasses import replace
+
+from tertulia.dialogue.guide.explaining import guide_excerpt
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.shop.advising import alternatives, offered, tag_meanings
+from tertulia.query import DESCRIPTION, PRICE, STOCK
+from tertulia.records import Record
+from tertulia.spanish.words import words
+from tertulia.tools.evidence import Basis, Facts, Listing, Remark, Report, Several, Statement
+from tertulia.tools.linked import purchases
+from tertulia.tools.products import tag_key
+
+_REGULAR_CUSTOMER = 3
+
+
+def sell(turn: Turn, move: Move) -> Move:
+    """Add to a move that shows products. Only what the catalogue and the guide say is said."""
+    persona, evidence, state = turn.desk.persona, move.evidence, move.state
+    shows_products = isinstance(evidence, Listing | Facts) or move.presents_product
+    if not persona or persona.layout != "pitch" or move.outcome != "answered" or not shows_products:
+        return move
+    asked, notes = (evidence.asked, evidence.notes) if isinstance(evidence, Listing | Facts) else ([], [])
+    product = next(iter(turn.library.index.records([state.selected] if state.selected else [])), None)
+    is_news = product is not None and product.id != turn.state.selected
+    statements = []
+    if (is_news or not product) and (tag := _tag_to_explain(turn, move, product)):
+        statements, state = [_explained(turn, move, tag, product)], state.but(explained=[*state.explained, tag])
+    # A doubtful match is not pressed, nor is the same offer made at every turn.
+    is_due = (is_news or turn.state.proposal == "details" or {PRICE, STOCK} & set(asked)) and not notes
+    if product and product.availability == "out" and (is_due or is_news):
+        others = alternatives(turn, product)
+        opening = Statement(Remark("sold_out_but" if others else "sold_out"), [product])
+        statements = [opening, *offered(turn, others), Statement(Remark("offer_to_notify"))]
+        move, state = (
+            replace(move, proposal="back_in_stock"),
+            move.state.but(listed=[it.id for it in others] or state.listed),
+        )
+    elif (
+        product
+        and is_due
+        and product.availability != "unknown"
+        and product.id not in state.reserved
+        and set(asked) <= {PRICE, STOCK, DESCRIPTION}
+    ):
+        statements += [Statement(Remark(_stock_line(turn, product)), [product]), Statement(Remark("offer_to_reserve"))]
+        move = replace(move, proposal="reservation")
+    if not statements:
+        return move
+    statements[0] = replace(statements[0], apart=True)
+    if isinstance(evidence, Listing) and evidence.has_more:
+        # The question belongs at the end.
+        evidence, statements = replace(evidence, has_more=False), [*statements, Statement(Remark("offer_more"))]
+    return replace(move, evidence=Several(evidence, Report(statements)), state=state)
+
+
+def _tag_to_explain(turn: Turn, move: Move, product: Record | None) -> str | None:
+    """Return a tag that the visitor asked for and all that is shown has, or else the product's first."""
+    search, meanings = move.state.search, tag_meanings(turn)
+    shown = [it.record for it in move.evidence.records] if isinstance(move.evidence, Listing) else []
+    sought = [value for it in (search.words if search else ()) if not it.negated for _, value in it.cells]
+    tags = product.tags[:1] if product else [tag for tag in sought if shown and all(tag in it.tags for it in shown)]
+    return next((tag for tag in tags if tag_key(tag) in meanings and tag not in move.state.explained), None)
+
+
+def _explained(turn: Turn, move: Move, tag: str, product: Record | None) -> Statement:
+    guide, meaning = turn.desk.character.guide, tag_meanings(turn)[tag_key(tag)]
+    assert guide
+    said = {"meaning": meaning, "tag": tag, "guide": guide.title}
+    if product:
+        return Statement(Remark("tag_of_one", said), [product, guide_excerpt(guide, tag, meaning)])
+    return Statement(Remark("tag_of_all", said), [Basis(Remark("basis_tag", said), move.state.search)])
+
+
+def _stock_line(turn: Turn, product: Record) -> str:
+    """Urgency is for a stock that really is low. A regular customer is told plainly, and not pressed."""
+    if product.availability != "low":
+        return "stock_good"
+    bought = purchases(turn.library, turn.request.user) if turn.request.user else []
+    if any(words(name) == words(product.title) for name in bought):
+        return "stock_low_bought_before"
+    return "stock_low_regular" if len(bought) >= _REGULAR_CUSTOMER else "stock_low"
