@@ -3,11 +3,10 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self, TypedDict, Unpack
 
-from tertulia.answer.citations import events_of
 from tertulia.answer.wording import Style
 from tertulia.blocking import Portal
 from tertulia.errors import TertuliaError
@@ -19,8 +18,8 @@ from tertulia.resources import Resources
 from tertulia.settings import Personality
 from tertulia.turns import Turns
 
-_WORKERS = 4
 _EMBEDDED_WHILE_WAITING = 2_000
+_CLOSED = "The assistant has been closed."
 
 
 class Options(TypedDict, total=False):
@@ -57,8 +56,9 @@ class Assistant:
         progress: Progress = silent,
     ) -> None:
         self._resources = Resources(Path(path), db, progress)
-        self._workers = ThreadPoolExecutor(_WORKERS, "tertulia-turn")
         self._portal = Portal()
+        self._loop = self._portal.call(_running_loop())
+        """Every turn runs on it, whichever loop or thread asks."""
         self._is_closed = False
         self._turns = Turns(self._resources)
         try:
@@ -71,15 +71,33 @@ class Assistant:
             raise
 
     async def astream(self, message: str, **options: Unpack[Options]) -> AsyncIterator[Event]:
-        """Yield the events of one turn. Raise `InputError` for a message or an option that cannot be used."""
+        """Yield the events of one turn. Raise `InputError` for a message or an option that cannot be used.
+
+        A session's turns are taken in the order that their streams are first read. Closing a stream stops its turn.
+        """
         request = parse_request({**options, "message": message})
         if self._is_closed:
-            raise TertuliaError("The assistant has been closed.")
-        yield StatusEvent(text=Style().say("searching"))
-        reply = await asyncio.get_running_loop().run_in_executor(self._workers, self._turns.take, request)
-        for event in events_of(reply):
-            yield event
-        yield DoneEvent(reply=reply)
+            raise TertuliaError(_CLOSED)
+        reader, sent = asyncio.get_running_loop(), asyncio.Queue[list[Event] | None]()
+
+        def send(events: list[Event] | None) -> None:
+            # A reader that left may have closed its loop.
+            with suppress(RuntimeError):
+                reader.call_soon_threadsafe(sent.put_nowait, events)
+
+        # The turn never waits for its reader, so a slow one holds up neither its session nor the LLM's server.
+        turn = asyncio.run_coroutine_threadsafe(self._turns.take(request, send), self._loop)
+        turn.add_done_callback(lambda _: send(None))
+        try:
+            yield StatusEvent(text=Style().say("searching"))
+            while (events := await sent.get()) is not None:
+                for event in events:
+                    yield event
+            if turn.cancelled():
+                raise TertuliaError(_CLOSED)
+            turn.result()
+        finally:
+            turn.cancel()
 
     async def aask(self, message: str, **options: Unpack[Options]) -> Reply:
         """Return the reply that `astream` ends with."""
@@ -100,8 +118,11 @@ class Assistant:
         self._resources.warm_up()
 
     def close(self) -> None:
+        """Stop the turns under way, and release the database and the connections."""
+        if self._is_closed:
+            return
         self._is_closed = True
-        self._workers.shutdown()
+        self._portal.call(self._turns.close())
         self._portal.close()
         self._resources.close()
 
@@ -110,6 +131,10 @@ class Assistant:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+
+async def _running_loop() -> asyncio.AbstractEventLoop:
+    return asyncio.get_running_loop()
 
 
 def resources_of(assistant: Assistant) -> Resources:

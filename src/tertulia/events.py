@@ -15,7 +15,7 @@ class StatusEvent(BaseModel):
 
 
 class SourceEvent(BaseModel):
-    """A source, sent once, before its first citation."""
+    """A source, sent once, before its first citation. Later sentences may add quotes, and `done` has them all."""
 
     type: Literal["source"] = "source"
     source: Source

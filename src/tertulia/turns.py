@@ -1,152 +1,148 @@
-"""One turn: recall the conversation, decide, word the reply, and store it."""
+"""One turn, top to bottom: wait for its session, decide, let an LLM word what it may, and store the reply."""
 
-import hashlib
+import asyncio
 import secrets
-import threading
 import time
-from dataclasses import replace
-from datetime import UTC, datetime
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
-from tertulia.answer.citations import Cite, Draft, number
-from tertulia.answer.compose import compose
-from tertulia.answer.wording import Style
-from tertulia.character import Character
-from tertulia.dialogue.decide import decide
-from tertulia.dialogue.move import Move, Turn
-from tertulia.dialogue.state import CARRIED, Errand, State
-from tertulia.errors import SessionError
-from tertulia.presets import profile
-from tertulia.reply import Intent, Metadata, Reply
+from tertulia.answer.citations import Draft, Outbox
+from tertulia.events import DoneEvent, Event, StatusEvent
+from tertulia.llm import Llm, Meter
+from tertulia.planning import Plan, Planner
+from tertulia.reply import Reply
 from tertulia.request import Request
 from tertulia.resources import Resources
-from tertulia.search.library import Library
-from tertulia.store.rows import Session, StaffRequest
+from tertulia.writing import Brief, Exchange, Writer, brief_for, describe, interpret, is_unsure, recent_turns
 
-_SESSION_LOCKS = 64
-_REPLAYED_MESSAGES = 8
-_UNSURE, _NEEDS_REVIEW = 0.6, 0.7
-_LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+_WORKERS = 4
+
+
+@dataclass(slots=True)
+class _Job:
+    """One request, and what it has used so far."""
+
+    request: Request
+    session_id: str
+    outbox: Outbox
+    meter: Meter = field(default_factory=Meter)
+    began: float = field(default_factory=time.perf_counter)
+
+    def reply(self, plan: Plan, draft: Draft, model: str | None = None, doubtful: bool = False) -> Reply:
+        return plan.reply(draft, self.meter, time.perf_counter() - self.began, model=model, doubtful=doubtful)
 
 
 class Turns:
-    """Takes turns, from any thread. Those of one session go one at a time."""
+    """Takes turns on one event loop. One that waits for an LLM holds no thread, no snapshot and no other session."""
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self._session_locks = [threading.Lock() for _ in range(_SESSION_LOCKS)]
+        self._planner = Planner(resources)
+        self._workers = ThreadPoolExecutor(_WORKERS, "tertulia-turn")
+        self._lines: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._under_way: set[asyncio.Task[Any] | None] = set()
 
-    def take(self, request: Request) -> Reply:
-        """Work out the reply and store it, with the state it leaves, before anyone sees it."""
-        self._resources.refresh()
-        store = self._resources.store
+    async def take(self, request: Request, send: Callable[[list[Event]], None]) -> None:
+        """Send a turn's events. The last is `done`, once the reply is stored with the state that it leaves."""
         session_id = request.session_id or secrets.token_urlsafe(18)
-        with self._session_locks[hash(session_id) % _SESSION_LOCKS]:
-            while True:
-                session = store.session(session_id) or Session(session_id, request.role, request.user)
-                if (session.role, session.user) != (request.role, request.user):
-                    raise SessionError("That session belongs to another user or role. Start a new one.")
-                if request.request_id and (
-                    stored := store.reply_to(
-                        request.session_id, request.request_id, request.role, request.user, request.message
-                    )
-                ):
-                    return stored
-                reply, move = self._answer(request, session)
-                after = replace(
-                    session,
-                    turns=session.turns + 1,
-                    state=move.state.model_dump(exclude_defaults=True),
-                    profile=move.state.model_dump(exclude_defaults=True, include=CARRIED),
-                )
-                errands = [_for_staff(errand, session, reply) for errand in move.requests]
-                # Another process may have taken a turn in this session meanwhile; then this one follows it.
-                if store.add_turn(after, request.request_id, request.message, reply, errands):
-                    return reply
+        # The retry of a first message has no session, and must still wait for the original.
+        line = (request.request_id, request.message) if request.request_id and not request.session_id else session_id
+        self._under_way.add(task := asyncio.current_task())
+        try:
+            async with self._lines.setdefault(line, asyncio.Lock()):
+                job = _Job(request, session_id, Outbox(send))
+                # Another process may take a turn in this session meanwhile; then this one is decided again.
+                while not (reply := await self._answer(job)):
+                    pass
+            job.outbox.catch_up(reply.response, reply.sources, DoneEvent(reply=reply))
+        finally:
+            self._under_way.discard(task)
 
-    def _answer(self, request: Request, session: Session) -> tuple[Reply, Move]:
-        began = time.perf_counter()
-        with self._resources.library(staff=request.is_staff) as library:
-            character = self._resources.character(library)
-            state = self._recall(request, session, library, character)
-            move = decide(Turn.begin(request, state, library, character))
-        style = self._style(request, session, character, move.persona)
-        draft = compose(move.evidence, style)
-        response, sources = number(draft, lambda cite: _source_type(cite, library), state.seen, style.cite_sources)
-        confidence = round(min(max(move.confidence, _UNSURE), 0.99), 2)
-        reply = Reply(
-            session_id=session.id,
-            turn_id=secrets.token_urlsafe(12),
-            response=response,
-            outcome=move.outcome,
-            conversation_type=move.conversation_type,
-            intent=Intent(
-                type=move.intent,
-                confidence=confidence,
-                topic=move.topic,
-                follow_up=move.follow_up,
-                entities=move.entities,
-            ),
-            persona=move.persona,
-            persona_label=character.label_of(move.persona),
-            search=move.search,
-            sources=sources,
-            suggestions=[style.say(it.key, **it.values) for it in move.suggestions],
-            metadata=Metadata(
-                responded_at=datetime.now(UTC),
-                model="quotes+reranker" if library.models else "quotes",
-                duration_ms=round(1000 * (time.perf_counter() - began)),
-                requires_human_review=move.doubtful or confidence < _NEEDS_REVIEW or move.intent == "off-topic",
-            ),
-        )
-        return reply, replace(move, state=move.state.having_seen(_cited(draft)))
+    async def _answer(self, job: _Job) -> Reply | None:
+        plan = await self._work(self._plan, job, len(self._under_way) > 1)
+        if isinstance(plan, Reply):
+            return plan
+        if llm := self._resources.remotes.llm:
+            plan = await self._reconsidered(job, plan, llm)
+            general_topics = llm.endpoint.settings.general_topics
+            if brief := brief_for(plan.turn, plan.move, plan.draft, plan.style, general_topics=general_topics):
+                return await self._write(job, plan, brief, llm)
+        return await self._work(self._store, job, plan, plan.draft, job.reply(plan, plan.draft))
 
-    def _recall(self, request: Request, session: Session, library: Library, character: Character) -> State:
-        """Return the state that the message meets: the session's, or what a user or a client's history brings."""
-        carried = State.model_validate(
-            self._resources.store.profile(request.role, request.user) if request.user else {}
-        )
-        if session.turns:
-            state = State.model_validate(session.state)
-            # Preferences that were forgotten in another session must not come back from this one.
-            return state.but(visitor=carried.visitor) if request.user else state
-        # What a history says that the assistant said is never used.
-        said = [it.content for it in request.history if it.role == "user" and it.content][-_REPLAYED_MESSAGES:]
-        state = State(visitor=carried.visitor) if said else carried
-        for text in said:
-            move = decide(Turn.begin(request, state, library, character, replayed=text))
-            state = move.state.having_seen(_cited(compose(move.evidence, Style())))
-        return state.but(visitor=carried.visitor) if request.user else state
+    def _plan(self, job: _Job, is_busy: bool) -> Plan | Reply:
+        self._resources.refresh(is_busy=is_busy)
+        session = self._planner.open(job.request, job.session_id)
+        return session if isinstance(session, Reply) else self._planner.plan(job.request, session, job.meter)
 
-    def _style(self, request: Request, session: Session, character: Character, speaker: str | None) -> Style:
-        defaults = self._resources.settings.replies
-        max_words = request.max_words or defaults.max_words
-        persona = character.personas.personas[speaker] if character.personas and speaker else None
-        return Style(
-            personality=request.personality or defaults.personality,
-            max_words=min(max_words, persona.max_words) if persona else max_words,
-            cite_sources=defaults.cite_sources if request.cite_sources is None else request.cite_sources,
-            variant=session.turns or len(request.history) // 2,
-            voice=character.settings.voice,
-            name=character.settings.name,
-            goal=persona.goal if persona else "",
-            layout=persona.layout if persona else "cards",
-            overrides=character.wording_for(persona),
+    async def _reconsidered(self, job: _Job, plan: Plan, llm: Llm) -> Plan:
+        """Decide again, with a photo's description or with a model's reading of an unclear message."""
+        image, guide = job.request.image, plan.turn.desk.character.guide
+        if image and guide:
+            if photo := await describe(llm, image, guide, job.meter):
+                return await self._work(self._planner.plan, job.request, plan.session, job.meter, photo)
+        elif llm.endpoint.settings.interpret and is_unsure(plan.turn, plan.move):
+            reading = await interpret(llm, plan.turn, await self._recent(plan), job.meter)
+            return await self._work(self._planner.plan_again, plan, reading, job.meter) if reading else plan
+        return plan
+
+    async def _write(self, job: _Job, plan: Plan, brief: Brief, llm: Llm) -> Reply | None:
+        """Send sentences as they pass the check. A turn that is stopped is still stored if any of it was seen."""
+        writer = Writer(
+            brief, job.request.message, self._resources.models, lambda it: job.outbox.catch_up(*plan.numbered(it))
         )
 
+        async def store() -> Reply | None:
+            draft = writer.finish()
+            reply = job.reply(plan, draft, llm.endpoint.model if writer.is_used else None, writer.needs_review)
+            return await _to_the_end(self._work(self._store, job, plan, draft, reply))
 
-def _cited(draft: Draft) -> list[str]:
-    return [piece.record.id for piece in draft if isinstance(piece, Cite)]
+        job.outbox.send(StatusEvent(text=writer.status))
+        try:
+            await writer.write(llm, await self._recent(plan), job.meter)
+        except asyncio.CancelledError:
+            if job.outbox.has_sent_text:
+                await store()
+            raise
+        return await store()
+
+    def _store(self, job: _Job, plan: Plan, draft: Draft, reply: Reply) -> Reply | None:
+        """Return None if the turn lost its place. What was seen cannot be decided again, and takes the next place."""
+        while not self._planner.store(plan, draft, reply):
+            if not job.outbox.has_sent_text:
+                return None
+            session = self._planner.open(job.request, job.session_id)
+            if isinstance(session, Reply):
+                return reply.model_copy(update={"turn_id": session.turn_id})
+            plan = replace(plan, session=session)
+        return reply
+
+    async def _recent(self, plan: Plan) -> list[Exchange]:
+        return await self._work(recent_turns, self._resources.store, plan.session, plan.turn)
+
+    def _work(self, step: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._workers, step, *arguments)
+
+    async def close(self) -> None:
+        """Stop the turns under way, and wait until nothing of theirs is running."""
+        tasks = [task for task in self._under_way if task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._resources.remotes.hang_up()
+        self._workers.shutdown()
+        await asyncio.get_running_loop().shutdown_default_executor()
 
 
-def _source_type(cite: Cite, library: Library) -> str:
-    collection = library.collection(cite.record.collection)
-    if cite.is_computed and collection.preset == "cars":
-        return "market"
-    return _LINKED_TYPES[collection.holds] if collection.holds else profile(collection.preset).source_type
-
-
-def _for_staff(errand: Errand, session: Session, reply: Reply) -> StaffRequest:
-    """The id is the same for the same request in one conversation, so that it is stored once."""
-    key = hashlib.blake2b(repr((session.id, errand.kind, errand.record)).encode(), digest_size=12).hexdigest()
-    at = reply.metadata.responded_at.isoformat(timespec="seconds")
-    return StaffRequest(key, errand.kind, at, session.id, session.user, errand.contact, errand.record, errand.title)
+async def _to_the_end(work: asyncio.Future[T]) -> T:
+    """Await work that a cancellation must wait for."""
+    try:
+        return await asyncio.shield(work)
+    except asyncio.CancelledError:
+        await work
+        raise

@@ -1,18 +1,18 @@
 """A reply as text and citations, and the events that number them."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from tertulia.answer.links import link_to
-from tertulia.events import CitationEvent, SourceEvent, TextEvent
+from tertulia.events import CitationEvent, Event, SourceEvent, TextEvent
 from tertulia.records import Passage, Record
-from tertulia.reply import Quote, Reply, Source
+from tertulia.reply import Quote, Source
 from tertulia.spanish.sentences import Span
 
 _NEWLINE = "\n"
-_CODE_OR_MARKER = re.compile(r"^(`{3,}+).*?^\1$|\\.|\[(?P<index>\d+)\]", re.MULTILINE | re.DOTALL)
+_CODE_OR_MARKER = re.compile(r"^(`{3,}+).*?^\1$|\\.|`[^`\n]+`|\[(?P<index>[0-9]{1,3})\]", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +41,11 @@ def number(draft: Draft, type_of: Callable[[Cite], str], seen: Collection[str], 
     `seen` has the records that the visitor has been shown before.
     """
     sources: dict[str, Source] = {}
-    response = ""
+    response, marked = "", set[int]()
     for piece in draft:
         if isinstance(piece, str):
             response += piece
+            marked = set() if piece else marked
         elif cite:
             record = piece.record
             if record.id not in sources:
@@ -52,22 +53,38 @@ def number(draft: Draft, type_of: Callable[[Cite], str], seen: Collection[str], 
             source = sources[record.id]
             if piece.passage and (quote := _quote(piece.passage, piece.span)) not in source.quotes:
                 source.quotes.append(quote)
-            response += f"{'' if response.endswith(_NEWLINE) else ' '}[{source.index}]"
+            if source.index not in marked:
+                marked.add(source.index)
+                response += f"{'' if response.endswith(_NEWLINE) else ' '}[{source.index}]"
     return response.strip(), list(sources.values())
 
 
-def events_of(reply: Reply) -> Iterator[SourceEvent | TextEvent | CitationEvent]:
-    """Yield a reply's sources, then its text and markers in order. Brackets in code are text."""
-    yield from (SourceEvent(source=source) for source in reply.sources)
-    start = 0
-    for found in _CODE_OR_MARKER.finditer(reply.response):
-        if found["index"]:
-            yield TextEvent(text=reply.response[start : found.start()])
-            source = reply.sources[int(found["index"]) - 1]
-            yield CitationEvent(index=source.index, source_id=source.id)
-            start = found.end()
-    if start < len(reply.response):
-        yield TextEvent(text=reply.response[start:])
+class Outbox:
+    """Turns a response that only grows into events, each sent once."""
+
+    def __init__(self, send: Callable[[list[Event]], None]) -> None:
+        self._send = send
+        self._characters = self._sources = 0
+
+    @property
+    def has_sent_text(self) -> bool:
+        return self._characters > 0
+
+    def send(self, *events: Event) -> None:
+        self._send([*events])
+
+    def catch_up(self, response: str, sources: Sequence[Source], *closing: Event) -> None:
+        """Send the new sources, then the new text and markers in order. Brackets in code are text."""
+        events: list[Event] = [SourceEvent(source=source) for source in sources[self._sources :]]
+        start = self._characters
+        for found in _CODE_OR_MARKER.finditer(response, start):
+            if 0 < (index := int(found["index"] or 0)) <= len(sources):
+                events += [TextEvent(text=response[start : found.start()])] * (start < found.start())
+                events.append(CitationEvent(index=index, source_id=sources[index - 1].id))
+                start = found.end()
+        events += [TextEvent(text=response[start:])] * (start < len(response))
+        self._characters, self._sources = len(response), len(sources)
+        self._send([*events, *closing])
 
 
 def _quote(passage: Passage, span: Span) -> Quote:
@@ -81,7 +98,7 @@ def _source(cite: Cite, index: int, source_type: str, is_new: bool) -> Source:
         index=index,
         id=record.id,
         title=record.title,
-        url=link_to(record, passage, cite.span),
+        url=record.url if cite.is_computed else link_to(record, passage, cite.span),
         date=record.date,
         type=source_type,
         score=round(cite.score, 2),

@@ -17,13 +17,17 @@ T = TypeVar("T")
 
 _REMEMBERED_STEMS = 50_000
 _VECTORS_A_BLOCK = 4_096
+_UNRELATED_COSINE = 0.1
+"""What the local embedder gives to a question and a passage that have nothing to do with each other."""
 
 
 class Memory:
     """What is worth keeping between the turns of one generation."""
 
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, embedder: str | None = None) -> None:
         self.generation = index.contents.generation
+        self.embedder = embedder
+        """The model whose vectors are stored, once that is known."""
         tables = index.collections()
         self.tables = tables
         self.collections = {name: table for name, table in tables.items() if not table.holds}
@@ -42,10 +46,10 @@ class PassageVectors:
         self._keys = np.empty(0, np.int64)
         self._blocks: list[Vectors] = []
 
-    def catch_up(self, index: Index) -> None:
-        """Take in the vectors that were stored since the last call."""
+    def catch_up(self, index: Index, dimensions: int) -> None:
+        """Take in the vectors that were stored since the last call, but for any of another process's model."""
         with self._lock:
-            rows = index.vectors(self._serial)
+            rows = (row for row in index.vectors(self._serial) if len(row[2]) == 2 * dimensions)
             while batch := list(islice(rows, _VECTORS_A_BLOCK)):
                 serials, keys, vectors = zip(*batch, strict=True)
                 block = np.frombuffer(b"".join(vectors), np.float16).reshape(len(keys), -1).astype(np.float32)
@@ -55,14 +59,19 @@ class PassageVectors:
                 self._keys = np.concatenate([self._keys, keys])
                 self._serial = max(self._serial, *serials)
 
-    def cosines(self, query: Vectors, wanted: Iterable[int], nearest: int) -> dict[int, float]:
-        """Return, by key, the cosine of the `nearest` passages and of those `wanted` that have a vector."""
+    def cosines(self, query: Vectors, wanted: Iterable[int], nearest: int, *, rescaled: bool) -> dict[int, float]:
+        """Return, by key, the cosine of the `nearest` passages and of those `wanted` that have a vector.
+
+        The ranking was fitted to the local embedder. Another's cosines are `rescaled` so that their median is like its.
+        """
         with self._lock:
             keys, blocks = self._keys, list(self._blocks)
-        if not blocks:
+        if not blocks or blocks[0].shape[1] != len(query):
             return {}
         # A matrix product would start BLAS's threads, which then spin on the cores that the reranker needs.
         scores = np.concatenate([np.vecdot(block, query) for block in blocks])
+        if rescaled:
+            scores = 1 - (1 - scores) * (1 - _UNRELATED_COSINE) / max(1 - float(np.median(scores)), 0.01)
         chosen = np.isin(keys, list(wanted))
         chosen[np.argpartition(-scores, min(nearest, len(keys) - 1))[:nearest]] = True
         return dict(zip(keys[chosen].tolist(), scores[chosen].tolist(), strict=True))
@@ -75,7 +84,14 @@ def pack_vector(vector: Vectors) -> bytes:
 class Library:
     """The content at one moment. `models` is None while they load, or when they are off."""
 
-    def __init__(self, index: Index, memory: Memory, models: Models | None, synonyms: Synonyms) -> None:
+    def __init__(
+        self,
+        index: Index,
+        memory: Memory,
+        models: Models | None,
+        synonyms: Synonyms,
+        embed_remotely: Callable[[str], Vectors | None] | None = None,
+    ) -> None:
         self.index = index
         self.models = models
         self.synonyms = synonyms
@@ -84,18 +100,25 @@ class Library:
         """The tables that only add to a catalogue, which no search of a visitor's reaches."""
         self._memory = memory
         self._embedded: dict[str, Vectors] = {}
+        self._embed_remotely = embed_remotely
+        self._asked_remotely: dict[str, Vectors | None] = {}
 
     def embed(self, text: str) -> Vectors | None:
+        """Return the local embedder's vector, which the classifier of intents was trained on."""
         if self.models and text not in self._embedded:
             self._embedded[text] = self.models.embed(text)
         return self._embedded.get(text)
 
     def cosines(self, text: str, wanted: Iterable[int], nearest: int) -> dict[int, float]:
-        """Return what `PassageVectors.cosines` does, or nothing with no models."""
-        if (vector := self.embed(text)) is None:
+        """Return what `PassageVectors.cosines` does, or nothing with no embedder."""
+        remote, vectors = self._embed_remotely, self._memory.vectors
+        if remote and text not in self._asked_remotely:
+            self._asked_remotely[text] = remote(text)
+        vector = self._asked_remotely[text] if remote else self.embed(text) if self._memory.embedder else None
+        if vector is None:
             return {}
-        self._memory.vectors.catch_up(self.index)
-        return self._memory.vectors.cosines(vector, wanted, nearest)
+        vectors.catch_up(self.index, len(vector))
+        return vectors.cosines(vector, wanted, nearest, rescaled=remote is not None)
 
     def passage_count(self, stem: str) -> int:
         counts = self._memory.passage_counts

@@ -1,0 +1,173 @@
+"""The blocking steps of a turn: recall the conversation and decide; later, store the reply."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from tertulia.answer.citations import Cite, Draft, number
+from tertulia.answer.compose import compose
+from tertulia.answer.wording import Style
+from tertulia.character import Character
+from tertulia.dialogue.decide import decide
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.state import CARRIED, Errand, State
+from tertulia.errors import SessionError
+from tertulia.llm import Meter
+from tertulia.presets import profile
+from tertulia.reply import Intent, Metadata, Reply, Source
+from tertulia.request import Request
+from tertulia.resources import Resources
+from tertulia.search.library import Library
+from tertulia.store.rows import Session, StaffRequest
+from tertulia.writing import Reading, reread
+
+_REPLAYED_MESSAGES = 8
+_UNSURE, _NEEDS_REVIEW = 0.6, 0.7
+_LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What the engine has decided, and its own words for it. It holds no snapshot of the database."""
+
+    session: Session
+    turn: Turn
+    move: Move
+    style: Style
+    draft: Draft
+
+    def numbered(self, draft: Draft) -> tuple[str, list[Source]]:
+        library = self.turn.library
+        return number(draft, lambda cite: _source_type(cite, library), self.turn.state.seen, self.style.cite_sources)
+
+    def reply(self, draft: Draft, meter: Meter, seconds: float, *, model: str | None, doubtful: bool) -> Reply:
+        """Return the reply that says `draft`. `model` is the LLM, if any of the words are its own."""
+        move, (response, sources) = self.move, self.numbered(draft)
+        confidence = round(min(max(move.confidence, _UNSURE), 0.99), 2)
+        is_doubtful = doubtful or move.doubtful or confidence < _NEEDS_REVIEW or move.intent == "off-topic"
+        return Reply(
+            session_id=self.session.id,
+            turn_id=secrets.token_urlsafe(12),
+            response=response,
+            outcome="answered" if model else move.outcome,
+            conversation_type=move.conversation_type,
+            intent=Intent(
+                type=move.intent,
+                confidence=confidence,
+                topic=move.topic,
+                follow_up=move.follow_up,
+                entities=move.entities,
+            ),
+            persona=move.persona,
+            persona_label=self.turn.desk.character.label_of(move.persona),
+            search=move.search,
+            sources=sources,
+            suggestions=[self.style.say(it.key, **it.values) for it in move.suggestions],
+            metadata=Metadata(
+                responded_at=datetime.now(UTC),
+                model=model or ("quotes+reranker" if self.turn.library.models else "quotes"),
+                tokens_used=meter.tokens,
+                cost_usd=None if meter.usd is None else round(meter.usd, 8),
+                duration_ms=round(1000 * seconds),
+                requires_human_review=is_doubtful,
+            ),
+        )
+
+
+class Planner:
+    """Safe to use from several threads."""
+
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+
+    def open(self, request: Request, session_id: str) -> Session | Reply:
+        """Return the session, or the stored reply if the request is a repeated one. Raise `SessionError`."""
+        store = self._resources.store
+        session = store.session(session_id) or Session(session_id, request.role, request.user)
+        if (session.role, session.user) != (request.role, request.user):
+            raise SessionError("That session belongs to another user or role. Start a new one.")
+        if not request.request_id:
+            return session
+        asked = request.session_id, request.request_id, request.role, request.user, request.message
+        return store.reply_to(*asked) or session
+
+    def plan(self, request: Request, session: Session, meter: Meter, photo: str = "") -> Plan:
+        with self._resources.library(staff=request.is_staff, meter=meter) as library:
+            character = self._resources.character(library)
+            state = self._recall(request, session, library, character)
+            turn = replace(Turn.begin(request, state, library, character), photo=photo)
+            move = decide(turn)
+        return self._worded(session, turn, move)
+
+    def plan_again(self, plan: Plan, reading: Reading, meter: Meter) -> Plan:
+        with self._resources.library(staff=plan.turn.request.is_staff, meter=meter) as library:
+            move = reread(plan.turn, plan.move, reading, library)
+        return self._worded(plan.session, plan.turn, move)
+
+    def store(self, plan: Plan, draft: Draft, reply: Reply) -> bool:
+        """Store a turn with the state that it leaves. Return False if another process took its place in the session."""
+        session, request, state = plan.session, plan.turn.request, plan.move.state.having_seen(_cited(draft))
+        after = replace(
+            session,
+            turns=session.turns + 1,
+            state=state.model_dump(exclude_defaults=True),
+            profile=state.model_dump(exclude_defaults=True, include=CARRIED) if request.user else None,
+        )
+        errands = [_for_staff(errand, session, reply) for errand in plan.move.requests]
+        return self._resources.store.add_turn(after, request.request_id, request.message, reply, errands)
+
+    def _worded(self, session: Session, turn: Turn, move: Move) -> Plan:
+        style = self._style(turn.request, session, turn.desk.character, move.persona)
+        return Plan(session, turn, move, style, compose(move.evidence, style))
+
+    def _recall(self, request: Request, session: Session, library: Library, character: Character) -> State:
+        """Return the state that the message meets: the session's, or what a user or a client's history brings."""
+        carried = State.model_validate(
+            self._resources.store.profile(request.role, request.user) if request.user else {}
+        )
+        if session.turns:
+            state = State.model_validate(session.state)
+            # Preferences that were forgotten in another session must not come back from this one.
+            return state.but(visitor=carried.visitor) if request.user else state
+        # What a history says that the assistant said is never used.
+        said = [it.content for it in request.history if it.role == "user" and it.content][-_REPLAYED_MESSAGES:]
+        state = State(visitor=carried.visitor) if said else carried
+        for text in said:
+            move = decide(Turn.begin(request, state, library, character, replayed=text))
+            state = move.state.having_seen(_cited(compose(move.evidence, Style())))
+        return state.but(visitor=carried.visitor) if request.user else state
+
+    def _style(self, request: Request, session: Session, character: Character, speaker: str | None) -> Style:
+        defaults = self._resources.settings.replies
+        max_words = request.max_words or defaults.max_words
+        persona = character.personas.personas[speaker] if character.personas and speaker else None
+        return Style(
+            personality=request.personality or defaults.personality,
+            max_words=min(max_words, persona.max_words) if persona else max_words,
+            cite_sources=defaults.cite_sources if request.cite_sources is None else request.cite_sources,
+            variant=session.turns or len(request.history) // 2,
+            voice=character.settings.voice,
+            name=character.settings.name,
+            goal=persona.goal if persona else "",
+            layout=persona.layout if persona else "cards",
+            overrides=character.wording_for(persona),
+        )
+
+
+def _cited(draft: Draft) -> list[str]:
+    return [piece.record.id for piece in draft if isinstance(piece, Cite)]
+
+
+def _source_type(cite: Cite, library: Library) -> str:
+    collection = library.collection(cite.record.collection)
+    if cite.is_computed and collection.preset == "cars":
+        return "market"
+    return _LINKED_TYPES[collection.holds] if collection.holds else profile(collection.preset).source_type
+
+
+def _for_staff(errand: Errand, session: Session, reply: Reply) -> StaffRequest:
+    """The id is the same for the same request in one conversation, so that it is stored once."""
+    key = hashlib.blake2b(repr((session.id, errand.kind, errand.record)).encode(), digest_size=12).hexdigest()
+    at = reply.metadata.responded_at.isoformat(timespec="seconds")
+    return StaffRequest(key, errand.kind, at, session.id, session.user, errand.contact, errand.record, errand.title)
