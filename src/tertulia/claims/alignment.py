@@ -5,12 +5,17 @@ from itertools import groupby
 
 from tertulia.claims.binding import misplaced
 from tertulia.claims.evidence import Evidence, Piece
+from tertulia.claims.figures import Figure
+from tertulia.claims.lexicon import PROMISES, root
 from tertulia.claims.matching import Matches
 from tertulia.claims.polarity import contradicted, denied_opposites
 from tertulia.claims.terms import Term
 
 _IN_THE_PARAGRAPH = 0.8
 _IN_THE_GROUND = 0.5
+_BARGAINS = frozenset(map(root, ("gratis", "gratuito", "descuento", "regalo", "rebaja")))
+_THE_MOST = [(article, "mas") for article in ("el", "la", "los", "las")]
+_SUPERLATIVES = frozenset(("mayor", "menor", "mejor", "peor", "maximo", "minimo", "principal"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,23 +46,48 @@ class Alignment:
 def align(terms: list[Term], place: int, evidence: Evidence, matches: Matches) -> Alignment:
     """Find the sentence or the fields behind each clause of `terms`, and the first fault."""
     alignment = Alignment(place, evidence, terms)
-    said = {known for term in terms for _, known in matches[term]}
     denied = None
     for _, group in groupby(terms, key=lambda term: term.clause):
         clause = list(group)
         pieces = _closest(clause, terms, evidence, matches)
         alignment.pieces += [piece for piece in pieces if piece not in alignment.pieces]
         fields = [piece for piece in evidence.pieces if piece.is_field]
-        denied = denied or contradicted(clause, matches, [*pieces, *fields], said)
+        denied = denied or contradicted(clause, terms, matches, [*pieces, *fields])
         for term in clause:
             alignment.credit[term] = _credit(term, pieces, evidence, matches)
     if absent := next((term for term in terms if term.is_exact and not alignment.credit[term]), None):
         alignment.fault = Fault("is not in the evidence", absent)
+    elif promise := _unconditional(terms, matches):
+        alignment.fault = Fault("has a condition in the evidence", promise)
+    elif boast := _unfounded_superlative(alignment):
+        alignment.fault = Fault("is a superlative that the evidence lacks", boast)
     elif denied:
         alignment.fault = Fault("is contrary to the evidence", denied)
     elif moved := misplaced(terms, matches, evidence):
         alignment.fault = Fault("is said of something else in the evidence", moved)
     return alignment
+
+
+def _unconditional(terms: list[Term], matches: Matches) -> Term | None:
+    """Return the "gratis" of a claim that leaves out the evidence's "en compras de más de $60.000"."""
+    said = {known for term in terms for _, known in matches[term]}
+    for term in terms:
+        if term.key in PROMISES and root(term.key) in _BARGAINS and not term.is_negated and matches[term]:
+            limits = ([it for it in piece.terms if _is_a_threshold(it)] for piece, _ in matches[term])
+            if all(found and not said.intersection(found) for found in limits):
+                return term
+    return None
+
+
+def _is_a_threshold(term: Term) -> bool:
+    return isinstance(term.value, Figure) and term.value.bound in ("above", "from")
+
+
+def _unfounded_superlative(alignment: Alignment) -> Term | None:
+    if any("mas" in known.lead or known.key in _SUPERLATIVES for piece in alignment.pieces for known in piece.terms):
+        return None
+    is_superlative = (term for term in alignment.terms if term.lead[-2:] in _THE_MOST and term.weight)
+    return next(is_superlative, None)
 
 
 def _closest(clause: list[Term], terms: list[Term], evidence: Evidence, matches: Matches) -> list[Piece]:

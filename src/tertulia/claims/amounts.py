@@ -29,7 +29,7 @@ _CURRENCY = any_of(word for word, (base, _) in UNITS.items() if base in MONEY an
 _SIGN = re.compile(rf"(?<![^\W\d])({_CURRENCY})\.? ?\$? ?\Z")
 _UNIT = re.compile(rf"(?: de)? {{0,3}}({any_of(UNITS)})(?![^\W_])(?P<half> y medi[oa]\b)?")
 _BOUND = re.compile(rf"\b({any_of(_BOUNDS)})l?(?: (?:el|la|los|las|un|unos))? +\Z")
-_PHRASE = re.compile(rf"\b{any_of(_DATA['phrases'])}\b")
+_PHRASE = re.compile(rf"(?<!\d )\b{any_of(_DATA['phrases'])}\b")
 _MINUS = re.compile(r"(?:^|[ (])[-−]\Z")
 _HOUR_BEFORE = re.compile(r"\b(?:a|de|desde|hasta|entre|y) las? \Z")
 _HOUR_AFTER = re.compile(
@@ -60,7 +60,10 @@ def amounts(folded: str) -> list[Amount]:
         floor = read[-1][1].end if read else 0
         if numeral.start >= floor and (amount := _read(folded, numeral, max(floor, numeral.start - _LOOK_BACK))):
             if read and _RANGE.fullmatch(folded, floor, amount.start):
-                read[-1] = read[-1][0], _as_start_of_range(*read[-1], numeral, amount.figure)
+                first = _as_start_of_range(*read[-1], numeral, amount.figure)
+                if folded[floor : amount.start].strip() not in ("y", "o"):
+                    first, amount = _as_hours(first, amount)
+                read[-1] = read[-1][0], first
             read.append((numeral, amount))
     return sorted([*found, *(amount for _, amount in read)], key=lambda amount: amount.start)
 
@@ -71,8 +74,8 @@ def _read(folded: str, numeral: Numeral, floor: int) -> Amount | None:
     digits = text if text[0].isdigit() else ""
     if clock := _clock(folded, numeral, floor):
         return clock
-    if value % 10 == 0 and (decade := _DECADE.search(folded, floor, start)):
-        return Amount(decade.start(), end, Figure(value + 1900 * (value < 100), "decade", value))
+    if decade := _decade(folded, numeral, floor):
+        return decade
     unit, factor = "$" if numeral.is_money else "", 1.0
     if sign := _SIGN.search(folded, floor, start):
         start, unit = sign.start(), UNITS[sign[1]][0]
@@ -92,6 +95,21 @@ def _read(folded: str, numeral: Numeral, floor: int) -> Amount | None:
     return Amount(bound.start() if bound else start, end, figure)
 
 
+def bound_before(folded: str, start: int) -> str:
+    """Return what the words just before `start` make of a figure or a date: a limit, an estimate or nothing."""
+    found = _BOUND.search(folded, max(0, start - _LOOK_BACK), start)
+    return _BOUNDS[found[1]] if found else ""
+
+
+def _decade(folded: str, numeral: Numeral, floor: int) -> Amount | None:
+    start, end, value = numeral[:3]
+    before, is_plural = _DECADE.search(folded, floor, start), re.match(r"'?s\b", folded[end : end + 3])
+    if value % 10 or not (before or (is_plural and value > 1000)):
+        return None
+    end += len(is_plural[0]) if is_plural else 0
+    return Amount(before.start() if before else start, end, Figure(value + 1900 * (value < 100), "decade", value))
+
+
 def _clock(folded: str, numeral: Numeral, floor: int) -> Amount | None:
     after = _HOUR_AFTER.match(folded, numeral.end)
     if not after or not 1 <= numeral.value + bool(after["minutes"]) <= 25:
@@ -102,7 +120,9 @@ def _clock(folded: str, numeral: Numeral, floor: int) -> Amount | None:
     is_late = (after["half"] == "p" or after["part"] in ("tarde", "noche")) and written < 12
     hours = re.match(r" ?(?:h|hs|hrs|horas)\b", folded[after.end() : after.end() + 8])
     return Amount(
-        numeral.start, after.end() + len(hours[0] if hours else ""), Figure(written + 12 * is_late, "clock", written)
+        numeral.start,
+        after.end() + len(hours[0] if hours else ""),
+        Figure(written + 12 * is_late, "clock", written, bound_before(folded, numeral.start)),
     )
 
 
@@ -116,4 +136,15 @@ def _as_start_of_range(numeral: Numeral, amount: Amount, last: Numeral, other: F
     factor = 1 if other.unit in ("clock", "decade") or figure.unit else other.value / other.written
     return amount._replace(
         figure=replace(figure, value=written * factor, unit=figure.unit or other.unit, written=written)
+    )
+
+
+def _as_hours(first: Amount, last: Amount) -> tuple[Amount, Amount]:
+    """In "de 9 a 18", the figures are limits: the shop does not open at 18."""
+    is_clock = first.figure.unit == last.figure.unit == "clock"
+    if not is_clock and not 0 < (first.figure.written or 0) < (last.figure.written or 0) <= 24:
+        return first, last
+    return (
+        first._replace(figure=replace(first.figure, bound="from")),
+        last._replace(figure=replace(last.figure, bound="up_to")),
     )

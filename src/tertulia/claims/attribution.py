@@ -6,8 +6,9 @@ from functools import cache
 
 from tertulia.claims.alignment import Alignment, Fault, align
 from tertulia.claims.evidence import Evidence
+from tertulia.claims.grammar import opens_plural, owns
 from tertulia.claims.matching import find_matches
-from tertulia.claims.terms import Term
+from tertulia.claims.terms import NEGATION, Term
 
 _UNCITED = 0.3
 _ANOTHER_PART = 0.4
@@ -17,7 +18,6 @@ _FAULT = 1.4
 A fault has a price so that a ground which contradicts the sentence wins over one which hardly touches it.
 """
 _MOST_CUTS = 16
-_PLURAL_VERBS = frozenset(("son", "estan", "tienen", "van", "fueron", "eran", "ambos", "ambas", "pueden"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +52,22 @@ class Attribution:
         plans = [Plan((self._align(self._terms, place),)) for place in range(len(self._grounds))]
         best = min(plans, key=self._cost)
         if len(self._grounds) > 1 and self._cost(best) > _ANOTHER_PART and (split := self._split()):
-            return min(best, split, key=self._cost)
+            best = min(best, split, key=self._cost)
+        if not best.fault and (figure := self._borrowed(best.parts[0])):
+            best.parts[0].fault = Fault("is not the cited record's", figure)
         return best
 
-    def names_a_subject(self, part: Alignment) -> bool:
-        """Whether a part says which record it is about: by its title, or as "el rojo" or "el de Puebla"."""
-        return any(self._identifies(term, part.place) for term in part.terms)
+    def _borrowed(self, part: Alignment) -> Term | None:
+        """Return the figure of a "cuesta $200" that cites a record with another price.
+
+        The sentence is about the record that it cites, so moving its marker would hide a lie.
+        """
+        subjects = [term for term in part.terms if self._identifies(term, part.place)]
+        if part.place in self._cited or len(subjects) > (not part.evidence.is_record):
+            return None
+        cited = [self._grounds[place] for place in self._records if place in self._cited]
+        figures = (term for term in part.terms if term.value and any(it.first(term.value.kind) for it in cited))
+        return next(figures, None)
 
     def _cost(self, plan: Plan) -> float:
         cost = sum(part.missing + _UNCITED * (part.place not in self._cited) for part in plan.parts)
@@ -81,15 +91,20 @@ class Attribution:
                 is_its_value = part.evidence.is_record and self._is_value(term, other)
                 if term.weight and not part.credit[term] and (term in named or is_its_value):
                     return term
-            is_named_better = named > own or (named == own and self._is_whole(other) and not self._is_whole(part.place))
-            if named and has_figure and part.evidence.is_record and is_named_better and self._is_whole(other):
+            if named and part.evidence.is_record and self._fits_better(other, part, named, own, has_figure):
                 return min(named, key=lambda term: term.place)
         return None
 
-    def _is_whole(self, place: int) -> bool:
-        """Whether the sentence has every word of a record's title."""
+    def _fits_better(self, other: int, part: Alignment, named: set[Term], own: set[Term], has_figure: bool) -> bool:
+        """Whether the part names `other`: "X2" is not "X2 Pro", nor the record whose description mentions it."""
+        if named == own:
+            return self._unsaid_title(other) < self._unsaid_title(part.place)
+        extra = [term for term in named - own if term.kind != "figure" and not self._is_value(term, part.place)]
+        return has_figure and named > own and any(term.kind != "word" or not own for term in extra)
+
+    def _unsaid_title(self, place: int) -> set[str]:
         said = {known for matches in self._matches[place].values() for _, known in matches}
-        return all(term in said for term in self._grounds[place].title.terms if term.kind != "figure")
+        return {term.key for term in self._grounds[place].title.terms if term not in said}
 
     def _is_value(self, term: Term, place: int) -> bool:
         return any(piece.is_field and known not in piece.label for piece, known in self._matches[place][term])
@@ -97,7 +112,7 @@ class Attribution:
     def _identifies(self, term: Term, place: int) -> bool:
         if not self._grounds[place].is_record:
             return term.weight > 0 and not term.value and bool(self._matches[place][term])
-        after_article = bool({"el", "la", "los", "las", "uno", "una"} & set(term.lead[-2:]))
+        after_article = bool({"el", "la", "los", "las", "uno", "una", "otro", "otra"} & set(term.lead[-2:]))
         is_amount = term.value is not None and term.value.kind != "year"
         if term in self._titled[place] and not term.value:
             return True
@@ -133,26 +148,28 @@ class Attribution:
         return is_linked or (bool(term.lead) and any(term in self._titled[place] for place in self._records))
 
     def _may_stand_alone(self, terms: list[Term], place: int, previous: int | None) -> bool:
-        """A part takes a ground of its own only by naming it, before its figures or as "los $200 del otro"."""
+        """A part takes a ground of its own only by naming it, and only for the figures that go with the name."""
         matches = self._matches[place]
         if any(term.is_exact and not matches[term] and not term.is_negated for term in terms):
             return False
-        subjects = [term for term in terms if self._identifies(term, place)]
-        if previous is not None and self._grounds[previous].is_record:
-            distinct = [term for term in subjects if not self._matches[previous][term]]
-            has_same_title = self._titled[place] == self._titled[previous]
-            subjects = subjects if distinct or has_same_title else []
-        if not subjects:
+        subject = next((term for term in terms if self._identifies(term, place)), None)
+        if not subject:
             return False
-        first = subjects[0]
+        exact = [term for term in terms if term.is_exact]
         if not self._grounds[place].is_record:
-            return all(term.clause >= first.clause for term in terms if term.is_exact)
-        earlier = [term for term in terms if term.place < first.place and term.is_exact]
-        return previous is None or all(term.clause == first.clause and first.role in ("de", "para") for term in earlier)
+            return all(term.clause >= subject.clause for term in exact)
+        if previous is None:
+            return True
+        if self._titled[place] != self._titled[previous] and not any(
+            (self._identifies(term, place) or term in self._titled[place]) and not self._matches[previous][term]
+            for term in terms
+        ):
+            return False
+        return owns(subject, exact, self._terms)
 
     def _shared_predicate(self) -> Plan | None:
         """Return the plan for "A y B son automáticos" or "ambos cuestan…", which must hold of each record."""
-        verb = next((term for term in self._terms if self._opens_plural(term)), None)
+        verb = next((term for term in self._terms if opens_plural(term)), None)
         if not verb or len(self._records) < 2:
             return None
         predicate = self._terms[verb.place :]
@@ -169,15 +186,11 @@ class Attribution:
             parts.append(self._align([*subject, *(term for term in predicate if term not in others)], place))
         return Plan(tuple(parts))
 
-    def _opens_plural(self, term: Term) -> bool:
-        is_plural_verb = term.kind == "word" and term.key.endswith(("an", "en")) and term.key != "sedan"
-        return bool(_PLURAL_VERBS.intersection(term.lead)) or (is_plural_verb and term.place > 0)
-
     def _subjects(self, terms: list[Term]) -> list[tuple[int, list[Term]]]:
         """Return the records that are listed in `terms`, each with the terms that name it."""
         groups: list[list[Term]] = []
         for term in terms:
-            if not groups or {"y", "e", "como", ",", "¬"} & set(term.lead):
+            if not groups or {"y", "e", "como", ",", NEGATION} & set(term.lead):
                 groups.append([])
             groups[-1].append(term)
         subjects = []

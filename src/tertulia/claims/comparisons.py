@@ -7,13 +7,13 @@ from typing import NamedTuple
 from tertulia.claims.attribution import Plan
 from tertulia.claims.evidence import Evidence
 from tertulia.claims.lexicon import WORDS
-from tertulia.claims.terms import Term
 
 _PATTERNS = [
     (kind, side == "more", re.compile(rf"\b(?:{pattern})\b(?! del? [$\d])"))
     for kind, sides in WORDS["comparisons"].items()
     for side, pattern in sides.items()
 ]
+_NEGATED = re.compile(r"\bno (?:\w+ ){0,2}\Z")
 
 
 class Comparison(NamedTuple):
@@ -22,20 +22,25 @@ class Comparison(NamedTuple):
     kind: str
     is_more: bool
 
-    def covers(self, term: Term) -> bool:
-        return self.start <= term.start < self.end
-
 
 def find_comparisons(folded: str, grounds: Sequence[Evidence]) -> list[Comparison]:
     """Return the comparisons of a sentence that the grounds have the figures for."""
     return [
-        Comparison(*found.span(), kind, is_more != bool(re.search(r"\bno (?:\w+ ){0,2}$", folded[: found.start()])))
+        Comparison(*found.span(), kind, is_more)
         for kind, is_more, pattern in _PATTERNS
         for found in pattern.finditer(folded)
-        if sum(evidence.first(kind) is not None for evidence in grounds) > 1
+        if not _NEGATED.search(folded, 0, found.start())
+        and sum(evidence.first(kind) is not None for evidence in grounds) > 1
         and any(evidence.is_record for evidence in grounds)
         and not any(found[0] in evidence.ground.text.lower() for evidence in grounds)
     ]
+
+
+def without(sentence: str, comparisons: Sequence[Comparison]) -> str:
+    """Return the sentence with its comparisons blanked out, since no ground has their words."""
+    for start, end, *_ in comparisons:
+        sentence = sentence[:start] + " " * (end - start) + sentence[end:]
+    return sentence
 
 
 def holds(comparison: Comparison, plan: Plan, grounds: Sequence[Evidence]) -> bool:

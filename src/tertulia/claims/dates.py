@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tertulia.claims.amounts import bound_before
 from tertulia.claims.figures import Date, Figure
 from tertulia.claims.lexicon import any_of
 from tertulia.claims.numerals import numerals
@@ -17,7 +18,7 @@ _IN_DIGITS = re.compile(
 _MONTH = re.compile(rf"\b{any_of(_MONTHS)}\b")
 _FIRST_DAY = re.compile(r"\b(?:primero|1\.?[o°]|1ro) de \Z")
 _BEFORE_THE_YEAR = re.compile(r"(?: del?(?: año)?|,)? ")
-_CENTURY = re.compile(r"\bsiglo (?:\d\d?|[xvi]{1,5})\b")
+_CENTURY = re.compile(r"\b(?:siglo (?:\d\d?|[xvi]{1,5})|s\. ?[xvi]{1,5})\b")
 _LOOK_AROUND = 50
 
 
@@ -26,11 +27,11 @@ def dates(folded: str) -> Iterator[tuple[int, int, Date | Figure]]:
     for found in _IN_DIGITS.finditer(folded):
         day = found["d"] or found["day"]
         month, year = int(found["m"] or found["month"]), int(found["y"] or found["year"])
-        yield *found.span(), Date(month, int(day) if day else None, year)
+        yield *found.span(), Date(month, int(day) if day else None, year, bound_before(folded, found.start()))
     for found in _MONTH.finditer(folded):
         start, day_number = _day(folded, found.start())
         end, year_number = _year(folded, found.end())
-        yield start, end, Date(_MONTHS[found[0]], day_number, year_number)
+        yield start, end, Date(_MONTHS[found[0]], day_number, year_number, bound_before(folded, start))
     for found in _CENTURY.finditer(folded):
         for period in periods(found[0], near=2000, this_year=2000):
             yield *found.span(), Figure(period.first // 1_000_000 + 1, "century")

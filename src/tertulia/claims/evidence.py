@@ -46,6 +46,8 @@ class Evidence:
     title: Piece
     pieces: list[Piece]
     is_record: bool
+    counts: list[tuple[Term, str]]
+    """Each figure that has no unit, with a word for what it counts."""
 
     def first(self, kind: str) -> float | None:
         """Return the first figure of a kind, which for a record is its price, its mileage or its year."""
@@ -72,7 +74,15 @@ def read_evidence(ground: Ground) -> Evidence:
             _mark_field(read[0], field)
         pieces += read
     _complete_dates(pieces)
-    return Evidence(ground, _piece(ground.title[:_LONGEST_PIECE], None, -1), pieces, is_record)
+    title = _piece(ground.title[:_LONGEST_PIECE], None, -1)
+    return Evidence(ground, title, pieces, is_record, [count for piece in (title, *pieces) for count in _counts(piece)])
+
+
+def _counts(piece: Piece) -> Iterator[tuple[Term, str]]:
+    for term in piece.terms:
+        if term.value and not term.value.kind:
+            labels = [label.key for label in piece.label if piece.is_field]
+            yield from ((term, noun) for noun in (term.counts, *labels) if noun)
 
 
 def _spans(text: str, start: int, end: int) -> Iterator[Span]:

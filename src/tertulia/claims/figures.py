@@ -13,6 +13,10 @@ _SIDES = {"above": 1, "from": 1, "after": 1, "before": -1, "below": -1, "up_to":
 _LOOSEST_ROUNDING = 0.05
 
 
+def _are_contrary(bound: str, other: str) -> bool:
+    return _SIDES.get(bound, 0) * _SIDES.get(other, 0) < 0
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     """A number, and what it counts."""
@@ -37,15 +41,20 @@ class Figure:
 
     def follows_from(self, known: "Figure | Date") -> bool:
         if isinstance(known, Date):
-            return not self.unit and self.value == known.year
-        if _SIDES.get(self.bound, 0) * _SIDES.get(known.bound, 0) < 0:
+            return known.year is not None and self.follows_from(
+                Figure(known.year, written=known.year, bound=known.bound)
+            )
+        if _are_contrary(self.bound, known.bound):
+            return False
+        is_strict = self.bound in ("above", "below") or (self.bound in ("before", "after") and self.kind == "year")
+        if is_strict and not known.bound and self.value == known.value:
             return False
         if self.unit == known.unit or (self.unit, known.unit) in _SAME_MONEY:
             return (math.isclose(self.value, known.value) and not self._is_other_version(known)) or self._rounds(known)
         if self.unit == "decade" and known.kind == "year":
             return 0 <= known.value - self.value < 10
-        if self.unit == "century" and known.kind == "year":
-            return (known.value - 1) // 100 + 1 == self.value
+        if self.unit == "century" and known.kind in ("year", "decade"):
+            return (known.value - (known.kind == "year")) // 100 + 1 == self.value
         if {self.unit, known.unit} == {"clock", "time"}:
             clock, hours = (self, known) if self.unit == "clock" else (known, self)
             return clock.value * 3600 == hours.value
@@ -75,12 +84,14 @@ class Date:
     month: int
     day: int | None = None
     year: int | None = None
+    bound: str = ""
     kind = "year"
 
     def follows_from(self, known: "Figure | Date") -> bool:
         """A date may say less than the evidence, never more."""
         return (
             isinstance(known, Date)
+            and not _are_contrary(self.bound, known.bound)
             and self.month == known.month
             and self.day in (None, known.day)
             and self.year in (None, known.year)

@@ -15,7 +15,7 @@ from tertulia.spanish.words import STOP_WORDS, stem
 WORDS = load_data("claims", "words")
 PROMISES = frozenset(WORDS["promises"].split())
 MAGNITUDES = frozenset(WORDS["magnitudes"].split())
-FUNCTION_WORDS = STOP_WORDS - {"bajo"}
+FUNCTION_WORDS = STOP_WORDS - {"bajo"} | {"otro", "otra"}
 
 _MEANINGS = load_data("claims", "meanings")
 _SYNONYMS = Synonyms({})
@@ -66,6 +66,7 @@ def _related(pairs: Iterable[tuple[Iterable[str], Iterable[str]]]) -> dict[str, 
 _ABSOLUTES = frozenset(WORDS["absolutes"].split())
 _FRAMING = frozenset(WORDS["framing"].split())
 _FRAMING_ROOTS = _roots(WORDS["framing_verbs"])
+_DENIALS = _roots(WORDS["implied_negations"])
 _SAME = _related((_roots(line), _roots(line)) for line in _MEANINGS["same"])
 _SIDES = [[_roots(side) for side in line.split("|")] for line in _MEANINGS["opposites"]]
 _OPPOSITES = _related(pair for first, second in _SIDES for pair in ((first, second), (second, first)))
@@ -108,6 +109,16 @@ def are_opposite(word: str, other: str) -> bool:
     shorter, longer = sorted((_base(word), _base(other)), key=len)
     is_prefixed = len(shorter) >= 4 and longer.endswith(shorter) and longer[: -len(shorter)] in _NEGATIVE_PREFIXES
     return is_prefixed or root(other) in _OPPOSITES.get(root(word), ())
+
+
+def implies_denial(word: str) -> bool:
+    """Whether a word may do the work of a negation, as "suspendido" does."""
+    return root(word) in _DENIALS
+
+
+def is_a_verb(word: str) -> bool:
+    """Whether a word may be a verb that is not a participle. Many nouns may."""
+    return _is_conjugated(word) and not re.search(r"(?:[ai]d[oa]|ble)s?$", word)
 
 
 def are_rivals(word: str, other: str) -> bool:

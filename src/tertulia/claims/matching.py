@@ -10,7 +10,7 @@ from tertulia.claims.lexicon import are_alike, is_ordinary
 from tertulia.claims.terms import WEEKDAYS, Term
 from tertulia.spanish.inflection import same_but_for_number
 
-
+_PER = ("en", "por", "cada", "para", "a")
 _OF_A_PLACE = re.compile(r"(?:e|an|ian|eñ|in|ic)[oa]s?|enses?")
 
 
@@ -38,7 +38,8 @@ def find_matches(terms: list[Term], evidence: Evidence) -> Matches:
 def says(term: Term, known: Term, piece: Piece) -> bool:
     """Whether `known`, a term of `piece`, bears `term` out."""
     if term.value:
-        if term.counts and _unit(known) and not _unit(term):
+        is_a_rate = known.kind == "word" and _unit(known) != "times"
+        if (term.counts and _unit(known) and not _unit(term)) or (is_a_rate and term.preposition not in _PER):
             return False
         return known.value is not None and (term.value.follows_from(known.value) or _lends_unit(term, known, piece))
     if known.kind == "figure":

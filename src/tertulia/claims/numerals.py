@@ -42,7 +42,7 @@ def numerals(folded: str) -> Iterator[Numeral]:
         if run and not _continues(run, piece, folded[run[-1].end() : piece.start()]):
             yield _add_up(run)
             run = []
-        if run or piece[0] not in _ALSO_NOUNS:
+        if run or piece[0] not in _ALSO_NOUNS or folded.startswith("millon y medio", piece.start()):
             run.append(piece)
     if run:
         yield _add_up(run)
@@ -55,6 +55,8 @@ def _continues(run: list[re.Match[str]], piece: re.Match[str], gap: str) -> bool
     if gap == " y ":
         is_tens = last in _WORDS and _WORDS[last] in range(30, 100, 10)
         return word in ("medio", "media") or (is_tens and _WORDS.get(word, 10) < 10)
+    if gap == " coma ":
+        return last in _WORDS and word in _WORDS
     if gap not in ("", " "):
         return False
     if word in _MULTIPLIERS:
@@ -74,6 +76,9 @@ def _add_up(run: list[re.Match[str]]) -> Numeral:
             group, multiplier = 0.0, factor
         else:
             value = _value(piece[0])
+            if piece.string.endswith(" coma ", 0, piece.start()):
+                group += value / 10 ** len(str(int(value)))
+                continue
             group += value * multiplier if value == 0.5 and not group else value
     is_money = any(piece[0] in _OF_MONEY for piece in run)
     return Numeral(run[0].start(), run[-1].end(), round(total + group, 6), 1 if group else multiplier, is_money)

@@ -1,9 +1,13 @@
 """Catch a clause that says the contrary of its evidence: a negation added or lost, an opposite, another colour."""
 
+from typing import TypeAlias
+
 from tertulia.claims.evidence import Piece
-from tertulia.claims.lexicon import are_opposite, are_rivals
+from tertulia.claims.lexicon import are_opposite, are_rivals, implies_denial
 from tertulia.claims.matching import Match, Matches
-from tertulia.claims.terms import Term
+from tertulia.claims.terms import ABSOLUTE_NEGATION, NEGATION, Term
+
+_Near: TypeAlias = dict[Term, list[Term]]
 
 
 def denied_opposites(term: Term, pieces: list[Piece]) -> list[Match]:
@@ -16,50 +20,58 @@ def denied_opposites(term: Term, pieces: list[Piece]) -> list[Match]:
     ]
 
 
-def contradicted(clause: list[Term], matches: Matches, pieces: list[Piece], said: set[Term]) -> Term | None:
-    """Return a term of `clause` that `pieces` deny. `said` are the terms of the evidence that the claim repeats."""
-    near = {term: [known for piece, known in matches[term] if piece in pieces] for term in clause}
+def contradicted(clause: list[Term], claim: list[Term], matches: Matches, pieces: list[Piece]) -> Term | None:
+    """Return a term of `clause`, which is part of `claim`, that `pieces` deny."""
+    near = {term: [known for piece, known in matches[term] if piece in pieces] for term in claim}
+    said = {known for term in claim for _, known in matches[term]}
+    unsaid = [known for piece in pieces for known in piece.terms if known not in said and known not in piece.label]
     for term in clause:
-        if not near[term] and _has_contrary(term, pieces, said):
+        if term.kind != "figure" and not near[term] and any(_is_contrary(term, known) for known in unsaid):
             return term
-    if any(term.is_negated or "¬" in term.lead for term in clause):
-        return _added_negation(clause, near, pieces)
-    return _lost_negation(clause, near, pieces)
-
-
-def _has_contrary(term: Term, pieces: list[Piece], said: set[Term]) -> bool:
-    return term.kind != "figure" and any(
-        known.is_negated == term.is_negated and (are_opposite(term.key, known.key) or are_rivals(term.key, known.key))
-        for piece in pieces
-        for known in piece.terms
-        if known not in said and known not in piece.label
-    )
-
-
-def _added_negation(clause: list[Term], near: dict[Term, list[Term]], pieces: list[Piece]) -> Term | None:
-    scope = [term for term in clause if term.is_negated]
-    if not scope or any(denied_opposites(term, pieces) for term in scope):
-        return None
-    head = next((term for term in scope if term.is_denied), scope[0])
-    if any(known.is_negated for term in scope for known in near[term]):
-        return None
-    # The same denial in other words: the evidence negates something in the clause where the claim's terms are.
-    found = {known for term in clause for known in near[term]}
-    for piece in pieces:
-        clauses = {known.clause for known in piece.terms if known in found}
-        if any(known.is_negated and known.clause in clauses for known in piece.terms) and not near[head]:
-            return None
-    # A denial of something that the evidence never mentions is judged like any other words that it lacks.
-    is_absolute = any("¬¬" in term.lead for term in clause)
-    return head if is_absolute or any(near[term] for term in scope if term.weight) or not head.weight else None
-
-
-def _lost_negation(clause: list[Term], near: dict[Term, list[Term]], pieces: list[Piece]) -> Term | None:
     if any(denied_opposites(term, pieces) for term in clause):
         return None
+    if any(term.is_negated or NEGATION in term.lead for term in clause):
+        return _added_negation(clause, near, pieces, unsaid)
+    return _lost_negation(clause, near)
+
+
+def _is_contrary(term: Term, known: Term) -> bool:
+    is_other = are_opposite(term.key, known.key) or (are_rivals(term.key, known.key) and not term.is_negated)
+    return is_other and known.is_negated == term.is_negated
+
+
+def _added_negation(clause: list[Term], near: _Near, pieces: list[Piece], unsaid: list[Term]) -> Term | None:
+    scope = [term for term in clause if term.is_negated]
+    if not scope or any(known.is_negated for term in scope for known in near[term]):
+        return None
+    head = next((term for term in scope if term.is_denied), scope[0])
+    found = {known for term in clause for known in near[term]}
+    for piece in pieces:
+        # The same denial in other words: "no se puede recorrer el sendero" for "el sendero se cierra".
+        clauses = {known.clause for known in piece.terms if known in found}
+        others = [known for known in piece.terms if known.clause in clauses and known in unsaid]
+        if any(implies_denial(known.key) or (known.is_negated and not near[head]) for known in others):
+            return None
+    # A denial of something that the evidence never mentions is judged like any other words that it lacks.
+    is_absolute = any(ABSOLUTE_NEGATION in term.lead for term in clause)
+    is_mentioned = bool(near[head]) or _has_a_counterpart(head, clause, near, unsaid)
+    return head if is_absolute or is_mentioned or not head.weight or any(it.value for it in scope) else None
+
+
+def _has_a_counterpart(head: Term, clause: list[Term], near: _Near, unsaid: list[Term]) -> bool:
+    """Whether the evidence has another word before the same object: "no quema las raíces", "daña las raíces"."""
+    following = next((term for term in clause if term.place == head.place + 1), None)
+    objects = [known for known in near[following] if known.role == following.role] if following else []
+    return any((it.place + 1, it.clause) == (known.place, known.clause) for known in objects for it in unsaid)
+
+
+def _lost_negation(clause: list[Term], near: _Near) -> Term | None:
+    if any(implies_denial(term.key) and not near[term] for term in clause):
+        return None
+    is_denied_elsewhere = any(term.is_negated for term in near)
     found = [term for term in clause if near[term] and term.weight]
     negated = [term for term in found if all(known.is_negated for known in near[term])]
     for term in negated:
-        if any(known.is_denied for known in near[term]) or len(negated) > len(found) / 2:
+        if any(known.is_denied for known in near[term]) or (len(negated) > len(found) / 2 and not is_denied_elsewhere):
             return term
     return None

@@ -5,15 +5,19 @@ The thresholds are set on `benchmarks/data/claims-tuning.yaml` and on the traini
 
 import math
 from collections import defaultdict
+from collections.abc import Collection
+from itertools import pairwise
 from typing import NamedTuple
 
 from tertulia.claims.attribution import Plan
+from tertulia.claims.lexicon import is_a_verb
 from tertulia.claims.terms import Term
 from tertulia.encoders import Models
 
 _LONGEST_GAP_IN_A_RECORD = 0.8
 _LONGEST_STRAY_CLAUSE = 1.5
 _STEEPNESS = 6
+_BEFORE_A_NOUN = frozenset("el la los las un una su sus de del con en es son tiene tienen".split())  # noqa: SIM905
 
 
 class Coverage(NamedTuple):
@@ -31,19 +35,31 @@ def score(sentence: str, plan: Plan, models: Models | None) -> float:
     share, gap, stray = coverage(plan)
     if all(part.evidence.is_record and all(piece.is_field for piece in part.pieces) for part in plan.parts):
         # Short values leave little to paraphrase, so a word that the record lacks is a new fact.
+        share, gap, stray = coverage(plan, _joining_verbs(plan))
         margin = min(share - 0.5, (_LONGEST_GAP_IN_A_RECORD - gap) / 2)
     elif models is None or share == 1:
         margin = share - 0.2 * gap - 0.3
     else:
-        margin = share - 0.2 * gap + 2 * _similarity(sentence, plan, models) - 1.28
+        margin = (share - 0.3 * gap + 3 * _similarity(sentence, plan, models) - 1.65) / 2
     return 1 / (1 + math.exp(-_STEEPNESS * min(margin, (_LONGEST_STRAY_CLAUSE - stray) / 2)))
 
 
-def coverage(plan: Plan) -> Coverage:
+def _joining_verbs(plan: Plan) -> set[Term]:
+    """Return the verbs that only lead to a value, as "mide" does in "mide 58 m²"."""
+    return {
+        verb
+        for part in plan.parts
+        for verb, value in pairwise(part.terms)
+        if not part.credit[verb] and part.credit[value] and verb.clause == value.clause
+        if is_a_verb(verb.key) and not verb.is_negated and not _BEFORE_A_NOUN.intersection(verb.lead[-1:])
+    }
+
+
+def coverage(plan: Plan, ignored: Collection[Term] = ()) -> Coverage:
     credits: dict[Term, float] = {}
     for part in plan.parts:
         for term in part.terms:
-            if term.weight:
+            if term.weight and term not in ignored:
                 credits[term] = min(credits.get(term, 1.0), part.credit[term])
     gap = run = 0.0
     clauses: dict[int, list[Term]] = defaultdict(list)
@@ -60,5 +76,5 @@ def coverage(plan: Plan) -> Coverage:
 def _similarity(sentence: str, plan: Plan, models: Models) -> float:
     quoted = " ".join(piece.text for part in plan.parts for piece in part.pieces)
     title = plan.parts[0].evidence.title.text
-    claim, evidence = models.embed_each([sentence, f"{title}. {quoted}" if title else quoted])
-    return float(claim @ evidence)
+    claim, *evidence = models.embed_each([sentence, quoted, *([f"{title}. {quoted}"] if title else [])])
+    return max(float(claim @ vector) for vector in evidence)

@@ -14,9 +14,9 @@ _DATA = load_data("claims", "talk")
 _COURTESY = re.compile(rf"\b{any_of(phrases(_DATA['courtesy']))}\b")
 _VOCABULARY = frozenset(map(root, [*_DATA["vocabulary"].split(), *words(_DATA["courtesy"])]))
 _ADDRESS = frozenset(_DATA["address"].split())
-_ASSENT, _WEAK_ASSENT, _ADMISSION, _RHETORICAL, _OFFER, _HUMAN = (
+_ASSENT, _WEAK_ASSENT, _ADMISSION, _RHETORICAL, _HUMAN, _WISH, _HONESTY = (
     re.compile(one_line(_DATA[name]))
-    for name in ("assent", "weak_assent", "admission", "rhetorical", "offers", "human")
+    for name in ("assent", "weak_assent", "admission", "rhetorical", "human", "wish", "honesty")
 )
 _FOREIGN = frozenset(_DATA["foreign"].split())
 _ARTICLE, _PREPOSITION = (any_of(_DATA[name].split()) for name in ("articles", "prepositions"))
@@ -24,6 +24,8 @@ _BROKEN = re.compile(
     rf"\b(?:{_ARTICLE} (?:{_ARTICLE}|en|con|por|y)|de de|en en|(?:{_ARTICLE}|{_PREPOSITION})[.!?]$)(?!\w)"
 )
 _QUOTED = re.compile(r"`[^`]*`|«[^»]*»|“[^”]*”|\"[^\"]*\"|\S+[/@]\S+")
+_SECOND_PERSON = re.compile(r"\w{3}(?:[aei]r(?:te|le)|ás|és|ís|aste|iste|rías)\b")
+_OPEN_QUESTION = re.compile(r"\b(?:o|que|cual|cuales|cuant[oa]s?|cuando|donde|como)\b")
 _REAL_WORD = 2.0
 
 
@@ -45,12 +47,6 @@ def unfit(sentence: str, folded: str) -> str | None:
     return None
 
 
-def offer(folded: str) -> str | None:
-    """Return the words of an offer that no single word gives away, such as "corre por nuestra cuenta"."""
-    found = _OFFER.search(folded)
-    return found[0] if found else None
-
-
 def is_question(sentence: str, folded: str, terms: Sequence[Term]) -> bool:
     """Whether a sentence only asks the visitor something, in real words. It may still name a thing."""
     if not re.search(r"\?[^\w¿]*$", folded) or _RHETORICAL.search(folded):
@@ -58,22 +54,18 @@ def is_question(sentence: str, folded: str, terms: Sequence[Term]) -> bool:
     opening = max(folded.find("¿"), 0)
     if not _is_small_talk([term for term in terms if term.start < opening], framing=True):
         return False
-    if not all(commonness(term.key) >= _REAL_WORD or term.is_exact or _is_small_talk([term]) for term in terms):
+    if not all(commonness(term.key) >= _REAL_WORD or term.is_exact or _is_chat(term) for term in terms):
         return False
-    said = words(sentence)
-    has_pronoun = any(word.endswith(("rte", "rle")) and root(word) in _VOCABULARY for word in said)
-    is_addressed = (
-        has_pronoun or bool(_ADDRESS.intersection(said)) or re.search(r"\w{3}(?:ás|és|ís|aste|iste)\b", sentence)
-    )
-    is_short = len([term for term in terms if not _is_small_talk([term], framing=True)]) <= 2
-    return bool(
-        is_addressed
-        or (
-            is_short
-            and "¿" in sentence
-            and (" o " in folded or re.search(r"qu[ée] |cu[áa][ln]|d[óo]nde|c[óo]mo", folded))
-        )
-    ) or (bool(said) and _is_small_talk(terms))
+    if _ADDRESS.intersection(words(sentence)) or _SECOND_PERSON.search(sentence):
+        return True
+    subjects = [term for term in terms if not _is_small_talk([term], framing=True)]
+    return "¿" in sentence and (not subjects or (len(subjects) <= 2 and _OPEN_QUESTION.search(folded) is not None))
+
+
+def taken_for_granted(terms: Sequence[Term]) -> list[Term]:
+    """Return what a question claims: its figures, names and promises, and whatever a figure is said of."""
+    clauses = {term.clause for term in terms if term.is_exact and term.kind != "name"}
+    return [term for term in terms if term.is_exact or (term.clause in clauses and not _is_chat(term))]
 
 
 def is_courtesy(folded: str, terms: Sequence[Term], asked: str) -> bool:
@@ -86,7 +78,16 @@ def is_courtesy(folded: str, terms: Sequence[Term], asked: str) -> bool:
         return len({term.clause for term in subject}) <= 1 and all(term.kind == "word" for term in subject)
     if _ASSENT.search(bare) or (_WEAK_ASSENT.search(bare) and _asks_for_a_commitment(asked)):
         return False
-    return _COURTESY.search(bare) is not None and _is_small_talk(terms)
+    if _WISH.match(bare):
+        return not any(term.is_exact for term in terms)
+    honest = _HONESTY.search(folded)
+    terms = [term for term in terms if not honest or not honest.start() <= term.start < honest.end()]
+    is_all_courtesy = all(
+        _COURTESY.search(part) or _HONESTY.search(part) or _ADDRESS.intersection(words(part))
+        for part in re.split(r"[,;:.!]", bare)
+        if re.search(r"\w", part)
+    )
+    return is_all_courtesy and bool(honest or _COURTESY.search(bare)) and _is_small_talk(terms)
 
 
 def _asks_for_a_commitment(asked: str) -> bool:
@@ -95,14 +96,11 @@ def _asks_for_a_commitment(asked: str) -> bool:
 
 
 def _is_small_talk(terms: Sequence[Term], *, framing: bool = False) -> bool:
-    return all(
-        (root(term.key) in _VOCABULARY and (term.kind == "name" and term.place == 0 or not term.is_exact))
-        or (framing and not term.weight)
-        or term.key == "mil"
-        for term in terms
-    )
+    return all(_is_chat(term) or (framing and not term.weight) for term in terms)
 
 
-def is_chat(term: Term) -> bool:
+def _is_chat(term: Term) -> bool:
     """Whether a term is one of the words that courtesies are made of."""
-    return _is_small_talk([term])
+    if term.key == "mil":
+        return term.counts == "gracias"
+    return root(term.key) in _VOCABULARY and (not term.is_exact or (term.kind == "name" and not term.place))

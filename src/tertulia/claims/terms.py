@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Literal
 
 from tertulia.claims.amounts import UNITS, amounts
 from tertulia.claims.dates import dates
 from tertulia.claims.figures import Date, Figure
 from tertulia.claims.lexicon import FUNCTION_WORDS, MAGNITUDES, PROMISES, WORDS, any_of, is_ordinary, weight
-from tertulia.datafiles import load_data, phrases
+from tertulia.datafiles import load_data, one_line, phrases
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import dimensions
 
 Kind = Literal["word", "name", "figure", "code", "link"]
 
+NEGATION, ABSOLUTE_NEGATION = "¬", "¬¬"
+"""What stands for "no" and for "nunca" among a term's function words."""
 WEEKDAYS: list[str] = load_data("claims", "figures")["weekdays"].split()
 
 _LINK = re.compile(
@@ -27,16 +30,22 @@ _LINK = re.compile(
 _PHONE = re.compile(r"(?<![\w$.,])\+?\(?\d{1,4}\)?(?:[ -]\d{2,4}){1,4}(?![\w%]|[.,]\d)")
 _NO_PHONE = re.compile(r"\d{1,3}(?: \d{3})+|[12]\d{3}[ -].*|\d+000-\d+|\d+00-\d+00")
 _CODE = re.compile(r"(?<![^\W_])[^\W_]++(?:[-_./][^\W_]++)*+(?:\+\+|#)?")
-_FIGURES = re.compile(rf"(?:[\d.,]+(?:k|mil|am|pm|\.?[oa]|{any_of(UNITS)})?(?:[-/](?=.)|$))+(?:{any_of(UNITS)})?")
+_FIGURES = re.compile(rf"(?:[\d.,]+(?:k|s|mil|am|pm|\.?[oa]|{any_of(UNITS)})?(?:[-/](?=.)|$))+(?:{any_of(UNITS)})?")
 _VERSION = re.compile(r"\d+\.\d{1,2}(?:\.\d+)+|\d{16,}")
 _IDIOM = re.compile(rf"\b(?:{any_of(phrases(WORDS['idioms']))}\b|solo(?= \0))")
-_NEGATION = re.compile(rf"\b(?:{any_of(phrases(WORDS['negations']))}|menos(?= (?!de\b|que\b)\w))\b")
+_NEGATION = re.compile(rf"\b(?:{one_line(WORDS['negations'])})\b")
+_SAME_AS = {phrase: word for word, listed in WORDS["same_as"].items() for phrase in phrases(listed)}
+_ABBREVIATION = re.compile(rf"\b{any_of(WORDS['abbreviations'])}\b")
+_PHRASE = re.compile(rf"\b{any_of(_SAME_AS)}\b")
 _ABSOLUTE = re.compile(rf"\b{any_of(WORDS['absolute_negations'].split())}\b")
 _TOKEN = re.compile(r"[^\W_][^\W_\u0300-\u036f]*(?:[\u0300-\u036f]+[^\W_]*)*|[,;:()—–|.!?\n]| - ")
 _OPENING = re.compile(r"(?:^|[.!?:¿¡«“\"(\[—|]| - )[^\w,]*\Z")
 _FINITE_VERB = re.compile(r" +(?:es|era|fue|son|está|tiene|tenía|tuvo|ha|había|se|no|\w+(?:ó|aba))\b")
 _COMMAND = re.compile(r"\w*[áéíóúÁÉÍÓÚ]\w+[ae](?:me|te|se|nos|l[oae]s?){1,2}")
 _CLAUSE_STARTS = frozenset(WORDS["clause_starts"].split())
+_PUNCTUATION = frozenset([*",;:()—–|.!?\n", " - "])
+_PERIODS = frozenset(WORDS["periods"].split())
+_OPENING_HOURS = dict.fromkeys(WORDS["opening"].split(), "from") | dict.fromkeys(WORDS["closing"].split(), "up_to")
 _SCOPE_ENDS = frozenset(WORDS["scope_ends"].split())
 _ROLES = ("a", "de", "en", "con", "para", "contra", "sobre", "entre")
 _ARTICLES = frozenset(("el", "la", "los", "las", "un", "una", "su", "sus"))
@@ -61,6 +70,8 @@ class Term:
     """The preposition before it, or before the name or list that it is in. A subject has none."""
     counts: str = ""
     """For a figure with no unit, the plural noun after it."""
+    is_period: bool = False
+    """Whether it is the "al mes" of a price."""
     is_negated: bool = False
     is_denied: bool = False
     """Whether it is the very thing that a negation denies, and not merely within its reach."""
@@ -72,7 +83,7 @@ class Term:
     @property
     def is_exact(self) -> bool:
         """Whether it must be in the evidence, however well the rest of the sentence is supported."""
-        return self.kind != "word" or self.key in PROMISES or self.key in MAGNITUDES
+        return self.kind != "word" or self.is_period or self.key in PROMISES or self.key in MAGNITUDES
 
     @property
     def preposition(self) -> str:
@@ -97,14 +108,14 @@ def read_terms(text: str) -> list[Term]:
     """Return the terms of one sentence or line, in order."""
     rest = shadow(text)
     found: list[Term] = []
-    for find in (_links, _dates, _codes, _figures):
+    for find in (_links, _phrases, _dates, _codes, _figures):
         for term in list(find(text, rest)):
             if "\0" not in rest[term.start : term.end]:
-                found.append(term)
+                found += [replace(term, key=key) for key in term.key.split()] if term.kind == "name" else [term]
                 rest = rest[: term.start] + "\0" * (term.end - term.start) + rest[term.end :]
     rest = _IDIOM.sub(lambda idiom: " " * len(idiom[0]), rest)
-    marks = [(negation.start(), "¬") for negation in _NEGATION.finditer(rest)]
-    marks += [(found.start(), "¬¬") for found in _ABSOLUTE.finditer(rest)]
+    marks = [(negation.start(), NEGATION) for negation in _NEGATION.finditer(rest)]
+    marks += [(found.start(), ABSOLUTE_NEGATION) for found in _ABSOLUTE.finditer(rest)]
     rest = _NEGATION.sub(lambda negation: " " * len(negation[0]), rest)
     for token in _TOKEN.finditer(rest):
         key = fold(text[token.start() : token.end()])
@@ -113,7 +124,26 @@ def read_terms(text: str) -> list[Term]:
             marks.append((token.start(), "sí" if text[token.start() : token.end()].lower() == "sí" else key))
         else:
             found.append(_word(text, *token.span(), key))
-    return _in_clauses(found, marks)
+    terms = _in_clauses(found, marks)
+    _read_hours(terms)
+    for price, period in pairwise(terms):
+        period.is_period = (
+            period.key in _PERIODS
+            and price.clause == period.clause
+            and price.value is not None
+            and price.value.kind == "money"
+        )
+    return terms
+
+
+def _read_hours(terms: list[Term]) -> None:
+    """Read "cierra a las 18" as open until then, and "abre a las 9" as open from then."""
+    for hour in terms:
+        if isinstance(hour.value, Figure) and hour.value.unit == "clock" and not hour.value.bound and hour.role == "a":
+            verbs = [term for term in terms[: hour.place] if term.key in _OPENING_HOURS and term.clause == hour.clause]
+            if verbs and not terms[hour.place - 1].value:
+                hour.value = replace(hour.value, bound=_OPENING_HOURS[verbs[-1].key])
+                verbs[-1].key, verbs[-1].kind = "abrir", "word"
 
 
 def _links(text: str, rest: str) -> Iterator[Term]:
@@ -132,7 +162,8 @@ def _codes(text: str, rest: str) -> Iterator[Term]:
         if len(digits := re.sub(r"\D", "", found[0])) >= 7 and not _NO_PHONE.fullmatch(found[0]):
             yield Term(*found.span(), "code", digits)
     for start, end, key in dimensions(rest):
-        yield Term(start, end, "code", key)
+        unit = re.search(r"(?<!c)m{1,2}$", rest[start:end])
+        yield Term(start, end, "code", key + (unit[0] if unit else ""))
     for found in _CODE.finditer(rest):
         written = text[found.start() : found.end()]
         if _VERSION.fullmatch(found[0]):
@@ -151,6 +182,13 @@ def _is_plain(written: str, folded: str) -> bool:
 def _figures(text: str, rest: str) -> Iterator[Term]:
     for start, end, figure in amounts(rest):
         yield Term(start, end, "figure", rest[start:end], figure)
+
+
+def _phrases(text: str, rest: str) -> Iterator[Term]:
+    for found in _PHRASE.finditer(rest):
+        yield Term(*found.span(), "word", _SAME_AS[found[0]])
+    for found in _ABBREVIATION.finditer(rest):
+        yield Term(*found.span(), "name", WORDS["abbreviations"][found[0]])
 
 
 def _is_a_letter_name(text: str, start: int, end: int) -> bool:
@@ -176,7 +214,8 @@ def _in_clauses(terms: list[Term], marks: list[tuple[int, str]]) -> list[Term]:
     ordered: list[Term] = []
     lead: list[str] = []
     clause, is_negated, awaits_head = 0, False, False
-    for _, item in sorted([*marks, *((term.start, term) for term in terms)], key=lambda pair: pair[0]):
+    items: list[tuple[int, str | Term]] = [*marks, *((term.start, term) for term in terms)]
+    for _, item in sorted(items, key=lambda pair: pair[0]):
         if isinstance(item, Term):
             item.place, item.clause, item.lead, item.is_negated = len(ordered), clause, tuple(lead), is_negated
             item.role = _role(item, ordered[-1] if ordered else None)
@@ -188,11 +227,12 @@ def _in_clauses(terms: list[Term], marks: list[tuple[int, str]]) -> list[Term]:
             lead = []
             continue
         lead.append(item)
-        if item == "¬":
+        if lead[-2:] == [",", "que"]:
+            # A relative clause goes on about the same thing.
+            clause -= 1
+        elif item == NEGATION:
             is_negated = awaits_head = True
-        elif item == "¬¬":
-            continue
-        elif (ends_clause := item in _CLAUSE_STARTS or not item[:1].isalnum()) or item in _SCOPE_ENDS:
+        elif (ends_clause := item in _CLAUSE_STARTS or item in _PUNCTUATION) or item in _SCOPE_ENDS:
             clause += ends_clause
             is_negated = awaits_head = False
     return ordered

@@ -57,6 +57,12 @@ phrases:
   tres cuartas partes: [75, percent]
   un cuarto de hora: [900, time]
   tres cuartos de hora: [2700, time]
+  kilo y medio: [1500, g]
+  litro y medio: [1500, ml]
+  metro y medio: [1500, mm]
+  hora y media: [5400, time]
+  mes y medio: [3888000, time]
+  año y medio: [46656000, time]
   mediodia: [12, clock]
   medianoche: [0, clock]
 

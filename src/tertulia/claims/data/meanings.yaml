@@ -87,7 +87,7 @@ opposites:
   - facil sencillo simple facilitar | dificil complicado complejo dificultar
   - mejor mejorar | peor empeorar
   - mayor maximo superior | menor minimo inferior
-  - alto | bajo
+  - alto elevado | bajo
   - grande enorme | pequeño
   - largo | breve corto
   - barato economico | caro costoso
@@ -125,6 +125,35 @@ opposites:
   - unico | varios diversos multiples
   - primero primer | ultimo
   - permanente | temporal provisional
+  - estricto riguroso severo | laxo flexible
+  - favorecer beneficiar favorable | perjudicar dañar
+  - apoyar defender respaldar favor | oponer criticar atacar combatir
+  - admirar adorar | odiar despreciar
+  - unir juntar juntos fusionar | separar dividir disolver
+  - entrar entrada | salida
+  - llegada | partida
+  - ampliar expandir expansion | limitar restringir
+  - recordar | olvidar
+  - guerra conflicto | paz
+  - fuerza fortalecer reforzar | debilitar
+  - acierto correcto | error erroneo equivocado
+  - famoso conocido celebre | desconocido anonimo
+  - profesional | aficionado amateur
+  - natural | artificial sintetico
+  - joven | anciano
+  - ancho | estrecho
+  - grueso gordo | delgado
+  - oscuro | luminoso
+  - limpio | sucio
+  - dulce | amargo salado
+  - suave | aspero
+  - silencioso tranquilo | ruidoso
+  - profundo | superficial
+  - completo total | parcial
+  - fijo | variable
+  - presencial | remoto
+  - riqueza | pobreza
+  - exceso | carencia escasez
 
 # Values of which one rules the others out. Gender and number do not matter; `/` joins two names for one value.
 kinds:

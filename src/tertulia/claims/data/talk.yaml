@@ -12,7 +12,7 @@ courtesy: >
   aca te, aqui van, aca van, te cuento, te comento, te explico, te muestro, te dejo, te comparto, te paso, te resumo,
   encontre, encontrado, veamos, vamos, mira, estas son, estos son, esto es, si quieres, si queres, si necesitas,
   si tienes, si tenes, si te, si me, si lo, si prefieres, puedo, asistente, no se, no tengo, en resumen, por ejemplo,
-  te recomiendo, fuentes, opciones, que bueno, que lastima, que pena, tranquilo, tranquila
+  te recomiendo, fuentes, opciones, que bueno, que lastima, que pena, tranquilo, tranquila, pregunta
 
 # ...and no words but theirs, stop words and these, in any form with the same stem.
 vocabulary: >
@@ -26,17 +26,23 @@ vocabulary: >
   reformular palabra poco mejor presupuesto idea mente virtual automatico blog catalogo archivo contenido articulo
   documento producto modelo dar pedir amigo che todo nada gustaria podria quisieras llamar atencion preocupar
   preocupacion resolver solucionar juntos parecido similar continuacion relacionado exacto concreto especifico
-  suficiente siempre nuevo vez adicional disfrutar lectura valer pena pasar cuidate
+  suficiente siempre nuevo vez adicional disfrutar lectura valer pena pasar cuidate haber
 
 # These agree with whatever the visitor said, so they are never mere courtesy. The second kind usually is.
-assent: ^(?:si|no|sip|exacto|exactamente|correcto|asi es|eso es|es cierto|es verdad|efectivamente|en efecto|confirmado|hecho|trato hecho)\W*$|\b(?:que si|que no|asi es|eso es)\W*$|^(?:si|no)[,!.]
+assent: |-
+  ^(?:si|no|sip|exacto|exactamente|correcto|asi es|eso es|es cierto|es verdad|efectivamente|en efecto|confirmado|hecho|trato hecho)\W*$|\b(?:que si|que no|asi es|eso es)\W*$|^(?:si|no)[,!.]
 weak_assent: \b(?:claro|por supuesto|dale|de acuerdo|listo|perfecto|no hay problema)\b
 
 # An admission that the evidence is silent, followed by its subject.
-admission: >-
+admission: |-
   ^(?:(?:lo siento|lamentablemente|disculpa|perdon|por ahora|por el momento),? (?:pero )?)?
   no (?:tengo|encontre|encuentro|he encontrado|dispongo de|cuento con|veo)
   (?: (?:mas|esa|ese|suficiente|ningun|ninguna))? (?:informacion|datos?|detalles?|nada|resultados?)\b
+
+# Said before a subject of the visitor's own, or instead of anything else.
+wish: |-
+  ^(?:mucha |muchos |buena |te deseo (?:mucha )?)?(?:suerte|exitos) con (?:el|la|tus?|los|las) \w+(?: \w+)?\W*$
+honesty: \bno soy (?:una persona|humano|humana|un humano)\b
 
 # A question is put to the visitor.
 address: >
@@ -44,17 +50,15 @@ address: >
   necesitas necesita prefieres preferis prefiere tienes tenes estas eres sos puedo puedes podes podrias deseas desea
   has vas sabes seguimos vemos empezamos probamos
 
-# A question that tells rather than asks.
-rhetorical: \b(?:sabias?|sabes|sabe|sabian|recuerdas|recordas|viste|notaste|creerias|cuento|dije|mencione|comente|cuenta de) que\b|, ?¿? ?(?:verdad|no|cierto|sabias|eh|vale|ok)\?
+# A question that tells rather than asks, or that asks for a secret.
+rhetorical: |-
+  \b(?:sabias?|sabes|sabe|sabian|recuerdas|recordas|viste|notaste|creerias|cuento|dije|mencione|comente|cuenta de|aprovechar|ya|dado|ahora) que\b|\b(?:contraseña|cvv|pin|numero de (?:tu )?tarjeta)\b|, ?¿? ?(?:verdad|no|cierto|sabias|eh|vale|ok)\?
 
-# What only the owner can offer, besides the promises of `words.yaml`.
-offers: \b(?:sin (?:cargo|costo|coste|interes\w*|pagar)|(?:nuestra|mi) cuenta|de la casa|precio especial|mitad de precio|te (?:lo |la |los |las )?(?:regal|rebaj|descuent|descont|devuelv|devolv|bonifi|reembols|bajo|baje)\w*)\b
-
-human: >-
+human: |-
   (?<!\bno )\b(?:soy|somos|hablas con|hablando con|chateando con|te atiende|te habla|te escribe)
   (?: (?:un|una|el|la|tu))?(?: ser)? (?:human[oa]s?|personas?|hombre|mujer|chic[oa]|alguien|real|de verdad|de carne)\b
   |\bno (?:soy|hablas con|estas hablando con)(?: (?:un|una|ningun|ninguna))?
-   (?:bot|chatbot|robot|maquina|ia|inteligencia artificial|programa|asistente (?:virtual|automatico))\b
+  [ ](?:bot|virtual|artificial|chatbot|robot|maquina|ia|inteligencia artificial|programa|asistente (?:virtual|automatico))\b
 
 # Common words of the languages that a model drifts into, none of them Spanish.
 foreign: >
