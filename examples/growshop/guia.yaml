@@ -32,7 +32,7 @@ signs:
   manchas_marrones:
     says: [manchas marrones, manchitas marrones, manchas de óxido, manchas oxidadas, manchas pardas, manchas café]
   fruto_negro:
-    says: [culo negro, podredumbre apical, tomates negros, fruto negro, base negra, morrones negros, fruto hundido, negra y hundida]
+    says: [frutos negros en la base, culo negro, podredumbre apical, tomates negros, fruto negro, base negra, morrones negros, fruto hundido, negra y hundida]
   mustias:
     says: [mustias, marchitas, decaída, hojas caídas, lacias, flácidas, hojas blandas, planta triste, achicharrada, hojas colgando, desmayada, bajón, pachucha, alicaída, sin fuerza, tristona]
   tierra_mojada:
@@ -43,7 +43,7 @@ signs:
   crujientes:
     says: [crujientes, quebradizas, crocantes, se quiebran, como papel, se deshacen, hojas resecas]
   olor:
-    says: [olor a podrido, huele mal, mal olor, olor feo, raíces marrones, raíces podridas, raíces negras, raíces blandas]
+    says: [olor a podrido, huele mal, mal olor, olor feo, raíces marrones, raíces podridas, raíces negras, raíces blandas, baranda, apesta, tronco blando, tallo blando]
   telarana:
     says: [telaraña, telitas, tela de araña, hilos finos, hilitos, arañitas, bichitos rojos]
   punteado:
@@ -71,7 +71,7 @@ signs:
   polvo_blanco:
     says: [polvo blanco, polvillo blanco, como harina, talco, como ceniza, maicena, empolvadas, blanquecinas, manchas blancas, hongo blanco, moho blanco]
   pelusa_gris:
-    says: [pelusa gris, moho gris, hongo gris, pelusa grisácea, flores podridas, frutos con moho, enmohecidas]
+    says: [pelusa gris, moho gris, hongo gris, pelusa grisácea, flores podridas, frutos con moho, enmohecidas, pelo gris, se pudren]
   encierro:
     says: [poca ventilación, sin ventilación, ambiente húmedo, no corre aire, lugar cerrado, encerrada, plantas apretadas, humedad alta]
     advice: Separá las macetas y hacé circular el aire, porque los hongos avanzan cuando las hojas quedan húmedas.
@@ -112,6 +112,8 @@ questions:
   colonias: {ask: "¿Hay bichitos verdes o negros amontonados en las partes tiernas?", if_yes: colonias}
   moscas: {ask: "Si sacudís la planta, ¿salen volando mosquitas blancas?", if_yes: moscas_blancas}
   algodon: {ask: "¿Ves copitos como de algodón o escamas pegadas a los tallos?", if_yes: algodon}
+  punteado: {ask: "¿Las hojas tienen puntitos claros, como pinchadas con un alfiler?", if_yes: punteado}
+  fruto: {ask: "¿Los frutos se ponen negros en la base?", if_yes: fruto_negro}
   plateadas: {ask: "¿Las hojas tienen marcas plateadas, como raspadas?", if_yes: plateadas}
   agujeros: {ask: "¿Hay hojas comidas o con agujeros?", if_yes: agujeros}
   gusanos: {ask: "¿Encontraste algún gusanito al dar vuelta las hojas?", if_yes: gusanos}

@@ -16,6 +16,7 @@ from tertulia.dialogue.shop.errands import errand
 from tertulia.dialogue.shop.nearby import located
 from tertulia.dialogue.shop.selling import sell
 from tertulia.dialogue.shop.switching import switch
+from tertulia.dialogue.shop.tact import tactful
 from tertulia.dialogue.social import courtesy, social
 from tertulia.dialogue.tool_calls import call_tool
 from tertulia.tools.evidence import NoMatch, Quotation, Remark, Tally
@@ -50,9 +51,10 @@ def _answer(turn: Turn) -> Move:
         return move
     if advice := advise(turn):
         return resumed(turn, advice)
-    return diagnosis(turn) or resumed(
-        turn, answer_to_offer(turn) or courtesy(turn) or call_tool(turn) or _search(turn) or _no_answer(turn)
-    )
+    if move := diagnosis(turn):
+        return move
+    move = answer_to_offer(turn) or courtesy(turn) or call_tool(turn) or _search(turn) or _no_answer(turn)
+    return resumed(turn, tactful(turn, move))
 
 
 def _search(turn: Turn) -> Move | None:

@@ -8,6 +8,7 @@ from tertulia.dialogue.catalogue.conversation import read_against, respond
 from tertulia.dialogue.catalogue.results import Asking
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
+from tertulia.query import PRICE
 from tertulia.spanish.words import stems, words
 
 _DATA = load_data("dialogue", "courtesies")
@@ -47,6 +48,8 @@ class _Route:
 
     def answer(self) -> Move | None:
         edit = self._edit
+        if self._is_only_talk:
+            return self._ask_pages(is_likely=False)
         if self._is_about_a_record or not self._is_for_the_pages:
             move = respond(self._asking)
             if move and (move.outcome == "answered" or not (edit.strange or edit.asks or move.doubtful)):
@@ -68,9 +71,27 @@ class _Route:
         return any(self._turn.library.passage_count(root) for word in said for root in stems(word))
 
     @property
+    def _is_only_talk(self) -> bool:
+        """Whether a sentence that asks for nothing merely shares a word or two with some descriptions."""
+        edit, vocabulary = self._edit, self._asking.vocabulary
+        if vocabulary.collection.preset != "shop" or self._business or len(self._turn.message.bare.split()) < 4:
+            return False
+        is_named = any(
+            it.cells
+            or it.slot
+            or it.negated
+            or (vocabulary.is_in_titles(it.phrases) and it.text not in edit.mended.values())
+            for it in edit.words
+        )
+        asks_for_something = edit.cues or edit.acts or edit.asks or edit.bounds or edit.order or edit.positions
+        return bool(edit.words and edit.strange) and not is_named and not asks_for_something
+
+    @property
     def _is_about_a_record(self) -> bool:
         """ "¿En qué sucursal lo tienen?" has a word of the business, and is asked of the car."""
         edit = self._edit
+        if edit.asked == [PRICE] and self._business:
+            return False
         refers = edit.positions or "pointer" in edit.acts or _REFERS_BACK.search(self._turn.message.bare)
         return bool(refers and edit.asked and self._asking.in_view and not edit.strange and not edit.words)
 

@@ -12,7 +12,7 @@ from tertulia.tools.registry import Visitor
 _MOST_SEEN = 300
 
 
-Proposal: TypeAlias = Literal["details", "reservation", "back_in_stock"]
+Proposal: TypeAlias = Literal["details", "choice", "reservation", "back_in_stock"]
 CARRIED = {"current_mode", "diagnosis_complete", "needs_product", "case", "visitor"}
 """What a signed-in user takes from one session to the next."""
 

@@ -73,6 +73,8 @@ def analyze_dealership(
             else None
         )
         return _promotions(context, among) or [Statement(Remark("promotions_none"))]
+    if column and not name and (reviews or details) and context.visitor.dealerships and not context.in_view:
+        return [Statement(Remark("which_dealership", {"names": context.visitor.dealerships}))]
     if not column or not name or promotions:
         return None
     if details:
@@ -91,7 +93,7 @@ def _dealership(context: ToolContext, search: Search, column: Column) -> str | N
     in_view = {str(it.fields[column.name]) for it in context.in_view if column.name in it.fields}
     if place and abs(place) <= len(listed) and not context.in_view:
         return listed[place - (place > 0)]
-    if search.conditions:
+    if any(it.cells for it in search.words):
         return None
     return in_view.pop() if len(in_view) == 1 else _named(context.current, column) if context.current else None
 

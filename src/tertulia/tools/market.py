@@ -10,10 +10,12 @@ from tertulia.tools.vehicles import FEWEST, prices, standing, trigger
 
 
 @tool(when=trigger("get_market_insights"), signal="product_question")
-def get_market_insights(context: ToolContext, search: Search, standing: str = "") -> list[Statement] | None:
+def get_market_insights(
+    context: ToolContext, search: Search, standing: str = "", trend: str = ""
+) -> list[Statement] | None:
     """Give the median and range of a search's prices and their trend, or one listing's place among its like."""
     is_the_one_in_view = len(context.in_view) == 1 and context.finder.count(search, [context.in_view[0].id])
-    if is_the_one_in_view and (standing or not search.conditions):
+    if is_the_one_in_view and (standing or not (search.conditions or trend)):
         return _of_a_listing(context, context.in_view[0])
     if standing and not search.conditions and not context.current:
         return None
@@ -43,7 +45,8 @@ def get_market_insights(context: ToolContext, search: Search, standing: str = ""
         {**figures, "sample": len(found)},
     )
     summary = Statement(Remark("market", {"count": len(found), "conditions": conditions, **said}), [basis])
-    return [summary, _trend(context, search, conditions)]
+    change = _trend(context, search, conditions)
+    return [change, summary] if trend else [summary, change] if change.sources else [summary]
 
 
 def _trend(context: ToolContext, search: Search, conditions: Conditions) -> Statement:

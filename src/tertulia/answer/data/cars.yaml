@@ -32,7 +32,7 @@ dealership_placed: "**{name}**: {count} · {place}"
 dealership_placed_rated: "**{name}** ({rating} ★): {count} · {place}"
 dealer_detail: "{label}: {value}"
 dealer_details: "Datos de **{name}**:"
-which_dealership: ¿De qué concesionario? <Dime|Decime|Dígame> su nombre.
+which_dealership: "¿De cuál: {names}?"
 dealer_stock: "**{name}** anuncia {count}, de {low} a {high}."
 dealer_stock_unpriced: "**{name}** anuncia {count}."
 dealer_prices_below: "Frente a anuncios parecidos, sus precios están un {percent} % por debajo (mediana de {count} comparaciones)."

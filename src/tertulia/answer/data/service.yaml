@@ -21,6 +21,7 @@ could_be: ["Podría ser {causes}.", "Por lo que me <cuentas|contás|cuenta>, pod
 could_be_unsure: "Podría ser {causes}; necesitaría más información para asegurarlo."
 beyond_the_guide: Con lo que me <cuentas|contás|cuenta> no doy con la causa, y prefiero no adivinar. Si <quieres|querés|quiere>, <pide|pedí|pida> hablar con alguien del equipo.
 likely: ["Lo más probable es que sea {cause}.", "Todo apunta a que es {cause}."]
+if_it_is: "Si es {cause}, esto es lo que pasa."
 possible: "No puedo asegurarlo, pero podría ser {cause}."
 still_likely: ["Con eso sigo pensando que es {cause}.", "Eso encaja: sigue pareciendo {cause}."]
 cause: "**{cause}**: {words}"
@@ -32,6 +33,7 @@ send_photo: <Puedes|Podés|Puede> adjuntarla, aunque no siempre puedo ver fotos.
 back_to_it: ["Volviendo a lo que me <contabas|contabas|contaba>: {question}", "Y sobre lo otro: {question}"]
 remedy: ["Para eso tengo {name}.", "<Te|Te|Le> puede servir {name}."]
 offer_details: ["¿<Te|Te|Le> interesa?", "¿<Te|Te|Le> paso el precio?"]
+offer_details_again: "¿<Te|Te|Le> paso el precio de {name}?"
 remedy_asked: "Para eso tengo justo {card}."
 no_remedy: Ahora no tengo un producto para eso, pero esto es lo que dice nuestra guía.
 
@@ -73,3 +75,10 @@ contact_noted: "Gracias, anoté {contact}. El equipo <te|te|le> va a contactar p
 staff_will_answer: El equipo se va a comunicar <contigo|con vos|con usted>.
 which_city: ¿En qué ciudad <estás|estás|está>?
 not_in_city: "Ahí no tengo nada anunciado. ¿<Te|Te|Le> queda cerca {cities}?"
+still_no_contact: Gracias. Solo me falta un teléfono o un correo.
+reservation_status: "Sí, dejé pedida la reserva de {name}. Queda en firme cuando la confirme el equipo."
+
+# Keeping the thread
+acknowledged: ["De acuerdo. ¿<Te|Te|Le> ayudo con algo más?", "Muy bien. Aquí estoy para lo que <necesites|necesites|necesite>."]
+lost_you: Perdón, con eso no sé <ayudarte|ayudarte|ayudarle>. ¿Me lo <dices|decís|dice> de otra forma, o <prefieres|preferís|prefiere> hablar con alguien del equipo?
+lost_you_about: "Perdón, con eso no sé <ayudarte|ayudarte|ayudarle>. ¿Seguimos con {name}, o <prefieres|preferís|prefiere> hablar con alguien del equipo?"

@@ -148,7 +148,7 @@ offer_more:
   concise: ¿Más?
 undated_one: Queda fuera 1 sin fecha.
 undated: "Quedan fuera {count} sin fecha."
-unapplied: "No pude aplicar «{words}», porque no aparece en el catálogo."
+unapplied: "No pude filtrar por «{words}», porque no aparece en el catálogo."
 mended: "Entendí «{meant}» por «{typed}»."
 other_currency: "Los precios están en {currency}; no hago conversiones."
 one_currency: "Comparo solo los precios en {currency}, porque no hago conversiones."

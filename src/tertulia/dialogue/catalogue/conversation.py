@@ -1,5 +1,6 @@
 """Decide what a message to a collection asks for."""
 
+import re
 from dataclasses import replace
 
 from tertulia.datafiles import load_data
@@ -112,11 +113,13 @@ def _search(asking: Asking) -> Move | None:
         return _values(asking, search)
     if edit.beyond and not finder.count(search):
         return _nothing_beyond(asking, search)
-    if edit.picks_one and not edit.narrows and state.compared:
-        return facts(
-            replace(asking, edit=replace(edit, asked=[edit.order.field] if edit.order else [])),
-            finder.find(search, 1, state.compared),
-        )
+    if edit.picks_one and edit.order and not edit.narrows and state.compared:
+        first = finder.find(Search(collection=name, order=edit.order), 1, state.compared)
+        move = facts(replace(asking, edit=replace(edit, asked=[edit.order.field, *edit.asked])), first)
+        return replace(move, state=move.state.but(compared=state.compared))
+    if state.selected and search == state.search and re.search(r"\botr[oa]s? ", asking.turn.message.bare):
+        # "¿Qué otras semillas hay?" keeps only the kind of thing.
+        search = Search(collection=name, words=tuple(edit.words)) if edit.words else search
     return results(asking, search, more="more" in edit.acts and (search == state.search or bool(edit.sames)))
 
 

@@ -154,7 +154,8 @@ def _text(record: Record) -> str:
 def compare(asking: Asking, pointed: list[Record]) -> Move:
     """Compare the records pointed at, those that the message names, or else the first of the list."""
     edit, records = asking.edit, list(pointed)
-    if asking.state.selected and ("pointer" in edit.acts or (len(records) == 1 and not edit.words)):
+    is_one_side = len(records) + len(_named(asking) if edit.words else []) == 1
+    if asking.state.selected and ("pointer" in edit.acts or is_one_side):
         records = [*asking.in_view, *records]
     for search in _named(asking) if edit.words or edit.bounds else ():
         within = asking.state.search and search.but(

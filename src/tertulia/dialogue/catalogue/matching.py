@@ -7,7 +7,8 @@ from itertools import product
 from tertulia.query import LEVEL, Words
 from tertulia.search.vocabulary import Cell, Vocabulary, is_subject
 from tertulia.spanish.folding import fold
-from tertulia.spanish.inflection import singular
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.inflection import singular, undiminished
 from tertulia.spanish.synonyms import LONGEST_PHRASE
 from tertulia.spanish.words import STOP_WORDS
 from tertulia.store.rows import Word
@@ -17,6 +18,8 @@ _LEADS = 0.3
 _FULL_COLUMN = 0.9
 _NEARLY_ALL = 0.9
 _MOST_PHRASES = 40
+_WORD_OF_ITS_OWN = 3.0
+"""How common a word in -ito must be to be no diminutive: "bonito", "mosquito"."""
 _PLACES = ("city", "district", "region", "location", "dealer")
 
 
@@ -63,6 +66,12 @@ class Matcher:
 
     def loose(self, word: str) -> Matched | None:
         """Match a word that the collection lacks to one of its family, or to the word that it is a slip for."""
+        if (
+            (plain := undiminished(word)) != word
+            and commonness(word) < _WORD_OF_ITS_OWN
+            and (found := self._word(plain))
+        ):
+            return found
         if kin := self._vocabulary.kin(word):
             return self._from_words(word, kin)
         if mended := self._vocabulary.mended(word):

@@ -82,7 +82,8 @@ def _read_adjectives(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, e
         # With no "más", "nuevo" or "grande" is as likely a word of the catalogue, or of no weight.
         if not field or (not degree and (concept != "price" and (not (negated or too) or vocabulary.forms(word)))):
             continue
-        if not degree and word == "premium":
+        # "2023 o más nuevo" is a bound.
+        if (not degree and word == "premium") or scanner.ending_at(found.start(), r"\d+(?: \w+)? o"):
             continue
         scanner.consume(*found.span())
         complains = (

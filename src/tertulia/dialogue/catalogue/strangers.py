@@ -9,6 +9,7 @@ from tertulia.dialogue.catalogue.tokens import Token
 from tertulia.query import Words
 from tertulia.search.vocabulary import Vocabulary, is_quality
 from tertulia.spanish.frequency import commonness
+from tertulia.spanish.verbs import is_verb
 
 _NOISE = re.compile(r"(?:j[aeiou])+j?|[aeiouh]+|[a-zñ]{1,2}|\w+(?:mente|isim[oa]s?)")
 _TO_ONE_PERSON = ("tienes", "tenes", "tiene", "quiero", "necesito")
@@ -77,6 +78,9 @@ class Strangers:
         token, following = self._tokens[at], self._matches.get(at + 1)
         if token.key.endswith(("ar", "er", "ir")) and token.following in ("si", "que", "algo", "un", "una", "a"):
             return token.previous == token.lead_in
+        is_an_order = token.following in ("el", "la", "los", "las", "un", "una", "que") and token.lead_in is None
+        if is_an_order and self._goes_on and is_verb(re.sub("(?:le|te|me)$", "", token.key), after_pronoun=True):
+            return True
         if following and token.key.endswith(("ado", "ada", "ados", "adas")) and token.following in ("en", "por"):
             return True
         if following and not self._vocabulary.profile.tiers and token.following in ("el", "la", "los", "las"):

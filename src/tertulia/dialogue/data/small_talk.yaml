@@ -22,7 +22,7 @@ never: >
   lindo linda bonito bonita buen buena buenos rico rica calidad decente padre copado majo guay chulo ayuda ayudas ayudar
   informacion consulta pregunta duda primero principal obvio plan rollo neta hijole pucha chuta ojala
   cerca zona lado parte menos tope maximo minimo total cantidad numero gastar pagar presupuesto plata lana guita
-  fijese fijate viendo laten late traigo ando aya haya regresate garron macana mientras posta che dale sale chida vdd nel
+  nah nop simon mmta bah fijese fijate viendo laten late traigo ando aya haya regresate garron macana mientras posta che dale sale chida vdd nel
   vea colabora colabore anda andale tirame lleve lleva lleven mentira quise decir nro ta pah bo vaya jo filo pena sorry chin chale puro pura chamba laburo pega curro mio mia señor señora amigo amiga joven porfis urgente rapido ahi aca toca toque pone pongo poner echar echo usar uso
 
 # Not worth naming when the catalogue lacks them.

@@ -57,7 +57,7 @@ def _goes_on(turn: Turn, guide: Guide, case: Case, hearing: Hearing) -> bool:
         return True
     if not message.core or message.business or _is_shopping(hearing):
         return False
-    if is_an_answer(case, hearing, guide) or turn.photo:
+    if turn.photo or (is_an_answer(case, hearing, guide) and not pattern("may_i").search(hearing.text)):
         return True
     is_an_aside = turn.guess.act in _SET_ASIDE and turn.guess.acts[turn.guess.act] > 0.6
     return not (
@@ -74,6 +74,8 @@ def _is_a_complaint(turn: Turn, guide: Guide, hearing: Hearing) -> bool:
     if _is_shopping(hearing) and not complains and not pattern("remedy").search(hearing.text):
         return False
     # A sign that only answers a question, such as "abajo", is no complaint by itself.
+    if turn.state.selected and "?" in turn.message.core and not complains:
+        return False
     if symptoms - {sign for it in guide.questions.values() for sign in it.options}:
         return True
     return bool(complains) and not turn.message.business and not _is_shopping(hearing)
@@ -98,7 +100,7 @@ def _named(turn: Turn, guide: Guide, cause: Cause, hearing: Hearing) -> Move | N
     if pattern("remedy").search(hearing.text):
         return remedy_for(turn, guide, cause, Case())
     turn.desk.signal("problem")
-    return conclude(turn, guide, cause, Case(), [], None)
+    return conclude(turn, guide, cause, Case(), [], "if_it_is")
 
 
 def _afterwards(turn: Turn, guide: Guide, case: Case, hearing: Hearing) -> Move | None:
@@ -122,7 +124,11 @@ def _afterwards(turn: Turn, guide: Guide, case: Case, hearing: Hearing) -> Move 
         return _step(turn, guide, known, hearing)
     said = [Statement(Remark("still_likely", {"cause": cause.name}), told(guide, cause, cause.explanation).sources)]
     state = turn.state.but(case=known.but(cause=cause.name))
-    return Move(Report(said), state, topic=cause.name)
+    if is_still_answering:
+        said.append(
+            Statement(Remark("offer_details_again", {"name": turn.library.index.records([state.selected or ""])}))
+        )
+    return Move(Report(said), state, topic=cause.name, proposal="details" if is_still_answering else None)
 
 
 def _photo(turn: Turn) -> Move:

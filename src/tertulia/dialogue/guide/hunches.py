@@ -23,7 +23,8 @@ def hunch(guide: Guide, case: Case) -> str | None:
     told = set(case.told.split()) - _roots(" ".join(guide.topics))
     # The words of a sign that was heard are accounted for.
     told -= {it for sign in case.present for it in roots.get(sign, ())}
-    available = {*open_questions(guide, case), *(f"?{sign}" for sign in roots if f"?{sign}" not in case.asked)}
+    # A sign that the guide has no question for is only worth asking about if it is the most telling of a cause.
+    available = {*open_questions(guide, case), *({f"?{cause.signs[0]}" for cause in guide.causes} - {*case.asked})}
     scores = {
         name: sum(1 / spread[it] for it in told & held)
         for sign, held in roots.items()

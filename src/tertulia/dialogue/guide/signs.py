@@ -86,7 +86,7 @@ class Hearing:
 def is_an_answer(case: Case, hearing: Hearing, guide: Guide) -> bool:
     """Whether the message has a sign, or a yes, a no or a "no sé" to the question that is waiting."""
     question = guide.question(case.pending)
-    return bool(hearing.signs() or (question and (is_unsure(hearing) or _yes_or_no(question, hearing.text))))
+    return bool(hearing.signs() or (question and (is_unsure(hearing) or _short_answer(question, hearing.text, guide))))
 
 
 def is_unsure(hearing: Hearing) -> bool:
@@ -97,7 +97,7 @@ def updated(case: Case, hearing: Hearing, guide: Guide) -> Case:
     """Return the case with what the message adds to it."""
     heard, question = hearing.signs(), guide.question(case.pending)
     if question and not is_unsure(hearing) and not set(question.signs) & set(heard):
-        heard |= _yes_or_no(question, hearing.text)
+        heard |= _short_answer(question, hearing.text, guide)
     for other in guide.questions.values():
         # Of signs that exclude one another, the one reported rules the rest out.
         if len(chosen := [sign for sign in other.signs if heard.get(sign)]) == 1:
@@ -111,9 +111,15 @@ def updated(case: Case, hearing: Hearing, guide: Guide) -> Case:
     )
 
 
-def _yes_or_no(question: GuideQuestion, text: str) -> dict[str, bool]:
+def _short_answer(question: GuideQuestion, text: str, guide: Guide) -> dict[str, bool]:
     if pattern("denies").search(text):
         return {**dict.fromkeys(question.signs, False), **({question.if_no: True} if question.if_no else {})}
     if pattern("affirms").search(text) and not question.options:
         return {**dict.fromkeys(question.signs, False), **({question.if_yes: True} if question.if_yes else {})}
+    # "Seca" chooses between "tierra seca" and "tierra mojada".
+    said = {root(word) for word in words(text)}
+    own = {option: {root(word) for word in words(guide.signs[option].says[0])} for option in question.options}
+    chosen = [it for it in own if said & own[it].difference(*(roots for other, roots in own.items() if other != it))]
+    if len(chosen) == 1:
+        return {chosen[0]: True}
     return dict.fromkeys(question.options, True) if re.search(r"\b(?:amb[oa]s|l[oa]s dos|tod[oa]s?)\b", text) else {}

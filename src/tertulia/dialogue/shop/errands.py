@@ -16,6 +16,7 @@ from tertulia.query import Search
 from tertulia.records import Record
 from tertulia.spanish.quantities import write_figures
 from tertulia.store.rows import RequestKind
+from tertulia.tools.advice import save_user_preference
 from tertulia.tools.evidence import Link, Remark, Report, Statement
 
 _QUANTITY = re.compile(r"^\W*([1-9]\d?)\b(?! ?(?:l|litros?|ml|kg|g|cm|w)\b)(?: unidades)?(?: del?)?")
@@ -23,7 +24,7 @@ _FEWEST_DIGITS = 8
 
 
 def errand(turn: Turn) -> Move | None:
-    return _reservation(turn) or _contact(turn) or _person(turn)
+    return _status(turn) or _reservation(turn) or _contact(turn) or _person(turn)
 
 
 def _said(turn: Turn, statements: list[Statement], requests: list[Errand], **changes: object) -> Move:
@@ -76,16 +77,27 @@ def _person(turn: Turn) -> Move | None:
     return replace(move, intent="help", outcome="social")
 
 
+def _status(turn: Turn) -> Move | None:
+    asks = pattern("reservation_status").search(turn.message.folded)
+    held = turn.library.index.records(turn.state.reserved[-1:]) if asks else []
+    return _said(turn, [Statement(Remark("reservation_status", {"name": held[0]}), held)], []) if held else None
+
+
 def _reservation(turn: Turn) -> Move | None:
     """Take a yes to our offer, or a request of the visitor's own, for the product under discussion."""
     state, text, persona, catalogue = turn.state, turn.message.folded, turn.desk.persona, catalogue_of(turn)
-    if not persona or persona.staff or not catalogue:
+    is_a_preference = pattern("remembers").search(text) and turn.desk.may_use(save_user_preference)
+    if not persona or persona.staff or not catalogue or is_a_preference:
         return None
     answer = (
         accepts(replace(turn, message=read_message(_without_contact(turn.message.text)))) if state.proposal else None
     )
     to_notify = pattern("notify").search(text) if state.selected else None
     asks = pattern("reserve").search(text) or to_notify
+    if state.proposal == "choice" and not asks:
+        chosen = read_against(turn, catalogue)
+        records = _meant(chosen) if chosen.edit.positions or chosen.edit.words else []
+        return _hold(turn, records[0], 1, False) if len(records) == 1 and "?" not in text else None
     if answer is False or (asks and pattern("refuses").search(text[: asks.start()])):
         return _refusal(turn)
     if not (answer or asks):
@@ -99,7 +111,9 @@ def _reservation(turn: Turn) -> Move | None:
     if state.proposal == "details" and not asks:
         return facts(asking, asking.in_view)
     if len(records := _meant(asking)) != 1:
-        return Move(Remark("which_to_reserve"), state, "clarifying", conversation_type="chat")
+        turn.visitor.contact = _contact_in(turn) or turn.visitor.contact
+        return Move(Remark("which_to_reserve"), state, "clarifying", conversation_type="chat", proposal="choice")
+    turn.desk.signal("product_question")
     waits = bool(to_notify) or (state.proposal == "back_in_stock" and not asks)
     return _hold(turn, records[0], int(quantity[1]) if quantity else 1, waits)
 

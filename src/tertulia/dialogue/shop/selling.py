@@ -28,7 +28,9 @@ def sell(turn: Turn, move: Move) -> Move:
     if (is_news or not product) and (tag := _tag_to_explain(turn, move, product)):
         statements, state = [_explained(turn, move, tag, product)], state.but(explained=[*state.explained, tag])
     # A doubtful match is not pressed, nor is the same offer made at every turn.
-    is_due = (is_news or turn.state.proposal == "details" or {PRICE, STOCK} & set(asked)) and not notes
+    is_due = (
+        is_news or move.presents_product or turn.state.proposal == "details" or {PRICE, STOCK} & set(asked)
+    ) and not notes
     if product and product.availability == "out" and (is_due or is_news):
         others = alternatives(turn, product)
         opening = Statement(Remark("sold_out_but" if others else "sold_out"), [product])

@@ -1,0 +1,31 @@
+"""In the middle of a purchase, small talk that we only half understand is no reason to lose the thread."""
+
+from dataclasses import replace
+
+from tertulia.dialogue.catalogue.offers import accepts
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.patterns import pattern
+from tertulia.tools.evidence import Remark
+
+_SURE = 0.85
+_LONGEST_NAME = 4
+
+
+def tactful(turn: Turn, move: Move) -> Move:
+    """Reword a social reply that rests on a weak guess. What the message was taken for stays on record."""
+    state, text = turn.state, turn.message.bare
+    if not turn.desk.persona or not text:
+        return move
+    is_a_name = len(text.split()) <= _LONGEST_NAME and turn.message.core.istitle()
+    if state.errands and is_a_name and move.outcome != "answered":
+        return Move(Remark("still_no_contact"), state, "clarifying", conversation_type="chat")
+    key = move.evidence.key if isinstance(move.evidence, Remark) else ""
+    if key not in turn.guess.acts or not (state.search or state.case) or "thanks" in turn.message.courtesies:
+        return move
+    if accepts(turn) is not None or pattern("closes").search(text):
+        return replace(move, evidence=Remark("acknowledged"), suggestions=[])
+    if key == "chitchat.identity" or (move.confidence if move.intent == "feedback" else turn.guess.acts[key]) >= _SURE:
+        return move
+    product = next(iter(turn.library.index.records([state.selected] if state.selected else [])), None)
+    remark = Remark("lost_you_about", {"name": product}) if product else Remark("lost_you")
+    return replace(move, evidence=remark, suggestions=[], doubtful=True)
