@@ -375,3 +375,346 @@
     - Si aparece moho rosado, basta con retirarlo con una cuchara [2].
     - Usa agua con mucho cloro [2].
     - Sure! Here is the recipe you asked for.
+
+- grounds:
+    - title: Departamento en Ñuñoa, 2 dormitorios
+      text: |-
+        operación: Arriendo
+        comuna: Ñuñoa
+        dormitorios: 2
+        baños: 1
+        superficie: 58 m²
+        precio: $520.000
+        gastos comunes: $75.000
+        estacionamiento: no
+        mascotas: sí
+        descripción: Luminoso, con orientación norte y balcón. Queda a cinco minutos a pie del metro.
+    - title: Casa en La Reina, 4 dormitorios
+      text: |-
+        operación: Arriendo
+        comuna: La Reina
+        dormitorios: 4
+        baños: 3
+        superficie: 140 m²
+        precio: $1.250.000
+        estacionamiento: sí
+        mascotas: no
+        descripción: Casa de dos pisos con jardín y quincho, en un pasaje tranquilo.
+    - title: Requisitos para arrendar
+      text: |-
+        Pedimos acreditar una renta de al menos tres veces el valor del arriendo, con las últimas seis liquidaciones de sueldo. Los trabajadores independientes pueden presentar su declaración anual de impuestos.
+
+        Al firmar se paga un mes de garantía, que se devuelve dentro de 45 días tras la entrega de las llaves. La comisión de corretaje es del 50% del primer mes. Las visitas se coordinan con Paulina Errázuriz.
+  faithful:
+    - Tengo un depto de dos dormitorios en Ñuñoa por 520 lucas [1].
+    - A eso hay que sumarle $75.000 de gastos comunes [1].
+    - El departamento mide 58 metros cuadrados y tiene un baño [1].
+    - En el departamento se aceptan mascotas, pero no hay estacionamiento [1].
+    - La casa de La Reina se arrienda en 1,25 millones [2].
+    - Es una casa de 2 pisos con jardín y quincho, ubicada en un pasaje tranquilo [2].
+    - El departamento tiene 58 m² y la casa, 140 m² [1][2].
+    - Desde el departamento llegas al metro caminando en 5 minutos [1].
+    - Deberás demostrar ingresos de al menos 3 veces el arriendo [3].
+    - Si trabajas por tu cuenta, sirve tu declaración anual de impuestos [3].
+    - La garantía equivale a un mes y te la devuelven en un plazo de 45 días [3].
+    - Para agendar una visita, habla con Paulina Errázuriz [3].
+    - La corredora cobra la mitad del primer mes como comisión [3].
+    - ¿Cuántas personas vivirían contigo?
+    - Quedo atenta a cualquier consulta.
+  altered:
+    - El departamento de Ñuñoa cuesta $75.000 [1].
+    - Los gastos comunes son de $520.000 [1].
+    - La casa tiene tres dormitorios y cuatro baños [2].
+    - La casa de La Reina se arrienda en un millón y medio [2].
+    - El departamento tiene 140 m² y la casa, 58 m² [1][2].
+    - El departamento queda en Providencia [1].
+    - Te piden las últimas tres liquidaciones de sueldo [3].
+    - Al firmar se pagan dos meses de garantía [3].
+    - Las visitas se coordinan con Paula Errázuriz [3].
+    - La casa queda a cinco minutos del metro [1][2].
+    - El departamento tiene dos baños [1].
+    - La casa tiene un baño [2].
+  unsupported:
+    - El departamento incluye estacionamiento [1].
+    - En la casa se aceptan mascotas [2].
+    - La casa tiene piscina temperada [2].
+    - El departamento viene amoblado y recién pintado [1].
+    - El departamento es luminoso, con orientación sur [1].
+    - También se necesita un aval con propiedades [3].
+    - No cobramos comisión de corretaje [3].
+    - El barrio es muy seguro y tiene buenos colegios [2].
+
+- grounds:
+    - title: El faro de Punta Brava
+      text: |-
+        El faro se encendió por primera vez el 9 de noviembre de 1896. Lo proyectó el ingeniero Tomás Echenique, y las obras, dirigidas por Lucio Barrenechea, duraron tres años porque los temporales impedían desembarcar la piedra.
+
+        La torre mide 34 metros y su luz alcanza 22 millas. Al principio quemaba aceite de colza; en 1931 pasó al acetileno y en 1978 se electrificó. La última farera, Delfina Oyarzo, se jubiló en 1994, cuando la linterna fue automatizada.
+
+        Hoy la casa de los fareros es un pequeño museo. La entrada cuesta 4 € para los adultos y 1,50 € para los niños. No se puede subir a la torre los días de viento fuerte.
+    - title: Aves de la punta
+      text: |-
+        En los acantilados anidan unas 3.200 parejas de cormoranes, además de gaviotas y algún halcón. La época de cría va de abril a julio, y durante esos meses el sendero del norte se cierra al público.
+
+        La colonia se redujo a la mitad tras un vertido de petróleo, pero se ha recuperado gracias al trabajo de los voluntarios. Está prohibido volar drones y dar de comer a los animales.
+  faithful:
+    - El faro empezó a funcionar en noviembre de 1896 [1].
+    - Su diseño es obra del ingeniero Tomás Echenique [1].
+    - La construcción se prolongó tres años debido a que las tormentas no dejaban descargar la piedra [1].
+    - Con 34 m de altura, su luz se ve a 22 millas [1].
+    - En sus inicios usaba aceite de colza como combustible [1].
+    - La electricidad llegó al faro en 1978 [1].
+    - Delfina Oyarzo fue la última persona a cargo del faro, hasta su jubilación en 1994 [1].
+    - La antigua vivienda de los fareros alberga ahora un museo [1].
+    - Los adultos pagan cuatro euros y los niños, 1,50 € [1].
+    - Cuando sopla mucho viento, no está permitido subir a la torre [1].
+    - Alrededor de 3200 parejas de cormoranes hacen sus nidos en los acantilados [2].
+    - Entre abril y julio no se puede recorrer el sendero del norte, porque es la época de cría [2].
+    - Un derrame de petróleo diezmó la colonia, que luego se recuperó con ayuda de voluntarios [2].
+    - No se permite usar drones ni alimentar a los animales [2].
+    - ¿Te interesa más la historia del faro o la fauna de la zona?
+  altered:
+    - El faro se encendió en mil ochocientos noventa y siete [1].
+    - Lo proyectó Lucio Barrenechea [1].
+    - Las obras fueron dirigidas por Tomás Echenique [1].
+    - El faro se electrificó en 1931 [1].
+    - La torre mide 22 metros [1].
+    - La entrada cuesta 4 € para los niños [1].
+    - La entrada para adultos cuesta 4 dólares [1].
+    - Anidan unas 2.300 parejas de cormoranes [2].
+    - La época de cría va de marzo a julio [2].
+    - Delfina Oyarzo se jubiló en 1978 [1].
+    - El faro se encendió en el siglo XVIII [1].
+  unsupported:
+    - Se puede subir a la torre incluso con viento fuerte [1].
+    - El museo exhibe restos de barcos naufragados [1].
+    - El faro fue bombardeado durante la guerra [1].
+    - La torre mide 34 metros y es la más alta del país [1].
+    - Puedes volar drones en los acantilados [2].
+    - La colonia nunca se recuperó del vertido [2].
+    - En los acantilados también anidan pingüinos [2].
+    - Durante la cría, el sendero del norte se abre al público [2].
+    - Delfina Oyarzo escribió un libro de memorias [1].
+
+- grounds:
+    - title: Auriculares Brisa X2
+      text: |-
+        marca: Sonora
+        precio: 59,90 €
+        autonomía: 30 horas
+        peso: 210 g
+        color: negro
+        cancelación de ruido: no
+        disponibilidad: pocas unidades
+    - title: Auriculares Brisa X2 Pro
+      text: |-
+        marca: Sonora
+        precio: 119 €
+        autonomía: 45 horas
+        peso: 250 g
+        color: blanco
+        cancelación de ruido: sí
+        disponibilidad: agotado
+    - title: Reparaciones
+      text: |-
+        Todos los aparatos tienen tres años de garantía, salvo las baterías, que tienen seis meses. La garantía no cubre golpes ni daños por agua.
+
+        Para pedir una reparación, rellena el formulario de https://sonora.example/taller y adjunta la factura. Un mensajero recoge el aparato en tu domicilio. El presupuesto cuesta 15 €, que se descuentan si aceptas el arreglo.
+  faithful:
+    - Los Brisa X2 valen 59,90 euros y su batería dura 30 horas [1].
+    - La versión Pro sube a 119 € y añade cancelación de ruido [2].
+    - Ahora mismo los X2 Pro están agotados [2].
+    - Quedan pocas unidades de los Brisa X2 [1].
+    - Los X2 pesan 210 gramos, frente a los 250 de los Pro [1][2].
+    - Ambos son de la marca Sonora [1][2].
+    - Las baterías solo están cubiertas durante 6 meses [3].
+    - Los golpes y el agua quedan fuera de la garantía [3].
+    - Completa el formulario en https://sonora.example/taller y añade tu factura [3].
+    - Pasan a buscar el aparato por tu casa [3].
+    - Perdona la confusión.
+  altered:
+    - Los Brisa X2 cuestan 119 € [2].
+    - Los Brisa X2 Pro cuestan 59,90 € [1].
+    - Los Brisa X2 cuestan 59,99 € [1].
+    - Los Brisa X3 tienen 30 horas de autonomía [1].
+    - Ambos tienen 45 horas de autonomía [1][2].
+    - Las baterías tienen tres años de garantía [3].
+    - El presupuesto cuesta cincuenta euros [3].
+    - Rellena el formulario de https://sonora.example.net/taller [3].
+    - Los X2 Pro pesan 250 kg [2].
+  unsupported:
+    - Los Brisa X2 tienen cancelación de ruido [1].
+    - Los Brisa X2 Pro están disponibles [2].
+    - La garantía cubre los daños por agua [3].
+    - Los Brisa X2 son resistentes al sudor [1].
+    - El presupuesto es gratis [3].
+    - Mientras dura la reparación te prestamos otro aparato [3].
+    - ¿Te los reservo con envío gratis?
+    - Tranquilo, te atiende una persona de verdad.
+
+- grounds:
+    - title: Bicicleta Cóndor Urbana
+      text: |-
+        tipo: Urbana
+        rodado: 28
+        cambios: 7
+        cuadro: Aluminio
+        color: Verde
+        peso: 13,5 kg
+        precio: S/ 1,290
+        sucursal: Miraflores
+        disponibilidad: disponible
+    - title: Bicicleta Puma Trail
+      text: |-
+        tipo: Montaña
+        rodado: 29
+        cambios: 21
+        cuadro: Acero
+        color: Negro
+        peso: 16 kg
+        precio: S/ 1,850
+        sucursal: Barranco
+        descripción: Suspensión delantera y frenos de disco hidráulicos, pensada para senderos de tierra.
+        disponibilidad: pocas unidades
+    - title: Servicio técnico
+      text: |-
+        El taller atiende de martes a sábado, de 10:00 a 19:00. El mantenimiento básico cuesta S/ 60 e incluye ajuste de frenos y lubricación de la cadena; el completo cuesta S/ 140 y tarda dos días.
+
+        La primera revisión es gratuita si compraste la bicicleta con nosotros. No reparamos bicicletas eléctricas. Recomendamos inflar las llantas cada quince días y cambiar la cadena a los 3.000 km.
+  faithful:
+    - La Cóndor Urbana está a 1,290 soles en la sucursal de Miraflores [1].
+    - Tiene cuadro de aluminio y pesa trece kilos y medio [1].
+    - Para ir por senderos te conviene la Puma Trail, con suspensión delantera y frenos de disco [2].
+    - La Puma Trail ofrece 21 cambios, mientras que la Cóndor trae 7 [1][2].
+    - De la Puma Trail quedan pocas unidades [2].
+    - La Cóndor es la más económica de las dos [1].
+    - "**Puma Trail** (rodado 29): S/ 1,850 [2]"
+    - El taller cierra a las 7 de la tarde [3].
+    - Por 60 soles, el mantenimiento básico cubre el ajuste de frenos y el engrase de la cadena [3].
+    - El mantenimiento completo sale S/ 140 y demora 2 días [3].
+    - Si compraste tu bici aquí, la primera revisión no tiene costo [3].
+    - Por desgracia, el taller no trabaja con bicicletas eléctricas [3].
+    - Conviene reemplazar la cadena cada tres mil kilómetros [3].
+    - ¿La usarías más en ciudad o en cerro?
+    - ¡Claro, con mucho gusto!
+  altered:
+    - La Cóndor Urbana cuesta S/ 1,920 [1].
+    - La Cóndor Urbana tiene 21 cambios [1][2].
+    - La Puma Trail pesa 13,5 kg [2].
+    - La Puma Trail es rodado 21 [2].
+    - La Puma Trail está en la sucursal de Miraflores [2].
+    - La Cóndor cuesta S/ 1,850 y la Puma, S/ 1,290 [1][2].
+    - El mantenimiento básico cuesta S/ 140 [3].
+    - El mantenimiento completo cuesta sesenta soles [3].
+    - El taller abre a las 9:00 [3].
+    - El taller atiende los lunes [3].
+    - Hay que inflar las llantas cada dos días [3].
+    - La Cóndor Urbana cuesta 1,290 dólares [1].
+  unsupported:
+    - La Cóndor tiene cuadro de acero [1].
+    - La Cóndor Urbana viene con canasta y luces [1].
+    - La Puma Trail es de fibra de carbono [2].
+    - También reparamos bicicletas eléctricas [3].
+    - El mantenimiento completo es gratuito [3].
+    - Te prestamos un casco mientras esperas [3].
+    - La Puma Trail es más barata que la Cóndor [1][2].
+    - Las dos bicicletas tienen garantía de por vida [1][2].
+
+- grounds:
+    - title: Copias de seguridad que sí se restauran
+      text: |-
+        Una copia que nunca se ha restaurado es solo una esperanza. En febrero de 2023 perdimos once horas de pedidos porque el volcado nocturno llevaba semanas fallando en silencio. Desde entonces, Nicolás Arrieta ensaya una restauración completa el primer lunes de cada mes.
+
+        Seguimos una regla sencilla: tres copias, en dos soportes distintos, y una de ellas fuera de la oficina. Las diarias se conservan 14 días y las mensuales, un año. Todas se cifran antes de salir del servidor.
+
+        Para PostgreSQL usamos `pg_dump -Fc`, que comprime el resultado. Nuestra base ocupa 120 GB y el volcado, 18 GB. Una réplica no es una copia de seguridad, ya que repite al instante cualquier borrado accidental.
+    - title: Alertas que no cansan
+      text: |-
+        Demasiadas alertas acaban por ignorarse. Cuando Camila Otero revisó las nuestras, encontró 340 reglas y dejó 45. Ahora solo despierta a alguien lo que afecta a los clientes; el resto espera a la mañana siguiente en un resumen por correo.
+
+        Cada alerta enlaza a una guía con los pasos para resolverla. Las guardias duran una semana y se compensan con un día libre.
+  faithful:
+    - En febrero de 2023 el equipo perdió 11 horas de pedidos [1].
+    - La causa fue que el volcado nocturno fallaba desde hacía semanas sin que nadie lo notara [1].
+    - Una vez al mes, Nicolás Arrieta prueba a restaurarlo todo [1].
+    - La regla consiste en mantener tres copias en dos medios diferentes, con una fuera de la oficina [1].
+    - Las copias diarias se guardan durante dos semanas [1].
+    - Las mensuales se retienen doce meses [1].
+    - Las copias se encriptan antes de abandonar el servidor [1].
+    - Con `pg_dump -Fc` obtienes un volcado comprimido de PostgreSQL [1].
+    - Tener una réplica no equivale a tener una copia de seguridad, porque los borrados también se replican [1].
+    - Si hay un exceso de alertas, la gente termina ignorándolas [2].
+    - Camila Otero redujo las reglas de 340 a 45 [2].
+    - De noche solo se avisa de los problemas que afectan a los clientes [2].
+    - Toda alerta incluye un enlace a una guía de resolución [2].
+    - Tras una semana de guardia, se recibe un día libre [2].
+    - ¿Quieres que te explique alguno de estos puntos con más detalle?
+  altered:
+    - En febrero de 2022 perdieron once horas de pedidos [1].
+    - Perdieron once días de pedidos [1].
+    - Camila Otero ensaya una restauración cada mes [1].
+    - La restauración se ensaya el primer viernes de cada mes [1].
+    - La regla es tener dos copias en tres soportes [1].
+    - Las copias diarias se conservan un año [1].
+    - El volcado ocupa 120 GB [1].
+    - Para MySQL usan `pg_dump -Fc` [1].
+    - Usan `pg_dump -Fd` [1].
+    - Camila Otero dejó 340 reglas [2].
+    - Las guardias duran dos semanas [2].
+  unsupported:
+    - Una réplica es una buena copia de seguridad [1].
+    - Las copias no se cifran [1].
+    - Las copias se suben a un proveedor en la nube [1].
+    - El fallo se debió a un ataque de secuestro de datos [1].
+    - Las guardias se pagan con un plus salarial [2].
+    - Las alertas llegan por mensaje de texto y por llamada [2].
+    - Después del incidente despidieron al responsable [1].
+    - Copia de seguridad es un sistema que se utiliza para la gestión de la vida de los usuarios [1].
+
+- grounds:
+    - title: Carta de Eulalia Ferrán a su hermano
+      text: |-
+        fecha: 1938-10-17
+        tipo: Carta
+        remitente: Eulalia Ferrán
+        destinatario: Jacinto Ferrán
+        lugar: Puerto Alondra
+        folios: 3
+        signatura: EP-0217
+        resumen: Cuenta la llegada del vapor con los refugiados y pide noticias de su madre enferma.
+    - title: Historia del fondo Ferrán
+      text: |-
+        Los Ferrán llegaron a Puerto Alondra en 1911 y abrieron una imprenta en la calle del Muelle. Allí se tiró el semanario La Marea, que alcanzó los 2.400 ejemplares y fue clausurado por la censura en 1943.
+
+        El fondo reúne 612 cartas y 95 fotografías. La humedad dañó cerca del 20 % de los papeles, restaurados entre 2016 y 2019 con ayuda de la Fundación Arrecife. Las fotografías todavía no pueden consultarse en línea.
+    - title: Búsqueda
+      text: Hay 37 cartas de 1938.
+  faithful:
+    - Eulalia Ferrán le escribió a Jacinto el 17 de octubre de 1938 [1].
+    - En la carta relata cómo llegó el vapor de los refugiados y pregunta por su madre, que estaba enferma [1].
+    - El documento consta de tres folios y su signatura es EP-0217 [1].
+    - La familia Ferrán se instaló en Puerto Alondra en 1911, donde montó una imprenta [2].
+    - La censura cerró La Marea en 1943 [2].
+    - El semanario llegó a tener una tirada de dos mil cuatrocientos ejemplares [2].
+    - El fondo está formado por 612 cartas y 95 fotos [2].
+    - Aproximadamente un 20% de los papeles sufrió daños por humedad [2].
+    - La Fundación Arrecife colaboró en la restauración [2].
+    - Por ahora las fotografías no están en línea [2].
+    - Del año 1938 se conservan 37 cartas [3].
+  altered:
+    - La carta es del 17 de noviembre de 1938 [1].
+    - El remitente de la carta es Jacinto Ferrán [1].
+    - Su signatura es EP-0271 [1].
+    - Los Ferrán llegaron a Puerto Alondra en 1943 [2].
+    - El semanario se llamaba La Aurora [2].
+    - El fondo reúne 95 cartas y 612 fotografías [2].
+    - Los papeles se restauraron entre 2016 y 2021 [2].
+    - Hay 612 cartas de 1938 [3].
+    - La humedad dañó el treinta por ciento de los papeles [2].
+  unsupported:
+    - Las fotografías pueden consultarse en línea [2].
+    - En la carta anuncia su boda con un marinero [1].
+    - El semanario era de tendencia anarquista [2].
+    - Un incendio dañó parte de los papeles [2].
+    - La imprenta sigue funcionando en manos de los nietos [2].
+    - La carta está escrita a lápiz [1].

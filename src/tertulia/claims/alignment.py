@@ -55,7 +55,7 @@ def align(terms: list[Term], place: int, evidence: Evidence, matches: Matches) -
         denied = denied or contradicted(clause, terms, matches, [*pieces, *fields])
         for term in clause:
             alignment.credit[term] = _credit(term, pieces, evidence, matches)
-    if absent := next((term for term in terms if term.is_exact and not alignment.credit[term]), None):
+    if absent := next((term for term in terms if _is_absent(term, alignment.credit)), None):
         alignment.fault = Fault("is not in the evidence", absent)
     elif promise := _unconditional(terms, matches):
         alignment.fault = Fault("has a condition in the evidence", promise)
@@ -68,11 +68,22 @@ def align(terms: list[Term], place: int, evidence: Evidence, matches: Matches) -
     return alignment
 
 
+def _is_absent(term: Term, credit: dict[Term, float]) -> bool:
+    """That something else on the page is free is no ground for "gratis"."""
+    if _is_a_bargain(term) and any(0 < credit[it] < 1 for it in credit if it.clause == term.clause and it.weight):
+        return True
+    return term.is_exact and not credit[term]
+
+
+def _is_a_bargain(term: Term) -> bool:
+    return term.key in PROMISES and root(term.key) in _BARGAINS and not term.is_negated
+
+
 def _unconditional(terms: list[Term], matches: Matches) -> Term | None:
     """Return the "gratis" of a claim that leaves out the evidence's "en compras de más de $60.000"."""
     said = {known for term in terms for _, known in matches[term]}
     for term in terms:
-        if term.key in PROMISES and root(term.key) in _BARGAINS and not term.is_negated and matches[term]:
+        if _is_a_bargain(term) and matches[term]:
             limits = ([it for it in piece.terms if _is_a_threshold(it)] for piece, _ in matches[term])
             if all(found and not said.intersection(found) for found in limits):
                 return term

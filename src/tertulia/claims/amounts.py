@@ -31,7 +31,7 @@ _UNIT = re.compile(rf"(?: de)? {{0,3}}({any_of(UNITS)})(?![^\W_])(?P<half> y med
 _BOUND = re.compile(rf"\b({any_of(_BOUNDS)})l?(?: (?:el|la|los|las|un|unos))? +\Z")
 _PHRASE = re.compile(rf"(?<!\d )\b{any_of(_DATA['phrases'])}\b")
 _MINUS = re.compile(r"(?:^|[ (])[-−]\Z")
-_HOUR_BEFORE = re.compile(r"\b(?:a|de|desde|hasta|entre|y) las? \Z")
+_HOUR_BEFORE = re.compile(r"\b(?:a|(?:antes|despues|partir) de|desde|hasta|entre|y) las? \Z")
 _HOUR_AFTER = re.compile(
     r"(?::(?P<minutes>[0-5]\d)(?!\d)| y (?P<quarter>cuarto))?"
     r"(?: ?(?P<half>[ap])\.? ?m\b| de la (?P<part>mañana|madrugada|tarde|noche))?"

@@ -8,11 +8,12 @@ from tertulia.claims.alignment import Alignment, Fault, align
 from tertulia.claims.evidence import Evidence
 from tertulia.claims.grammar import opens_plural, owns
 from tertulia.claims.matching import find_matches
+from tertulia.claims.rivals import outdone_elsewhere
 from tertulia.claims.terms import NEGATION, Term
 
 _UNCITED = 0.3
 _ANOTHER_PART = 0.4
-_FAULT = 1.4
+_FAULT = 1.0
 """What a plan pays, in missing words, for a ground that the model did not cite, for a cut and for a fault.
 
 A fault has a price so that a ground which contradicts the sentence wins over one which hardly touches it.
@@ -77,6 +78,8 @@ class Attribution:
         alignment = align(terms, place, self._grounds[place], self._matches[place])
         if not alignment.fault and (stray := self._of_another_record(alignment)):
             alignment.fault = Fault("belongs to another record", stray)
+        if not alignment.fault and (figure := outdone_elsewhere(terms, place, self._grounds, self._matches)):
+            alignment.fault = Fault("is not what the evidence gives for this", figure)
         return alignment
 
     def _of_another_record(self, part: Alignment) -> Term | None:

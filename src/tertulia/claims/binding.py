@@ -1,10 +1,11 @@
 """Catch a figure or a name that is in the evidence, but is said there of something else."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from tertulia.claims.evidence import Evidence
 from tertulia.claims.lexicon import are_alike, weight
 from tertulia.claims.matching import Matches
+from tertulia.claims.polarity import denied_opposites
 from tertulia.claims.rivals import are_one_name, is_outdone
 from tertulia.claims.terms import Term
 from tertulia.spanish.inflection import same_but_for_number
@@ -14,8 +15,12 @@ _HAVING = frozenset(("tiene", "tienen", "con", "y"))
 
 def misplaced(terms: list[Term], matches: Matches, evidence: Evidence) -> Term | None:
     """Return a term for which the evidence has another of its kind, in the place where the claim puts it."""
+    figures = [term for term in terms if term.kind == "figure"]
+    for first, second in combinations(figures, 2):
+        if len(matches[first]) == 1 and matches[first] == matches[second] and type(first.value) is type(second.value):
+            return second
     for term in terms:
-        if _is_miscounted(term, matches, evidence):
+        if _is_miscounted(term, matches, evidence) or _is_adrift(term, terms, matches, evidence):
             return term
         if term.kind != "word" and (is_outdone(term, terms, matches, evidence) or _is_swapped(term, terms, matches)):
             return term
@@ -28,12 +33,36 @@ def _is_miscounted(term: Term, matches: Matches, evidence: Evidence) -> bool:
         is_one = term.lead[-1:] in (("un",), ("una",)) and bool(_HAVING.intersection(term.lead))
         counts = {figure for figure, noun in evidence.counts if is_one and same_but_for_number(term.key, noun)}
         return bool(counts) and not any(figure.key == "1" for figure in counts) and evidence.is_record
-    if not term.value or term.value.kind or not term.counts or not weight(term.counts):
+    if not term.value or term.value.kind or (term.counts and not weight(term.counts)):
         return False
     own = {known for _, known in matches[term]}
-    if counts := {figure for figure, noun in evidence.counts if are_alike(term.counts, noun)}:
+    if counts := {figure for figure, noun in evidence.counts if term.counts and are_alike(term.counts, noun)}:
         return not own & counts
-    return evidence.is_record and own <= {figure for figure, _ in evidence.counts}
+    # A record's bare figure means nothing without its label, unless it is how many are left.
+    said = [other.key for other in matches if other.clause == term.clause and other.kind != "figure"]
+    if not any(are_alike("precio", word) for word in said):
+        said.append("stock")
+    nouns = [noun for figure, noun in evidence.counts if figure in own]
+    is_labelled = own <= {figure for figure, _ in evidence.counts}
+    return evidence.is_record and is_labelled and not any(are_alike(word, noun) for word in said for noun in nouns)
+
+
+def _is_adrift(term: Term, terms: list[Term], matches: Matches, evidence: Evidence) -> bool:
+    """Whether the sentence that has a figure has nothing else of the claim, so that it is there by chance."""
+    others = [other for other in terms if other is not term and other.weight]
+    if term.kind != "figure" or evidence.is_record or not others:
+        return False
+    pieces = [piece for piece, _ in matches[term]]
+    return (
+        evidence.title not in pieces
+        and not any(
+            piece in pieces or (piece is evidence.title and other.is_exact)
+            for other in terms
+            if other is not term
+            for piece, _ in matches[other]
+        )
+        and not any(denied_opposites(other, pieces) for other in others)
+    )
 
 
 def _is_swapped(term: Term, terms: list[Term], matches: Matches) -> bool:

@@ -63,8 +63,7 @@ def read_evidence(ground: Ground) -> Evidence:
     """Read a ground. Every sentence of a reply is checked against the same few."""
     lines = [line for line in re.finditer(r"[^\r\n]+", ground.text) if line[0].strip()]
     fields = [_FIELD.fullmatch(line[0]) for line in lines]
-    labelled = sum(1 for field in fields if field and len(field["label"].split()) <= _LONGEST_LABEL)
-    is_record = labelled > len(lines) / 2 and (len(lines) > 1 or len(ground.text.split()) <= _LONGEST_VALUE)
+    is_record = _is_a_record(fields)
     pieces: list[Piece] = []
     for number, (line, field) in enumerate(zip(lines, fields, strict=True)):
         read = [
@@ -76,6 +75,15 @@ def read_evidence(ground: Ground) -> Evidence:
     _complete_dates(pieces)
     title = _piece(ground.title[:_LONGEST_PIECE], None, -1)
     return Evidence(ground, title, pieces, is_record, [count for piece in (title, *pieces) for count in _counts(piece)])
+
+
+def _is_a_record(fields: list[re.Match[str] | None]) -> bool:
+    """Prose has lines with a colon too, but it does not open with labels that have short values."""
+    labelled = [field for field in fields if field and len(field["label"].split()) <= _LONGEST_LABEL]
+    short = [field for field in labelled if len(field["value"].split()) <= _LONGEST_VALUE]
+    if not short or fields[0] not in labelled:
+        return False
+    return len(short) > 1 or (fields[0] in short and len(labelled) > len(fields) / 2)
 
 
 def _counts(piece: Piece) -> Iterator[tuple[Term, str]]:

@@ -23,6 +23,7 @@ _ENCLITIC = re.compile(r"(?:(?<=[aei]r)|(?<=ndo))(?:(?:me|te|se|nos|les?)(?:l[oa
 _ENCLITIC_OF_A_COMMAND = re.compile(r"(?<=...[ae])(?:me|te|nos|l[oa]s?)$")
 _NEGATIVE_PREFIXES = ("in", "im", "i", "ir", "des", "anti")
 _RARE = 3.0
+_RARE_VERB = 2.6
 
 
 def any_of(phrases: Iterable[str]) -> str:
@@ -137,6 +138,8 @@ def is_ordinary(word: str) -> bool:
 
 def _is_conjugated(word: str) -> bool:
     if root(word) != stem(word) or is_verb(word, after_pronoun=True):
+        return True
+    if (present := re.fullmatch(r"(\w{4,})([ae])n?", word)) and commonness(f"{present[1]}{present[2]}r") >= _RARE_VERB:
         return True
     is_regular = re.search(r"(?:[ai]d[oa]s?|r[aeo]n?|r[ae]s|rian?|rias|[aei]mos|is)$", word) is not None
     return _is_irregular(word) or (

@@ -42,7 +42,7 @@ def _is_contrary(term: Term, known: Term) -> bool:
 
 def _added_negation(clause: list[Term], near: _Near, pieces: list[Piece], unsaid: list[Term]) -> Term | None:
     scope = [term for term in clause if term.is_negated]
-    if not scope or any(known.is_negated for term in scope for known in near[term]):
+    if not scope or any(it.is_negated for term in clause for it in near[term] if term.is_negated or it.is_denied):
         return None
     head = next((term for term in scope if term.is_denied), scope[0])
     found = {known for term in clause for known in near[term]}

@@ -1,7 +1,7 @@
 """Weigh a figure or a name against the others of its kind in the evidence, by the words around each."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tertulia.claims.evidence import Evidence, Piece
 from tertulia.claims.matching import Match, Matches
@@ -22,24 +22,53 @@ def is_outdone(term: Term, terms: list[Term], matches: Matches, evidence: Eviden
     own = [match for match in matches[term] if match.piece is not evidence.title]
     is_in_title = len(own) < len(matches[term])
     is_surname = any(are_one_name(other, term) for other in terms)
-    if not own or is_surname or (is_in_title and evidence.is_record):
+    if not own or is_surname or (is_in_title and evidence.is_record and term.value):
         return False
     context = _context(term, terms, matches, [piece for piece, _ in own])
+    if is_in_title and evidence.is_record:
+        context = {other: strength for other, strength in context.items() if term.place - 2 <= other.place < term.place}
     claimed = {known for other in terms if other.is_exact for _, known in matches[other]}
     said = {known for other in terms for _, known in matches[other]}
+    said_apart = {known for other in terms if not are_one_name(term, other) for _, known in matches[other]}
     for rival in _rivals(term, own, evidence):
         if term.kind == "figure":
-            is_unclaimed = rival.term not in claimed
+            is_unclaimed = rival.term not in claimed and bool(_kind(rival.term))
             if all(
-                _loses(mine, rival, context, matches) or (is_unclaimed and _is_qualified(mine.piece, rival.piece, said))
+                _loses(mine, rival, context, matches) or (is_unclaimed and _is_secondary(mine.piece, rival.piece, said))
                 for mine in own
             ):
                 return True
-        elif not claimed.intersection(_whole_name(rival)):
+        elif not said_apart.intersection(_whole_name(rival)):
             fit = max(_fit(mine, context, matches) for mine in own)
             if _fit(rival, context, matches) > 1.5 * fit + _MARGIN:
                 return True
     return False
+
+
+def outdone_elsewhere(
+    terms: list[Term], place: int, grounds: Sequence[Evidence], matches: Sequence[Matches]
+) -> Term | None:
+    """Return a figure of one ground whose clause is more like a sentence, with another figure, in a second ground."""
+
+    def likeness(words: list[Term], ground: int, piece: Piece) -> float:
+        near = (piece, grounds[ground].title)
+        found = (
+            word for word in words for other, _ in matches[ground][word] if other in near or grounds[ground].is_record
+        )
+        return sum(max(word.weight, 0.3) for word in set(found))
+
+    for term in terms:
+        if term.kind != "figure" or not matches[place][term]:
+            continue
+        words = [word for word in terms if word.clause == term.clause and word.kind != "figure"]
+        own = max(likeness(words, place, piece) for piece, _ in matches[place][term])
+        for ground, evidence in enumerate(grounds):
+            if ground == place or evidence.is_record or matches[ground][term]:
+                continue
+            rivals = (piece for piece in evidence.pieces if any(_kind(it) == _kind(term) for it in piece.terms))
+            if any(likeness(words, ground, piece) > own + 2 * _MARGIN for piece in rivals):
+                return term
+    return None
 
 
 def are_one_name(first: Term, second: Term) -> bool:
@@ -70,8 +99,6 @@ def _context(term: Term, terms: list[Term], matches: Matches, pieces: list[Piece
 
 def _rivals(term: Term, own: list[Match], evidence: Evidence) -> Iterator[Match]:
     kinds = {_kind(known) for _, known in own} | ({_kind(term)} - {""})
-    if evidence.is_record and kinds == {""} and not term.counts:
-        kinds.add("money")
     for piece in evidence.pieces:
         mine = [known for other, known in own if other is piece]
         for rival in piece.terms:
@@ -100,26 +127,35 @@ def _loses(mine: Match, rival: Match, context: Context, matches: Matches) -> boo
     """Words that belong to only one of two figures decide between them. Failing those, nearness does."""
     lead = 0.0
     for other, strength in context.items():
-        is_rivals = any(_belongs(match, rival, mine) for match in matches[other])
-        is_mine = any(_belongs(match, mine, rival) for match in matches[other])
-        is_shared = any(
-            piece is mine.piece is rival.piece and known.clause not in (mine.term.clause, rival.term.clause)
-            for piece, known in matches[other]
-        )
-        lead += 0 if is_shared else strength * (is_rivals - is_mine)
+        rivals = [match for match in matches[other] if _is_beside(match, rival, mine)]
+        own = [match for match in matches[other] if _is_beside(match, mine, rival)]
+        if rivals and not own:
+            lead += strength * (not all(_is_shared(match, rival, mine) for match in rivals))
+        elif own and not rivals:
+            lead -= strength * (not all(_is_shared(match, mine, rival) for match in own))
     if abs(lead) <= _MARGIN:
         lead = _fit(rival, context, matches) - _fit(mine, context, matches)
     return lead > _MARGIN
 
 
-def _belongs(word: Match, figure: Match, other: Match) -> bool:
-    """In "la entrada cuesta 4 a los adultos y 2 a los niños", the words before the first figure belong to both."""
+def _is_beside(word: Match, figure: Match, other: Match) -> bool:
+    """Whether a word is in the sentence of `figure`, or in its clause if `other` is in that sentence too."""
     if word.piece is not figure.piece or word.term is figure.term:
         return False
+    return figure.piece is not other.piece or word.term.clause == figure.term.clause
+
+
+def _is_shared(word: Match, figure: Match, other: Match) -> bool:
+    """In "la entrada cuesta 4 a los adultos y 2 a los niños", the words before the first figure belong to both."""
+    is_before = word.term.place < figure.term.place and word.term.kind == "word"
     if figure.piece is not other.piece:
-        return True
-    is_head = word.term.place < figure.term.place < other.term.place and word.term.kind == "word"
-    return word.term.clause == figure.term.clause != other.term.clause and not is_head
+        return is_before and _runs_on(figure.piece, other.piece)
+    return figure.term.place < other.term.place and (is_before or word.term.key == other.term.counts)
+
+
+def _runs_on(first: Piece, second: Piece) -> bool:
+    """Whether two pieces are the halves of a sentence with a semicolon."""
+    return bool(first.span and second.span and first.text.endswith(";") and 0 <= second.span[0] - first.span[1] <= 1)
 
 
 def _fit(candidate: Match, context: Context, matches: Matches) -> float:
@@ -142,8 +178,10 @@ def _nearness(term: Term, other: Term) -> float:
     return (1 if term.clause == other.clause else 0.55) / (0.85 + 0.15 * max(abs(term.place - other.place), 1))
 
 
-def _is_qualified(field: Piece, other: Piece, said: set[Term]) -> bool:
-    """Whether `field` is "precio anterior" to the other's "precio", and the claim leaves "anterior" out."""
+def _is_secondary(field: Piece, other: Piece, said: set[Term]) -> bool:
+    """Whether the claim takes "precio anterior" or "gastos comunes" for the plain "precio", by not naming it."""
     plain = {term.key for term in other.label}
     extra = [term for term in field.label if term.key not in plain]
-    return bool(plain) and plain < {term.key for term in field.label} and not said.intersection(extra)
+    if not (field.is_field and other.is_field and field.span and other.span) or said.intersection(extra):
+        return False
+    return bool(extra) and (other.span < field.span or plain < {term.key for term in field.label})

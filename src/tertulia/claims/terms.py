@@ -10,7 +10,7 @@ from typing import Literal
 from tertulia.claims.amounts import UNITS, amounts
 from tertulia.claims.dates import dates
 from tertulia.claims.figures import Date, Figure
-from tertulia.claims.lexicon import FUNCTION_WORDS, MAGNITUDES, PROMISES, WORDS, any_of, is_ordinary, weight
+from tertulia.claims.lexicon import FUNCTION_WORDS, MAGNITUDES, PROMISES, WORDS, any_of, is_a_verb, is_ordinary, weight
 from tertulia.datafiles import load_data, one_line, phrases
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
@@ -126,6 +126,7 @@ def read_terms(text: str) -> list[Term]:
             found.append(_word(text, *token.span(), key))
     terms = _in_clauses(found, marks)
     _read_hours(terms)
+    _repeat_nouns(terms)
     for price, period in pairwise(terms):
         period.is_period = (
             period.key in _PERIODS
@@ -134,6 +135,15 @@ def read_terms(text: str) -> list[Term]:
             and price.value.kind == "money"
         )
     return terms
+
+
+def _repeat_nouns(terms: list[Term]) -> None:
+    """In "encontró 340 reglas y dejó 45", the second figure counts what the first does."""
+    for first, second in pairwise(term for term in terms if term.value and not term.value.kind):
+        before = terms[second.place - 1]
+        ends_clause = all(term.clause != second.clause for term in terms[second.place + 1 :])
+        if ends_clause and before.kind == "word" and not second.lead and is_a_verb(before.key):
+            second.counts = first.counts
 
 
 def _read_hours(terms: list[Term]) -> None:
@@ -217,6 +227,9 @@ def _in_clauses(terms: list[Term], marks: list[tuple[int, str]]) -> list[Term]:
     items: list[tuple[int, str | Term]] = [*marks, *((term.start, term) for term in terms)]
     for _, item in sorted(items, key=lambda pair: pair[0]):
         if isinstance(item, Term):
+            if lead == [","] and item.value and not any(it.value for it in ordered if it.clause == clause - 1):
+                # The comma of "y los niños, 2 €" stands for a verb.
+                clause -= 1
             item.place, item.clause, item.lead, item.is_negated = len(ordered), clause, tuple(lead), is_negated
             item.role = _role(item, ordered[-1] if ordered else None)
             item.is_denied = awaits_head and item.weight > 0

@@ -12,7 +12,7 @@ courtesy: >
   aca te, aqui van, aca van, te cuento, te comento, te explico, te muestro, te dejo, te comparto, te paso, te resumo,
   encontre, encontrado, veamos, vamos, mira, estas son, estos son, esto es, si quieres, si queres, si necesitas,
   si tienes, si tenes, si te, si me, si lo, si prefieres, puedo, asistente, no se, no tengo, en resumen, por ejemplo,
-  te recomiendo, fuentes, opciones, que bueno, que lastima, que pena, tranquilo, tranquila, pregunta
+  te recomiendo, fuentes, opciones, que bueno, que lastima, que pena, tranquilo, tranquila, pregunta, duda, dudas, consulta, cualquier cosa
 
 # ...and no words but theirs, stop words and these, in any form with the same stem.
 vocabulary: >

@@ -20,6 +20,7 @@ framing: >
   blog autor autora documento ficha informacion dato datos catalogo inventario producto productos modelo version
   unidad cuenta debido gracias causa traves acuerdo frente cambio menos necesario necesaria falta basta ten
   tienda sitio aproximadamente alrededor cerca tendras tendra tendrias podras podra podes tenes vamos esta estara
+  conviene convienen convendria suele suelen sugiero sugiere sugerimos equivale
   hola unidades ves color ir ojo fijate dentro vos hacemos hacerlo haciendo teniendo estando hubiese fuese sigue siguen todavia aun
 
 # Phrases that assert nothing, some of which look like negations.
