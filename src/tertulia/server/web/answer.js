@@ -24,9 +24,9 @@ export class Answer {
     const point = onMarker((marker) => this.#point(marker));
     const leave = ({ relatedTarget }) => this.#tip.contains(relatedTarget) || this.#point(null);
     const listeners = {
-      onmouseover: point,
+      onpointerover: (event) => event.pointerType !== "touch" && point(event),
       onfocusin: point,
-      onmouseout: leave,
+      onpointerout: leave,
       onfocusout: leave,
       onclick: onMarker((marker) => {
         this.#point(null);
@@ -41,14 +41,17 @@ export class Answer {
     this.element = h("div", { class: "answer", ...listeners }, this.#text, this.#panel.element);
   }
 
-  show(markdown, sources, consultedAt) {
+  /** `finishedAt` is left out while the answer is still coming. */
+  show(markdown, sources, finishedAt) {
     this.#sources = sources;
     const marker = (index) => {
       const source = sources[index - 1];
       const label = source && say(words.source, source);
       return source && h("button", { class: "marker", "data-source": index, "aria-label": label }, index);
     };
-    const blocks = render(markdown, marker).map((block) => withCards(block, sources, this.#site));
+    const blocks = render(markdown, marker).map((block, at, all) =>
+      withCards(block, sources, this.#site, !finishedAt && at === all.length - 1),
+    );
     // Blocks that have not changed stay, and so do the focus and the selection in them.
     blocks.forEach((block, at) => {
       const old = this.#text.children[at];
@@ -56,7 +59,7 @@ export class Answer {
       else if (old.textContent !== block.textContent || old.tagName !== block.tagName) old.replaceWith(block);
     });
     while (this.#text.children.length > blocks.length) this.#text.lastChild.remove();
-    this.#panel.update(sources, consultedAt);
+    this.#panel.update(sources, finishedAt ?? new Date().toISOString());
     if (!this.#hasCards && this.#text.querySelector(".card, th .marker")) {
       this.#hasCards = true;
       this.#panel.element.open = false;
@@ -77,7 +80,8 @@ export class Answer {
       node.classList.toggle("lit", node.dataset.source === index);
       node.removeAttribute("aria-describedby");
     }
-    if (!marker) return this.#tip.remove();
+    // A card already shows all that the tip would.
+    if (!marker || marker.closest(".card")) return this.#tip.remove();
 
     const quote = this.#quote(marker);
     this.#tip.replaceChildren(h("strong", {}, this.#sources[index - 1].title), quote ? h("q", {}, quote.text) : "");

@@ -2,11 +2,14 @@
 
 export const server = new URL("..", import.meta.url);
 
+// An error that comes in a stream has no status of its own.
+const STATUSES = { foreign_session: 403, invalid_input: 422, overloaded: 503 };
+
 /** A request that failed. `status` is 0 when no whole answer came, and `wait` is in seconds. */
 export class Failure extends Error {
-  constructor(status, code, wait) {
-    super(code ?? `HTTP ${status}`);
-    Object.assign(this, { status, code, wait });
+  constructor(status, message, wait) {
+    super(message);
+    Object.assign(this, { status, wait });
   }
 }
 
@@ -23,7 +26,7 @@ export async function request(method, path, { body, token, secret, signal } = {}
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => null);
-  throw new Failure(response.status, problem?.error?.code, Number(response.headers.get("Retry-After")));
+  throw new Failure(response.status, problem?.error?.message, Number(response.headers.get("Retry-After")));
 }
 
 export const getSite = async () => (await request("GET", "site")).json();
@@ -39,7 +42,7 @@ export async function* events(response) {
     rest = lines.pop();
     for (const line of lines.filter((line) => line.startsWith("data:"))) {
       const event = JSON.parse(line.slice(5));
-      if (event.type === "error") throw new Failure(500, event.error?.code);
+      if (event.type === "error") throw new Failure(STATUSES[event.error.code] ?? 500, event.error.message);
       yield event;
       if (event.type === "done") return;
     }

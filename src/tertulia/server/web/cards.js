@@ -1,18 +1,22 @@
 // A line of the reply that presents one record becomes that record's card, so nothing is said twice.
 
-import { fill, h } from "./dom.js";
+import { h, icon } from "./dom.js";
 import { money } from "./format.js";
 import { link, picture } from "./links.js";
 import { words } from "./words.js";
 
 /** Turn into cards the items of a list, or a paragraph, that read `✨ **Title** (context): price · details [n]`. */
-export function withCards(block, sources, site) {
+export function withCards(block, sources, site, isGrowing) {
   const isList = block.matches("ol, ul");
   const lines = (isList ? [...block.children] : block.matches("p") ? [block] : []).map((it) => parse(it, sources));
+  // An item that still waits for its marker must not turn the cards before it back into text.
+  if (isGrowing && !lines.at(-1)) lines.pop();
   if (!lines.length || !lines.every(Boolean)) return block;
-  // Visitors say "el segundo", so a card shows its place in the list wherever that is not its marker's number.
-  const isCounted = block.matches("ol") && lines.some(({ source }, at) => source.index !== block.start + at);
-  return h("ul", { class: "cards" }, lines.map((line, at) => card(line, isCounted && `${block.start + at}. `, site)));
+  // Visitors say "el segundo", so markers lead their cards only where they count as the list does.
+  const start = block.start ?? 1;
+  const markersLead = lines.every(({ source }, at) => source.index === start + at);
+  const place = (at) => block.matches("ol") && h("span", { class: "place" }, `${start + at}.`);
+  return h("ul", { class: "cards" }, lines.map((it, at) => card(it, markersLead ? it.marker : place(at), site)));
 }
 
 function parse(line, sources) {
@@ -26,7 +30,7 @@ function parse(line, sources) {
   const rest = nodes.slice(nodes.indexOf(title) + 1, -1);
   let text = rest[0] instanceof Text ? rest.shift().data : "";
   const take = (start) => text.startsWith(start) && ((text = text.slice(start.length)), true);
-  const context = take(` (${source.context})`) && source.context;
+  const context = [source.context, /^ \((.*?)\)(:|$)/.exec(text)?.[1]].find((it) => take(` (${it})`));
   if ((mark && !Object.hasOwn(words.marks, mark)) || !/^(:| \(|$)/.test(text)) return null;
 
   take(":");
@@ -34,19 +38,19 @@ function parse(line, sources) {
   const hasPrice = written && (text === ` ${written}` ? take(text) : take(` ${written} ·`) || take(` ${written}. `));
   // A price worded in another way ("desde $900") stays in the text, and is not shown a second time.
   const price = (hasPrice || !line.textContent.includes(written)) && written;
-  return { source, mark, context, price, marker: cite.firstElementChild, details: [text.trimStart(), ...rest] };
+  const [details, quote] = text.trimStart().split(/(?:^|\. )(“.*)/s);
+  const facts = [context, details].filter(Boolean).join(" · ");
+  const lines = quote ? [[facts], [quote, ...rest]] : [[facts, ...rest]];
+  return { source, mark, price, lines, marker: cite.firstElementChild };
 }
 
-function card({ source, mark, context, price, marker, details }, place, site) {
-  const title = h("strong", {}, place, link(source.url, source.title) ?? source.title);
+function card({ source, mark, price, lines, marker }, lead, site) {
+  const title = h("strong", {}, link(source.url, source.title, icon("out")) ?? source.title);
   const tag = mark && h("span", { class: "tag" }, h("span", { "aria-hidden": "true" }, mark), " ", words.marks[mark]);
-  const about = [context && h("p", { class: "context" }, context), details.some(Boolean) && h("p", {}, details)];
-  return fill(
-    h("li", { class: "card", "data-source": source.index }),
-    marker,
-    picture(source.image, site),
-    h("div", {}, h("div", { class: "top" }, h("span", {}, title, " ", tag), priceTag(price)), about),
-  );
+  const name = h("span", {}, title, " ", lead !== marker && marker, " ", tag);
+  const top = h("div", { class: "top" }, name, priceTag(price));
+  const about = h("div", {}, top, lines.map((line) => line.some(Boolean) && h("p", {}, line)));
+  return h("li", { class: "card", "data-source": source.index }, lead, picture(source.image, site), about);
 }
 
 export const priceTag = (price) => price && h("span", { class: "price" }, price);

@@ -29,6 +29,7 @@ export class Chat extends HTMLElement {
   #header;
   #composer;
   #session;
+  #loading;
   #persona;
   #asking;
   #clock;
@@ -60,8 +61,9 @@ export class Chat extends HTMLElement {
     }
   }
 
+  /** On a touch screen the field is left alone, since its keyboard would cover the answer. */
   focus() {
-    this.#composer.focus();
+    (matchMedia("(pointer: fine)").matches ? this.#composer : this.#scroller).focus();
   }
 
   /** Show the records behind a computed source. */
@@ -78,8 +80,7 @@ export class Chat extends HTMLElement {
     const styled = stylesheet(root, "chat.css").then(() => root.append(this.#frame));
     while (!this.#site) this.#site = await getSite().catch((failure) => this.#offerRetry(this.#frame, failure));
     this.#build(this.#site, this.getAttribute("layout"));
-    await styled;
-    await this.#restore();
+    await Promise.all([this.#restore(), styled]);
     // A page that the Back button brings from memory may show a conversation that has since moved on, or ended.
     addEventListener("pageshow", (event) => event.persisted && this.#restore());
     return this.#site;
@@ -125,13 +126,16 @@ export class Chat extends HTMLElement {
   async #restore() {
     const session = (this.#session = new Session(this.#token));
     this.#clear();
-    const turns = await session.turns().catch((failure) => failure);
-    if (session !== this.#session || this.#turns.firstChild) return;
+    this.#loading = session.turns().catch((failure) => failure);
+    this.#scroller.element.ariaBusy = "true";
+    const turns = await this.#loading;
+    if (session !== this.#session) return;
+    this.#scroller.element.ariaBusy = null;
     if (turns.status === 401) return session.forget();
     if (turns instanceof Error) return void this.#offerRetry(this.#turns, turns).then(() => this.#restore());
 
     for (const { message, reply, feedback } of turns) {
-      this.#finish(this.#add(message), reply, feedback?.rating ?? feedback);
+      this.#finish(this.#add(message), reply, feedback?.rating);
     }
     const { pending } = session;
     if (pending && !session.hasAnswered(turns)) {
@@ -154,7 +158,7 @@ export class Chat extends HTMLElement {
   #add(message, thumbnail) {
     const turn = new Turn(this.#site, message, thumbnail);
     // An older question is not retried: its answer would land after those that followed it.
-    this.#turns.querySelector(".turn .notice .pill")?.remove();
+    this.#turns.querySelector(".notice .pill")?.remove();
     this.#turns.append(turn.element);
     this.#welcome.hidden = true;
     this.#header.setErasable(true);
@@ -162,8 +166,10 @@ export class Chat extends HTMLElement {
     return turn;
   }
 
-  #ask(question, photo) {
-    if (this.#asking) return;
+  async #ask(question, photo) {
+    const session = this.#session;
+    await this.#loading;
+    if (this.#asking || session !== this.#session) return;
     if (this.getAttribute("layout") !== "page") {
       // The query and the fragment of an address are where sites keep secrets.
       question.current_page = (location.origin + location.pathname).slice(0, LONGEST_ADDRESS);
@@ -175,7 +181,8 @@ export class Chat extends HTMLElement {
     const asking = (this.#asking = new AbortController());
     turn.begin();
     this.#composer.setBusy(true);
-    this.#keepFocus();
+    // Any other button that asks is about to go, and would take the focus with it.
+    if (!this.shadowRoot.activeElement?.closest(".composer")) this.focus();
     this.#scroller.follow(turn.element);
     try {
       for await (const event of this.#session.ask(question, photo, asking.signal)) {
@@ -225,12 +232,6 @@ export class Chat extends HTMLElement {
 
   #suggest(messages) {
     fill(this.#next, messages.map((message) => pill(message, () => this.#ask({ message }))));
-  }
-
-  /** A button that asks is about to go. The focus moves on, though not to where it would raise a phone's keyboard. */
-  #keepFocus() {
-    if (this.shadowRoot.activeElement?.closest(".composer")) return;
-    (matchMedia("(pointer: fine)").matches ? this.#composer : this.#scroller).focus();
   }
 }
 

@@ -21,7 +21,7 @@ export class Composer {
   constructor(site, onSend, onStop) {
     this.#site = site;
     this.#onSend = onSend;
-    this.#stop = button("stop", words.stop, onStop, "primary");
+    this.#stop = button("stop", words.stop, onStop, "primary stop");
     const picker = h("input", { type: "file", accept: "image/*", hidden: true });
     picker.addEventListener("change", () => {
       this.#attach(picker.files[0]);
@@ -60,7 +60,7 @@ export class Composer {
   }
 
   #submit() {
-    const message = this.#field.value.trim() || (this.#photo && words.photoMessage);
+    const message = this.#field.value.trim() || (this.#photo && words.photo);
     if (!message || this.#send.hidden) return;
     const [length, limit] = [[...message].length, this.#site.max_message_characters];
     if (length > limit) return fill(this.#problem, say(words.tooLong, { length: figure(length), limit: figure(limit) }));

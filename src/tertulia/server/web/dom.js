@@ -5,7 +5,7 @@ const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   send: "M12 19V5m-6 6 6-6 6 6",
   down: "M12 5v14m-6-6 6 6 6-6",
-  stop: "M8 8h8v8H8z",
+  stop: "M7 7h10v10H7z",
   fold: "m7 10 5 5 5-5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   like: "M7 11v9H3v-9zl4-8c2 0 3 1 3 3l-1 3h6c1 0 2 1 2 2l-2 8-1 1H7",

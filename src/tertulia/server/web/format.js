@@ -21,9 +21,8 @@ export function say(wording, values) {
     .replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-export function explain({ status, code, wait }) {
-  const known = code === "invalid_input" || status === 400 ? 422 : status;
-  const text = say(words.failures[known] ?? words.failures.other);
+export function explain({ status, wait }) {
+  const text = say(words.failures[status] ?? words.failures.other);
   return [429, 503].includes(status) ? `${text} ${say(wait ? words.wait : words.later, { seconds: wait })}` : text;
 }
 

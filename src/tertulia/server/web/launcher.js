@@ -1,7 +1,7 @@
 // <tertulia-widget>: the button on a host's page, and the frame that loads the chat on first use.
 
 import { getSite } from "./api.js";
-import { button, h, remembered, stylesheet } from "./dom.js";
+import { button, fill, h, icon, remembered, stylesheet } from "./dom.js";
 import { words } from "./words.js";
 
 const phone = matchMedia("(max-width: 520px), (max-height: 480px)");
@@ -28,8 +28,13 @@ export class Widget extends HTMLElement {
 
   async open({ focus = true } = {}) {
     await this.#started;
-    await this.#load();
     if (!this.hasAttribute("inline")) this.#show(true, focus);
+    try {
+      await this.#load();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
     if (focus) this.#chat.focus();
   }
 
@@ -80,7 +85,7 @@ export class Widget extends HTMLElement {
     if (isOpen && phone.matches) this.#dialog.showModal();
     else if (isOpen && focus) this.#dialog.show();
     else this.#dialog.open = isOpen;
-    this.#launcher.ariaExpanded = String(isOpen);
+    fill(this.#launcher, icon(isOpen ? "fold" : "chat")).ariaExpanded = String(isOpen);
     wasOpen.set(isOpen);
   }
 }

@@ -19,8 +19,7 @@ export function link(address, ...children) {
 /** Return a record's photo, or null unless it is on the server or on a host that the owner lists. */
 export function picture(address, site) {
   const url = webAddress(address, server);
-  const isListed = (host) => [url.host, url.hostname, url.origin].includes(host);
-  if (!url || !(url.origin === server.origin || site.image_hosts.some(isListed))) return null;
+  if (!url || !(url.origin === server.origin || site.image_hosts.includes(url.host))) return null;
   const onerror = (event) => (event.target.hidden = true);
   return h("img", { alt: "", referrerpolicy: "no-referrer", loading: "lazy", onerror, src: url });
 }

@@ -15,4 +15,4 @@ if (search) {
   history.replaceState(null, "", location.pathname);
   chat.openSearch(search);
 }
-if (matchMedia("(pointer: fine)").matches) chat.focus();
+chat.focus();

@@ -53,7 +53,7 @@ export class Session {
     if (photo) {
       const form = new FormData();
       form.append("file", photo, "photo.jpg");
-      question.photo_id ??= (await (await this.#post("photos", form, signal)).json()).photo_id;
+      question.photo_id = (await (await this.#post("photos", form, signal)).json()).photo_id;
     }
     const body = { ...question, session_id: this.#state.session_id };
     for await (const event of events(await this.#post("chat/stream", body, signal))) {

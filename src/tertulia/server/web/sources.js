@@ -7,7 +7,6 @@ import { link, picture } from "./links.js";
 import { words } from "./words.js";
 
 const SHOWN_AT_FIRST = 3;
-const YEARS_END = 2200;
 
 export class Sources {
   element = h("details", { class: "sources", open: true, hidden: true });
@@ -112,9 +111,8 @@ function fields(source) {
   const write = (value) => {
     if (value === source.price?.amount) return money(source.price);
     if (typeof value === "boolean") return value ? words.yes : words.no;
-    if (typeof value === "number" && (isComputed || value % 1 || value > YEARS_END)) {
-      return figure(value, source.price?.currency);
-    }
+    // A whole number in a cell may be a year or a code, which take no separator.
+    if (typeof value === "number" && (isComputed || value % 1)) return figure(value, source.price?.currency);
     return value instanceof Object ? Object.values(value).map(write).join(", ") : String(value);
   };
   const labels = new Map(Object.entries(isComputed ? words.figures : words.fields));

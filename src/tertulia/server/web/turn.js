@@ -35,7 +35,7 @@ export class Turn {
     if (event.type === "text" || event.type === "citation") {
       this.#markdown += event.text ?? `[${event.index}]`;
       fill(this.#foot);
-      this.#answer.show(this.#markdown, this.#sources, new Date().toISOString());
+      this.#answer.show(this.#markdown, this.#sources);
     }
   }
 

@@ -20,7 +20,6 @@ export const words = {
   attach: "Adjuntar una foto",
   detach: "Quitar la foto",
   photo: "Foto adjunta",
-  photoMessage: "Envío una foto",
   suggestions: "Sugerencias",
   filters: "Filtros",
   dropFilter: "Quitar el filtro «{label}»",
@@ -75,7 +74,7 @@ export const words = {
   sendComment: "Enviar comentario",
   thanks: "Gracias por <tu|tu|su> opinión.",
 
-  wait: "<Prueba|Probá|Pruebe> de nuevo en {seconds} s.",
+  wait: "<Prueba|Probá|Pruebe> de nuevo en {seconds}\u00a0s.",
   later: "<Prueba|Probá|Pruebe> de nuevo en un momento.",
   tooLong: "El mensaje tiene {length} caracteres y el máximo es {limit}.",
   badPhoto: "No se pudo leer esa foto. <Prueba|Probá|Pruebe> con un JPEG, PNG o WebP.",
