@@ -74,7 +74,8 @@ async def play(port: int, visitors: int, turns: int) -> Tally:
             session_id = None
             for message in script:
                 if next(tickets, None) is None:
-                    return connection.writer.close()
+                    connection.writer.close()
+                    return
                 session_id = await connection.turn(message, session_id, tally)
 
     await asyncio.gather(*(visit() for _ in range(visitors)))

@@ -72,6 +72,14 @@ def shop(store):
         yield index
 
 
+def test_images_are_those_of_one_collection(store):
+    shown = product("pot", "maceta")
+    shown.record.image = "https://fotos.example/maceta.jpg"
+    write(store, SHOP.name, [shown, *PRODUCTS], [SHOP])
+    with store.index() as index:
+        assert ([*index.images(SHOP.name)], [*index.images(DOCUMENTS)]) == ([shown.record.image], [])
+
+
 def test_a_new_store_is_empty(store):
     with store.index() as index:
         assert (index.contents, index.files(), index.collections()) == (Contents(), {}, {})

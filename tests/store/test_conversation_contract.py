@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 from tertulia.reply import Intent, Metadata, Reply
-from tertulia.store.rows import Session
+from tertulia.store.rows import Feedback, Session
 
 
 def reply(turn_id):
@@ -67,3 +67,41 @@ def test_spending_adds_up_by_day(store):
 
 def test_a_change_of_embedder_is_reported_once(store):
     assert [store.use_embedder(name) for name in ("a", "a", "b", "b")] == [False, False, True, False]
+
+
+def test_the_secret_is_made_once_and_is_not_the_key_of_ids(open_database):
+    first, second = open_database(), open_database()
+    assert first.secret() == second.secret() and len(first.secret()) >= 32
+    assert first.secret().encode() != first.id_key
+
+
+def test_feedback_replaces_the_earlier_and_needs_a_turn_of_that_session(store):
+    store.add_turn(Session("s", "visitor", None, 1), None, "hola", reply("t1"))
+    up, down = Feedback("up", None, "2026-01-02"), Feedback("down", "No era eso", "2026-01-03")
+    added = [store.add_feedback(*it) for it in [("s", "t1", up), ("s", "t1", down), ("s", "t2", up), ("z", "t1", up)]]
+    assert added == [True, True, False, False]
+    assert (store.feedback("s"), store.feedback("z")) == ({"t1": down}, {})
+
+
+def test_deleting_a_session_takes_its_turns_and_feedback_and_no_others(store):
+    for name in ("s", "z"):
+        store.add_turn(Session(name, "visitor", None, 1), "first", name, reply(name))
+        store.add_feedback(name, name, Feedback("up", None, "2026-01-02"))
+    store.delete_session("s")
+    assert (store.session("s"), store.turns("s", 9), store.reply_to("s", "first", "visitor", None, "s")) == (
+        None,
+        [],
+        None,
+    )
+    assert store.add_turn(Session("s", "visitor", None, 1), None, "hola", reply("s")) and not store.feedback("s")
+    assert store.session("z") and store.turns("z", 9) and store.feedback("z")
+
+
+def test_photos_expire_by_age_and_by_number(store):
+    for at in range(1, 5):
+        store.add_photo(str(at), b"\x00\xff" * at, at)
+    assert (store.photo("1", 1), store.photo("1", 2), store.photo("9", 0)) == (b"\x00\xff", None, None)
+    store.expire_photos(before=2, keep=9)
+    assert [bool(store.photo(name, 0)) for name in "1234"] == [False, True, True, True]
+    store.expire_photos(before=0, keep=2)
+    assert [bool(store.photo(name, 0)) for name in "1234"] == [False, False, True, True]

@@ -35,7 +35,7 @@ class _Log(logging.Handler):
         from tertulia.cli.terminal import printable
 
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
-        print(printable(prefix + self.format(record)), file=sys.stderr)
+        print(printable(prefix + record.getMessage()), file=sys.stderr)
 
 
 def main() -> None:

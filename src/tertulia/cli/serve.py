@@ -25,12 +25,12 @@ def serve(
     from tertulia.server.app import create_app
     from tertulia.server.listening import address_of, listen, web_server
 
-    # Once it has stopped, uvicorn raises the signal again, and the database is still to be closed.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with listen(host, port) as listener, Assistant(path, db=db, wait=False, progress=ProgressLine()) as assistant:
         server = web_server(create_app(assistant))
         with resources_of(assistant).store.index() as index:
             print(printable("\n".join([*_loaded(index), *_addresses(address_of(listener))])), flush=True)
+        # Once it has stopped, uvicorn raises the signal again, and the database is still to be closed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

@@ -1,13 +1,10 @@
 """How much one client may ask, and how much the server takes at once. Both are used from the event loop alone."""
 
-import asyncio
 import ipaddress
 import math
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable
-from contextlib import asynccontextmanager
-from weakref import WeakValueDictionary
+from collections.abc import Callable, Hashable
 
 from tertulia.errors import BusyError, RateLimitError
 
@@ -58,15 +55,3 @@ class Capacity:
 
     def release(self) -> None:
         self._taken -= 1
-
-
-class Lines:
-    """Those who wait under one name go one at a time, in order of arrival."""
-
-    def __init__(self) -> None:
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-
-    @asynccontextmanager
-    async def wait(self, name: Hashable) -> AsyncIterator[None]:
-        async with self._locks.setdefault(name, asyncio.Lock()):
-            yield

@@ -48,8 +48,6 @@ class Sorting(BaseModel):
 
 
 class Criteria(BaseModel):
-    """Every condition must hold."""
-
     query: Id | None = Field(default=None, description="Words as a visitor would type them.")
     collection: Id | None = Field(default=None, description="A table, or `documents`. Default: the largest table.")
     tags: list[Id] = Field(default=[], max_length=20, description="Any of these tags or categories.")

@@ -4,18 +4,17 @@ import asyncio
 import logging
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
 from typing import TypeVar, Unpack, cast
 
 from starlette.types import Receive
 
 from tertulia.assistant import Assistant, Options, resources_of
-from tertulia.errors import TertuliaError
 from tertulia.events import Event
 from tertulia.request import parse_request
 from tertulia.server.identity import owners_key
-from tertulia.server.limits import Capacity, Lines
+from tertulia.server.limits import Capacity
 from tertulia.server.photos import expire_photos
+from tertulia.server.site import describe_site, published_at
 from tertulia.server.streaming import RunningTurn
 from tertulia.settings.server import ServerSettings
 
@@ -35,9 +34,10 @@ class Service:
         self.store = self.resources.store
         self.session_key = self.store.secret()
         self.token_key = owners_key() or self.session_key
-        self.base_url = self._read_base_url()
-        """Where the content is published, as of the last look at it."""
-        self._capacity, self._lines = Capacity(), Lines()
+        # Every page view of the host site asks for these, so they are kept from the last look at the content.
+        self.base_url, self.site = published_at(self.resources), describe_site(self.resources)
+        self._last_complaint: str | None = None
+        self._capacity = Capacity()
         self._threads = ThreadPoolExecutor(_THREADS, "tertulia-route")
         self._slow_thread = ThreadPoolExecutor(1, "tertulia-photo")
 
@@ -47,18 +47,10 @@ class Service:
 
     def begin_turn(self, receive: Receive, message: str, **options: Unpack[Options]) -> RunningTurn:
         """Start a turn, which stops if the client leaves. Raise `InputError` or `BusyError` before anything is sent."""
-        request = parse_request({**options, "message": message})
-        # A retry of a first message has no session yet, and must still wait for the original.
-        line = request.session_id or (request.request_id or object(), request.message)
-
-        async def events() -> AsyncGenerator[Event, None]:
-            stream = cast(AsyncGenerator[Event, None], self._assistant.astream(message, **options))
-            async with self._lines.wait(line), aclosing(stream):
-                async for event in stream:
-                    yield event
-
+        parse_request({**options, "message": message})
         self._capacity.take(self.settings.capacity)
-        return RunningTurn(events(), receive, self._capacity.release)
+        events = cast(AsyncGenerator[Event, None], self._assistant.astream(message, **options))
+        return RunningTurn(events, receive, self._capacity.release)
 
     async def run(self, work: Callable[[], T], *, is_slow: bool = False) -> T:
         """Do blocking work off the event loop. Slow work has one thread to itself, which also bounds its memory."""
@@ -80,16 +72,15 @@ class Service:
     async def _chore(self, work: Callable[[], None]) -> None:
         try:
             await asyncio.to_thread(work)
-        except TertuliaError as error:
-            logger.warning("%s", error)
+        # No failure may end the watch, nor fill the log once a second.
+        except Exception as error:
+            if str(error) != self._last_complaint:
+                logger.warning("%s The server will try again.", error)
+            self._last_complaint = str(error)
 
     def _look_at_content(self) -> None:
         self.resources.refresh()
-        self.base_url = self._read_base_url()
-
-    def _read_base_url(self) -> str | None:
-        with self.store.index() as index:
-            return self.resources.settings.site.base_url or index.contents.site.base_url
+        self.base_url, self.site = published_at(self.resources), describe_site(self.resources)
 
     def close(self) -> None:
         self._threads.shutdown()

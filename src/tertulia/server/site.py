@@ -14,7 +14,7 @@ from tertulia.request import MAX_IMAGE_BYTES, MAX_MESSAGE_CHARACTERS
 from tertulia.resources import Resources
 from tertulia.search.library import Library
 from tertulia.server.origins import host_of
-from tertulia.settings import Settings, Voice
+from tertulia.settings import Voice
 
 _MOST_IMAGE_HOSTS = 20
 _KINDS = ("category", "subjects", "doc_type", "brand")
@@ -33,8 +33,14 @@ class SiteProfile(BaseModel):
     max_photo_bytes: int = MAX_IMAGE_BYTES
 
 
+def published_at(resources: Resources) -> str | None:
+    """Return the site's base URL, from the settings or as the sync inferred it."""
+    with resources.store.index() as index:
+        return resources.settings.site.base_url or index.contents.site.base_url
+
+
 def describe_site(resources: Resources) -> SiteProfile:
-    settings = resources.settings
+    settings, base_url = resources.settings, published_at(resources)
     with resources.library() as library:
         character, catalogue = resources.character(library), library.catalogue
         style = Style(
@@ -44,7 +50,7 @@ def describe_site(resources: Resources) -> SiteProfile:
             overrides=[character.wording, load_data("server", "wording")],
         )
         about = style.say(f"about_{catalogue.preset if catalogue else 'blog'}")
-        suggestions = settings.server.suggestions
+        suggestions, image_hosts = settings.server.suggestions, settings.server.image_hosts
         return SiteProfile(
             name=style.name or style.say("unnamed"),
             welcome=settings.server.welcome or style.say("welcome", about=about),
@@ -52,7 +58,7 @@ def describe_site(resources: Resources) -> SiteProfile:
             accent=settings.server.accent,
             position=settings.server.position,
             voice=style.address,
-            image_hosts=_image_hosts(library, settings),
+            image_hosts=_image_hosts(library, base_url) if image_hosts is None else image_hosts,
         )
 
 
@@ -66,13 +72,9 @@ def _suggestions(library: Library, style: Style) -> list[str]:
     return [*searches, *documents][:MOST_SUGGESTIONS]
 
 
-def _image_hosts(library: Library, settings: Settings) -> list[str]:
-    if settings.server.image_hosts is not None:
-        return settings.server.image_hosts
-
+def _image_hosts(library: Library, base_url: str | None) -> list[str]:
     def in_tables() -> list[str | None]:
         hosts = Counter(host_of(image) for table in library.collections for image in library.index.images(table))
         return [host for host, _ in hosts.most_common(_MOST_IMAGE_HOSTS)]
 
-    own = host_of(settings.site.base_url or library.index.contents.site.base_url)
-    return list(dict.fromkeys(filter(None, [own, *library.remember(("image hosts",), in_tables)])))
+    return list(dict.fromkeys(filter(None, [host_of(base_url), *library.remember(("image hosts",), in_tables)])))

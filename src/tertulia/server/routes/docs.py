@@ -4,34 +4,49 @@ import json
 from importlib.resources import files
 from typing import Any
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 _SIGN_IN = {"type": "http", "scheme": "bearer", "bearerFormat": "JWT", "description": "Optional. See `tertulia token`."}
-_LIMITS = {"maxLength": "up to {:,} characters", "maxItems": "up to {:,} items", "minimum": "from {:,.0f}"}
-_LIMITS |= {"maximum": "to {:,.0f}"}
+_LIMITS = {
+    "maxLength": "up to {:,} characters",
+    "maxItems": "up to {:,} items",
+    "minimum": "from {:,.0f}",
+    "maximum": "to {:,.0f}",
+}
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/openapi.json")
-def description(request: Request) -> dict[str, Any]:
+async def description(request: Request) -> JSONResponse:
+    return JSONResponse(_description(request.app))
+
+
+@router.get("/docs")
+async def page(request: Request) -> HTMLResponse:
+    state = request.app.state
+    if not hasattr(state, "docs"):
+        state.docs = _page(_description(request.app))
+    policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+    return HTMLResponse(state.docs, headers={"Content-Security-Policy": policy})
+
+
+def _description(app: FastAPI) -> dict[str, Any]:
     """The token is checked before any route, so FastAPI does not know of it."""
-    spec = request.app.openapi()
+    spec = app.openapi()
     components = {**spec["components"], "securitySchemes": {"token": _SIGN_IN}}
     return {**spec, "components": components, "security": [{}, {"token": []}]}
 
 
-@router.get("/docs")
-def page(request: Request) -> HTMLResponse:
+def _page(spec: dict[str, Any]) -> str:
     templates, markdown = Environment(autoescape=True, trim_blocks=True), MarkdownIt(options_update={"html": False})
     templates.filters |= {"markdown": lambda text: Markup(markdown.renderInline(text or "")), "kind": _kind}
-    template = templates.from_string(files("tertulia.server").joinpath("data", "docs.html").read_text("utf-8"))
-    policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
-    return HTMLResponse(template.render(spec=description(request)), headers=policy)
+    template = files("tertulia.server").joinpath("data", "docs.html").read_text("utf-8")
+    return templates.from_string(template).render(spec=spec)
 
 
 def _kind(schema: dict[str, Any]) -> Markup:

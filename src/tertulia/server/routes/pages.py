@@ -12,7 +12,6 @@ from fastapi import APIRouter, Request, Response
 from tertulia.errors import NotFoundError
 from tertulia.server.caller import Served
 from tertulia.server.origins import allowed_origins
-from tertulia.server.site import describe_site
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -31,12 +30,11 @@ class _File(NamedTuple):
 
 @router.api_route("/", methods=_READ)
 async def page(request: Request, service: Served) -> Response:
-    site = await service.run(lambda: describe_site(service.resources))
     policy = [
         "default-src 'none'",
         "script-src 'self'",
         "style-src 'self' 'unsafe-inline'",
-        " ".join(["img-src 'self' blob: data:", *site.image_hosts]),
+        " ".join(["img-src 'self' blob: data:", *service.site.image_hosts]),
         "connect-src 'self'",
         "base-uri 'none'",
         "form-action 'self'",

@@ -101,9 +101,8 @@ async def give_feedback(body: FeedbackInput, caller: Caller) -> None:
 def _check_access(session_id: str, caller: Caller, secret: str | None) -> None:
     """The secret does not open a signed-in user's session: it stays in the browser after they have signed out."""
     session, identity = caller.service.store.session(session_id), caller.identity
-    has_secret = hmac.compare_digest(
-        (secret or "").encode(), session_secret(session_id, caller.service.session_key).encode()
-    )
+    expected = session_secret(session_id, caller.service.session_key)
+    has_secret = hmac.compare_digest((secret or "").encode(), expected.encode())
     if session and session.user:
         is_allowed = (session.role, session.user) == (identity.role, identity.user)
     else:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from tertulia.server.caller import Served
-from tertulia.server.site import SiteProfile, describe_site
+from tertulia.server.site import SiteProfile
 
 router = APIRouter()
 
@@ -11,4 +11,4 @@ router = APIRouter()
 @router.get("/api/site")
 async def site(service: Served) -> SiteProfile:
     """Return the assistant's name and look, its opening words, and the limits on what a visitor sends."""
-    return await service.run(lambda: describe_site(service.resources))
+    return service.site

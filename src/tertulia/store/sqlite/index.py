@@ -86,8 +86,13 @@ class SQLiteIndex:
 
     def count(self, selection: Selection) -> int:
         clause, values = self._source(selection)
-        counted = "*" if selection.each_variant else "DISTINCT family"
+        counted = "DISTINCT family" if not selection.each_variant and self._has_variants else "*"
         return int(self._query(f"SELECT count({counted}) {clause}", values).fetchone()[0])
+
+    @cached_property
+    def _has_variants(self) -> bool:
+        """Where no product has any, rows can simply be counted, which is several times quicker."""
+        return self._query("SELECT 1 FROM facets WHERE family != record LIMIT 1").fetchone() is not None
 
     def exists(self, selection: Selection) -> bool:
         clause, values = self._source(selection)

@@ -113,12 +113,17 @@ def m005_serving(connection: sqlite3.Connection) -> None:
     connection.execute("INSERT INTO meta VALUES ('secret', ?)", [secrets.token_urlsafe(32)])
 
 
+def m006_variants(connection: sqlite3.Connection) -> None:
+    _run(connection, "CREATE INDEX facets_of_variants ON facets (family) WHERE family != record")
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     m001_content,
     m002_conversations,
     m003_customers,
     m004_spending,
     m005_serving,
+    m006_variants,
 ]
 
 

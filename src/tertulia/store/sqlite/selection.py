@@ -7,6 +7,7 @@ from tertulia.store.rows import FACETS, Match, Selection
 from tertulia.store.sqlite.draft import DOCUMENTS_KEY
 
 _KEYS_OF_IDS = "(SELECT key FROM records WHERE id IN (SELECT value FROM json_each(?)))"
+_FIRST_KEY, _LAST_KEY = (f"(SELECT {end}(record) FROM facets WHERE collection = ?)" for end in ("min", "max"))
 _FAMILIES_OF_IDS = f"(SELECT family FROM facets WHERE record IN {_KEYS_OF_IDS})"
 
 
@@ -22,6 +23,9 @@ def source(selection: Selection, collection: int, staff: bool) -> tuple[str, lis
     if selection.required:
         tables = "record_keys CROSS JOIN facets ON record = record_keys.rowid"
         conditions.append(("record_keys MATCH ?", " AND ".join(_query(match, staff) for match in selection.required)))
+    elif collection != DOCUMENTS_KEY and selection.only_ids is None:
+        # A table's rows lie together, and reading them in place takes half as long as going through the index.
+        conditions = [(f"+collection = ? AND record BETWEEN {_FIRST_KEY} AND {_LAST_KEY}", *[collection] * 3)]
     if selection.excluded:
         query = " OR ".join(_query(match, staff) for match in selection.excluded)
         conditions.append(("+record NOT IN (SELECT rowid FROM record_keys WHERE record_keys MATCH ?)", query))

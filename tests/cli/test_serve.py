@@ -1,0 +1,44 @@
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_says_what_it_serves_takes_its_own_tokens_and_stops_cleanly(tertulia, nursery, stop):
+    token = tertulia("token", nursery, "--role", "admin").out.strip()
+    command = [Path(sys.executable).with_name("tertulia"), "serve", nursery, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            *loaded, _, page, _, widget = [server.stdout.readline().rstrip() for _ in range(8)]
+            address = page.split()[-1]
+            with httpx.Client(base_url=address, trust_env=False) as client:
+                found = client.post("/api/search", json={}, headers={"Authorization": f"Bearer {token}"})
+        finally:
+            server.send_signal(stop)
+        out, err = server.communicate(timeout=20)
+    assert (out, server.returncode) == ("", 0) and all(line.startswith("Warning: ") for line in err.splitlines())
+    assert loaded == [
+        "Documents: 1",
+        "Table precios.csv: 3 records",
+        "  Visitors see: Producto, Precio",
+        "  Staff only: Proveedor",
+    ]
+    assert address.startswith("http://127.0.0.1:") and f'<script src="{address}/widget.js"' in widget
+    assert "Zorzal" in found.text
+
+
+def test_a_busy_port_is_one_line_with_the_way_out(tertulia, nursery):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = tertulia("serve", nursery, "--port", taken.getsockname()[1])
+    assert (run.status, run.err.count("\n")) == (1, 1) and "--port" in run.err
+
+
+def test_help_loads_no_web_framework():
+    code = "import sys, tertulia.cli; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"fastapi", "uvicorn", "jwt", "PIL"} & set(loaded)
