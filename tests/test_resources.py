@@ -78,6 +78,18 @@ def test_turns_go_on_during_a_long_sync(folder, monkeypatch):
         assert "2.900" in assistant.ask(QUESTION).response
 
 
+def test_a_busy_assistant_looks_at_the_files_less_often_than_an_idle_one(folder, monkeypatch):
+    monkeypatch.setattr(resources, "_SHARE_SPENT_CHECKING", 1e-9)
+    with closing(Resources(folder, None)) as opened:
+        opened.open()
+        opened.refresh()
+        (folder / "tertulia.toml").write_text("[replies]\nmax_words = 20")
+        opened.refresh(is_busy=True)
+        assert opened.settings.replies.max_words == 500
+        opened.refresh()
+        assert opened.settings.replies.max_words == 20
+
+
 def test_a_slip_in_the_settings_is_logged_once_and_content_is_still_followed(folder, caplog):
     with Assistant(folder) as assistant:
         caplog.clear()

@@ -16,6 +16,8 @@ _QUOTED_OR_NAMED = re.compile(r"“.*”|\*\*.*?\*\*(?: \([^()]*\))?")
 
 def omitted(brief: Brief, written: Draft) -> Draft:
     """Return, in the engine's words, the code or the facts of `brief.body` that `written` lacks."""
+    if not brief.exhibits:
+        return []
     text = "".join(piece for piece in written if isinstance(piece, str))
     if brief.task == "answer":
         blocks = [(block[0], cite) for said, cite in claims_in(brief.body) for block in CODE_BLOCK.finditer(said)]

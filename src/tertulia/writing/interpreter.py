@@ -43,6 +43,9 @@ def is_unsure(turn: Turn, move: Move) -> bool:
         return False
     if confirms(turn, move) or state.case:
         return False
+    if move.outcome == "declined" and move.intent == "question" and state.search and isinstance(move.evidence, Remark):
+        # In the middle of a search, words that the content lacks may still be an edit to it.
+        return move.doubtful
     # A request that is declined out of the blue is no follow-up that the rules might have missed.
     may_be_missed = move.outcome == "social" or (move.outcome == "declined" and bool(state.search or state.documents))
     return _leaves_words_out(move.evidence) or (may_be_missed and move.confidence < _UNSURE)

@@ -2,18 +2,18 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from tertulia.answer.citations import Cite, Draft, word_count
-from tertulia.claims import Sentence, SentenceStream, Verdict, check
-from tertulia.datafiles import load_data, one_line
+from tertulia.claims import Sentence, SentenceStream, Verdict
+from tertulia.datafiles import load_data
 from tertulia.encoders import Models
 from tertulia.llm import Llm, LlmError, Meter
-from tertulia.spanish.folding import fold
 from tertulia.writing import markup
 from tertulia.writing.brief import Brief, phrase
 from tertulia.writing.coverage import omitted
+from tertulia.writing.judging import judge
 from tertulia.writing.prompt import Exchange, writers_prompt
 
 _SHORTEST_REPLY = 20
@@ -103,20 +103,13 @@ class Writer:
             if is_repeated or self._abstains or self._is_full or "#" in sentence.lead:
                 self._lead = self._lead.replace("#", "")
                 continue
-            verdict = await self._judge(text, sentence)
+            verdict = await asyncio.to_thread(
+                judge, replace(sentence, text=text), self._brief, self._message, self._models
+            )
             if not verdict.supported:
                 self._dropped.append(verdict.reason)
             elif verdict.needs_source or not self._is_in_the_way(text):
                 self._keep(text, sentence.is_code, verdict)
-
-    async def _judge(self, text: str, sentence: Sentence) -> Verdict:
-        if not sentence.is_code and not markup.is_prose(text):
-            return Verdict(False, 0, "It is an image, a table or JSON.")
-        if self._brief.task == "general":
-            is_fit = not re.search(one_line(load_data("writing", "prompts")["never_unsourced"]), fold(text))
-            return Verdict(is_fit, is_fit, "It needs a source.")
-        grounds, cited = [it.ground for it in self._brief.exhibits], [number - 1 for number in sentence.cited]
-        return await asyncio.to_thread(check, text, grounds, cited, self._models, asked=self._message)
 
     def _is_in_the_way(self, courtesy: str) -> bool:
         """A question of the model's must not compete with the engine's, nor a greeting follow a list."""
@@ -129,7 +122,7 @@ class Writer:
         brief = self._brief
         before = "\n\n" if is_code or self._in_code else markup.gap(self._lead, self._in_list)
         if not (self._shown or self._held or self._aside):
-            before = self._opening() + (before if before != " " else "")
+            before = self._opening() if before == " " else self._opening().rstrip() + before
         cites = [brief.exhibits[it.ground].cite_at(it.span) for it in verdict.supports]
         written = markup.safe_code(text) if is_code else markup.safe(text)
         # The marker goes with its claim, before the mark that closes it.

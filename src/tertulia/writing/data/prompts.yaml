@@ -28,7 +28,7 @@ task:
   restate: Responde al «mensaje» diciendo con naturalidad lo que dice el «borrador», sin omitir ninguno de sus datos.
   comment: >-
     El visitante acaba de ver estas fuentes en una lista. No la repitas ni saludes: añade una o dos frases con lo que
-    más le ayude a elegir, según su «mensaje».
+    más le ayude a elegir, según su «mensaje». Llama a cada una por su nombre, no por su lugar en la lista.
   general: >-
     El sitio no trata lo que pide el «mensaje». Si es una pregunta de cultura general, respóndela en {words} palabras como
     mucho, sin enlaces ni precios. Si es sobre este sitio o este negocio (sus productos, precios, horarios, personas o
@@ -61,6 +61,10 @@ writing: Redactando…
 doubtful: No sé si responde a <tu|tu|su> pregunta, pero esto es lo más cercano que encontré.
 differing: Las fuentes no coinciden.
 unsourced: "Esto no sale de este sitio: es conocimiento general, sin fuente, y puede tener errores."
+
+# Places in a list, from the first; `last` counts from the end.
+ordinals: [primer, segund, tercer, cuart, quint, sext, septim, octav, noven, decim]
+last: ultim
 
 # What an answer with no source may not hold: links, prices, or a claim to be the business or a person.
 never_unsourced: |-
