@@ -109,6 +109,15 @@ def test_inline_it_sits_where_its_tag_is_and_takes_no_focus(visitor):
     expect(customer.say(PRICE)).to_contain_text("$2.500")
 
 
+def test_the_host_can_open_and_close_it(visitor):
+    customer = visitor().visit_host()
+    widget = customer.page.locator("tertulia-widget")
+    widget.evaluate("widget => widget.open()")
+    expect(customer.field).to_be_focused()
+    widget.evaluate("widget => widget.close()")
+    expect(customer.field).to_be_hidden()
+
+
 def test_it_fills_a_phone(visitor):
     buyer = visitor("autos", phone=True).open_widget()
     assert buyer.page.get_by_role("dialog").bounding_box() == {"x": 0, "y": 0, "width": 360, "height": 740}

@@ -63,7 +63,9 @@ export class Composer {
     const message = this.#field.value.trim() || (this.#photo && words.photo);
     if (!message || this.#send.hidden) return;
     const [length, limit] = [[...message].length, this.#site.max_message_characters];
-    if (length > limit) return fill(this.#problem, say(words.tooLong, { length: figure(length), limit: figure(limit) }));
+    if (length > limit) {
+      return fill(this.#problem, say(words.tooLong, { length: figure(length), limit: figure(limit) }));
+    }
     const photo = this.#photo;
     this.clear();
     this.#onSend(message, photo);

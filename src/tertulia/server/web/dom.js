@@ -40,11 +40,11 @@ export function icon(name) {
 
 /** A button that shows only an icon. */
 export function button(name, label, onclick, extra = "") {
-  return h("button", { type: "button", class: `icon ${extra}`, "aria-label": label, title: label, onclick }, icon(name));
+  return h("button", { class: `icon ${extra}`, "aria-label": label, title: label, onclick }, icon(name));
 }
 
 export function pill(children, onclick) {
-  return h("button", { type: "button", class: "pill", onclick }, children);
+  return h("button", { class: "pill", onclick }, children);
 }
 
 /** Add the theme and one more sheet to a shadow root, and resolve once both apply. */

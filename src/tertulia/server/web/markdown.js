@@ -76,7 +76,8 @@ function table([head, , ...body], marker) {
     scope && text.trim() ? h("th", { scope }, inline(text.trim(), marker)) : h("td", {}, inline(text.trim(), marker));
   const row = (line) => h("tr", {}, cells(line).map((text, column) => cell(text, !column && "row")));
   const header = h("thead", {}, h("tr", {}, cells(head).map((text) => cell(text, "col"))));
-  return h("div", { class: "table", ...scrollable(words.table) }, h("table", {}, header, h("tbody", {}, body.map(row))));
+  const rows = h("tbody", {}, body.map(row));
+  return h("div", { class: "table", ...scrollable(words.table) }, h("table", {}, header, rows));
 }
 
 function inline(text, marker) {

@@ -82,7 +82,8 @@ function sourceRow(source, consultedAt, site) {
     icon("fold"),
   );
   const label = source.url?.startsWith("/?search=") ? words.openSearch : words.original;
-  const evidence = h("div", { class: "evidence" }, passages(source), fields(source), link(source.url, label, icon("out")));
+  const original = link(source.url, label, icon("out"));
+  const evidence = h("div", { class: "evidence" }, passages(source), fields(source), original);
   const row = h("li", { class: "source", "data-source": source.index }, h("details", {}, summary, evidence));
   refreshTimes(row);
   return row;

@@ -42,7 +42,7 @@ export const words = {
   yes: "Sí",
   no: "No",
   marks: { "✨": "Nuevo", "🔄": "Ya visto" },
-  availability: { in: "Disponible", low: "Pocas unidades", out: "Sin stock" },
+  availability: { in: "Disponible", low: "Pocas unidades", out: "Agotado" },
   types: {
     web: "Página",
     archive: "Archivo",
