@@ -20,7 +20,7 @@ signs:
   puntas_quemadas:
     says: [puntas quemadas, puntas secas, puntas marrones, se queman las puntas, puntas tostadas, puntitas quemadas, puntitas secas, puntas chamuscadas]
   mucho_abono:
-    says: [me pasé de fertilizante, demasiado fertilizante, demasiado abono, fertilicé demasiado, doble dosis, subí la dosis, sobrefertilicé, costra de sales, mucho fertilizante, un montón de fertilizante, fertilizante a ojo, mucho abono]
+    says: [me pasé de fertilizante, demasiado fertilizante, demasiado abono, fertilicé demasiado, doble dosis, subí la dosis, sobrefertilicé, costra de sales, mucho fertilizante, un montón de fertilizante, fertilizante a ojo, fertilicé dos veces, fertilizo seguido, mucho abono]
   oscuras:
     says: [verde oscuro, hojas oscuras, se oscurecieron, verde azulado, en garra, demasiado verdes]
   moradas:
@@ -77,7 +77,7 @@ signs:
     advice: Separá las macetas y hacé circular el aire, porque los hongos avanzan cuando las hojas quedan húmedas.
     remedy_tags: [Ventilacion]
   estirada:
-    says: [estirada, se estira, espigada, larguirucha, tallos largos, tallo finito, tallos débiles, se inclina, flaquita, larga y flaca, se tumba, se dobla]
+    says: [estirada, se estira, espigada, larguirucha, tallos largos, tallo finito, tallos débiles, se inclina, flaquita, larga y flaca, se tumba, larga y finita]
   sombra:
     says: [poca luz, poco sol, no le da sol, a la sombra, rincón oscuro, lugar oscuro, lejos de la ventana]
   sol_fuerte:

@@ -15,7 +15,7 @@ STORIES = """
 """
 
 
-@pytest.mark.parametrize("example", ["blog", "archivo"])
+@pytest.mark.parametrize("example", ["blog", "archivo", "growshop", "autos"])
 def test_the_examples_pass_their_stories(tertulia, monkeypatch, models, example):
     monkeypatch.setenv("TERTULIA_MODELS", "on")
     run = tertulia("test", ROOT / "examples" / example)

@@ -54,3 +54,10 @@ def test_an_english_source_is_quoted_inside_spanish(site):
 def test_the_models_find_a_paraphrase(site):
     reply = site(FILES, with_models=True).ask("¿Qué les dan a los chicos cuando comienzan las clases?")
     assert [it.title for it in reply.sources][:1] == ["Infancia"]
+
+
+def test_a_definition_is_found_among_many_passages_that_name_its_subject(site):
+    chatter = "\n\n".join(f"## Parte {n}\n\nCon Tapir probé la opción {n} de Tapir." for n in range(14))
+    definition = "Tapir es un buscador de archivos para discos enteros, carpetas compartidas y copias antiguas."
+    reply = site({"a.md": f"# Pruebas\n\n{chatter}", "b.md": f"# Novedades\n\n{definition}"}).ask("qué es tapir")
+    assert "buscador de archivos" in reply.response

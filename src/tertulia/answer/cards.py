@@ -104,7 +104,7 @@ def card(
 ) -> Draft:
     """Return a record's name, its values and its marker. A field that was asked for is labelled, known or not."""
     parts = details(shown.record, collection, fields, asked, style)
-    line = name(shown.record) + (f": {parts}" if parts else "")
+    line = name(shown.record) + (f"{' — ' if asked else ': '}{parts}" if parts else "")
     if DESCRIPTION not in fields:
         return [line, Cite(shown.record, is_repeat=shown.is_repeat)]
     words, cite = description(shown, DESCRIPTION in asked, search)

@@ -1,6 +1,7 @@
 """Word statements, and the remarks in them."""
 
 import hashlib
+from datetime import date
 from urllib.parse import quote
 
 from tertulia.answer import cards, values
@@ -32,8 +33,6 @@ def word_report(report: Report, style: Style) -> Draft:
 
 
 def word_remark(remark: Remark, style: Style) -> str:
-    if remark.key == "date":
-        return spell_date(str(remark.values["iso"]))
     return style.say(remark.key, **{name: _written(value, style) for name, value in remark.values.items()})
 
 
@@ -63,6 +62,8 @@ def _written(value: object, style: Style) -> str:
             return cards.name(value)
         case Excerpt():
             return inert(value.text)
+        case date():
+            return spell_date(value.isoformat())
         case Link():
             return f"<{value.url}>"
         case Card(record, collection):

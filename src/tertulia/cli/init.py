@@ -60,7 +60,8 @@ def _table(collection: "Collection") -> Iterator[str]:
     import tomlkit
 
     section = f"tables.{tomlkit.key(collection.name).as_string()}"
-    yield f'\n[{section}]\n# preset = "{collection.preset}"\n\n[{section}.columns]'
+    decided = f'holds = "{collection.holds}"' if collection.holds else f'preset = "{collection.preset}"'
+    yield f"\n[{section}]\n# {decided}\n\n[{section}.columns]"
     for column in collection.columns:
         values = {"meaning": column.meaning, "label": column.label, "unit": column.unit, "private": column.private}
         entry = tomlkit.inline_table()

@@ -61,7 +61,12 @@ def _file(name: str, state: "FileState") -> Iterator[str]:
 
 
 def _table(collection: "Collection", sample: list["Record"]) -> Iterator[str]:
-    yield f"\nTable {collection.name}: {_counted(collection.size, 'record')}, preset {collection.preset}"
+    use = (
+        f"holds {collection.holds}, and is never searched by itself"
+        if collection.holds
+        else f"preset {collection.preset}"
+    )
+    yield f"\nTable {collection.name}: {_counted(collection.size, 'record')}, {use}"
     if sample:
         yield _wrapped(f"First record: {' · '.join(filter(None, [sample[0].title, sample[0].context]))}", 2)
     names = [" ".join(column.name.split()) for column in collection.columns]

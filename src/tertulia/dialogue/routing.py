@@ -6,6 +6,7 @@ from functools import cached_property
 from tertulia.datafiles import load_data, one_line
 from tertulia.dialogue.catalogue.conversation import read_against, respond
 from tertulia.dialogue.catalogue.results import Asking
+from tertulia.dialogue.catalogue.tokens import REQUESTS
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
 from tertulia.query import PRICE
@@ -56,7 +57,9 @@ class _Route:
                 return move
             answer = self._ask_pages(is_likely=self._in_pages and not edit.missing)
             return answer if answer and (move is None or self._in_pages or not answer.doubtful) else move
-        if answer := self._ask_pages(is_likely=self._in_pages):
+        answer = self._ask_pages(is_likely=self._in_pages)
+        # A guess is no answer about terms of sale that the pages never mention.
+        if answer and not (answer.doubtful and self._business and not self._in_pages and not self._subject):
             return answer
         is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
         return None if is_only_business else respond(self._asking)
@@ -84,7 +87,8 @@ class _Route:
             for it in edit.words
         )
         asks_for_something = edit.cues or edit.acts or edit.asks or edit.bounds or edit.order or edit.positions
-        return bool(edit.words and edit.strange) and not is_named and not asks_for_something
+        requests = REQUESTS & set(words(self._turn.message.core))
+        return bool(edit.words and edit.strange) and not is_named and not (asks_for_something or requests)
 
     @property
     def _is_about_a_record(self) -> bool:
@@ -101,7 +105,7 @@ class _Route:
         goes_on = self._turn.state.documents and "afresh" not in edit.cues and not (edit.asks or edit.positions)
         sets_nothing = not (edit.searches or edit.positions or "pointer" in edit.acts or "checks" in edit.cues)
         explains = _WANTS_AN_EXPLANATION.search(self._turn.message.bare)
-        return bool(
+        return "haggle" not in edit.acts and bool(
             self._business
             or explains
             or (goes_on and edit.strange)

@@ -1,6 +1,7 @@
 """Call the tool that a message's words ask for."""
 
 import inspect
+import re
 from dataclasses import replace
 from typing import Any, get_type_hints
 
@@ -9,7 +10,7 @@ from pydantic import TypeAdapter
 from tertulia.dialogue.catalogue.conversation import read_against
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.looking import pointed_at
-from tertulia.dialogue.catalogue.positions import read_positions
+from tertulia.dialogue.catalogue.positions import ORDINAL, read_positions
 from tertulia.dialogue.catalogue.scanner import Scanner
 from tertulia.dialogue.context import catalogue_of, tool_context
 from tertulia.dialogue.message import read_message
@@ -57,6 +58,8 @@ def _call(
     desk, speaker = turn.desk, turn.desk.mode
     in_view, place = _in_view(replace(turn, message=read_message(rest)))
     context = tool_context(turn, in_view, place)
+    # "La primera" is a place in the list, and no word to look for.
+    rest = re.sub(rf"(?i)\b{ORDINAL}\b", "", rest) if place else rest
     arguments = desk.guarded(tool.name, lambda: _arguments(tool, groups, rest, base, context))
     result = desk.call(tool, context, **arguments)
     if not (statements := desk.guarded(tool.name, lambda: _statements(result))):

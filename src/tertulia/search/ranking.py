@@ -11,7 +11,7 @@ from tertulia.search.library import Library
 from tertulia.search.passages import Found, find_passages
 from tertulia.search.question import Question
 
-_PASSAGES, _PASSAGES_IN_FOCUS = 8, 5
+_PASSAGES, _PASSAGES_TO_DEFINE, _PASSAGES_IN_FOCUS = 8, 24, 5
 LOGIT_SCALE = 5
 _MOST_RERANKED = 8
 _WORTH_RERANKING = 3.2
@@ -74,8 +74,10 @@ def gather(question: Question, library: Library, hints: Hints) -> tuple[list[Fou
         and (passage.stored.record_id in hints.in_focus or not hints.only_in_focus)
     ]
     quotable = [passage for passage in passages if passage.stored.passage.parts]
-    chosen = quotable[:_PASSAGES]
-    chosen += [it for it in quotable[_PASSAGES:] if it.stored.record_id in hints.in_focus][:_PASSAGES_IN_FOCUS]
+    # Many passages name a subject more often than the one that says what it is.
+    most = _PASSAGES_TO_DEFINE if question.kind == "definition" and len(question.terms) <= 2 else _PASSAGES
+    chosen = quotable[:most]
+    chosen += [it for it in quotable[most:] if it.stored.record_id in hints.in_focus][:_PASSAGES_IN_FOCUS]
     records = {record.id: record for record in library.index.records({it.stored.record_id for it in chosen})}
     found = candidates(question, chosen, records)
     dates = sorted({record.date for record in records.values() if record.date})

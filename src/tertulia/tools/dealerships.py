@@ -74,11 +74,12 @@ def analyze_dealership(
         )
         return _promotions(context, among) or [Statement(Remark("promotions_none"))]
     if column and not name and (reviews or details) and context.visitor.dealerships and not context.in_view:
-        return [Statement(Remark("which_dealership", {"names": context.visitor.dealerships}))]
+        listed = context.visitor.dealerships
+        return _details(context, listed) if details else [Statement(Remark("which_dealership", {"names": listed}))]
     if not column or not name or promotions:
         return None
     if details:
-        return _details(context, name)
+        return _details(context, [name])
     own = Search(collection=search.collection, words=(having(column, name),))
     if reviews or prices:
         return _ratings(context, own, name) if reviews else _stock(context, own, name)
@@ -104,20 +105,23 @@ def _named(search: Search, column: Column) -> str | None:
     )
 
 
-def _details(context: ToolContext, name: str) -> list[Statement] | None:
+def _details(context: ToolContext, names: list[str]) -> list[Statement] | None:
     """Give the address, hours and whatever else the table of dealerships says in words."""
-    for record in rows(context.library, "dealerships", name):
-        columns = [
-            it
-            for it in context.library.collection(record.collection).columns
-            if it.meaning in ("text", "category") and it.name in record.fields
-        ]
-        lines = [Remark("dealer_detail", {"label": it.name, "value": record.fields[it.name]}) for it in columns]
-        return [
-            Statement(Remark("dealer_details", {"name": name}), [record]),
-            *(Statement(it, bullet=True) for it in lines),
-        ]
-    return None
+    table = context.library.linked.get("dealerships")
+    columns = (
+        [it.name for it in table.columns if it.meaning in ("text", "category") and it.concept != "brand"]
+        if table
+        else []
+    )
+    records = [it for name in names for it in rows(context.library, "dealerships", name)[:1]]
+    said = [
+        {"name": it.title, "details": " · ".join(str(it.fields[column]) for column in columns if column in it.fields)}
+        for it in records
+    ]
+    return [
+        Statement(Remark("dealer_details", values), [it], bullet=len(names) > 1)
+        for it, values in zip(records, said, strict=True)
+    ] or None
 
 
 def _stock(context: ToolContext, own: Search, name: str) -> list[Statement]:

@@ -1,6 +1,7 @@
 """What the listings say of prices."""
 
 import statistics
+from datetime import date
 
 from tertulia.query import DATE, Search
 from tertulia.records import Money, Record
@@ -26,25 +27,21 @@ def get_market_insights(
     found, currency = prices(context, search)
     conditions = Conditions(search, context.library.collection(search.collection))
     if len(found) < FEWEST:
-        few = [
-            Statement(Remark("priced_at", {"name": it, "price": it.price}), [it])
-            for it in context.finder.find(search, FEWEST)
-            if it.price
-        ]
-        return [
-            Statement(
-                Remark("market_too_few" if found else "market_none", {"count": len(found), "conditions": conditions})
-            ),
-            *few,
-        ]
+        said = {"count": len(found), "conditions": conditions}
+        if not found:
+            return [Statement(Remark("market_none", said))]
+        few = [it for it in context.finder.find(search, FEWEST) if it.price]
+        basis = Basis(Remark("basis_prices", said), search, {"sample": len(found)})
+        lines = [Statement(Remark("priced_at", {"name": it, "price": it.price}), [it], bullet=True) for it in few]
+        return [Statement(Remark("market_too_few", said), [basis]), *lines]
     figures = {"median": round(statistics.median(found)), "low": found[0], "high": found[-1]}
-    said = {name: Money(amount, currency) for name, amount in figures.items()}
+    amounts = {name: Money(amount, currency) for name, amount in figures.items()}
     basis = Basis(
         Remark("basis_prices", {"count": len(found), "conditions": conditions}),
         search,
         {**figures, "sample": len(found)},
     )
-    summary = Statement(Remark("market", {"count": len(found), "conditions": conditions, **said}), [basis])
+    summary = Statement(Remark("market", {"count": len(found), "conditions": conditions, **amounts}), [basis])
     change = _trend(context, search, conditions)
     return [change, summary] if trend else [summary, change] if change.sources else [summary]
 
@@ -62,7 +59,7 @@ def _trend(context: ToolContext, search: Search, conditions: Conditions) -> Stat
     said = {
         "count": len(shifts),
         "percent": abs(round(100 * shift, 1)),
-        "since": Remark("date", {"iso": changes[0].at}),
+        "since": date.fromisoformat(changes[0].at[:10]),
     }
     basis = Basis(
         Remark("basis_changes", {"count": len(shifts), "conditions": conditions}),

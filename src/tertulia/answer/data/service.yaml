@@ -52,6 +52,7 @@ tag_meaning: "Si un producto lleva la etiqueta {tag}, es {meaning}."
 no_restock_date: "No tengo fecha de reposición para {name}."
 its_sheet_says: "Esto dice la ficha de {name}: “{words}”"
 alternatives: "Lo más parecido que tengo es esto:"
+nothing_cheaper: "Para eso no tengo nada más barato que {name}."
 no_alternatives: "No tengo nada parecido a {name} con esas condiciones."
 sold_out: Ahora no hay stock.
 sold_out_but: "Ahora no hay stock, pero tengo algo parecido:"

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tertulia.dialogue.catalogue.matching import merge
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.results import Asking
 from tertulia.dialogue.context import tool_context
@@ -10,6 +11,7 @@ from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move
 from tertulia.query import DESCRIPTION, SIZE, Search, Words
 from tertulia.records import DOCUMENTS, Record
+from tertulia.spanish.verbs import is_verb
 from tertulia.store.rows import Selection
 from tertulia.tools.evidence import Facts, Quotation, Remark, Shown
 from tertulia.tools.products import compare_vehicles, get_product_info
@@ -112,8 +114,10 @@ def _unanswered(asking: Asking, records: list[Record], asked: list[str]) -> list
     if asked:
         return []
     absent = [it.text for it in edit.words if not any(held(_text(record), [it]) for record in records)]
-    if unknown := [*edit.missing, *edit.unapplied, *absent]:
+    if unknown := [it for it in (*edit.missing, *edit.unapplied, *absent) if not is_verb(it, after_pronoun=True)]:
         return [Remark("not_in_record", {"words": ", ".join(unknown)})]
+    if edit.missing or edit.unapplied or absent:
+        return [Remark("cannot_tell")]
     asks_nothing = edit.positions or "pointer" in edit.acts or edit.words or "checks" not in edit.cues
     return [] if asks_nothing else [Remark("cannot_tell")]
 
@@ -174,6 +178,9 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
     state = asking.state.but(
         selected=None, listed=asking.state.listed if set(ids) <= set(asking.state.listed) else ids, compared=ids
     )
+    if len(sides := [it for it in edit.words if it.slot and it.slot == edit.words[-1].slot]) > 1:
+        # "¿Hay alguno en Puebla?" then means one of these models.
+        state = state.but(search=Search(collection=asking.collection.name, words=(merge(sides),)), paged=[])
     return asking.move(
         Facts(asking.collection, [Shown(record) for record in records], edit.asked, as_table=True), state
     )

@@ -194,6 +194,9 @@ class Matcher:
             run[1].isdigit() and self._vocabulary.profile.tiers and _leads(self._vocabulary.forms(run[0]))
         ):
             return None
+        if len(run) > 2 and self._vocabulary.word(run[1] + run[2]):
+            # In "Honda CR-V", "CR" belongs with the letter after it.
+            return None
         condition = self.pair(run[0], run[1], is_last=len(run) == 2)
         return Matched(2, condition) if condition else None
 

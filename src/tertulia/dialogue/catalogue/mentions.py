@@ -69,7 +69,7 @@ class MentionReader:
                 found and found.condition and found.condition.cells and token.before[-1:] in (("talle",), ("talla",))
             )
             return found if is_size else Matched(1, None)
-        if self._vocabulary.is_generic(key) and not self._matcher.is_a_value(key):
+        if self._is_generic(token):
             edit.names_records = True
             return Matched(1, None)
         if self._opens_a_flag(run, is_known=found is not None):
@@ -91,6 +91,11 @@ class MentionReader:
             return other
         is_purpose = token.before[-1:] in (("para",), ("de",))
         return None if (token.is_verb and not is_purpose) or token.is_idle else self._matcher.loose(key)
+
+    def _is_generic(self, token: Token) -> bool:
+        """ "Agencia" means nothing in "carros de agencia", and names a field in "¿en qué agencia?"."""
+        is_asked = token.before[-2:] in (("en", "que"), ("de", "que")) and self._fields.named(token.key)
+        return self._vocabulary.is_generic(token.key) and not self._matcher.is_a_value(token.key) and not is_asked
 
     def _is_a_subject(self, token: Token) -> bool:
         """In an archive, "volantes por presupuesto" is about a budget."""

@@ -12,7 +12,7 @@ from tertulia.spanish.words import STOP_WORDS, WORD, word_key
 
 _DATA, _TALK = load_data("dialogue", "edits"), load_data("dialogue", "small_talk")
 _NEGATORS, _RESUMERS, _POLITE = (frozenset(_DATA[name].split()) for name in ("negators", "resumers", "polite_no"))
-_REQUESTS, _DETERMINERS = frozenset(_DATA["requests"].split()), frozenset(_DATA["determiners"].split())
+REQUESTS, _DETERMINERS = frozenset(_DATA["requests"].split()), frozenset(_DATA["determiners"].split())
 _NEVER, _IDLE = (frozenset(map(singular, _TALK[name].split())) for name in ("never", "idle"))
 _NEGATES_BACKWARDS = re.compile(one_line(_DATA["trailing_no"]))
 _STORY = re.compile(rf"\b(?:{_DATA['stories']})\b")
@@ -48,7 +48,7 @@ class Token:
     @property
     def is_requested(self) -> bool:
         """Whether it stands where the thing sought does, after "busco" or "tienen"."""
-        return self.lead_in in _REQUESTS
+        return self.lead_in in REQUESTS
 
     @property
     def is_in_a_story(self) -> bool:

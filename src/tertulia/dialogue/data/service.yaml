@@ -10,6 +10,7 @@ how_to_reach: '\b(?:tienen|tenes|tienes|teneis|cual es|pasa\w*|dame|me das|hay) 
 reserve: |-
   \b(?:reserva|reserve|aparta|aparte|guarda|separa)(?:me)?l[oa]s?\b|\b(?:reserva|reserve|aparta|guarda|separa)me\b|\bme l[oa]s? (?:llevo|quedo|(?:(?:pod|pued)\w+ )?(?:reserv|apart|guard|separ)\w+)
   |\bme (?:reserv|apart|guard|separ)(?:as|an|arias)\b|\b(?:quiero|quisiera|puedo|podes|puedes|pueden) (?:reservar|apartar|guardarme|separarme)\w*|\b(?:l[oa]s? (?:quiero|compro|llevo)|(?:quiero|llevo|dame|me quedo con) (?:ese|esa|uno|una))\W*$|\bl[oa] (?:reserves|apartes|guardes)\b
+only_asks: '\b(?:cuanto|como|cuando|que necesito)\b(?: \w+){0,3} $'
 refuses: '\b(?:no|ni|nunca|cancel\w+|anul\w+)(?: \w+){0,2} $'
 notify: '\bavis(?:a|e|en)me\b|\bme (?:(?:pod|pued)\w+ )?avis\w+|\bavisen\b|^avisa\b|\b(?:anota|apunta)me\b'
 reservation_status: '\b(?:quedo|esta|queda) (?:ya )?(?:reservad|apartad|guardad|anotad)[oa]|\bya (?:me )?l[oa] (?:reservaste|apartaste|guardaste)'
@@ -18,8 +19,8 @@ remembers: '\b(?:prefiero|preferencias?|para la proxima)\b'
 restock: '\bcuando (?:\w+ ){0,2}(?:entra|llega|vuelve|reponen|repones|tendran|van a tener|vas a tener|hay)\w*'
 alike: '\b(?:parecid[oa]s?|similar(?:es)?|reemplaz\w+|equivalente|alternativas?|(?:haga|sirva para) lo mismo|en su lugar)\b'
 cheaper: '\b(?:barat|economic)\w+|\bmenos (?:plata|dinero|guita|lana)'
-how_to_use: '\b(?:como|cada cuanto|cuanto|cuando|cuantas veces) (?:se )?(?:l[oae]s? )?(?:us|aplic|pon|ech|tir|prepar|dilu|mezcl)\w+|\bdosis\b|\bmodo de uso|\bpara que (?:sirve|es)\b'
-meaning: '\bque (?:quiere decir|significa|seria|es (?:eso|lo) de)\b|\bque es (?=\w+\W*$)'
+how_to_use: '\b(?:como|cada cuanto|cuanto|cuando|cuantas veces) (?:se )?(?:l[oae]s? ){0,2}(?:us|aplic|pon|ech|tir|prepar|dilu|mezcl)\w+|\bdosis\b|\bmodo de uso|\bpara que (?:sirve|es)\b'
+meaning: '\bque (?:quiere decir|significa|seria|es (?:eso|lo) de)\b|\bque es (?=\w+\W*$)|(?P<difference>\bdiferencia\b)'
 points: '\b(?:eso|ese|esa)\b'
 photo: '\b(?:mand|pas|envi|sub|adjunt|mostr)\w* (?:\w+ )?(?:foto|imagen)\w*|📷|\bmira (?:la foto|como esta)|\bno la ves\b'
 contact: '[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}|(?<![$\d.,])(?!\d{1,3}(?:[.,]\d{3})+\b|\d+0000\b|(?:19|20)\d\d\W+(?:19|20)\d\d\b)\+?\d[\d ().-]{6,20}\d'
@@ -30,7 +31,7 @@ near_me: |-
 
 # A customer's trouble: said outright, or told as what is happening to something of theirs.
 problem: |-
-  \bproblemas?\b|\bque (?:le |les )?(?:puede ser|pasa|pongo|echo|hago)\b|\bse (?:me|le|les) (?!ocurr|va de|pasa de)\w+|\bno (?:me )?(?:funciona|anda|crece|prende|arranca|frena|florece|brota)|\benferm\w+|\bplagas?\b(?! y hongos)|\bse (?:muere|mueren|murio|secan?|seco|rompio|daño)\b
+  \bproblemas?\b|\bque (?:le |les )?(?:puede ser|pasa|pongo|echo|hago)\b|(?<!cuanto )(?<!como )(?<!cuando )\bse (?:me|le|les) (?!ocurr|va de|pasa de)\w+|\bno (?:me )?(?:funciona|anda|crece|prende|arranca|frena|florece|brota)|\benferm\w+|\bplagas?\b(?! y hongos)|\bse (?:muere|mueren|murio|secan?|seco|rompio|daño)\b
 story: |-
   \bmis? (?!hij|espos|novi|mama|papa|presupuesto|pedido|compra|tope|idea|nombre|numero)\w+ (?:\w+ ){0,2}(?:estan?|tienen?|anda|viene|quedo|se \w+|no \w+|hace|parece)\b|\bme (?:esta|estan) \w+ndo|\b(?:me|le|les) (?:salen|salieron|salio|aparec\w+|agarro|entro|crecieron)\b
   |\btengo (?:un|una|unos|unas|el|la|los|las) (?!presupuesto|pregunta|duda|consulta)\w+ (?:\w+ ){0,4}(?:que (?:se|no|esta|tiene)|llen[oa]s?|con (?:las?|los|unas|unos))\b|\bme (?:mande una|pase (?:de|con) (?:el|la|agua|\w+o)\b)|\btienen? (?:unos |unas |como )?(?:bich|manch|hong)\w+|\bllen[oa]s? de\b
@@ -40,9 +41,11 @@ remedy: '\b(?:algo|producto|remedio|veneno|que (?:me \w+|tenes|tienes|tienen|ven
 # Answers to a question of the guide, and what is asked of its conclusion.
 unsure: '\b(?:no (?:lo )?se(?! (?!que|si|bien|decir|como|cual|la verdad)\w)|ni idea|no estoy segur[oa]|no me (?:fije|di cuenta)|no sabria|no me acuerdo|no recuerdo|vaya a saber|no mire)\b'
 affirms: '^\W*(?:y |si )?(?:(?:si+)+|sip|see+|claro|aja|exacto|eso|creo que si|me parece que si|puede ser|un po\w+o|algo|bastante|tal cual|asi es|obvio|tambien|siempre|a veces)\b'
-denies: '^\W*(?:y )?(?:no+|nop|nah?|nel|nada|nunca|para nada|creo que no|me parece que no|tampoco|ningun[oa]?|que yo (?:vea|sepa),? no)\b|\b(?:jamas|nunca)\b'
+denies: '^\W*(?:y )?(?:no+|nop|nah?|nel|nada|nunca|para nada|creo que no|me parece que no|tampoco|ningun[oa]?|que yo (?:vea|sepa),? no)\b'
+denies_another: '^\W*(?:no|nunca) (?:le |la |lo )?(?:puse|eche|hice|di|compre|entiendo|tengo idea)\b'
 prefers: '\b(?:prefiero|mejor|que sea|algo (?:mas )?\w+)\b'
 what_to_do: '\bque (?:le |les |me )?(?:pongo|echo|tiro|doy|hago|aplico|compro|uso|recomend\w+|recomiend\w+|puedo (?:poner|echar|tirar|dar|hacer)\w*)\b|\b(?:para|contra) eso\b|\balgo para \w+rl[oa]s?\b|\bmostra\w* lo que (?:haya|tengas)|\bcomo (?:l[oa]s? |se )?(?:soluciono|arreglo|curo|salvo|saco|combato|elimino|cura|arregla|soluciona)\b'
+a_part: '(?:y )?(?:l[oa]s?|el) (?:de|otr[oa]s?|demas|resto)\b'
 may_i: '^\W*(?:y )?(?:se )?(?:puede|pueden|puedo) \w+r\b'
 prevention: '\b(?:preven\w+|previen\w+|evit\w+)|\bno (?:me |le )?(?:vuelva|pase|vuelvan|aparezcan?)\b'
-outlook: '\b(?:se (?:salva|recupera|cura|va a \w+)|tiene (?:arreglo|solucion|cura)|es grave|cuanto tarda|la (?:pierdo|perdi))\w*'
+outlook: '\b(?:se (?:salva|recupera|cura|va a \w+|puede (?:salvar|recuperar|curar))|tiene (?:arreglo|solucion|cura)|es grave|cuanto tarda|la (?:pierdo|perdi))\w*'

@@ -10,6 +10,7 @@ from tertulia.dialogue.guide.signs import Hearing, is_an_answer, is_unsure, upda
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
 from tertulia.presets.guide import Cause, Guide
+from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.tools.diagnosis import Case, Verdict, diagnose
 from tertulia.tools.evidence import Remark, Report, Several, Statement
 
@@ -74,7 +75,7 @@ def _is_a_complaint(turn: Turn, guide: Guide, hearing: Hearing) -> bool:
     if _is_shopping(hearing) and not complains and not pattern("remedy").search(hearing.text):
         return False
     # A sign that only answers a question, such as "abajo", is no complaint by itself.
-    if turn.state.selected and "?" in turn.message.core and not complains:
+    if symptoms and not complains and ((turn.state.selected and "?" in turn.message.core) or _names_a_product(turn)):
         return False
     if symptoms - {sign for it in guide.questions.values() for sign in it.options}:
         return True
@@ -89,8 +90,9 @@ def _names_a_product(turn: Turn) -> bool:
     said, catalogue = turn.message.bare.split(), catalogue_of(turn)
     if not catalogue or len(said) > _LONGEST_PRODUCT_NAME:
         return False
-    edit = read_against(turn, catalogue).edit
-    return any(it.leads for it in edit.words) and not edit.strange
+    asking = read_against(turn, catalogue)
+    first = next((word for word in words(turn.message.core) if word not in STOP_WORDS), "")
+    return any(it.in_lead for it in asking.vocabulary.forms(first)) and not asking.edit.strange
 
 
 def _named(turn: Turn, guide: Guide, cause: Cause, hearing: Hearing) -> Move | None:

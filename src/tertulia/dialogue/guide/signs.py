@@ -1,28 +1,39 @@
 """Hear a guide's signs and causes in what a customer says."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from tertulia.dialogue.catalogue.tokens import read_tokens
 from tertulia.dialogue.patterns import pattern
 from tertulia.presets.guide import Cause, Guide, GuideQuestion
 from tertulia.spanish.folding import fold
-from tertulia.spanish.inflection import undiminished
+from tertulia.spanish.inflection import singular, undiminished
 from tertulia.spanish.spelling import repairs
 from tertulia.spanish.words import STOP_WORDS, WORD, stem, words
 from tertulia.tools.diagnosis import Case
 
 _DENIALS = frozenset(["no", "sin", "nunca", "ni"])
 _CLAUSE_END = re.compile(r"[,.;:?!]| pero | y (?=no |se |le |les |tiene|esta|hay |veo )")
+# To a shop, "¿no hay…?" only asks. Said of a plant, it denies.
+_DENIES = re.compile(r"\bno (?:hay|tienen|quedan?|se(?! (?:que|si|como|bien)\b)) (?=\w)")
 _NEVER = re.compile(r"\b(?:nunca|jamas)\b")
 _DENIED_AFTER = re.compile(
     r"(?:^|(?<=, )|(?<= y ))(\w+) (?:no (?:tienen?|hay|veo|vi|se ven?)|tampoco)(?: ningun\w*| nada)?(?= *[,.]| y )"
 )
+_IS_FINE = re.compile(r"(?<!no )\b(?:estan?|siguen?|se ven?) (?:bien|san[oa]s?|perfect[oa]s?|normal(?:es)?|verdes?) *$")
 _LONGEST_TOLD = 400
 
 
 def root(word: str) -> str:
     return stem(undiminished(word))
+
+
+class _Mention(NamedTuple):
+    places: list[tuple[int, int, str]]
+    """Each of its words, as clause, place and root."""
+    holds: bool
+    is_together: bool
 
 
 class Hearing:
@@ -41,8 +52,13 @@ class Hearing:
         self.text = WORD.sub(mended, fold(text))
         # "Olor no tiene" denies what "no tiene olor" does.
         clauses = _CLAUSE_END.split(_DENIED_AFTER.sub(r", no \1,", _NEVER.sub("no", self.text)))
+        clauses = ["" if _IS_FINE.search(it) and pattern("a_part").match(it.strip()) else it for it in clauses]
         self._clauses = [
-            [(root(token.key), token.negated) for token in read_tokens(clause) if token.key not in STOP_WORDS]
+            [
+                (root(token.key), token.negated)
+                for token in read_tokens(_DENIES.sub("sin ", clause))
+                if token.key not in STOP_WORDS
+            ]
             for clause in clauses
         ]
 
@@ -53,34 +69,42 @@ class Hearing:
 
     def signs(self) -> dict[str, bool]:
         """Return each sign that is mentioned, and whether it is there or denied."""
+        heard = [
+            (name, it) for name, sign in self._guide.signs.items() for said in sign.says for it in self._says(said)
+        ]
+        topics = {root(word) for word in words(" ".join(self._guide.topics))}
+        # In "hojas con puntitos amarillos", it is the dots that are yellow.
+        taken = {place: name for name, it in heard if it.is_together for place in it.places if place[2] not in topics}
         found: dict[str, bool] = {}
-        for name, sign in self._guide.signs.items():
-            if heard := [it for phrase in sign.says if (it := self._says(phrase)) is not None]:
-                found[name] = any(heard)
+        for name, it in heard:
+            if it.is_together or all(taken.get(place, name) == name for place in it.places):
+                found[name] = found.get(name, False) or it.holds
         return found
 
     def cause(self) -> Cause | None:
+        """Return the cause that is named in so many words. "Baba" is not "babosas"."""
+        said = {singular(word) for word in words(self.text)}
         named = [
-            (len(it), cause)
+            (len(name), cause)
             for cause in self._guide.causes
-            for it in (cause.name, *cause.also_called)
-            if self._says(it)
+            for name in (cause.name, *cause.also_called)
+            if {singular(word) for word in words(name) if word not in STOP_WORDS} <= said
+            and any(it.holds for it in self._says(name))
         ]
         return max(named, key=lambda it: it[0])[1] if named else None
 
-    def has_any(self, phrases: Iterable[str]) -> bool:
-        return any(self._says(phrase) is not None for phrase in phrases)
-
-    def _says(self, phrase: str) -> bool | None:
-        """Return True if a clause says the phrase, False if one denies it, and None if none has its words."""
+    def _says(self, phrase: str) -> Iterator[_Mention]:
+        """Yield a mention for each clause that has all the words of the phrase."""
         said = words(phrase)
         roots = {root(word) for word in said if word not in STOP_WORDS and word not in _DENIALS}
-        for clause in self._clauses if roots else ():
-            if roots <= {key for key, _ in clause}:
-                is_denied = any(is_denied for key, is_denied in clause if key in roots)
+        for number, clause in enumerate(self._clauses) if roots else ():
+            places = [(number, at, key) for at, (key, _) in enumerate(clause) if key in roots]
+            if {key for _, _, key in places} == roots:
+                is_denied = any(clause[at][1] for _, at, _ in places)
                 # "No crece" is said only by a denial. "Crece" does not deny it: it may go on "crece lento".
-                return (is_denied or None) if _DENIALS & set(said) else not is_denied
-        return None
+                if is_denied or not _DENIALS & set(said):
+                    is_together = 1 < len(places) == places[-1][1] - places[0][1] + 1
+                    yield _Mention(places, is_denied == bool(_DENIALS & set(said)), is_together)
 
 
 def is_an_answer(case: Case, hearing: Hearing, guide: Guide) -> bool:
@@ -112,14 +136,18 @@ def updated(case: Case, hearing: Hearing, guide: Guide) -> Case:
 
 
 def _short_answer(question: GuideQuestion, text: str, guide: Guide) -> dict[str, bool]:
-    if pattern("denies").search(text):
+    said = {root(word) for word in words(text) if word not in STOP_WORDS}
+    is_about_it = bool(said & {root(word) for word in words(question.ask)})
+    # "Nunca le puse nada" begins with a denial, of something else.
+    if (_NEVER.search(text) and is_about_it) or (
+        pattern("denies").search(text) and not pattern("denies_another").search(text)
+    ):
         return {**dict.fromkeys(question.signs, False), **({question.if_no: True} if question.if_no else {})}
     if pattern("affirms").search(text) and not question.options:
         return {**dict.fromkeys(question.signs, False), **({question.if_yes: True} if question.if_yes else {})}
     # "Seca" chooses between "tierra seca" and "tierra mojada".
-    said = {root(word) for word in words(text)}
     own = {option: {root(word) for word in words(guide.signs[option].says[0])} for option in question.options}
     chosen = [it for it in own if said & own[it].difference(*(roots for other, roots in own.items() if other != it))]
     if len(chosen) == 1:
         return {chosen[0]: True}
-    return dict.fromkeys(question.options, True) if re.search(r"\b(?:amb[oa]s|l[oa]s dos|tod[oa]s?)\b", text) else {}
+    return dict.fromkeys(question.options, True) if re.search(r"\b(?:amb[oa]s|l[oa]s dos|tod[oa]s?)\W*$", text) else {}

@@ -23,7 +23,7 @@ def advise(turn: Turn) -> Move | None:
     persona, text = turn.desk.persona, turn.message.folded
     if not persona or persona.staff:
         return None
-    if turn.desk.character.guide and pattern("photo").search(text):
+    if turn.desk.character.guide and not turn.request.image and pattern("photo").search(text):
         return Move(Remark("send_photo"), turn.state, "social", "help", conversation_type="chat")
     return _tag(turn) or _about_the_product(turn)
 
@@ -35,9 +35,14 @@ def tag_meanings(turn: Turn) -> dict[str, str]:
 
 def _tag(turn: Turn) -> Move | None:
     guide = turn.desk.character.guide
-    if not guide or not pattern("meaning").search(turn.message.folded):
+    if not guide or not (asks := pattern("meaning").search(turn.message.folded)):
         return None
     said = set(stems(turn.message.core))
+    if asks["difference"]:
+        # Between tags, and not between products that have them.
+        if said - {*stems(" ".join([asks[0], *guide.tags]))}:
+            return None
+        said |= {root for it in (turn.state.search.words if turn.state.search else ()) for root in stems(it.text)}
     statements = [
         Statement(Remark("tag_meaning", {"tag": tag, "meaning": meaning}), [guide_excerpt(guide, tag, meaning)])
         for tag, meaning in guide.tags.items()
@@ -49,12 +54,13 @@ def _tag(turn: Turn) -> Move | None:
 def _about_the_product(turn: Turn) -> Move | None:
     text, state = turn.message.folded, turn.state
     asks = next((name for name in ("restock", "alike", "how_to_use") if pattern(name).search(text)), None)
-    product = next(iter(turn.library.index.records([state.selected])), None) if asks and state.selected else None
+    in_view = turn.library.index.records([state.selected] if state.selected else state.listed) if asks else []
+    product = in_view[0] if len(in_view) == 1 or (in_view and asks == "how_to_use") else None
     collection = turn.library.collections.get(product.collection) if product else None
     if not product or not collection or collection.preset != "shop":
         return None
     edit = read_against(turn, collection).edit
-    if any(it.leads and not set(it.phrases) & set(words(product.title)) for it in edit.words):
+    if edit.positions or any(it.leads and not set(it.phrases) & set(words(product.title)) for it in edit.words):
         return None
     if asks == "alike":
         return _alike(turn, product)
@@ -64,10 +70,12 @@ def _about_the_product(turn: Turn) -> Move | None:
             Statement(Remark("offer_to_notify")),
         ]
         return Move(Report(said), state, proposal="back_in_stock")
-    if asks == "how_to_use" and turn.desk.character.guide and (excerpt := whole_description(product)):
-        return Move(
-            Report([Statement(Remark("its_sheet_says", {"name": product, "words": excerpt}), [excerpt])]), state
-        )
+    described = [it for record in in_view[:_ALTERNATIVES] if (it := whole_description(record))]
+    if asks == "how_to_use" and turn.desk.character.guide and described:
+        lines = [
+            Statement(Remark("its_sheet_says", {"name": it.record, "words": it}), [it], apart=True) for it in described
+        ]
+        return Move(Report(lines), state)
     return None
 
 

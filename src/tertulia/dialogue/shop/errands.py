@@ -18,6 +18,7 @@ from tertulia.spanish.quantities import write_figures
 from tertulia.store.rows import RequestKind
 from tertulia.tools.advice import save_user_preference
 from tertulia.tools.evidence import Link, Remark, Report, Statement
+from tertulia.tools.records import held
 
 _QUANTITY = re.compile(r"^\W*([1-9]\d?)\b(?! ?(?:l|litros?|ml|kg|g|cm|w)\b)(?: unidades)?(?: del?)?")
 _FEWEST_DIGITS = 8
@@ -79,8 +80,8 @@ def _person(turn: Turn) -> Move | None:
 
 def _status(turn: Turn) -> Move | None:
     asks = pattern("reservation_status").search(turn.message.folded)
-    held = turn.library.index.records(turn.state.reserved[-1:]) if asks else []
-    return _said(turn, [Statement(Remark("reservation_status", {"name": held[0]}), held)], []) if held else None
+    found = turn.library.index.records(turn.state.reserved[-1:]) if asks else []
+    return _said(turn, [Statement(Remark("reservation_status", {"name": found[0]}), found)], []) if found else None
 
 
 def _reservation(turn: Turn) -> Move | None:
@@ -100,7 +101,7 @@ def _reservation(turn: Turn) -> Move | None:
         return _hold(turn, records[0], 1, False) if len(records) == 1 and "?" not in text else None
     if answer is False or (asks and pattern("refuses").search(text[: asks.start()])):
         return _refusal(turn)
-    if not (answer or asks):
+    if not (answer or asks) or (asks and pattern("only_asks").search(text[: asks.start()])):
         return None
     rest = write_figures(_without_contact(text[asks.end() :])) if asks else ""
     quantity = _QUANTITY.match(rest)
@@ -141,7 +142,10 @@ def _meant(asking: Asking) -> list[Record]:
         return [] if is_another else asking.in_view
     search = Search(collection=asking.collection.name, words=tuple(names), order=edit.order)
     most = 1 if edit.order else 2
-    return finder.find(search, most, [it.id for it in asking.in_view]) or finder.find(search, most)
+    titled = [it for it in asking.in_view if held(it.title, names) == len(names)]
+    elsewhere = [it for it in finder.find(search, most) if held(it.title, names) == len(names)] if names else []
+    in_view = finder.find(search, most, [it.id for it in titled or asking.in_view])
+    return (in_view if titled else elsewhere or in_view) or finder.find(search, most)
 
 
 def _hold(turn: Turn, record: Record, quantity: int, waits: bool) -> Move:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from tertulia.dialogue.guide.explaining import guide_excerpt
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.shop.advising import alternatives, offered, tag_meanings
-from tertulia.query import DESCRIPTION, PRICE, STOCK
+from tertulia.query import DESCRIPTION, PRICE, STOCK, Bound
 from tertulia.records import Record
 from tertulia.spanish.words import words
-from tertulia.tools.evidence import Basis, Facts, Listing, Remark, Report, Several, Statement
+from tertulia.tools.evidence import Basis, Facts, Listing, NoMatch, Remark, Report, Several, Statement
 from tertulia.tools.linked import purchases
 from tertulia.tools.products import tag_key
 
@@ -18,6 +18,8 @@ _REGULAR_CUSTOMER = 3
 def sell(turn: Turn, move: Move) -> Move:
     """Add to a move that shows products. Only what the catalogue and the guide say is said."""
     persona, evidence, state = turn.desk.persona, move.evidence, move.state
+    if persona and persona.layout == "pitch" and isinstance(evidence, NoMatch) and (kept := _cheapest(turn, evidence)):
+        return replace(move, evidence=Remark("nothing_cheaper", {"name": kept}), state=turn.state.but(offer=None))
     shows_products = isinstance(evidence, Listing | Facts) or move.presents_product
     if not persona or persona.layout != "pitch" or move.outcome != "answered" or not shows_products:
         return move
@@ -55,6 +57,16 @@ def sell(turn: Turn, move: Move) -> Move:
         # The question belongs at the end.
         evidence, statements = replace(evidence, has_more=False), [*statements, Statement(Remark("offer_more"))]
     return replace(move, evidence=Several(evidence, Report(statements)), state=state)
+
+
+def _cheapest(turn: Turn, failure: NoMatch) -> Record | None:
+    """Return the product under discussion, if all that failed was the search for a cheaper one."""
+    before, selected = turn.state.search, turn.state.selected
+    added = [it for it in failure.search.conditions if before and it not in before.conditions]
+    product = next(iter(turn.library.index.records([selected] if selected and not failure.missing else [])), None)
+    if product and product.price and added == [Bound(field=PRICE, high=product.price.amount, strict=True)]:
+        return product
+    return None
 
 
 def _tag_to_explain(turn: Turn, move: Move, product: Record | None) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tertulia.dialogue.catalogue.offers import accepts
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
+from tertulia.dialogue.social import social
 from tertulia.tools.evidence import Remark
 
 _SURE = 0.85
@@ -22,6 +23,8 @@ def tactful(turn: Turn, move: Move) -> Move:
     key = move.evidence.key if isinstance(move.evidence, Remark) else ""
     if key not in turn.guess.acts or not (state.search or state.case) or "thanks" in turn.message.courtesies:
         return move
+    if "gracias" in text.split() and "?" not in turn.message.core:
+        return social(turn, "feedback.positive", _SURE)
     if accepts(turn) is not None or pattern("closes").search(text):
         return replace(move, evidence=Remark("acknowledged"), suggestions=[])
     if key == "chitchat.identity" or (move.confidence if move.intent == "feedback" else turn.guess.acts[key]) >= _SURE:

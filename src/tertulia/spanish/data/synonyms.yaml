@@ -39,6 +39,7 @@ same:
   # A shop's terms
   - envío, enviar, despacho, mandar, entrega, reparto, delivery, domicilio
   - papeles, documentos
+  - mensualidades, cuotas, plazo
   - horario, abrir, abren, abrimos, abierto, cierran, cerramos, atender, atienden, atención
   - dirección, ubicación, ubicado
   - devolución, devolver, reembolso
