@@ -32,11 +32,17 @@ def call_tool(turn: Turn) -> Move | None:
     for tool in tools:
         if tool.when and (found := tool.when.search(turn.message.folded)):
             groups = {name: value for name, value in found.groupdict().items() if value is not None}
-            if move := _call(turn, tool, groups, f"{core[: found.start()]}, {core[found.end() :]}".strip(", ")):
+            if move := _call(turn, tool, groups, _rest(core, found)):
                 return move
     last = turn.state.last_call
     again = next((tool for tool in tools if last and tool.name == last.tool), None)
     return _call(turn, again, last.groups, core, last.search) if last and again and _only_varies(turn) else None
+
+
+def _rest(text: str, found: re.Match[str]) -> str:
+    """Return the message without its phrase, nor any group that the phrase only looks ahead to."""
+    taken = {at for group in (0, *found.re.groupindex.values()) for at in range(*found.span(group))}
+    return re.sub("\0+", ", ", "".join("\0" if at in taken else it for at, it in enumerate(text))).strip(", ")
 
 
 def _only_varies(turn: Turn) -> bool:
@@ -70,19 +76,24 @@ def _call(
     sought = next((it for it in arguments.values() if isinstance(it, Search)), None)
     return Move(
         Report(statements),
-        _after(turn, tool, statements, context),
+        _after(turn, tool, statements, context, sought),
         "answered" if sources else "clarifying" if asks else "declined" if tool.signal else "social",
         conversation_type="search" if sources else "chat",
         call=Call(tool=tool.name, groups=groups, search=sought) if sought and tool.signal else None,
     )
 
 
-def _after(turn: Turn, tool: Tool[..., Any], statements: list[Statement], context: ToolContext) -> State:
+def _after(
+    turn: Turn, tool: Tool[..., Any], statements: list[Statement], context: ToolContext, sought: Search | None
+) -> State:
     """Leave in view what a tool about the catalogue has shown, so that the next message can refer to it."""
     state, name = turn.state.but(offer=None, failed=None), context.catalogue.name if context.catalogue else None
     cited = [(line, it) for line in statements for it in line.sources]
     records = [(line, it.id) for line, it in cited if isinstance(it, Record) and it.collection == name]
-    search = next((it.search for _, it in cited if isinstance(it, Basis) and it.search and tool.signal), None)
+    search = next((it.search for _, it in cited if isinstance(it, Basis) and it.search), None)
+    if not tool.signal:
+        return state.but(offer=search)
+    search = search or (sought if cited and sought and sought.conditions and context.finder.count(sought) else None)
     if listed := [record for line, record in records if line.bullet]:
         return state.but(search=search or state.search, listed=listed, paged=listed, selected=None, compared=[])
     if records:

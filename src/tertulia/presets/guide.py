@@ -65,6 +65,11 @@ class Guide(Strict):
         return self.questions.get(name or "")
 
     @property
+    def choices(self) -> set[str]:
+        """The signs that are options of some question."""
+        return {sign for question in self.questions.values() for sign in question.options}
+
+    @property
     def symptoms(self) -> set[str]:
         """The signs that some cause has."""
         return {sign for cause in self.causes for sign in cause.signs}

@@ -15,13 +15,17 @@ _MOST_LISTED, _MOST_COMPARED, _MOST_PROMOTIONS = 5, 30, 4
 
 
 @tool(when=trigger("search_dealerships"), signal="product_question")
-def search_dealerships(context: ToolContext, search: Search, best: str = "") -> list[Statement] | None:
+def search_dealerships(context: ToolContext, search: Search, best: str = "", which: str = "") -> list[Statement] | None:
     """List the dealerships that have vehicles for a search, those with most first, or with `best` the best rated."""
     collection = context.library.collection(search.collection)
     if not (column := column_of(collection, "dealer")):
         return None
-    if best.startswith("cual") and (context.in_view or not context.visitor.dealerships):
+    is_between = sum(field == column.name for it in search.words for field, _ in it.cells) > 1
+    is_of_the_list = context.visitor.dealerships and not context.in_view and not search.conditions
+    # "¿Cuál es mejor?" may as well be asked of cars.
+    if which and not (is_between or is_of_the_list):
         return None
+    best = best or which
     if best and not search.conditions and context.current:
         search = context.current.without(*(it for it in context.current.words if it.slot == column.name))
     search = search.but(order=None)

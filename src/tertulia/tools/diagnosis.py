@@ -54,7 +54,9 @@ def diagnose(context: ToolContext, guide: Guide, case: Case) -> Verdict:
         choice = min(left, key=left.__getitem__, default=None)
         return Verdict(causes, choice if choice and left[choice] < len(causes) else None)
     (cause,) = causes
-    is_sure = len(set(cause.signs) & set(present)) > 1 or cause.signs[0] in present
+    shared = {sign for other in guide.causes if other is not cause for sign in other.signs}
+    own = set(cause.signs) & set(present)
+    is_sure = len(own) > 1 or cause.signs[0] in own or not own <= shared
     checks = [name for sign in cause.signs for name, it in unasked.items() if not is_sure and sign in it.signs]
     return Verdict(causes, next(iter(checks), cause.confirm if cause.confirm in unasked else None), is_sure)
 

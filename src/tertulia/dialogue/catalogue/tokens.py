@@ -107,5 +107,8 @@ def _reaches_back(keys: list[str], at: int) -> bool:
     """Whether the word at `at` negates the one before it: "diésel no", "ford no, que me salió malo"."""
     if keys[at - 1] in STOP_WORDS or singular(keys[at - 1]) in _NEVER:
         return False
+    if keys[at] == "no" and _POLITE & set(keys[at + 1 : at + 3]) - {"se"}:
+        # "La roja no te queda?" asks for it.
+        return False
     ends_in_talk = all(key == TAKEN or key in STOP_WORDS or singular(key) in _NEVER for key in keys[at + 1 :])
     return (keys[at] == "no" and ends_in_talk) or _NEGATES_BACKWARDS.match(" ".join(keys[at : at + 6])) is not None

@@ -50,7 +50,7 @@ business: |-
   |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
   |mi pedido|me llego|(?:llego|vino) (?:\w+ )?(?:rot|rajad|fallad|abiert|vencid)[oa]s?|reclamo|me llega|cuanto (?:tarda|demora)|requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|cuando puedo (?:pasar|ir)|pedido minimo|compra minima|cita previa
 explanation: |-
-  como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|cuant[oa]s? (?:horas|veces|dias|tiempo|agua)|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
+  como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|^(?:y )?(?:se puede|puedo) (?!ver\b)\w+r|cuant[oa]s? (?:horas|veces|dias|tiempo|agua)|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
 
 # A message that leans on the last answer, and one that mends the last question.
 leans: |-

@@ -28,7 +28,7 @@ stock:
   label: la disponibilidad
   words: stock existencia disponibilidad inventario
   asks: |-
-    (?:todavia |aun )?(?:(?:te|les|le) )?(?:quedan?|hay|tienen|tenes|tienes) (?:en )?(?:stock|existencias?|unidades|disponibilidad)
+    (?:quedan|hay|tenes|tienen) (?:much|poc)[oa]s(?= *(?:$|[?,.]))|(?:todavia |aun )?(?:(?:te|les|le) )?(?:quedan?|hay|tienen|tenes|tienes) (?:en )?(?:stock|existencias?|unidades|disponibilidad)
     |(?:todavia |aun )?(?:estan?|siguen?|lo tienen|la tienen) (?:todavia |aun )?(?:disponibles?|en stock|a la venta|en venta)
     |cuant[oa]s (?:unidades )?(?:(?:te|les|le|nos) )?quedan|cuantas unidades|(?:te|les) quedan?(?= *(?:$|\?))
 mileage:

@@ -5,7 +5,7 @@ switch: |-
 person: |-
   \b(?:hablar|comunicarme|contactar(?:me)?|charlar|platicar|chatear|pas[ae]\w*|comuni[cq]\w*|pon(?:e|ga)?me)(?: \w+)? (?:con|a) (?:alguien|(?:una?|el|la|algun[oa]?|tu) (?:persona|humano|vendedor\w*|asesor\w*|agente|encargad[oa]|dueñ[oa]|gerente|jefe|operador\w*|emplead[oa]|archiver[oa]))
   |\b(?:quiero|necesito|prefiero|hay) (?:un|una|algun|alguna) (?:humano|persona(?= real| de verdad|\W*$)|asesor|vendedor)\b|\bme (?:atienda|llame|contacte|escriba) (?:alguien|una? \w+)|\bde carne y hueso(?!\?)|\b(?:agendar|coordinar|sacar|pedir) (?:una? )?(?:cita|turno|visita|prueba de manejo)\b(?!.*\?)
-call_me: '\b(?:llam|marqu|marca|contact|escrib|habl)\w*|\b(?:mi|el) (?:numero|cel\w*|tel\w*|whats\w*|wsp|mail|correo)\b|\bsoy \w+'
+call_me: '\b(?:llam|marqu|marca|contact|escrib|habl)\w*|\b(?:mi|el) (?:numero|cel\w*|tel\w*|whats\w*|wsp|mail|correo)\b|\bsoy \w+|^(?:[a-zñ]+ ){0,3}[+\d][\d ().-]+(?: [a-zñ]+){0,2}$'
 how_to_reach: '\b(?:tienen|tenes|tienes|teneis|cual es|pasa\w*|dame|me das|hay) (?:\w+ ){0,2}(?:whats\w*|wsp|wpp|wasap|guasap|telefono|mail|correo|contacto|un numero)\b(?:\W*$| y )'
 reserve: |-
   \b(?:reserva|reserve|aparta|aparte|guarda|separa)(?:me)?l[oa]s?\b|\b(?:reserva|reserve|aparta|guarda|separa)me\b|\bme l[oa]s? (?:llevo|quedo|(?:(?:pod|pued)\w+ )?(?:reserv|apart|guard|separ)\w+)
@@ -17,7 +17,7 @@ reservation_status: '\b(?:quedo|esta|queda) (?:ya )?(?:reservad|apartad|guardad|
 closes: '\b(?:lo (?:platico|hablo|consulto|pienso|veo|charlo)|(?:te|les) (?:aviso|confirmo)|por ahora no)\b'
 remembers: '\b(?:prefiero|preferencias?|para la proxima)\b'
 restock: '\bcuando (?:\w+ ){0,2}(?:entra|llega|vuelve|reponen|repones|tendran|van a tener|vas a tener|hay)\w*'
-alike: '\b(?:parecid[oa]s?|similar(?:es)?|reemplaz\w+|equivalente|alternativas?|(?:haga|sirva para) lo mismo|en su lugar)\b'
+alike: '\b(?:parecid[oa]s?|similar(?:es)?|reemplaz\w+|equivalente|alternativas?|(?:haga|sirva para) lo mismo|en su lugar|que otra cosa)\b'
 cheaper: '\b(?:barat|economic)\w+|\bmenos (?:plata|dinero|guita|lana)'
 how_to_use: '\b(?:como|cada cuanto|cuanto|cuando|cuantas veces) (?:se )?(?:l[oae]s? ){0,2}(?:us|aplic|pon|ech|tir|prepar|dilu|mezcl)\w+|\bdosis\b|\bmodo de uso|\bpara que (?:sirve|es)\b'
 meaning: '\bque (?:quiere decir|significa|seria|es (?:eso|lo) de)\b|\bque es (?=\w+\W*$)|(?P<difference>\bdiferencia\b)'
@@ -35,6 +35,7 @@ problem: |-
 story: |-
   \bmis? (?!hij|espos|novi|mama|papa|presupuesto|pedido|compra|tope|idea|nombre|numero)\w+ (?:\w+ ){0,2}(?:estan?|tienen?|anda|viene|quedo|se \w+|no \w+|hace|parece)\b|\bme (?:esta|estan) \w+ndo|\b(?:me|le|les) (?:salen|salieron|salio|aparec\w+|agarro|entro|crecieron)\b
   |\btengo (?:un|una|unos|unas|el|la|los|las) (?!presupuesto|pregunta|duda|consulta)\w+ (?:\w+ ){0,4}(?:que (?:se|no|esta|tiene)|llen[oa]s?|con (?:las?|los|unas|unos))\b|\bme (?:mande una|pase (?:de|con) (?:el|la|agua|\w+o)\b)|\btienen? (?:unos |unas |como )?(?:bich|manch|hong)\w+|\bllen[oa]s? de\b
+observes: '^(?:\w+,? )?(?:tengo|veo|vi|encontre|hay|tiene|aparecieron|salieron) \w+ \w+'
 asks_to_buy: '\b(?:cuanto (?:sale|cuesta|vale|esta|duele)n?|precio|busco|buscaba|necesito|quiero (?!saber)|tenes|tienes|tendras|venden|vendes|hay algo|algo (?:para|contra)|comprar|reserv\w+)|^(?:y )?tienen\b'
 remedy: '\b(?:algo|producto|remedio|veneno|que (?:me \w+|tenes|tienes|tienen|venden|hay|uso|sirve))(?: \w+){0,2} (?:para|contra)\b'
 
@@ -44,7 +45,7 @@ affirms: '^\W*(?:y |si )?(?:(?:si+)+|sip|see+|claro|aja|exacto|eso|creo que si|m
 denies: '^\W*(?:y )?(?:no+|nop|nah?|nel|nada|nunca|para nada|creo que no|me parece que no|tampoco|ningun[oa]?|que yo (?:vea|sepa),? no)\b'
 denies_another: '^\W*(?:no|nunca) (?:le |la |lo )?(?:puse|eche|hice|di|compre|entiendo|tengo idea)\b'
 prefers: '\b(?:prefiero|mejor|que sea|algo (?:mas )?\w+)\b'
-what_to_do: '\bque (?:le |les |me )?(?:pongo|echo|tiro|doy|hago|aplico|compro|uso|recomend\w+|recomiend\w+|puedo (?:poner|echar|tirar|dar|hacer)\w*)\b|\b(?:para|contra) eso\b|\balgo para \w+rl[oa]s?\b|\bmostra\w* lo que (?:haya|tengas)|\bcomo (?:l[oa]s? |se )?(?:soluciono|arreglo|curo|salvo|saco|combato|elimino|cura|arregla|soluciona)\b'
+what_to_do: '\bque (?:le |les |me )?(?:pongo|echo|tiro|doy|hago|aplico|compro|uso|recomend\w+|recomiend\w+|puedo (?:poner|echar|tirar|dar|hacer)\w*)\b|(?<!sirve )(?<!sirven )\b(?:para|contra) eso\b|\bque producto\b|\balgo para \w+rl[oa]s?\b|\bmostra\w* lo que (?:haya|tengas)|\bcomo (?:l[oa]s? |se )?(?:soluciono|arreglo|curo|salvo|saco|combato|elimino|cura|arregla|soluciona)\b'
 a_part: '(?:y )?(?:l[oa]s?|el) (?:de|otr[oa]s?|demas|resto)\b'
 may_i: '^\W*(?:y )?(?:se )?(?:puede|pueden|puedo) \w+r\b'
 prevention: '\b(?:preven\w+|previen\w+|evit\w+)|\bno (?:me |le )?(?:vuelva|pase|vuelvan|aparezcan?)\b'

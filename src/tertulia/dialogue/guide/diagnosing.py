@@ -71,15 +71,17 @@ def _goes_on(turn: Turn, guide: Guide, case: Case, hearing: Hearing) -> bool:
 
 def _is_a_complaint(turn: Turn, guide: Guide, hearing: Hearing) -> bool:
     symptoms = {sign for sign, is_there in hearing.signs().items() if is_there and sign in guide.symptoms}
-    complains = pattern("problem").search(hearing.text) or pattern("story").search(hearing.text)
+    complains = any(pattern(name).search(hearing.text) for name in ("problem", "story"))
     if _is_shopping(hearing) and not complains and not pattern("remedy").search(hearing.text):
         return False
     # A sign that only answers a question, such as "abajo", is no complaint by itself.
     if symptoms and not complains and ((turn.state.selected and "?" in turn.message.core) or _names_a_product(turn)):
         return False
-    if symptoms - {sign for it in guide.questions.values() for sign in it.options}:
+    if symptoms - guide.choices:
         return True
-    return bool(complains) and not turn.message.business and not _is_shopping(hearing)
+    if pattern("observes").search(hearing.text) and "?" not in turn.message.core:
+        complains = complains or hunch(guide, updated(Case(), hearing, guide)) is not None
+    return complains and not turn.message.business and not _is_shopping(hearing)
 
 
 def _is_shopping(hearing: Hearing) -> bool:
@@ -116,13 +118,13 @@ def _afterwards(turn: Turn, guide: Guide, case: Case, hearing: Hearing) -> Move 
     if pattern("what_to_do").search(hearing.text) and not hearing.signs():
         return remedy_for(turn, guide, cause, case)
     heard = hearing.signs()
-    present = {sign for sign in heard if heard[sign] and sign in guide.symptoms}
+    unexplained = {sign for sign in heard if heard[sign] and sign in guide.symptoms} - guide.choices - {*cause.signs}
     is_still_answering = turn.state.proposal == "details" and _goes_on(turn, guide, case, hearing)
-    is_an_observation = heard and not _is_shopping(hearing) and "?" not in turn.message.core
-    if not present <= set(cause.signs) or not (is_still_answering or is_an_observation):
+    is_an_observation = heard and not unexplained and not _is_shopping(hearing) and "?" not in turn.message.core
+    if "new_subject" in turn.message.courtesies or not (is_still_answering or is_an_observation):
         return None
     known = updated(case, hearing, guide)
-    if known.present and cause not in turn.desk.call(diagnose, tool_context(turn), guide, known).causes:
+    if (unexplained or case.present) and cause not in turn.desk.call(diagnose, tool_context(turn), guide, known).causes:
         return _step(turn, guide, known, hearing)
     said = [Statement(Remark("still_likely", {"cause": cause.name}), told(guide, cause, cause.explanation).sources)]
     state = turn.state.but(case=known.but(cause=cause.name))

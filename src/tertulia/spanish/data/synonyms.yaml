@@ -38,7 +38,7 @@ same:
   - niño, chico, infantil, nene
   # A shop's terms
   - envío, enviar, despacho, mandar, entrega, reparto, delivery, domicilio
-  - papeles, documentos
+  - papeles, documentos, requisitos
   - mensualidades, cuotas, plazo
   - horario, abrir, abren, abrimos, abierto, cierran, cerramos, atender, atienden, atención
   - dirección, ubicación, ubicado
