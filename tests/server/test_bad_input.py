@@ -90,8 +90,8 @@ def test_markup_in_content_and_messages_stays_inert(serve):
 
 def test_schemathesis_finds_no_failure(nursery, tmp_path):
     # Rules such as "the last message is the user's" cannot be put in a schema, so refusals are not checked.
-    checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+    checks = "--checks all --exclude-checks positive_data_acceptance"
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{nursery.address}/openapi.json"]
-    options = f"--checks {checks} --phases examples,coverage,fuzzing --max-examples 25 --seed 1 --no-color"
+    options = f"{checks} --phases examples,coverage,fuzzing --max-examples 20 --seed 1 --no-color"
     run = subprocess.run([*command, *options.split()], cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-6000:]

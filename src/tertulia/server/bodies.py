@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from tertulia.errors import InputError
 from tertulia.request import MAX_HISTORY_MESSAGES, MAX_MESSAGE_CHARACTERS
@@ -14,6 +14,12 @@ MAX_SENT_MESSAGES = 200
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Message = Annotated[str, Field(min_length=1, max_length=MAX_MESSAGE_CHARACTERS, examples=["¿Qué puedo preguntarte?"])]
 Page = Annotated[str, Field(max_length=2_000)]
+
+
+class Input(BaseModel):
+    """A body, or a part of one. Unknown fields are ignored, and a value of the wrong type is never converted."""
+
+    model_config = ConfigDict(strict=True)
 
 
 def split_messages(messages: Iterable[tuple[str, str]]) -> tuple[str, list[dict[str, str]]]:

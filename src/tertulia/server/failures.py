@@ -92,9 +92,12 @@ async def _refused(request: Request, error: HTTPException) -> Response:
         return response_to(error.__cause__)
     if error.status_code == 400:
         return response_to(errors.InputError(f"The body cannot be read: {error.detail}"))
-    status = HTTPStatus(error.status_code)
+    status, headers = HTTPStatus(error.status_code), error.headers
+    if methods := request.app.openapi()["paths"].get(getattr(request.scope.get("route"), "path", None)):
+        # The router names only the methods of the first route that has this path.
+        headers = {"Allow": ", ".join(methods).upper()}
     message = f"{status.phrase}: {request.method} {request.scope['path'][:100]}. The routes are listed at /docs."
-    return _response(status, Problem(code=status.name.lower(), message=message), error.headers)
+    return _response(status, Problem(code=status.name.lower(), message=message), headers)
 
 
 def _response(status: int, problem: Problem, headers: Mapping[str, str] | None) -> Response:

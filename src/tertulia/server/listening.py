@@ -1,5 +1,6 @@
 """The socket, and the web server on it."""
 
+import logging
 import socket
 
 import uvicorn
@@ -32,6 +33,8 @@ def address_of(listener: socket.socket) -> str:
 
 def web_server(app: ASGIApp) -> uvicorn.Server:
     """There is no access log, as addresses hold session ids. `Gate` decides which proxies to believe."""
+    # The client is told of a malformed upload, and the owner need not be.
+    logging.getLogger("python_multipart").setLevel(logging.ERROR)
     config = uvicorn.Config(
         app,
         log_config=None,

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, StrictBool
+from pydantic import Field, StrictBool
 
 from tertulia.content.keys import number_facets, text_keys
 from tertulia.dialogue.catalogue.reading import read_edit
@@ -15,7 +15,7 @@ from tertulia.records import DOCUMENTS, Collection
 from tertulia.request import parse_request
 from tertulia.search.records import Finder
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.server.bodies import Id
+from tertulia.server.bodies import Id, Input
 from tertulia.tools.products import tagged
 
 _TEXT = "@text"
@@ -27,7 +27,7 @@ _Whole = Annotated[int, Field(gt=-(10**15), lt=10**15)]
 _Value = StrictBool | _Whole | Annotated[float, Field(gt=-1e15, lt=1e15)] | Id
 
 
-class Filter(BaseModel):
+class Filter(Input):
     field: Id = Field(description="A public column, or `text`, `price`, `date` or `availability`.")
     op: Literal[
         "eq", "ne", "in", "not_in", "lt", "lte", "gt", "gte", "between", "not_between", "contains", "not_contains"
@@ -42,12 +42,12 @@ class Filter(BaseModel):
         return InputError(f"The filter on {self.field!r} takes {takes}.")
 
 
-class Sorting(BaseModel):
+class Sorting(Input):
     field: Id
     direction: Literal["asc", "desc"] = "asc"
 
 
-class Criteria(BaseModel):
+class Criteria(Input):
     query: Id | None = Field(default=None, description="Words as a visitor would type them.")
     collection: Id | None = Field(default=None, description="A table, or `documents`. Default: the largest table.")
     tags: list[Id] = Field(default=[], max_length=20, description="Any of these tags or categories.")

@@ -10,7 +10,7 @@ from pydantic.alias_generators import to_camel
 from tertulia.content.keys import page_name
 from tertulia.reply import IntentType, Reply, Source
 from tertulia.request import MAX_HISTORY_MESSAGES, HistoryMessage
-from tertulia.server.bodies import MAX_SENT_MESSAGES, Message, Page
+from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, Message, Page
 from tertulia.server.caller import Caller
 from tertulia.settings import MIN_WORDS, Personality
 from tertulia.spanish.words import words
@@ -20,19 +20,19 @@ class _CamelCase(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True)
 
 
-class BlogContext(_CamelCase):
+class BlogContext(Input, _CamelCase):
     current_page: Page | None = None
     recent_posts: list[Page] | None = Field(default=None, max_length=20)
     user_intent: Literal["question", "chitchat", "help", "feedback"] | None = None
 
 
-class BlogOptions(_CamelCase):
+class BlogOptions(Input, _CamelCase):
     max_response_length: int | None = Field(default=None, ge=MIN_WORDS, le=100_000, description="In words.")
     cite_sources: bool | None = None
     personality: Personality | None = None
 
 
-class BlogInput(_CamelCase):
+class BlogInput(Input, _CamelCase):
     """A `userId` is accepted and ignored: only a token says who is asking."""
 
     message: Message

@@ -4,10 +4,10 @@ from functools import partial
 from typing import Self
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, Field, model_validator
+from pydantic import Field, model_validator
 
 from tertulia.reply import Reply
-from tertulia.server.bodies import Id, Message, Page
+from tertulia.server.bodies import Id, Input, Message, Page
 from tertulia.server.caller import Caller, SessionHeader
 from tertulia.server.photos import find_photo
 from tertulia.server.streaming import STREAM, EventStream, RunningTurn
@@ -15,7 +15,7 @@ from tertulia.server.streaming import STREAM, EventStream, RunningTurn
 router = APIRouter()
 
 
-class ChatInput(BaseModel):
+class ChatInput(Input):
     """One of `message` and `query` is required."""
 
     message: Message | None = None

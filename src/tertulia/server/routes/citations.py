@@ -7,19 +7,19 @@ from pydantic import BaseModel, Field
 
 from tertulia.events import CitationEvent, DoneEvent, Event, SourceEvent, TextEvent
 from tertulia.reply import Source
-from tertulia.server.bodies import MAX_SENT_MESSAGES, split_messages
+from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, split_messages
 from tertulia.server.caller import Caller
 from tertulia.server.streaming import Chunk, EventStream
 
 _OWN_KEYS = {"id", "title", "url", "type", "date"}
 
 
-class PlainMessage(BaseModel):
+class PlainMessage(Input):
     role: Literal["user", "assistant", "system"]
     content: str
 
 
-class CitationsInput(BaseModel):
+class CitationsInput(Input):
     """The last message is the user's. Those of the system are ignored."""
 
     messages: list[PlainMessage] = Field(min_length=1, max_length=MAX_SENT_MESSAGES)

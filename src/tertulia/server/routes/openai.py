@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from tertulia.events import CitationEvent, DoneEvent, Event, TextEvent
 from tertulia.reply import Reply
-from tertulia.server.bodies import MAX_SENT_MESSAGES, split_messages
+from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, split_messages
 from tertulia.server.caller import Caller, SessionHeader
 from tertulia.server.streaming import STREAM, Chunk, EventStream
 
@@ -19,12 +19,12 @@ _MODEL = "tertulia"
 router = APIRouter()
 
 
-class TextPart(BaseModel):
+class TextPart(Input):
     type: Literal["text"]
     text: str
 
 
-class CompletionMessage(BaseModel):
+class CompletionMessage(Input):
     role: Literal["user", "assistant", "system", "developer", "tool", "function"]
     content: list[TextPart] | str | None = None
 
@@ -33,11 +33,11 @@ class CompletionMessage(BaseModel):
         return "\n".join(part.text for part in self.content) if isinstance(self.content, list) else self.content or ""
 
 
-class StreamOptions(BaseModel):
+class StreamOptions(Input):
     include_usage: bool | None = None
 
 
-class CompletionInput(BaseModel):
+class CompletionInput(Input):
     """`model`, sampling options, tools, `user` and system messages are accepted and ignored."""
 
     messages: list[CompletionMessage] = Field(min_length=1, max_length=MAX_SENT_MESSAGES)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from tertulia.errors import NotFoundError, SessionError
 from tertulia.reply import Reply
-from tertulia.server.bodies import Id
+from tertulia.server.bodies import Id, Input
 from tertulia.server.caller import Caller
 from tertulia.server.identity import Identity, session_secret
 from tertulia.store.rows import Feedback, Rating
@@ -28,7 +28,7 @@ class NewSession(BaseModel):
     secret: str
 
 
-class Opinion(BaseModel):
+class Opinion(Input):
     rating: Rating
     comment: str | None = Field(default=None, max_length=2_000)
 
