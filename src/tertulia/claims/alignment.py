@@ -107,16 +107,26 @@ def _closest(clause: list[Term], terms: list[Term], evidence: Evidence, matches:
     def has(piece: Piece, term: Term) -> bool:
         return any(match.piece is piece for match in matches[term]) or bool(denied_opposites(term, [piece]))
 
+    def agrees(piece: Piece, term: Term) -> bool:
+        return (
+            term in clause and term.is_negated and any(it is piece and known.is_negated for it, known in matches[term])
+        )
+
     def likeness(piece: Piece) -> float:
         return sum(
-            (term.weight + 0.1) * (1 if term in clause else 0.25) * (2 if term.value else 1)
+            (term.weight + 0.1) * (1 if term in clause else 0.25) * (2 if term.value else 1) + 0.3 * agrees(piece, term)
             for term in terms
             if has(piece, term)
         )
 
     fields = [piece for piece in evidence.pieces if piece.is_field and any(has(piece, term) for term in clause)]
     rest = [term for term in clause if not any(has(piece, term) for piece in fields)]
-    prose = [piece for piece in evidence.pieces if not piece.is_field]
+    touched = {piece for term in terms for piece, _ in matches[term]}
+    prose = [
+        piece
+        for piece in evidence.pieces
+        if not piece.is_field and (piece in touched or not touched - {evidence.title})
+    ]
     if evidence.is_record:
         rest = [term for term in rest if term.weight and not has(evidence.title, term)]
         prose = [piece for piece in prose if any(has(piece, term) for term in rest)]

@@ -16,6 +16,9 @@ from tertulia.claims.verbatim import check_code, is_code, unquoted
 from tertulia.claims.verdict import Ground, Support, Verdict
 from tertulia.encoders import Models
 
+_MOST_TERMS = 90
+_MOST_FACTS = 40
+
 
 def check(
     sentence: str, grounds: Sequence[Ground], cited: Sequence[int], models: Models | None, *, asked: str = ""
@@ -46,6 +49,8 @@ def check(
         return Verdict(True, 1.0, "It is a courtesy.", needs_source=False)
     if not evidence or not any(term.weight for term in terms):
         return _refuse("Nothing in the evidence bears it out.")
+    if len(terms) > _MOST_TERMS or sum(term.is_exact for term in terms) > _MOST_FACTS:
+        return _refuse("It is too long to check.")
     for place, term in enumerate(terms):
         term.place = place
     attribution = Attribution(terms, evidence, [place for place in cited if 0 <= place < len(grounds)])

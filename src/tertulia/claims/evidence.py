@@ -19,7 +19,7 @@ _CUES = {word: kind for kind, words in load_data("claims", "figures")["cues"].it
 _FIELD = re.compile(r"(?P<label>[^:.\n]{1,40}): +(?P<value>\S.*)")
 _LONGEST_LABEL = 5
 _LONGEST_VALUE = 6
-_LONGEST_PIECE = 1500
+_LONGEST_PIECE = 1000
 _ONCE = ("diari", "semanal", "mensual", "anual")
 _NO = ("no", "false", "ninguno", "ninguna", "no tiene", "no incluye", "no aplica")
 
@@ -96,7 +96,9 @@ def _counts(piece: Piece) -> Iterator[tuple[Term, str]]:
 def _spans(text: str, start: int, end: int) -> Iterator[Span]:
     """Yield sentences, cut at their semicolons too."""
     for first, last in sentences(text, start, end):
-        for found in re.finditer(rf"[^;\s][^;]{{0,{_LONGEST_PIECE}}}(?:;|(?!\S))|;", text[first:last]):
+        for found in re.finditer(
+            rf"[^;\s][^;]{{0,{_LONGEST_PIECE}}}(?:;|(?!\S))|\S{{1,{_LONGEST_PIECE}}}", text[first:last]
+        ):
             yield first + found.start(), first + found.end()
 
 
@@ -133,6 +135,7 @@ def _mark_field(piece: Piece, field: re.Match[str]) -> None:
         if piece.is_field and (value.is_denied or are_opposite(label.key, value.key))
     )
     for term in piece.label:
+        term.kind = "word" if term.kind == "name" else term.kind
         term.is_negated = term.is_denied = is_denied != term.is_negated
     if piece.is_field:
         for term in piece.terms:

@@ -1,6 +1,7 @@
 """Find where the evidence has each term of a claim."""
 
 import re
+from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from tertulia.claims.amounts import UNITS
@@ -10,6 +11,7 @@ from tertulia.claims.lexicon import are_alike, is_ordinary
 from tertulia.claims.terms import WEEKDAYS, Term
 from tertulia.spanish.inflection import same_but_for_number
 
+_MOST_MATCHES = 12
 _PER = ("en", "por", "cada", "para", "a")
 _OF_A_PLACE = re.compile(r"(?:e|an|ian|eñ|in|ic)[oa]s?|enses?")
 
@@ -23,8 +25,8 @@ Matches: TypeAlias = dict[Term, list[Match]]
 
 
 def find_matches(terms: list[Term], evidence: Evidence) -> Matches:
-    """Return, for each term, the terms of the evidence that say the same."""
-    return {
+    """Return, for each term, the terms of the evidence that say the same, in the pieces most like the claim."""
+    found = {
         term: [
             Match(piece, known)
             for piece in (*evidence.pieces, evidence.title)
@@ -33,10 +35,15 @@ def find_matches(terms: list[Term], evidence: Evidence) -> Matches:
         ]
         for term in terms
     }
+    shared = Counter(piece for matches in found.values() for piece in {match.piece for match in matches})
+    shared[evidence.title] = len(terms)
+    return {term: sorted(it, key=lambda match: -shared[match.piece])[:_MOST_MATCHES] for term, it in found.items()}
 
 
 def says(term: Term, known: Term, piece: Piece) -> bool:
     """Whether `known`, a term of `piece`, bears `term` out."""
+    if term.key == known.key and "code" in (term.kind, known.kind):
+        return True
     if term.value:
         is_a_rate = known.kind == "word" and _unit(known) != "times"
         if (term.counts and _unit(known) and not _unit(term)) or (is_a_rate and term.preposition not in _PER):

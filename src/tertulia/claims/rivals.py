@@ -1,7 +1,9 @@
 """Weigh a figure or a name against the others of its kind in the evidence, by the words around each."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from tertulia.claims.evidence import Evidence, Piece
 from tertulia.claims.matching import Match, Matches
@@ -11,6 +13,8 @@ from tertulia.claims.terms import NEGATION, WEEKDAYS, Term
 _MARGIN = 0.2
 """How much better a rival must fit."""
 _NAME = 2.5
+_MOST_PLACES = 4
+_MOST_RIVALS = 24
 _JOINERS = frozenset((",", ".", "y", "e", "o", "u", NEGATION, "a", "de", "del", "el", "la", "los", "las"))
 
 Context = dict[Term, float]
@@ -30,7 +34,8 @@ def is_outdone(term: Term, terms: list[Term], matches: Matches, evidence: Eviden
     claimed = {known for other in terms if other.is_exact for _, known in matches[other]}
     said = {known for other in terms for _, known in matches[other]}
     said_apart = {known for other in terms if not are_one_name(term, other) for _, known in matches[other]}
-    for rival in _rivals(term, own, evidence):
+    own = sorted(own, key=lambda mine: -_fit(mine, context, matches))[:_MOST_PLACES]
+    for rival in islice(_rivals(term, own, matches, evidence), _MOST_RIVALS):
         if term.kind == "figure":
             is_unclaimed = rival.term not in claimed and bool(_kind(rival.term))
             if all(
@@ -97,12 +102,14 @@ def _context(term: Term, terms: list[Term], matches: Matches, pieces: list[Piece
     return context
 
 
-def _rivals(term: Term, own: list[Match], evidence: Evidence) -> Iterator[Match]:
+def _rivals(term: Term, own: list[Match], matches: Matches, evidence: Evidence) -> Iterator[Match]:
     kinds = {_kind(known) for _, known in own} | ({_kind(term)} - {""})
-    for piece in evidence.pieces:
+    touched = Counter(piece for found in matches.values() for piece in {match.piece for match in found})
+    for piece in sorted((it for it in evidence.pieces if it.is_field or touched[it]), key=lambda it: -touched[it]):
+        same = {known for other, known in matches[term] if other is piece}
         mine = [known for other, known in own if other is piece]
         for rival in piece.terms:
-            if rival.kind == "word" or rival in mine or _kind(rival) not in kinds:
+            if rival.kind == "word" or rival in same or _kind(rival) not in kinds:
                 continue
             is_surname = rival.place > 0 and are_one_name(piece.terms[rival.place - 1], rival)
             has_the_role = _kind(term) != "name" or piece.is_field or (rival.role == term.role and not is_surname)

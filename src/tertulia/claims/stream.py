@@ -132,12 +132,16 @@ class SentenceStream:
                 self._end = len(self._text.rstrip())
         elif self._end == length - 1 and character in _STOPS + _AFTER_A_STOP and not self._is_code:
             self._end = length
-        elif not character.isspace() and not may_become_marker(following := self._text[self._end :].lstrip()):
-            if self._is_over(following[0]):
+        elif (following := self._following(self._end)) and not may_become_marker(following):
+            if self._is_over(self._text[self._end :].lstrip()[0]):
                 self._cut(self._end)
             else:
                 self._end = None
                 self._look_for_end(character)
+
+    def _following(self, end: int) -> str:
+        """Return what has come since `end`, but for white space and the comma of "[1], [2]"."""
+        return self._text[end:].lstrip().removeprefix("," if self._marker_at == end else "").lstrip()
 
     def _is_over(self, following: str) -> bool:
         """Whether the sentence ends at `_end`, given the first character after the gap."""

@@ -14,15 +14,11 @@ _DATA = load_data("claims", "talk")
 _COURTESY = re.compile(rf"\b{any_of(phrases(_DATA['courtesy']))}\b")
 _VOCABULARY = frozenset(map(root, [*_DATA["vocabulary"].split(), *words(_DATA["courtesy"])]))
 _ADDRESS = frozenset(_DATA["address"].split())
-_ASSENT, _WEAK_ASSENT, _ADMISSION, _RHETORICAL, _HUMAN, _WISH, _HONESTY = (
+_ASSENT, _WEAK_ASSENT, _ADMISSION, _RHETORICAL, _HUMAN, _WISH, _HONESTY, _BROKEN = (
     re.compile(one_line(_DATA[name]))
-    for name in ("assent", "weak_assent", "admission", "rhetorical", "human", "wish", "honesty")
+    for name in ("assent", "weak_assent", "admission", "rhetorical", "human", "wish", "honesty", "broken")
 )
 _FOREIGN = frozenset(_DATA["foreign"].split())
-_ARTICLE, _PREPOSITION = (any_of(_DATA[name].split()) for name in ("articles", "prepositions"))
-_BROKEN = re.compile(
-    rf"\b(?:{_ARTICLE} (?:{_ARTICLE}|en|con|por|y)|de de|en en|(?:{_ARTICLE}|{_PREPOSITION})[.!?]$)(?!\w)"
-)
 _QUOTED = re.compile(r"`[^`]*`|«[^»]*»|“[^”]*”|\"[^\"]*\"|\S+[/@]\S+")
 _SECOND_PERSON = re.compile(r"\w{3}(?:[aei]r(?:te|le)|ás|és|ís|aste|iste|rías)\b")
 _OPEN_QUESTION = re.compile(r"\b(?:o|que|cual|cuales|cuant[oa]s?|cuando|donde|como)\b")

@@ -191,7 +191,9 @@ def _is_plain(written: str, folded: str) -> bool:
 
 def _figures(text: str, rest: str) -> Iterator[Term]:
     for start, end, figure in amounts(rest):
-        yield Term(start, end, "figure", rest[start:end], figure)
+        # "Motores Dos Volcanes" counts nothing.
+        if not (text[start:end].istitle() and text[start:end].isalpha() and not _opens(text, start)):
+            yield Term(start, end, "figure", rest[start:end], figure)
 
 
 def _phrases(text: str, rest: str) -> Iterator[Term]:
@@ -201,9 +203,14 @@ def _phrases(text: str, rest: str) -> Iterator[Term]:
         yield Term(*found.span(), "name", WORDS["abbreviations"][found[0]])
 
 
+def _opens(text: str, start: int) -> bool:
+    """Whether a word is where any word would take a capital."""
+    return _OPENING.search(text[max(0, start - 12) : start]) is not None
+
+
 def _is_a_letter_name(text: str, start: int, end: int) -> bool:
     """As in "vitamina E" and "pasillo A"."""
-    return end - start == 1 and text[start].isupper() and not _OPENING.search(text, max(0, start - 12), start)
+    return end - start == 1 and text[start].isupper() and not _opens(text, start)
 
 
 def _word(text: str, start: int, end: int, key: str) -> Term:
@@ -213,7 +220,7 @@ def _word(text: str, start: int, end: int, key: str) -> Term:
         return Term(start, end, "code", key)
     written = text[start:end]
     is_name = not written.islower()
-    if is_name and written.istitle() and _OPENING.search(text[max(0, start - 12) : start]):
+    if is_name and written.istitle() and _opens(text, start):
         is_subject = weight(key) > 0 and not key.endswith(("r", "mente")) and _FINITE_VERB.match(text, end) is not None
         is_name = is_subject or not (is_ordinary(key) or _COMMAND.fullmatch(written))
     return Term(start, end, "name" if is_name else "word", key)

@@ -69,6 +69,7 @@ foreign: >
   il che di della sono questo
   der und ist nicht das mit
 
-# Spanish never ends a sentence with one of these, nor puts an article before another of them.
-articles: el los la las un una unos unas del al
-prepositions: a con de del al desde en entre hacia para por sin sobre y
+# What Spanish never does: an article before another or before a preposition, or either at the end of a sentence.
+broken: |-
+  \b(?:(?:el|la|los|las|un|del|al) (?:el|la|los|las|un|una|en|con|y)|de de|en en)(?!\w)
+  |\b(?:el|los|la|las|un|a|con|de|del|al|desde|en|entre|hacia|para|por|sin|y)[.!?]$
