@@ -84,6 +84,20 @@ def test_a_record_is_not_taken_for_its_longer_namesake():
     assert not check("El Brisa X2 cuesta 119 €.", grounds, [1], None).supported
 
 
+@pytest.mark.parametrize(
+    ("evidence", "same", "contrary"),
+    [
+        ("Un alud tapó la vía. Nunca se reparó.", "La vía no se reparó.", "La vía se reparó tras el alud."),
+        ("Para publicar hace falta un permiso.", "Necesitas un permiso para publicar.", "Puedes publicar sin permiso."),
+        ("Los domingos el local está cerrado.", "Los domingos no abrimos.", "Los domingos abrimos."),
+        ("El abono daña las raíces.", "El abono perjudica las raíces.", "El abono no quema las raíces."),
+    ],
+)
+def test_negations_must_agree(evidence, same, contrary):
+    assert check(same, [Ground("", evidence)], [0], None).supported
+    assert not check(contrary, [Ground("", evidence)], [0], None).supported
+
+
 def test_the_reason_names_the_fault():
     assert judge("El Civic cuesta $351,000.", 1).reason == '"$351,000" is not in the evidence.'
 

@@ -32,7 +32,12 @@ def contradicted(clause: list[Term], claim: list[Term], matches: Matches, pieces
         return None
     if any(term.is_negated or NEGATION in term.lead for term in clause):
         return _added_negation(clause, near, pieces, unsaid)
-    return _lost_negation(clause, near)
+    # A word that the closest sentence lacks may be denied in the next: "Un alud tapó la vía. Nunca se reparó."
+    return _lost_negation(clause, {term: near[term] or _if_denied(matches[term]) for term in near})
+
+
+def _if_denied(matches: list[Match]) -> list[Term]:
+    return [known for _, known in matches] if all(known.is_denied for _, known in matches) else []
 
 
 def _is_contrary(term: Term, known: Term) -> bool:

@@ -1,6 +1,6 @@
 """Judge the wording of a sentence whose figures, names and negations are in order.
 
-The thresholds are set on `benchmarks/data/claims-tuning.yaml` and on the training half of InferES.
+The thresholds are set on `benchmarks/data/claims-tuning.yaml` and on the training split of InferES.
 """
 
 import math

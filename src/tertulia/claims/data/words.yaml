@@ -30,6 +30,7 @@ idioms: >
   al menos, por lo menos, mas o menos, a menos que, siempre que, siempre y cuando, sobre todo, por supuesto,
   por otro lado, por su parte, en primer lugar, en segundo lugar, por ultimo, a la venta, en venta, por nuestra parte,
   buenas noticias, buena noticia, lo siento, con gusto, por favor, a la hora de, echa un vistazo, vale la pena,
+  hace falta, hacen falta,
   solo tienes que, solo tenes que, solo hay que, solo necesitas, solo significa, solo indica, tan solo
 
 # A negation reaches to the end of its clause, or to one of `scope_ends`.
