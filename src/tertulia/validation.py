@@ -40,6 +40,10 @@ def read_yaml(file: Path) -> Any:
         return yaml.load(text, yaml.BaseLoader) or {}
     except OSError as error:
         raise SettingsError(f"{file}: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}," if error.problem_mark else ""
+        hint = "Text that holds ?, : or braces needs quotes."
+        raise SettingsError(f"{file}{line} is not valid YAML: {error.problem}. {hint}") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise SettingsError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
 
