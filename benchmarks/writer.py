@@ -20,7 +20,7 @@ from pathlib import Path
 from measuring import machine, percentile, print_table
 
 from tertulia import Assistant
-from tertulia.writing import writer
+from tertulia.writing.judging import Judge
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 QUESTIONS = {
@@ -64,7 +64,7 @@ class Model(BaseHTTPRequestHandler):
 
 
 def measure(folder: Path) -> dict[str, float]:
-    checks, passed_at, turns, judge = [], [], [], writer.judge
+    checks, passed_at, turns, judge = [], [], [], Judge.verdict
 
     def timed(*arguments):
         began, verdict = time.perf_counter(), judge(*arguments)
@@ -72,7 +72,7 @@ def measure(folder: Path) -> dict[str, float]:
         passed_at.extend([time.perf_counter()] * verdict.supported)
         return verdict
 
-    writer.judge = timed
+    Judge.verdict = timed
     for name, questions in QUESTIONS.items():
         with Assistant(EXAMPLES / name, db=folder / f"{name}.db") as assistant:
             assistant.wait_until_ready()

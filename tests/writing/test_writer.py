@@ -35,6 +35,7 @@ def test_a_false_sentence_is_dropped_and_the_turn_flagged(llm, gym, caplog):
         "El abono mensual cuesta tres mil pesos [1].",
         "Tiene garantía [5,7].",
         "NO_SE",
+        f"{QUESTION} Cuesta 7 pesos [1]. Cierra a las 23 [1]. {HOURS} [1].",
         f'{{"respuesta": "{FEE}"}}',
         f'```json\n{{"respuesta": "{FEE}"}}\n```',
         f"| {FEE} |",
@@ -136,6 +137,11 @@ def test_one_records_facts_are_not_told_of_another(llm, cars, lie):
     reply = cars.ask("busco un honda")
     assert "Civic" in reply.sources[0].title
     assert (comment(reply), reply.metadata.requires_human_review) == ("", True)
+
+
+def test_a_sentence_that_names_nothing_is_about_the_record_before_it(llm, cars):
+    llm.script = "El CR-V es gris [2]. Cuesta $280,000 [1]. Cuesta $455,000 [2]. El Civic es rojo [1]."
+    assert comment(cars.ask("busco un honda")) == llm.script.replace(" Cuesta $280,000 [1].", "")
 
 
 def test_a_record_may_be_called_by_its_true_place(llm, cars):

@@ -10,10 +10,11 @@ from tertulia.claims import Sentence, SentenceStream, Verdict
 from tertulia.datafiles import load_data
 from tertulia.encoders import Models
 from tertulia.llm import Llm, LlmError, Meter
+from tertulia.spanish.words import words
 from tertulia.writing import markup
 from tertulia.writing.brief import Brief, phrase
 from tertulia.writing.coverage import omitted
-from tertulia.writing.judging import judge
+from tertulia.writing.judging import Judge
 from tertulia.writing.prompt import Exchange, writers_prompt
 
 _SHORTEST_REPLY = 20
@@ -29,7 +30,8 @@ class Writer:
         self.status = phrase("writing", brief.style)
         self.is_used = False
         """Whether any of the model's words are in the reply."""
-        self._brief, self._message, self._models, self._show = brief, message, models, show
+        self._brief, self._message, self._show = brief, message, show
+        self._judge = Judge(brief, message, models)
         self._stream = SentenceStream()
         self._shown: Draft = []
         self._held: Draft = []
@@ -88,14 +90,17 @@ class Writer:
         if brief.needs_every_source and any(it.cite.record.id not in cited for it in brief.exhibits):
             return False
         is_long_enough = sum(len(piece) for piece in written if isinstance(piece, str)) >= _SHORTEST_REPLY
-        # Where the engine quoted, nothing tells whether the answer was in a sentence that was dropped.
-        fewest = len(self._dropped) if brief.task == "answer" else 0
-        return self._is_whole and not self._abstains and is_long_enough and self._kept > fewest
+        return self._is_whole and not self._abstains and is_long_enough and self._is_ahead
+
+    @property
+    def _is_ahead(self) -> bool:
+        """Where the engine quoted, the answer may be in a dropped sentence, so more must be kept than dropped."""
+        return self._kept > (len(self._dropped) if self._brief.task == "answer" else 0)
 
     async def _take(self, sentences: list[Sentence]) -> None:
         for sentence in sentences:
             text = sentence.text if sentence.is_code else markup.unwrapped(sentence.text)
-            is_repeated = text in self._seen
+            is_repeated = text in self._seen or ("?" in text and words(text) == words(self._message))
             self._seen.add(text)
             self._abstains |= text.lstrip("*`").startswith(load_data("writing", "prompts")["abstention"])
             # A sentence that is left out hands its paragraph or its bullet to the next one.
@@ -103,9 +108,7 @@ class Writer:
             if is_repeated or self._abstains or self._is_full or "#" in sentence.lead:
                 self._lead = self._lead.replace("#", "")
                 continue
-            verdict = await asyncio.to_thread(
-                judge, replace(sentence, text=text), self._brief, self._message, self._models
-            )
+            verdict = await asyncio.to_thread(self._judge.verdict, replace(sentence, text=text))
             if not verdict.supported:
                 self._dropped.append(verdict.reason)
             elif verdict.needs_source or not self._is_in_the_way(text):
@@ -139,7 +142,7 @@ class Writer:
         self._kept += 1
         self._held, self._aside = [*self._held, *self._aside], []
         # Under a tight limit a claim waits for the end, since the engine's words might not fit after it.
-        if size + word_count(brief.body) <= brief.room:
+        if self._is_ahead and size + word_count(brief.body) <= brief.room:
             self._shown, self._held = [*self._shown, *self._held], []
             self._show([*brief.head, *self._shown])
 
