@@ -34,7 +34,8 @@ def read_yaml(file: Path) -> Any:
     try:
         if file.stat().st_size > _MOST_BYTES:
             raise SettingsError(f"{file} is over the limit of {_MOST_BYTES:,} bytes.")
-        text = decode_settings(file.read_bytes())
+        # Text that was copied from a web page is indented with no-break spaces.
+        text = decode_settings(file.read_bytes()).replace("\xa0", " ")
         if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text, yaml.BaseLoader)):
             raise SettingsError(f"{file} uses a YAML alias (*name). Write the value out, or put it in quotes.")
         return yaml.load(text, yaml.BaseLoader) or {}
