@@ -20,6 +20,7 @@ from tertulia.manuscript.patterns import find_encounters, find_patterns
 from tertulia.manuscript.reading import read_manuscript
 from tertulia.manuscript.relations import settle_relations
 from tertulia.manuscript.rereading import attribute
+from tertulia.manuscript.second_reading import SecondReader, SecondReading
 from tertulia.manuscript.statements import find_statements
 from tertulia.manuscript.structure import find_structure
 from tertulia.spanish.folding import fold
@@ -27,14 +28,20 @@ from tertulia.spanish.folding import fold
 _NO_DIALOGUE = 'no dialogue was found. A speech opens its paragraph with a dash (—Hola) or goes in «…» or "…"'
 
 
-def analyze(path: str | PathLike[str], *, cast: str | PathLike[str] | None = None) -> Analysis:
+def analyze(
+    path: str | PathLike[str], *, cast: str | PathLike[str] | None = None, second_reading: bool | SecondReader = False
+) -> Analysis:
     """Find how the characters of a Spanish manuscript treat each other, and where that turns incoherent.
 
     `path` is a TXT, Markdown, DOCX or EPUB file. `cast` is a cast file; by default `NAME.cast.yaml` beside the
     manuscript, if there is one. Neither is modified. Raises `ContentError` for a manuscript that cannot be analysed
     and `SettingsError` for a cast file that cannot be used.
+
+    Only with `second_reading` does anything leave the machine: doubtful passages go to the LLM that the environment
+    names. A `SecondReader` that is passed again does not send the same passage twice.
     """
     path = Path(path)
+    reader = SecondReader() if second_reading is True else second_reading
     text, levels = read_manuscript(path)
     cast_path = default_cast_path(path) if cast is None else Path(cast)
     declared = read_cast_file(cast_path) if cast is not None or cast_path.exists() else CastFile()
@@ -45,6 +52,9 @@ def analyze(path: str | PathLike[str], *, cast: str | PathLike[str] | None = Non
     editor = Declarations(declared, cast_path, people)
     editor.check_characters(text)
     story, turns = attribute(script, people, editor.corrections(script))
+    second = SecondReading(reader, text, chapters) if reader else None
+    if second:
+        second.revise_turns(turns, people)
     ids = _identify(people)
     by_id = {key: person for person, key in ids.items()}
 
@@ -61,10 +71,14 @@ def analyze(path: str | PathLike[str], *, cast: str | PathLike[str] | None = Non
 
     characters = _characters(story, ids, speeches, interactions, relations)
     notices = _notices(path, speeches) + editor.notices
-    return Analysis(
-        path, cast_path, text, chapters, characters, speeches, interactions, relations, patterns, alerts,
+    analysis = Analysis(
+        path, cast_path, text, paragraphs, chapters, characters, speeches, interactions, relations, patterns, alerts,
         justifications, notices,
     )  # fmt: skip
+    if second:
+        second.revise_alerts(analysis)
+        analysis.notices += second.notices
+    return analysis
 
 
 def _identify(cast: Cast) -> dict[Person, str]:

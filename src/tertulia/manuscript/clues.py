@@ -8,7 +8,7 @@ from tertulia.manuscript.clauses import Clause
 from tertulia.manuscript.lexicon import Gender
 from tertulia.manuscript.tokens import Turn
 
-Reason = Literal["corrected", "tag", "lead_in", "turn_taking", "unknown"]
+Reason = Literal["corrected", "tag", "lead_in", "turn_taking", "second_reading", "unknown"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from pydantic import ValidationError
 from tertulia.errors import InputError, SettingsError
 from tertulia.manuscript.anchors import Passages, anchor_at
 from tertulia.manuscript.cast_file import (
+    Anchor,
     CastFile,
     DeclaredCharacter,
     DeclaredRelation,
@@ -54,18 +55,18 @@ def unmark_intentional(analysis: Analysis, finding_id: str) -> None:
 
 def correct_speaker(analysis: Analysis, start_char: int, speaker_id: str, addressee_id: str | None = None) -> None:
     """Say who speaks the speech that starts at an offset. The turns around it are attributed in that light."""
-    spans = [(speech.start_char, speech.end_char) for speech in analysis.speeches]
-    index = next((index for index, (start, _) in enumerate(spans) if start == start_char), None)
-    if index is None:
-        raise InputError(f"no speech starts at character {start_char}. Analyse the manuscript again.")
     if speaker_id == addressee_id:
         raise InputError("the speaker and the addressee are the same character. Leave the addressee out.")
-    passages, anchor = Passages(analysis.text, spans), anchor_at(analysis.text, *spans[index])
     with _editing(analysis) as file:
+        anchor = _drop_correction(file, analysis, start_char)
         speaker = _declare(file, analysis, speaker_id)
         addressee = _declare(file, analysis, addressee_id) if addressee_id else None
-        file.speakers = [entry for entry in file.speakers if passages.find(entry) != index]
         file.speakers.append(SpeakerCorrection(**anchor.model_dump(), speaker=speaker, addressee=addressee))
+
+
+def remove_correction(analysis: Analysis, start_char: int) -> None:
+    with _editing(analysis) as file:
+        _drop_correction(file, analysis, start_char)
 
 
 def declare_relation(
@@ -93,21 +94,31 @@ def remove_relation(analysis: Analysis, between: tuple[str, str], from_chapter: 
 
 def set_character(analysis: Analysis, name: str, aliases: Sequence[str] = (), *, narrator: bool = False) -> None:
     """Add a character, or set one's aliases. Naming another character among them makes the two one person."""
-    labels = {fold(label) for label in (name, *aliases)}
     with _editing(analysis) as file:
-        same = [entry for entry in file.characters if fold(entry.name) in labels]
-        inherited = [alias for entry in same if fold(entry.name) != fold(name) for alias in entry.aliases]
-        file.characters = [entry for entry in file.characters if entry not in same]
+        _set_character(file, name, aliases, narrator)
+
+
+def change_character(
+    analysis: Analysis, character_id: str, name: str, aliases: Sequence[str], *, narrator: bool = False
+) -> None:
+    """As `set_character`, for one who may get a new name. Their relations, marks and speeches follow them."""
+    character, labels = _by_id(analysis.characters, character_id), _labels(analysis, character_id)
+    if name != character.name and character.name in analysis.text:
+        aliases = [character.name, *aliases]
+
+    def renamed(label: str) -> str:
+        return name if fold(label) in labels else label
+
+    with _editing(analysis) as file:
         for entry in file.characters:
-            entry.aliases = [alias for alias in entry.aliases if fold(alias) not in labels]
-            entry.narrator &= not narrator
-        gender = next((entry.gender for entry in same if entry.gender), None)
-        merged = list(dict.fromkeys([*aliases, *inherited]))
-        file.characters.append(DeclaredCharacter(name=name, aliases=merged, narrator=narrator, gender=gender))
-        file.not_characters = [label for label in file.not_characters if fold(label) not in labels]
+            entry.name = name if fold(entry.name) == fold(character.name) else entry.name
         for relation in file.relations:
-            if {fold(party) for party in relation.between} <= labels | set(map(fold, inherited)):
-                raise InputError(f"{' and '.join(relation.between)} have a relation. Remove it before joining them.")
+            relation.between = renamed(relation.between[0]), renamed(relation.between[1])
+        for mark in file.intentional:
+            mark.between = mark.between and (renamed(mark.between[0]), renamed(mark.between[1]))
+        for speech in file.speakers:
+            speech.speaker, speech.addressee = renamed(speech.speaker), speech.addressee and renamed(speech.addressee)
+        _set_character(file, name, [alias for alias in aliases if alias != name], narrator)
 
 
 def remove_character(analysis: Analysis, character_id: str) -> None:
@@ -120,6 +131,53 @@ def remove_character(analysis: Analysis, character_id: str) -> None:
             raise InputError(f'"{character.name}" has a relation or a corrected speech. Change those first.')
         file.characters = [entry for entry in file.characters if fold(entry.name) not in labels]
         file.not_characters = list(dict.fromkeys([*file.not_characters, character.name, *character.aliases]))
+
+
+def saved(analysis: Analysis) -> bytes | None:
+    """Return the cast file as it is now, if there is one, for `revert`."""
+    try:
+        return analysis.cast_path.read_bytes() if analysis.cast_path.exists() else None
+    except OSError as error:
+        raise SettingsError(f"{analysis.cast_path}: it cannot be read ({error.strerror}).") from error
+
+
+def revert(analysis: Analysis, before: bytes | None, after: bytes | None) -> None:
+    """Undo a change, given what was `saved` on either side of it, unless the file has changed again since."""
+    with _locked(analysis) as path:
+        if saved(analysis) != after:
+            raise InputError("the cast file has changed since then, and undoing would lose that.")
+        if before is None:
+            path.unlink(missing_ok=True)
+        else:
+            _replace(path, before)
+
+
+def _set_character(file: CastFile, name: str, aliases: Sequence[str], narrator: bool) -> None:
+    labels = {fold(label) for label in (name, *aliases)}
+    same = [entry for entry in file.characters if fold(entry.name) in labels]
+    inherited = [alias for entry in same if fold(entry.name) != fold(name) for alias in entry.aliases]
+    file.characters = [entry for entry in file.characters if entry not in same]
+    for entry in file.characters:
+        entry.aliases = [alias for alias in entry.aliases if fold(alias) not in labels]
+        entry.narrator &= not narrator
+    gender = next((entry.gender for entry in same if entry.gender), None)
+    merged = list(dict.fromkeys([*aliases, *inherited]))
+    file.characters.append(DeclaredCharacter(name=name, aliases=merged, narrator=narrator, gender=gender))
+    file.not_characters = [label for label in file.not_characters if fold(label) not in labels]
+    for relation in file.relations:
+        if {fold(party) for party in relation.between} <= labels | set(map(fold, inherited)):
+            raise InputError(f"{' and '.join(relation.between)} have a relation. Remove it before joining them.")
+
+
+def _drop_correction(file: CastFile, analysis: Analysis, start_char: int) -> Anchor:
+    """Remove any correction of a speech, and return the speech's anchor."""
+    spans = [(speech.start_char, speech.end_char) for speech in analysis.speeches]
+    index = next((index for index, (start, _) in enumerate(spans) if start == start_char), None)
+    if index is None:
+        raise InputError(f"no speech starts at character {start_char}. Analyse the manuscript again.")
+    passages = Passages(analysis.text, spans)
+    file.speakers = [entry for entry in file.speakers if passages.find(entry) != index]
+    return anchor_at(analysis.text, *spans[index])
 
 
 def _by_id(items: Iterable[_Found], key: str) -> _Found:
@@ -177,31 +235,35 @@ def _other_relations(
 @contextmanager
 def _editing(analysis: Analysis) -> Iterator[CastFile]:
     """Yield the file as it is now on disk, not as it was analysed, and save it unless the change fails."""
+    with _locked(analysis) as path:
+        file = read_cast_file(path) if path.exists() else CastFile()
+        try:
+            yield file
+        except ValidationError as error:
+            problem = error.errors()[0]["msg"].removeprefix("Value error, ")
+            raise InputError(f"the change is not valid: {problem}.") from error
+        content = file.model_dump(mode="json", exclude_defaults=True)
+        validate_cast(content, path)
+        lines = path.read_text("utf-8-sig", errors="replace").splitlines() if path.exists() else []
+        header = "".join(f"{line}\n" for line in takewhile(lambda line: line.startswith("#"), lines))
+        body = yaml.safe_dump(content, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+        _replace(path, (header + body).encode())
+
+
+@contextmanager
+def _locked(analysis: Analysis) -> Iterator[Path]:
     path = analysis.cast_path.resolve()
     try:
         with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
-            file = read_cast_file(path) if path.exists() else CastFile()
-            yield file
-            content = file.model_dump(mode="json", exclude_defaults=True)
-            validate_cast(content, path)
-            _write(
-                path, yaml.safe_dump(content, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
-            )
-    except ValidationError as error:
-        raise InputError(
-            f"the change is not valid: {error.errors()[0]['msg'].removeprefix('Value error, ')}."
-        ) from error
+            yield path
     except OSError as error:
         raise SettingsError(f"{path}: it cannot be written ({error.strerror or error}). Check its folder.") from error
 
 
-def _write(path: Path, content: str) -> None:
-    """Replace the file in one step, keeping the comment at its top."""
-    lines = path.read_text("utf-8-sig", errors="replace").splitlines() if path.exists() else []
-    header = "".join(f"{line}\n" for line in takewhile(lambda line: line.startswith("#"), lines))
+def _replace(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.new")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(header + content)
+    with draft.open("wb") as file:
+        file.write(content)
         file.flush()
         fsync(file.fileno())
     if path.exists():

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Literal
 
-from tertulia.manuscript.structure import Chapter
+from tertulia.manuscript.structure import Chapter, Paragraph
 
 
 class InteractionType(StrEnum):
@@ -86,8 +86,10 @@ class Speech:
     tone: Tone
     confidence: float
     reason: str
-    """What gave the speaker: corrected, tag, lead_in, turn_taking or unknown."""
+    """What gave the speaker: corrected, tag, lead_in, turn_taking, second_reading or unknown."""
     thought: bool
+    evidence: Quote | None = None
+    """The words that a second reading gave for it."""
 
 
 @dataclass(slots=True)
@@ -178,7 +180,7 @@ class Justification:
 
     code: AlertCode
     kind: str
-    """reconciliation, quarrel, pretence or relation_change."""
+    """reconciliation, quarrel, pretence, relation_change or second_reading."""
     message: str
     character_ids: list[str]
     interaction_ids: list[str]
@@ -192,6 +194,7 @@ class Analysis:
     cast_path: Path
     """Where the editor's changes are kept. The file may not exist yet."""
     text: str = field(repr=False)
+    paragraphs: list[Paragraph] = field(repr=False)
     chapters: list[Chapter]
     characters: list[Character]
     speeches: list[Speech]

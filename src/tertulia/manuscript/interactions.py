@@ -17,7 +17,7 @@ from tertulia.manuscript.structure import Scene
 from tertulia.manuscript.tokens import Turn
 from tertulia.manuscript.tone import Sign, combine, is_spoilt, manner_signs, speech_signs
 
-_CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.55, 0.6
+CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.55, 0.6
 _MOOD_REACH = 1500
 """Characters over which a turn colours the others between the same two people."""
 
@@ -87,7 +87,7 @@ def find_interactions(
     for turn, shown, score in zip(turns, signs, scores, strict=True):
         place = turn.cues.turn.paragraph.scene, turn.cues.turn.start, _end_with_tag(turn.cues.turn)
         speeches.append(_speech(turn, score, ids))
-        if turn.speaker and turn.addressee and turn.pair_confidence >= _CONFIDENT_DIALOGUE:
+        if turn.speaker and turn.addressee and turn.pair_confidence >= CONFIDENT_DIALOGUE:
             people = turn.speaker, turn.addressee
             recorder.add(InteractionType.DIALOGUE, people, place, (score, shown), turn.pair_confidence)
         elif turn.speaker and turn.confidence >= _CONFIDENT_ACTION and (subject := _thought_of(turn, story)):
@@ -119,6 +119,7 @@ def _speech(turn: Attribution, score: float, ids: Mapping[Person, str]) -> Speec
         confidence=round(turn.confidence, 2),
         reason=turn.reason,
         thought=turn.cues.is_thought,
+        evidence=turn.evidence,
     )
 
 

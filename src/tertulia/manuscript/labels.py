@@ -15,6 +15,12 @@ def relation_label(relation: Relation) -> str:
     return str(table("relations.types")[relation.type]["label"])
 
 
+def chapters_of(relation: Relation) -> str:
+    first, last = relation.from_chapter, relation.to_chapter
+    key = ("whole_book" if last is None else "up_to") if not first else "from" if last is None else "range"
+    return say(f"report.{key}", first=first, last=last)
+
+
 def chapter_range(pattern: Pattern) -> str:
     first, last = pattern.first_interaction_chapter, pattern.last_interaction_chapter
     return str(first) if first == last else f"{first}–{last}"

@@ -10,6 +10,7 @@ import numpy as np
 from tertulia.manuscript.cast import Person
 from tertulia.manuscript.clues import Clue, Cues, Reason
 from tertulia.manuscript.cues import read_cues
+from tertulia.manuscript.findings import Quote
 from tertulia.manuscript.narration import Story
 from tertulia.manuscript.presence import Array, Presence
 from tertulia.manuscript.tokens import Turn
@@ -36,6 +37,8 @@ class Attribution:
     """The probability of the speaker."""
     pair_confidence: float
     """The probability of the speaker and the addressee together."""
+    evidence: Quote | None = None
+    """The words by which a second reading attributed it."""
 
     @property
     def is_sure(self) -> bool:
@@ -44,7 +47,7 @@ class Attribution:
 
     @property
     def reason(self) -> Reason:
-        return self.cues.reason if self.speaker else "unknown"
+        return "second_reading" if self.evidence else self.cues.reason if self.speaker else "unknown"
 
 
 def read_turns(story: Story, corrections: Corrections, habits: Habits) -> list[Attribution]:

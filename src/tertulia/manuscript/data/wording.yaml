@@ -54,6 +54,9 @@ justified:
   quarrel: "{who} trata {to_whom} {manner}, pero lo explica un conflicto en el capítulo {chapter}."
   pretence: "{who} trata {to_whom} {manner}, pero el texto dice que no va en serio."
   relation_change: "{who} trata {to_whom} {manner}, pero su relación cambia en el capítulo {chapter}."
+second_reading:
+  justified: "{alert} Según la segunda lectura (IA), el texto lo explica."
+  misread: "{alert} Según la segunda lectura (IA), la escena dice otra cosa."
 cited: "{message} «{quote}»"
 intentional: Marcado como intencionado.
 summary:
@@ -72,7 +75,7 @@ report:
   counts_of_one: {chapters: capítulo, characters: personaje, interactions: interacción, alerts: alerta por revisar}
   sections: Secciones
   alerts: Alertas
-  no_alerts: No hay nada que revisar. Si declaras las relaciones en el archivo del reparto, se comprobarán también.
+  no_alerts: No hay nada que revisar. Si declaras las relaciones entre los personajes, se comprobarán también.
   chapter: Capítulo {chapter}
   earlier: Antes, en el capítulo {chapter}
   suggestion: Sugerencia

@@ -2,6 +2,7 @@ const dialog = document.querySelector("dialog");
 const target = (link) => document.getElementById(link.getAttribute("href").slice(1));
 
 document.addEventListener("click", (event) => {
+  if (event.defaultPrevented) return;
   const opener = event.target.closest("a.open");
   const edge = event.target.closest("a.edge");
   if (opener) {
@@ -19,12 +20,9 @@ document.addEventListener("click", (event) => {
   }
 });
 
-for (const node of document.querySelectorAll(".node")) {
-  const fadeOthers = (on) => {
-    for (const edge of document.querySelectorAll(".edge")) {
-      edge.classList.toggle("faded", on && !edge.dataset.people.split(" ").includes(node.dataset.person));
-    }
-  };
-  node.addEventListener("pointerenter", () => fadeOthers(true));
-  node.addEventListener("pointerleave", () => fadeOthers(false));
-}
+document.addEventListener("pointerover", (event) => {
+  const person = event.target.closest(".node")?.dataset.person;
+  for (const edge of document.querySelectorAll(".edge")) {
+    edge.classList.toggle("faded", Boolean(person) && !edge.dataset.people.split(" ").includes(person));
+  }
+});
