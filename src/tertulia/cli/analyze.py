@@ -2,12 +2,18 @@
 
 import json
 import logging
+import secrets
+import signal
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tertulia.errors import InputError
+from tertulia.errors import InputError, SettingsError
+
+if TYPE_CHECKING:
+    from tertulia.manuscript import Analysis
 
 
 def analyze(
@@ -18,23 +24,67 @@ def analyze(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every finding as JSON instead of a summary.")] = False,
     html: Annotated[Path | None, typer.Option(help="Also write a self-contained report to this file.")] = None,
+    serve: Annotated[
+        bool, typer.Option("--serve", help="Serve the report on this machine, to mark, correct and ask about the book.")
+    ] = False,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="For --serve. By default, any free port.")
+    ] = None,
+    second_reading: Annotated[
+        bool, typer.Option("--second-reading", help="Send doubtful passages to the LLM that TERTULIA_LLM_* names.")
+    ] = False,
 ) -> None:
     """Find how a manuscript's characters treat each other, and where that turns incoherent."""
     from rich.console import Console
 
     from tertulia import manuscript
-    from tertulia.manuscript.report import render_report
     from tertulia.manuscript.summary import summarize
 
-    analysis = manuscript.analyze(file, cast=cast)
-    for notice in analysis.notices:
-        logging.getLogger("tertulia").warning(notice)
-    if html:
-        _write_report(html, render_report(analysis), inputs=(analysis.path, analysis.cast_path))
+    if port is not None and not serve:
+        raise InputError("--port is for the served report. Add --serve.")
+    if serve and as_json:
+        raise InputError("--json prints and ends, and --serve goes on. Choose one.")
+    if serve:
+        _serve(file, cast, html, port or 0, second_reading)
+        return
+    analysis = manuscript.analyze(file, cast=cast, second_reading=second_reading)
+    _report(analysis, html)
     if as_json:
         typer.echo(json.dumps(analysis.to_dict(), ensure_ascii=False).encode())
     else:
         Console(highlight=False).print(summarize(analysis))
+
+
+def _serve(file: Path, cast: Path | None, html: Path | None, port: int, second_reading: bool) -> None:
+    from tertulia.manuscript.second_reading import SecondReader
+    from tertulia.server.listening import address_of, listen, web_server
+    from tertulia.server.manuscript.app import create_app
+    from tertulia.server.manuscript.workbench import Workbench
+
+    try:
+        listener = listen("127.0.0.1", port)
+    except SettingsError as error:
+        raise SettingsError(str(error).replace("--host or ", "")) from error
+    with listener:
+        workbench, token = Workbench(file, cast, SecondReader() if second_reading else None), secrets.token_urlsafe(24)
+        analysis = workbench.current().analysis
+        _report(analysis, html)
+        server = web_server(create_app(workbench, token, listener.getsockname()[1]))
+        # Once it has stopped, uvicorn raises the signal again.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            typer.echo(f"Report: {address_of(listener)}/{token}/")
+            typer.echo(f"Changes are saved in {analysis.cast_path}. Ctrl-C stops the server.", err=True)
+            server.run([listener])
+
+
+def _report(analysis: "Analysis", html: Path | None) -> None:
+    from tertulia.manuscript.report import render_report
+
+    for notice in analysis.notices:
+        logging.getLogger("tertulia").warning(notice)
+    if html:
+        _write_report(html, render_report(analysis), inputs=(analysis.path, analysis.cast_path))
 
 
 def _write_report(path: Path, page: str, inputs: tuple[Path, ...]) -> None:

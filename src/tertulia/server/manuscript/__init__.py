@@ -1,0 +1,1 @@
+"""A manuscript's report on loopback, where an editor marks, corrects and asks about the book."""

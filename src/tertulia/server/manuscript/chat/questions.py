@@ -1,0 +1,187 @@
+"""A message as a question about the findings. A follow-up is an edit to the question before it."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+
+from tertulia.datafiles import load_data, one_line
+from tertulia.manuscript import Analysis
+from tertulia.manuscript.findings import InteractionType, RelationType
+from tertulia.server.manuscript.chat.naming import SOMEONE, Names
+from tertulia.spanish.folding import fold
+from tertulia.spanish.quantities import write_figures
+from tertulia.spanish.spelling import expand_chat, repairs
+from tertulia.spanish.words import STOP_WORDS, words
+
+_DATA = load_data("server/manuscript", "questions")
+_VOCABULARY = frozenset(_DATA["vocabulary"].split())
+_IDLE = STOP_WORDS | frozenset(_DATA["idle"].split()) | {SOMEONE}
+_ORDINALS = {form: number for number, forms in enumerate(_DATA["ordinals"], 1) for form in forms.split()}
+_ABOUT_PEOPLE = ("evolution", "relations", "count", "moments", "first", "last", "profile")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    kind: str
+    """A key of `kinds` in `data/questions.yaml`, or moments, chapter, text, stranger or namesakes."""
+    people: tuple[str, ...] = ()
+    chapters: tuple[int, int] | None = None
+    bond: RelationType | None = None
+    act: InteractionType | None = None
+    side: int = 0
+    """1 for kindness and -1 for hostility."""
+    trend: int = 0
+    """1 for getting better and -1 for getting worse."""
+    gesture: str = ""
+    """A pattern that the words of an interaction must match."""
+    page: int = 0
+    is_follow_up: bool = False
+    stranger: str = ""
+    """A name that is nobody's."""
+
+    def covers(self, chapter: int) -> bool:
+        return self.chapters is None or self.chapters[0] <= chapter <= self.chapters[1]
+
+
+@cache
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w@])(?:{one_line(source)})(?![\w@])")
+
+
+class _Message:
+    """Folded words, from which each thing that is understood is taken out."""
+
+    def __init__(self, text: str) -> None:
+        self.whole = self.left = text
+
+    def has(self, name: str) -> bool:
+        return bool(_pattern(_DATA[name]).search(self.whole))
+
+    def take(self, table: dict[str, str]) -> list[str]:
+        """Return the keys whose pattern is in it, in the table's order."""
+        found = [key for key, source in table.items() if _pattern(source).search(self.whole)]
+        for key in found:
+            for match in _pattern(table[key]).finditer(self.whole):
+                self.left = self.left[: match.start()] + " " * len(match[0]) + self.left[match.end() :]
+        return found
+
+    @property
+    def unknown(self) -> list[str]:
+        return [word for word in self.left.split() if word not in _IDLE and not word.isdigit()]
+
+
+def understand(text: str, analysis: Analysis, previous: Question | None) -> Question:
+    """Read a message in the light of the question before it."""
+    named = Names(analysis.characters).find(words(expand_chat(text)), previous.people if previous else ())
+    spelt = (word if word in _VOCABULARY else next(iter(repairs(word, _VOCABULARY)), word) for word in named.rest)
+    rest, chapters = _chapters(" ".join(spelt), analysis, previous)
+    message = _Message(rest)
+    kinds, bonds, acts, sides, gestures = (
+        message.take(_DATA[name]) for name in ("kinds", "bonds", "acts", "sides", "gestures")
+    )
+    question = Question(
+        kind=kinds[0] if kinds else "",
+        people=tuple(named.people),
+        chapters=chapters,
+        bond=RelationType(bonds[0]) if bonds else None,
+        act=InteractionType(acts[0]) if acts else None,
+        side={"hostile": -1, "kind": 1}[sides[0]] if sides else 0,
+        trend=message.has("improving") - message.has("deteriorating"),
+        gesture=gestures[0] if gestures else "",
+    )
+    if named.namesakes:
+        return Question("namesakes", tuple(named.namesakes))
+    if stranger := _stranger(text, message, question, analysis):
+        return Question("stranger", stranger=stranger)
+    # Words that are not about the findings make it a question about the text, unless it plainly is not.
+    is_plain = question.kind == "alerts" or (question.kind == "evolution" and len(question.people) > 1)
+    if message.unknown and not (is_plain or (message.has("relationship") and question.people)):
+        return Question("text", question.people, chapters)
+    return _settled(_continued(question, message, previous) if previous else question)
+
+
+def _chapters(text: str, analysis: Analysis, previous: Question | None) -> tuple[str, tuple[int, int] | None]:
+    """Return a message without the chapters that it names, and their range."""
+    first, last = analysis.chapters[0].number, analysis.chapters[-1].number
+    numbers = _ORDINALS | {"ultimo": last, "final": last}
+    if previous and previous.chapters:
+        numbers |= {"siguiente": previous.chapters[1] + 1, "anterior": max(previous.chapters[0] - 1, 0)}
+    ordinal = "|".join(numbers)
+    text = re.sub(r"\bcap(?:itulo|s|i)?s?(?![^\W\d]) ?", "cap ", text)
+    text = re.sub(
+        rf"\b({ordinal}) cap\b|\bcap ({ordinal})\b|(?<=en el )(siguiente|anterior)$",
+        lambda it: f"cap {numbers[key]}" if (key := it[1] or it[2] or it[3]) in numbers else it[0],
+        text,
+    )
+    text = re.sub(r"\bcap uno\b", "cap 1", write_figures(text))
+    if not (found := _pattern(_DATA["chapters"]).search(text)):
+        return text, None
+    one = int(found["one"])
+    span = {"desde": (one, last), "partir": (one, last), "hasta": (first, one), "antes": (first, one - 1)}.get(
+        found["edge"], (one + 1, last) if found["edge"] == "despues" else (one, one)
+    )
+    if found["other"]:
+        span = min(one, int(found["other"])), max(one, int(found["other"]))
+    return f"{text[: found.start()]} {text[found.end() :]}".strip(), span
+
+
+def _stranger(text: str, message: _Message, question: Question, analysis: Analysis) -> str:
+    """Return a word that stands where a name would, in a question about people, and that the book never has."""
+    if not (question.bond or question.kind in ("evolution", "relations", "alerts", "profile", "count")):
+        return ""
+    for typed in re.findall(r"[^\W\d_]+", text):
+        key = fold(typed)
+        if key in message.unknown and re.search(one_line(_DATA["name_place"]).replace("NAME", key), message.whole):
+            is_name = typed[0].isupper() or SOMEONE in message.whole
+            if is_name and not re.search(rf"(?i)\b{typed}\b", analysis.text):
+                return typed
+    return ""
+
+
+def _continued(question: Question, message: _Message, previous: Question) -> Question:
+    """Fill in what a follow-up leaves unsaid."""
+    says_what = question.kind or question.bond or question.act or question.side or question.gesture
+    if question.kind == "more" and not (question.people or question.chapters):
+        return replace(previous, page=previous.page + 1, is_follow_up=True)
+    if question.kind in ("greeting", "thanks", "help") or message.has("whole_book"):
+        return question if says_what else replace(previous, chapters=None, page=0, is_follow_up=True)
+    people = _people(question, message, previous)
+    if (not says_what or question.kind == "more") and previous.kind != "text":
+        if not (message.has("continues") or question.chapters) or not (question.people or question.chapters):
+            return question
+        chapters = question.chapters or previous.chapters
+        # A chapter that was only asked about does not narrow the next question.
+        kind = "" if previous.kind in ("chapter", "profile", "why") else previous.kind
+        return replace(previous, kind=kind, people=people, chapters=chapters, page=0, is_follow_up=True)
+    is_there = message.has("there") or (question.kind == "why" and not question.people)
+    chapters = question.chapters or (previous.chapters if is_there else None)
+    is_follow_up = (people, chapters) != (question.people, question.chapters)
+    return replace(question, people=people, chapters=chapters, is_follow_up=is_follow_up)
+
+
+def _people(question: Question, message: _Message, previous: Question) -> tuple[str, ...]:
+    if len(question.people) == 1 and message.has("with_another"):
+        return (*[key for key in previous.people if key not in question.people][:1], *question.people)
+    if question.people or (message.has("anyone") and not message.has("them")):
+        return question.people
+    is_about_people = question.kind in (*_ABOUT_PEOPLE, "why") or question.bond or question.act or question.side
+    if not (is_about_people or question.gesture or message.has("them") or message.has("continues")):
+        return ()
+    return previous.people[:1] if question.bond and message.has("their") else previous.people
+
+
+def _settled(question: Question) -> Question:
+    """Choose what to answer from all that was asked."""
+    kind, people = question.kind, question.people
+    is_about_acts = question.act or question.side or question.gesture
+    if kind in ("", "more", "greeting", "thanks", "help", "profile", "cast") and question.bond:
+        kind = "relations"
+    elif kind in ("", "more", "greeting", "thanks", "help", "profile", "cast") and is_about_acts:
+        kind = "moments"
+    elif kind in ("", "more", "greeting", "thanks", "help", "profile") and (people or question.chapters):
+        kind = "chapter" if not people else "moments" if question.chapters else "profile"
+    if kind in ("profile", "relations") and len(people) > 1 and not question.bond:
+        kind = "evolution"
+    if kind in ("", "more", "profile") and not people:
+        kind = "text"
+    return replace(question, kind=kind)

@@ -1,0 +1,139 @@
+"""Answers about what happens and who is there: alerts, moments, counts, a chapter and the cast."""
+
+from collections import Counter
+from dataclasses import replace
+
+from tertulia.answer.citations import Draft
+from tertulia.answer.markdown import inert
+from tertulia.manuscript.findings import Alert, Character, Justification
+from tertulia.manuscript.lexicon import say
+from tertulia.server.manuscript.chat import pairs
+from tertulia.server.manuscript.chat.answers import (
+    Answer,
+    alerts_in,
+    in_chapters,
+    involves,
+    listing,
+    matching,
+    nothing,
+    scope,
+)
+from tertulia.server.manuscript.chat.citing import Citer
+from tertulia.server.manuscript.chat.questions import Question
+from tertulia.server.manuscript.wording import word
+
+
+def alerts(question: Question, cite: Citer) -> Answer:
+    found = sorted(alerts_in(question, cite.analysis), key=lambda it: (it.intentional, it.severity != "warning"))
+    where, marked = scope(question, cite), sum(it.intentional for it in found)
+    if not found:
+        return Answer([word("chat.no_alerts", scope=where), cite.tally(word("chat.alerts_title"), 0), "."])
+    opening = word("chat.alerts", count=len(found), scope=where)
+    opening += word("chat.marked", count=marked) if marked else ""
+    return listing(
+        question,
+        [opening, cite.tally(word("chat.alerts_title"), len(found)), ":"],
+        found,
+        lambda it: _alert(it, cite, in_full=len(found) == 1),
+    )
+
+
+def _alert(alert: Alert, cite: Citer, *, in_full: bool) -> Draft:
+    title = say(f"alerts.{alert.code}.title")
+    draft: Draft = [f"\n- **{title}.** {inert(alert.message)} ", *cite.quoted(alert.quote)]
+    if alert.intentional:
+        return [*draft, " " + word("chat.noted" if alert.note else "chat.intentional", note=inert(alert.note))]
+    for quote in alert.evidence[-1:] if in_full else ():
+        draft += [f" {say('summary.earlier', chapter=quote.chapter)} ", *cite.quoted(quote)]
+    return draft + [" " + say("summary.suggestion", text=inert(alert.suggestion))] * in_full
+
+
+def why(question: Question, cite: Citer) -> Answer:
+    """Give what the alerts are at odds with, and what the story explains. Motives are not among the findings."""
+    justified = [
+        it
+        for it in cite.analysis.justifications
+        if question.covers(it.quote.chapter) and involves(question, frozenset(it.character_ids))
+    ]
+
+    def line(item: Alert | Justification) -> Draft:
+        if isinstance(item, Alert):
+            return _alert(item, cite, in_full=True)
+        return [f"\n- {inert(item.message)} ", *cite.quoted(item.evidence or item.quote)]
+
+    found: list[Alert | Justification] = [*alerts_in(question, cite.analysis), *justified]
+    if question.side or question.bond or question.gesture or not found:
+        instead = pairs.relations(question, cite) if question.bond else moments(question, cite)
+        is_known = instead.outcome == "answered" and question.people
+        return replace(instead, draft=[word("chat.no_motive") + " ", *instead.draft]) if is_known else nothing("no_why")
+    return listing(question, [word("chat.why", scope=scope(question, cite))], found, line)
+
+
+def moments(question: Question, cite: Citer) -> Answer:
+    """List the interactions asked for, count them, or give the first or the last."""
+    found, where = matching(question, cite.analysis), _sort_of(question) + scope(question, cite)
+    if not found:
+        return nothing("no_dealings", scope=where)
+    if question.kind in ("first", "last"):
+        line = cite.moment(found[0 if question.kind == "first" else -1])
+        return Answer([word(f"chat.{question.kind}", scope=where), "\n", *line])
+    opening: Draft = [word("chat.moments", count=len(found), scope=where), cite.count(found, where.strip() or None)]
+    if question.kind != "count":
+        return listing(question, [*opening, ":"], found, cite.moment)
+    kinds = Counter(it.interaction_type for it in found).most_common()
+    detail = "; ".join(f"{say(f'types.{kind}')}, {count}" for kind, count in kinds) if len(kinds) > 1 else ""
+    return Answer([*opening, *([word("chat.by_type", detail=detail), opening[1]] if detail else []), "."])
+
+
+def _sort_of(question: Question) -> str:
+    act = word("chat.of_type", type=say(f"types.{question.act}")) if question.act and not question.gesture else ""
+    side = word("chat.kind" if question.side > 0 else "chat.hostile") if question.side else ""
+    return word("chat.such") if question.gesture else act + side
+
+
+def chapter(question: Question, cite: Citer) -> Answer:
+    dealings = pairs.ranking(question, cite)
+    if dealings.outcome != "answered" or question.page or not alerts_in(question, cite.analysis):
+        return dealings
+    return replace(dealings, draft=[*dealings.draft, "\n\n", *alerts(question, cite).draft])
+
+
+def cast(question: Question, cite: Citer) -> Answer:
+    """List those who take part, the most talkative first."""
+    speeches = [it for it in cite.analysis.speeches if question.covers(it.chapter)]
+    turns = Counter(it.speaker_id for it in speeches)
+    present = {key for it in cite.analysis.interactions if question.covers(it.chapter) for key in it.pair}
+    people = [it for it in cite.analysis.characters if not question.chapters or turns[it.id] or it.id in present]
+    if not people:
+        return nothing("no_dealings", scope=in_chapters(question.chapters))
+
+    def line(character: Character) -> Draft:
+        count, title = turns[character.id], word("chat.turns_title", name=character.name)
+        return ["\n- " + word("chat.speaks", name=cite.name(character.id), count=count), cite.tally(title, count)]
+
+    opening = word("chat.cast", count=len(people), scope=in_chapters(question.chapters))
+    total = cite.tally(say("report.characters"), len(people))
+    return listing(question, [opening, total, ":"], sorted(people, key=lambda it: -turns[it.id]), line)
+
+
+def profile(question: Question, cite: Citer) -> Answer:
+    character = next(it for it in cite.analysis.characters if it.id == question.people[0])
+    answer, count = pairs.relations(question, cite), sum(it.speaker_id == character.id for it in cite.analysis.speeches)
+    if question.page:
+        return answer
+    also = word("chat.also", aliases=inert(", ".join(character.aliases[:5]))) if character.aliases else ""
+    line = word(
+        "chat.narrates" if character.narrator else "chat.profile", name=cite.name(character.id), also=also, count=count
+    )
+    tally = cite.tally(word("chat.turns_title", name=character.name), count)
+    return Answer([line, tally, ".\n\n", *answer.draft], has_more=answer.has_more)
+
+
+def narrator(question: Question, cite: Citer) -> Answer:
+    found = next((it for it in cite.analysis.characters if it.narrator), None)
+    return profile(replace(question, people=(found.id,)), cite) if found else nothing("no_narrator")
+
+
+def length(question: Question, cite: Citer) -> Answer:
+    count = len(cite.analysis.chapters)
+    return Answer([word("chat.length", count=count), cite.tally(word("chat.length_title"), count), "."])

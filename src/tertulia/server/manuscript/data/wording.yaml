@@ -1,0 +1,109 @@
+# What the server says to an editor. `one|many` are the forms for a count of 1 and for any other.
+refused: Esta página es privada. Ábrela con la dirección completa que muestra «tertulia analyze --serve» en la terminal.
+too_large: El texto es demasiado largo.
+errors:
+  not_saved: "No se ha guardado el cambio: {reason}"
+  stale: El manuscrito o el reparto han cambiado entretanto. Cierra esto y vuelve a intentarlo.
+  same_person: Elige a dos personajes distintos.
+  backwards: El último capítulo no puede ser anterior al primero.
+  no_name: Escribe un nombre.
+  name_taken: «{name}» ya es otro personaje. Si son la misma persona, usa «Unir».
+  related: Estos dos personajes tienen una relación declarada. Quítala antes de unirlos.
+  in_use: «{name}» tiene una relación declarada o una intervención corregida. Quítalas antes.
+  narrator_stays: No se puede quitar a quien narra. Puedes cambiarle el nombre o unirlo con otro personaje.
+  nothing_to_undo: No hay ningún cambio que deshacer.
+  cannot_undo: El archivo del reparto se ha editado fuera de esta página, y deshacer borraría esos cambios.
+ask:
+  course: ¿Cómo evoluciona la relación entre {pair}?
+  alerts: ¿Qué alertas hay?
+  their_alerts: ¿Qué alertas hay sobre {names}?|¿Qué alertas hay entre {names}?
+  relations: ¿Qué relaciones hay en el libro?
+  cast: ¿Quiénes son los personajes?
+  profile: ¿Quién es {name}?
+  more: Ver más
+chat:
+  greeting: Hola. Pregúntame cómo se tratan los personajes de este libro, o qué alertas hay.
+  thanks: Aquí sigo, si quieres revisar algo más.
+  help: >-
+    Soy un asistente automático. Puedo contarte cómo evoluciona una relación, quién es amigo o enemigo de quién, cuándo
+    discuten dos personajes o qué alertas hay en un capítulo, y buscar un dato en el texto. Siempre cito el pasaje.
+  stranger: No encuentro a «{name}» entre los personajes del manuscrito.
+  namesakes: "Ese nombre lo llevan varios personajes: {names}. ¿A cuál te refieres?"
+  no_chapter: El manuscrito no tiene ese capítulo. Va del {first} al {last}.
+  not_found: No encuentro la respuesta ni en el análisis ni en el texto del manuscrito.
+  reads: "En el capítulo {chapter} se lee: "
+  goes_on: "Sigo:"
+  left: Queda 1 más.|Quedan {count} más.
+  no_more: No tengo más que mostrar sobre eso.
+  among: " entre {names}"
+  of: " de {names}"
+  in_chapters: " en el capítulo {first}| en los capítulos {first} a {last}"
+  count_title: Recuento de interacciones
+  alerts_title: Recuento de alertas
+  length_title: Recuento de capítulos
+  turns_title: Intervenciones de {name}
+  cast_title: Reparto
+  entry: "{pair}: {relation}. Capítulos: {chapters}."
+  course: "{pair} tienen 1 interacción{chapters}, de tono {tone}|{pair} tienen {count} interacciones{chapters}. El tono medio es {tone}{trend}"
+  trends:
+    improving: " y el trato **mejora**"
+    deteriorating: " y el trato **empeora**"
+    stable: " y el trato **se mantiene**"
+    uneven: ", pero el trato tiene **altibajos**"
+    single: ", en un solo encuentro"
+  moment: "**Capítulo {chapter}**, {who} {to_whom}, en tono {tone}:"
+  pending: "Hay una alerta por revisar:|Hay {count} alertas por revisar. La primera:"
+  relations: "Relaciones{scope}:"
+  bond: "**{pair}**: {relation}{chapters}, {source}"
+  parent: "**{one}** es padre o madre de **{other}**, {source}"
+  dated: {from: " desde el capítulo {first}", up_to: " hasta el capítulo {last}", range: " del capítulo {first} al {last}"}
+  sources: {declared: según el reparto, stated: según el texto, suggested: aunque es solo una sugerencia del análisis}
+  no_relation: No consta ninguna relación{bond}{scope}.
+  declare_it: Si la hay, puedes declararla en «Relaciones».
+  bonds:
+    any: " declarada ni explícita"
+    friend: " de amistad"
+    enemy: " de enemistad"
+    lover: " amorosa"
+    rival: " de rivalidad"
+    parent: " de filiación"
+    spouse: " matrimonial"
+    sibling: " fraternal"
+    relative: " de parentesco"
+    colleague: " de trabajo"
+    mentor: " de magisterio"
+  ranking:
+    busiest: "El trato{scope}, de más a menos frecuente:"
+    worst: "El peor trato{scope}:"
+    best: "El mejor trato{scope}:"
+    changing: "Las parejas cuyo trato cambia{scope}:"
+  no_ranking:
+    busiest: No encuentro interacciones{scope}.
+    worst: No encuentro ningún trato{scope} que sea, de media, frío u hostil.
+    best: No encuentro ningún trato{scope} que sea, de media, cordial o afectuoso.
+    changing: No encuentro ninguna pareja cuyo trato cambie así{scope}.
+  pair: "**{pair}**: 1 interacción, de tono {tone}|**{pair}**: {count} interacciones, tono medio {tone} ({trend})"
+  no_dealings: No encuentro interacciones{scope}.
+  moments: Encuentro 1 interacción{scope}|Encuentro {count} interacciones{scope}
+  by_type: ". Por tipo: {detail}"
+  of_type: " de tipo «{type}»"
+  kind: " de tono cordial o afectuoso"
+  hostile: " de tono frío u hostil"
+  such: " con ese gesto"
+  first: "La primera interacción{scope}:"
+  last: "La última interacción{scope}:"
+  alerts: Hay 1 alerta{scope}|Hay {count} alertas{scope}
+  marked: " (1 marcada como intencionada)| ({count} marcadas como intencionadas)"
+  no_alerts: No hay ninguna alerta{scope}
+  intentional: Está marcada como intencionada.
+  noted: "Está marcada como intencionada: «{note}»"
+  why: "Lo que el análisis señala en el trato{scope}:"
+  no_motive: El análisis no deduce motivos, pero esto puede orientarte.
+  no_why: El análisis no deduce motivos, y no señala nada que explicar ahí.
+  cast: Hay 1 personaje{scope}|Hay {count} personajes{scope}, de más a menos intervenciones
+  speaks: "**{name}**: 1 intervención|**{name}**: {count} intervenciones"
+  profile: "**{name}**{also} tiene 1 intervención|**{name}**{also} tiene {count} intervenciones"
+  narrates: "**{name}**{also} narra en primera persona y tiene 1 intervención|**{name}**{also} narra en primera persona y tiene {count} intervenciones"
+  also: " (también {aliases})"
+  no_narrator: No encuentro a ningún personaje que narre en primera persona.
+  length: El manuscrito tiene 1 capítulo|El manuscrito tiene {count} capítulos
