@@ -1,10 +1,17 @@
 import shutil
+import threading
+from contextlib import ExitStack
 from pathlib import Path
 
+import httpx
 import pytest
 import yaml
+from playwright.sync_api import sync_playwright
 
 from tertulia.manuscript import analyze
+from tertulia.server.listening import address_of, listen, web_server
+from tertulia.server.manuscript.app import create_app
+from tertulia.server.manuscript.workbench import Workbench
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "novela"
 
@@ -33,3 +40,30 @@ def novel(tmp_path):
     """A copy of the example and its cast file, free to be edited."""
     shutil.copytree(EXAMPLE, tmp_path / "novela")
     return tmp_path / "novela" / "novela.md"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if (chromium := shutil.which("chromium")) is None:
+        pytest.skip("there is no chromium on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def serve():
+    """Serve a manuscript on loopback, and return a client whose base is its page."""
+    with ExitStack() as stack:
+
+        def serve(path):
+            listener = stack.enter_context(listen("127.0.0.1", 0))
+            server = web_server(create_app(Workbench(path), "token", listener.getsockname()[1]))
+            address = f"{address_of(listener)}/token/"
+            (thread := threading.Thread(target=server.run, args=[[listener]])).start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            return stack.enter_context(httpx.Client(base_url=address, trust_env=False, timeout=60))
+
+        yield serve

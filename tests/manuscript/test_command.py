@@ -1,11 +1,17 @@
 import json
+import os
+import re
+import socket
+import subprocess
+import sys
 
+import httpx
 import pytest
 import typer
 from typer.testing import CliRunner
 
 from tertulia.cli.analyze import analyze
-from tertulia.errors import InputError
+from tertulia.errors import InputError, SettingsError
 
 
 def run(*arguments):
@@ -53,3 +59,31 @@ def test_the_report_never_replaces_an_input(novel, name):
 def test_a_report_that_cannot_be_written(novel):
     with pytest.raises(InputError, match="cannot be written"):
         run(novel, "--html", novel.parent / "no-existe" / "informe.html")
+
+
+@pytest.mark.parametrize("options", [["--port", "8123"], ["--serve", "--json"]])
+def test_options_that_do_not_go_together(novel, options):
+    with pytest.raises(InputError, match="--serve"):
+        run(novel, *options)
+
+
+def test_a_busy_port(novel):
+    with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(SettingsError, match="Choose another --port"):
+        run(novel, "--serve", "--port", busy.getsockname()[1])
+
+
+def test_serving_prints_a_private_address_and_leaves_nothing_behind(novel, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    command = [sys.executable, "-c", "from tertulia.cli import main; main()", "analyze", novel, "--serve"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env={**os.environ, "TMPDIR": str(scratch)}
+    ) as server:
+        try:
+            address = re.fullmatch(r"Report: (http://127.0.0.1:\d+/[\w-]{32}/)\n", server.stdout.readline())[1]
+            question = {"message": "¿Cuándo empieza el curso?"}
+            reply = httpx.post(f"{address}api/chat", json=question, trust_env=False, timeout=60).json()
+            assert "septiembre" in reply["response"]
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+    assert list(scratch.iterdir()) == []

@@ -169,15 +169,21 @@ def _numbered_heading(line: str, parts: list[str]) -> _Heading | None:
     return _Heading(f"titled {kind}", number) if titled else None
 
 
+def roman_number(word: str) -> int | None:
+    if not _ROMAN.fullmatch(word):
+        return None
+    values = [_ROMAN_VALUES[letter] for letter in word]
+    return sum(-value if value < following else value for value, following in pairwise([*values, 0]))
+
+
 def _number(parts: list[str]) -> int | None:
     if not parts:
         return None
     first = parts[0]
     if first.isdecimal():
         return int(first) if len(first) <= 3 else None
-    if _ROMAN.fullmatch(first):
-        values = [_ROMAN_VALUES[letter] for letter in first]
-        return sum(-value if value < following else value for value, following in pairwise([*values, 0]))
+    if roman := roman_number(first):
+        return roman
     word, units, tens = fold(first), table("grammar.numbers").split(), table("grammar.tens").split()
     if word in tens:
         unit = _number(parts[2:]) if parts[1:2] in (["y"], ["Y"]) else None

@@ -44,7 +44,11 @@ def listing(question: Question, opening: Draft, items: Sequence[T], line: Callab
 def scope(question: Question, cite: Citer) -> str:
     """Return " entre Ana y Luis en el capítulo 3", or as much of it as was asked."""
     text = ""
-    if question.people:
+    if question.way and len(question.people) in (1, 2):
+        ways = ("chat.of", "chat.towards")[:: question.way]
+        parts = [word(way, names=cite.name(key)) for way, key in zip(ways, question.people, strict=False)]
+        text = "".join(parts[:: question.way])
+    elif question.people:
         text = word("chat.among" if len(question.people) > 1 else "chat.of", names=cite.names(question.people))
     return text.replace(" de el ", " del ") + in_chapters(question.chapters)
 
@@ -72,6 +76,7 @@ def matching(question: Question, analysis: Analysis) -> list[Interaction]:
         for it in interactions_in(question, analysis)
         if question.act in (None, it.interaction_type)
         and (not question.side or it.sentiment_score * question.side > 0.2)
+        if not (question.way and question.people) or (it.initiator_id == question.people[0]) == (question.way > 0)
         if not question.gesture or re.search(question.gesture, fold(it.text_excerpt))
     ]
 

@@ -122,25 +122,30 @@ class BookChat:
         cite, chapters = Citer(snapshot.analysis), snapshot.analysis.chapters
         if question.kind in _SOCIAL:
             return Answer([word(f"chat.{question.kind}")], "social")
+        if question.kind == "text" and question.page:
+            return nothing("no_more")
         if question.kind == "stranger":
             return nothing("stranger", name=inert(question.stranger))
         if question.kind == "namesakes":
             return Answer([word("chat.namesakes", names=", ".join(map(cite.name, question.people)))], "clarifying")
         if not any(question.covers(chapter.number) for chapter in chapters):
             return nothing("no_chapter", first=chapters[0].number, last=chapters[-1].number)
-        if question.kind in _ANSWERS:
-            return _ANSWERS[question.kind](question, cite)
-        return nothing("no_more") if question.page else self._from_text(question, message, snapshot)
+        answer = _ANSWERS[question.kind](question, cite) if question.kind in _ANSWERS else nothing("not_found")
+        # The text may tell of a relation in words that the analysis does not read.
+        is_unstated = answer.outcome == "declined" and question.bond and question.people and not question.is_follow_up
+        if (question.kind == "text" or is_unstated) and (quoted := self._from_text(question, message, snapshot)):
+            return Answer([*([*answer.draft, "\n\n"] if is_unstated else []), word("chat.closest"), "\n", *quoted])
+        return answer
 
-    def _from_text(self, question: Question, message: str, snapshot: Snapshot) -> Answer:
+    def _from_text(self, question: Question, message: str, snapshot: Snapshot) -> Draft:
         if not self._search or self._search[0] != snapshot.text_revision:
             self.close()
             self._search = snapshot.text_revision, TextSearch(snapshot.analysis)
         cite = Citer(snapshot.analysis)
         draft: Draft = []
         for quote in [it for it in self._search[1].find(message) if question.covers(it.chapter)][:_MOST_QUOTES]:
-            draft += ["\n\n" + word("chat.reads", chapter=quote.chapter), *cite.quoted(quote, _LONGEST_QUOTE)]
-        return Answer(draft) if draft else nothing("not_found")
+            draft += ["\n- " + word("chat.reads", chapter=quote.chapter), *cite.quoted(quote, _LONGEST_QUOTE)]
+        return draft
 
 
 def _conversation_type(question: Question) -> ConversationType:

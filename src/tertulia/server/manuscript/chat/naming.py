@@ -53,6 +53,9 @@ class Names:
         while at < len(typed):
             keys = (tuple(typed[at:end]) for end in range(min(at + _LONGEST_NAME, len(typed)), at, -1))
             key = next((key for key in keys if key in self._bearers), None)
+            if key and key[0] in ("el", "la") and typed[at + len(key) : at + len(key) + 1] == ["de"]:
+                # "La sobrina de Fermín" asks about a relation, though somebody goes by "la sobrina".
+                key = None
             found.rest.append(SOMEONE if key else typed[at])
             at += len(key) if key else 1
             if key:

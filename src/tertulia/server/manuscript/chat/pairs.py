@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tertulia.answer.citations import Draft
 from tertulia.answer.markdown import inert
-from tertulia.manuscript.findings import Interaction, Pattern, Relation, RelationType, Tone
+from tertulia.manuscript.findings import Interaction, Pattern, Relation, RelationType
 from tertulia.manuscript.labels import relation_label
 from tertulia.manuscript.lexicon import say
 from tertulia.manuscript.patterns import Encounter, find_encounters, find_patterns
@@ -25,6 +25,7 @@ from tertulia.server.manuscript.wording import word
 
 _FAMILY = (RelationType.PARENT, RelationType.SPOUSE, RelationType.SIBLING, RelationType.RELATIVE)
 _ENOUGH_TO_RANK = 3
+_LEANING = 0.1
 
 
 def evolution(question: Question, cite: Citer) -> Answer:
@@ -71,9 +72,9 @@ def _turning_points(encounters: list[Encounter]) -> list[Interaction]:
 
 def _telling(encounter: Encounter) -> Interaction:
     """A neutral meeting is not shown by its one sharp word."""
-    if Tone.of(encounter.score) != Tone.NEUTRAL:
+    if abs(encounter.score) >= _LEANING:
         return encounter.peak
-    return min(encounter.interactions, key=lambda it: abs(it.sentiment_score - encounter.score))
+    return min(encounter.interactions, key=lambda it: (abs(it.sentiment_score) >= _LEANING, -it.confidence))
 
 
 def _remarks(question: Question, cite: Citer) -> Draft:

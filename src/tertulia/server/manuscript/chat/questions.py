@@ -7,14 +7,17 @@ from functools import cache
 from tertulia.datafiles import load_data, one_line
 from tertulia.manuscript import Analysis
 from tertulia.manuscript.findings import InteractionType, RelationType
+from tertulia.manuscript.structure import roman_number
 from tertulia.server.manuscript.chat.naming import SOMEONE, Names
 from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
 from tertulia.spanish.quantities import write_figures
-from tertulia.spanish.spelling import expand_chat, repairs
+from tertulia.spanish.spelling import REAL_WORD, expand_chat, repairs, sound
 from tertulia.spanish.words import STOP_WORDS, words
 
 _DATA = load_data("server/manuscript", "questions")
 _VOCABULARY = frozenset(_DATA["vocabulary"].split())
+_BY_SOUND = {sound(word): word for word in sorted(_VOCABULARY)}
 _IDLE = STOP_WORDS | frozenset(_DATA["idle"].split()) | {SOMEONE}
 _ORDINALS = {form: number for number, forms in enumerate(_DATA["ordinals"], 1) for form in forms.split()}
 _ABOUT_PEOPLE = ("evolution", "relations", "count", "moments", "first", "last", "profile")
@@ -23,13 +26,15 @@ _ABOUT_PEOPLE = ("evolution", "relations", "count", "moments", "first", "last", 
 @dataclass(frozen=True, slots=True)
 class Question:
     kind: str
-    """A key of `kinds` in `data/questions.yaml`, or moments, chapter, text, stranger or namesakes."""
+    """A key of `kinds` in `data/questions.yaml`, or chapter, text, stranger or namesakes."""
     people: tuple[str, ...] = ()
     chapters: tuple[int, int] | None = None
     bond: RelationType | None = None
     act: InteractionType | None = None
     side: int = 0
     """1 for kindness and -1 for hostility."""
+    way: int = 0
+    """1 if the first of the people acts, and -1 if that person is acted on."""
     trend: int = 0
     """1 for getting better and -1 for getting worse."""
     gesture: str = ""
@@ -73,8 +78,7 @@ class _Message:
 def understand(text: str, analysis: Analysis, previous: Question | None) -> Question:
     """Read a message in the light of the question before it."""
     named = Names(analysis.characters).find(words(expand_chat(text)), previous.people if previous else ())
-    spelt = (word if word in _VOCABULARY else next(iter(repairs(word, _VOCABULARY)), word) for word in named.rest)
-    rest, chapters = _chapters(" ".join(spelt), analysis, previous)
+    rest, chapters = _chapters(" ".join(map(_repaired, named.rest)), analysis, previous)
     message = _Message(rest)
     kinds, bonds, acts, sides, gestures = (
         message.take(_DATA[name]) for name in ("kinds", "bonds", "acts", "sides", "gestures")
@@ -86,6 +90,7 @@ def understand(text: str, analysis: Analysis, previous: Question | None) -> Ques
         bond=RelationType(bonds[0]) if bonds else None,
         act=InteractionType(acts[0]) if acts else None,
         side={"hostile": -1, "kind": 1}[sides[0]] if sides else 0,
+        way=1 if message.has("acts_on") else -message.has("is_acted_on"),
         trend=message.has("improving") - message.has("deteriorating"),
         gesture=gestures[0] if gestures else "",
     )
@@ -98,6 +103,13 @@ def understand(text: str, analysis: Analysis, previous: Question | None) -> Ques
     if message.unknown and not (is_plain or (message.has("relationship") and question.people)):
         return Question("text", question.people, chapters)
     return _settled(_continued(question, message, previous) if previous else question)
+
+
+def _repaired(word: str) -> str:
+    if word in _VOCABULARY:
+        return word
+    alike = _BY_SOUND.get(sound(word)) if commonness(word) < REAL_WORD else None
+    return alike or next(iter(repairs(word, _VOCABULARY)), word)
 
 
 def _chapters(text: str, analysis: Analysis, previous: Question | None) -> tuple[str, tuple[int, int] | None]:
@@ -113,6 +125,7 @@ def _chapters(text: str, analysis: Analysis, previous: Question | None) -> tuple
         lambda it: f"cap {numbers[key]}" if (key := it[1] or it[2] or it[3]) in numbers else it[0],
         text,
     )
+    text = re.sub(r"(?<=\bcap )[ivxl]+\b", lambda it: str(roman_number(it[0].upper()) or it[0]), text)
     text = re.sub(r"\bcap uno\b", "cap 1", write_figures(text))
     if not (found := _pattern(_DATA["chapters"]).search(text)):
         return text, None
@@ -134,7 +147,7 @@ def _stranger(text: str, message: _Message, question: Question, analysis: Analys
         if key in message.unknown and re.search(one_line(_DATA["name_place"]).replace("NAME", key), message.whole):
             is_name = typed[0].isupper() or SOMEONE in message.whole
             if is_name and not re.search(rf"(?i)\b{typed}\b", analysis.text):
-                return typed
+                return str(typed)
     return ""
 
 
@@ -162,6 +175,8 @@ def _continued(question: Question, message: _Message, previous: Question) -> Que
 def _people(question: Question, message: _Message, previous: Question) -> tuple[str, ...]:
     if len(question.people) == 1 and message.has("with_another"):
         return (*[key for key in previous.people if key not in question.people][:1], *question.people)
+    if not question.people and message.has("with_whom"):
+        return previous.people[:1]
     if question.people or (message.has("anyone") and not message.has("them")):
         return question.people
     is_about_people = question.kind in (*_ABOUT_PEOPLE, "why") or question.bond or question.act or question.side
@@ -184,4 +199,4 @@ def _settled(question: Question) -> Question:
         kind = "evolution"
     if kind in ("", "more", "profile") and not people:
         kind = "text"
-    return replace(question, kind=kind)
+    return replace(question, kind=kind, way=question.way * (kind in ("moments", "count", "first", "last")))

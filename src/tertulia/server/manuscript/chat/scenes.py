@@ -12,6 +12,7 @@ from tertulia.server.manuscript.chat.answers import (
     Answer,
     alerts_in,
     in_chapters,
+    interactions_in,
     involves,
     listing,
     matching,
@@ -126,6 +127,8 @@ def profile(question: Question, cite: Citer) -> Answer:
         "chat.narrates" if character.narrator else "chat.profile", name=cite.name(character.id), also=also, count=count
     )
     tally = cite.tally(word("chat.turns_title", name=character.name), count)
+    if chapters := list(dict.fromkeys(str(it.chapter) for it in interactions_in(question, cite.analysis))):
+        line += word("chat.appears", count=len(chapters), chapters=" y ".join(", ".join(chapters).rsplit(", ", 1)))
     return Answer([line, tally, ".\n\n", *answer.draft], has_more=answer.has_more)
 
 

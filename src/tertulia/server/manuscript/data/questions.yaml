@@ -24,8 +24,10 @@ kinds:
     evoluc\w+|cambi\w+|mejora\w*|empeora\w*|deteriora\w*|tendencia|trayectoria|arco|desarroll\w+|progres\w+|
     avanza\w*|a lo largo|(?:se )?lleva(?:n|ba|ban)?(?: (?:bien|mal))?|como (?:se |le |lo |la )?(?:trata|porta|comporta)n?|
     trato|tono|dinamica|(?:siente|piensa|opina) \S+ (?:por|de)(?= @)|reconcili\w+|(?:hacen|hicieron) las paces
+  moments: ejemplos?|(?<!esa )escenas?|momentos|pasajes|interacciones|encuentros
   relations: relacion\w*|vinculos?|lazos?|que son
-  profile: quien (?:es|era)|(?:hablame|cuentame|que sabes) (?:de|sobre)|ficha|perfil|que (?:pasa|ocurre|sucede)|resum\w+
+  profile: |-
+    (?:que cap|donde) (?:aparece|sale)|quien (?:es|era)|(?:hablame|cuentame|que sabes) (?:de|sobre)|ficha|perfil|que (?:pasa|ocurre|sucede)|resum\w+
   help: ayuda\w*|que (?:puedes|podes|sabes) hacer|que (?:te )?puedo preguntar\w*|como funcionas?|quien eres|eres un bot
   thanks: (?:muchas )?gracias|vale|ok|genial|perfecto|entendido|adios|chao|chau|hasta luego
   greeting: hola|buenas|buen(?:os|as)? (?:dias?|tardes|noches)|hey|que tal
@@ -67,6 +69,11 @@ improving: mejora\w*
 deteriorating: empeora\w*|deteriora\w*
 relationship: (?<!cap )relacion(?:es)? (?:entre|de|con)|se llevan?
 name_place: (?:entre|de|con|@ [ye]|es|evoluciona) NAME(?:$| [ye] | con | en )|\bNAME [ye] @
+acts_on: |-
+  ^[^@]*(?<!\ba )@ (?:\S+ ){0,3}a @|a quien(?:es)? (?:\S+ )+@
+is_acted_on: a @
+with_whom: |-
+  (?:con|a) quien(?:es)?
 continues: ^(?:y|e|pero|ahora|solo|tambien|que tal|lo mismo|con|en)
 with_another: ^(?:y |pero |ahora )?(?:que tal |como (?:se lleva|es) |su (?:relacion|trato) )?(?:con|hacia|a) @|su (?:relacion|trato) con @
 them: ell[oa]s|amb[oa]s|l[oa]s (?:dos|2)|sus?|suy[oa]s?|ella|es[ao]s? (?:relacion|pareja|personaje)

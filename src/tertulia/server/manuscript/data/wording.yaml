@@ -31,12 +31,14 @@ chat:
   namesakes: "Ese nombre lo llevan varios personajes: {names}. ¿A cuál te refieres?"
   no_chapter: El manuscrito no tiene ese capítulo. Va del {first} al {last}.
   not_found: No encuentro la respuesta ni en el análisis ni en el texto del manuscrito.
-  reads: "En el capítulo {chapter} se lee: "
+  closest: "Lo más cercano que encuentro en el texto:"
+  reads: "**Capítulo {chapter}**: "
   goes_on: "Sigo:"
   left: Queda 1 más.|Quedan {count} más.
   no_more: No tengo más que mostrar sobre eso.
   among: " entre {names}"
   of: " de {names}"
+  towards: " hacia {names}"
   in_chapters: " en el capítulo {first}| en los capítulos {first} a {last}"
   count_title: Recuento de interacciones
   alerts_title: Recuento de alertas
@@ -103,7 +105,8 @@ chat:
   cast: Hay 1 personaje{scope}|Hay {count} personajes{scope}, de más a menos intervenciones
   speaks: "**{name}**: 1 intervención|**{name}**: {count} intervenciones"
   profile: "**{name}**{also} tiene 1 intervención|**{name}**{also} tiene {count} intervenciones"
-  narrates: "**{name}**{also} narra en primera persona y tiene 1 intervención|**{name}**{also} narra en primera persona y tiene {count} intervenciones"
+  narrates: "**{name}**{also}, que narra en primera persona, tiene 1 intervención|**{name}**{also}, que narra en primera persona, tiene {count} intervenciones"
+  appears: " y trata con otros personajes en el capítulo {chapters}| y trata con otros personajes en los capítulos {chapters}"
   also: " (también {aliases})"
   no_narrator: No encuentro a ningún personaje que narre en primera persona.
   length: El manuscrito tiene 1 capítulo|El manuscrito tiene {count} capítulos

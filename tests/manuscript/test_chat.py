@@ -1,0 +1,141 @@
+import re
+from contextlib import closing
+
+import pytest
+
+from tertulia.server.manuscript.chat import BookChat
+from tertulia.server.manuscript.workbench import Snapshot
+
+
+@pytest.fixture(scope="module")
+def chat():
+    with closing(BookChat()) as chat:
+        yield chat
+
+
+def talk(chat, analysis, messages):
+    """Send the messages between slashes in one session, and return the last reply, whose citations must hold."""
+    session_id = None
+    for message in messages.split(" / "):
+        reply = chat.ask(Snapshot(analysis), message, session_id)
+        session_id = reply.session_id
+    markers = [int(it) for it in re.findall(r"(?<!\\)\[(\d+)\]", reply.response)]
+    assert list(dict.fromkeys(markers)) == [source.index for source in reply.sources]
+    assert bool(reply.sources) == (reply.outcome == "answered")
+    for source in reply.sources:
+        assert all(quote.text == quote.passage[quote.start : quote.end] for quote in source.quotes)
+        if source.url:
+            start, end = map(int, re.fullmatch(r"#p(\d+)-(\d+)", source.url).groups())
+            assert analysis.text[start:end] == source.quotes[0].text
+    return reply
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "¿cómo evoluciona la relación entre Pedro y María?",
+        "komo se yevan pedor y maria",
+        "COMO EBOLUCIONA LA RELASION DE PEDRO CON MARIA",
+        "q tal se llevan maria y pedro?",
+        "pedro y maría",
+        "¿Qué siente Pedro por María?",
+        "relacion de pedro con lucia / y con maria?",
+        "¿hay alertas entre Pedro y María? / ¿y cómo evoluciona su relación?",
+    ],
+)
+def test_the_course_of_a_relation(chat, example, message):
+    response = talk(chat, example, message).response
+    assert re.search(
+        r"(?s)enemistad desde el capítulo 2.*mejora.*imbécil.*Me alegro.*Gracias.*alerta.*reconciliación", response
+    )
+
+
+@pytest.mark.parametrize(
+    ("messages", "said", "unsaid"),
+    [
+        ("quien es enemigo de quien", "Pedro y María", "Inés"),
+        ("quien es el enemigo de maria / y sus amigos?", "María e Inés", "Pedro"),
+        ("que relaciones tiene ines", "amistad", "Pedro"),
+        ("quien es lucia / quien es su padre", "**Pedro** es padre", "Anselmo"),
+        ("son amigos pedro y maria?", "No consta ninguna relación de amistad", "Inés"),
+        ("¿Qué alertas hay?", "Hay 6 alertas", "Queda"),
+        ("alertas del capitulo seis", "Hay 2 alertas en el capítulo 6", "Pedro"),
+        ("incoherencias cap VI / y en el siguiente", "Me das asco", "Inés"),
+        ("hay algo raro en los caps 7 a 9", "Hay 2 alertas", "María"),
+        ("alertas cap 5 / y en todo el libro", "Hay 6 alertas", "Queda"),
+        ("como se llevan tomas e ines / hay alertas entre ellos?", "Cambio brusco", "María"),
+        ("alertas de anselmo / y de ramiro?", "Falta una reacción", "Lucía"),
+        ("alertas en el primer capítulo", "No hay ninguna alerta en el capítulo 1", "Pedro"),
+        ("alertas de maria e ines / xq?", "Antes, en el capítulo 1", "Pedro"),
+        ("pedro y maria / cuando discuten?", "Lárgate", "cariño"),
+        ("pedro y maria / y en el cap 9", "Gracias por no irte", "imbécil"),
+        ("pedro y maria / cuantas veces hablan", "12 interacciones de tipo «diálogo»", "Capítulo"),
+        ("¿cuándo abraza María a Pedro?", "María lo abrazó", "Capítulo 5"),
+        ("a quien insulta maria", "idiota", "egoísta"),
+        ("quien insulta a maria", "egoísta", "idiota"),
+        ("q le regala tomas a ines", "tarro de miel", "estúpida"),
+        ("cuando se ven por primera vez ramiro y maria", "Capítulo 4", "bofetada"),
+        ("quien se lleva peor", "Ramiro y María", "Lucía"),
+        ("que relaciones mejoran", "María y Pedro", "Inés"),
+        ("quien es ines / con quien habla mas?", "Inés y María", "Pedro"),
+        ("que pasa en el cap 4", "bofetada", "Pedro"),
+        ("quienes son los personajes / ver más", "Ramiro", "María"),
+        ("cuantos capitulos tiene", "9 capítulos", "Pedro"),
+        ("¿Cuándo empieza el curso?", "septiembre", "interacci"),
+    ],
+)
+def test_questions_and_follow_ups(chat, example, messages, said, unsaid):
+    reply = talk(chat, example, messages)
+    assert (reply.outcome, said in reply.response, unsaid in reply.response) == ("answered", True, False), (
+        reply.response
+    )
+
+
+@pytest.mark.parametrize(
+    ("messages", "said"),
+    [
+        ("relacion entre Pedro y Juan", "«Juan»"),
+        ("como se llevan ramiro y lucia", "No encuentro interacciones entre Ramiro y Lucía"),
+        ("alertas cap 40", "Va del 1 al 9"),
+        ("quienes son amantes", "No consta"),
+        ("quien narra", "ningún personaje"),
+        ("pedro y maria / cual es la capital de francia", "No encuentro la respuesta"),
+        ("¿De qué equipo de fútbol es Pedro?", "No encuentro la respuesta"),
+        ("alertas / más", "No tengo más"),
+        ("😀 ???", "No encuentro la respuesta"),
+    ],
+)
+def test_what_the_book_does_not_say_is_declined(chat, example, messages, said):
+    reply = talk(chat, example, messages)
+    assert (reply.outcome, said in reply.response) == ("declined", True), reply.response
+
+
+def test_every_suggestion_can_be_answered(chat, example):
+    for message in ("hola", "pedro y maria", "quien es lucia", "quienes son los personajes", "alertas"):
+        for suggestion in talk(chat, example, message).suggestions:
+            assert talk(chat, example, f"{message} / {suggestion}").outcome == "answered", suggestion
+
+
+def test_a_shared_name_is_asked_about(chat, read):
+    lines = "—Hola, Luis Vega —dijo Ana Vega.", "—Hola —dijo Luis Vega."
+    reply = talk(chat, read(*lines, characters=["Ana Vega", "Luis Vega"]), "quien es vega")
+    assert (reply.outcome, sorted(reply.suggestions)) == ("clarifying", ["¿Quién es Ana Vega?", "¿Quién es Luis Vega?"])
+
+
+def test_the_manuscript_cannot_forge_a_marker_or_a_link(chat, read):
+    analysis = read("Elena y Bruno eran amigos.", "—Te odio [9], Elena, [mira](https://x.example) —dijo Bruno.")
+    assert r"\[9\], Elena, [mira\](" in talk(chat, analysis, "alertas").response
+
+
+def test_the_chat_never_calls_an_llm(llm, example):
+    with closing(BookChat()) as chat:
+        for message in ("¿Cuándo empieza el curso?", "pedro y maria", "eso de antes, lo otro"):
+            talk(chat, example, message)
+    assert llm.calls == []
+
+
+def test_the_text_is_searched_as_it_is_now(serve, novel):
+    client = serve(novel)
+    for month in ("septiembre", "octubre"):
+        novel.write_text(novel.read_text(encoding="utf-8").replace("septiembre", month), encoding="utf-8")
+        assert month in client.post("api/chat", json={"message": "¿Cuándo empieza el curso?"}).json()["response"]
