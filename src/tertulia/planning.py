@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from tertulia.answer.citations import Cite, Draft, number
 from tertulia.answer.compose import compose
+from tertulia.answer.values import currency_of
 from tertulia.answer.wording import Style
 from tertulia.character import Character
 from tertulia.dialogue.decide import decide
@@ -22,7 +23,6 @@ from tertulia.search.library import Library
 from tertulia.store.rows import Session, StaffRequest
 from tertulia.writing import Reading, reread
 
-_REPLAYED_MESSAGES = 8
 _UNSURE, _NEEDS_REVIEW = 0.6, 0.7
 _LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}
 
@@ -118,7 +118,7 @@ class Planner:
         return self._resources.store.add_turn(after, request.request_id, request.message, reply, errands)
 
     def _worded(self, session: Session, turn: Turn, move: Move) -> Plan:
-        style = self._style(turn.request, session, turn.desk.character, move.persona)
+        style = self._style(turn, session, move.persona)
         return Plan(session, turn, move, style, compose(move.evidence, style))
 
     def _recall(self, request: Request, session: Session, library: Library, character: Character) -> State:
@@ -131,14 +131,15 @@ class Planner:
             # Preferences that were forgotten in another session must not come back from this one.
             return state.but(visitor=carried.visitor) if request.user else state
         # What a history says that the assistant said is never used.
-        said = [it.content for it in request.history if it.role == "user" and it.content][-_REPLAYED_MESSAGES:]
+        said = [it.content for it in request.history if it.role == "user" and it.content]
         state = State(visitor=carried.visitor) if said else carried
         for text in said:
             move = decide(Turn.begin(request, state, library, character, replayed=text))
             state = move.state.having_seen(_cited(compose(move.evidence, Style())))
         return state.but(visitor=carried.visitor) if request.user else state
 
-    def _style(self, request: Request, session: Session, character: Character, speaker: str | None) -> Style:
+    def _style(self, turn: Turn, session: Session, speaker: str | None) -> Style:
+        request, character, catalogue = turn.request, turn.desk.character, turn.library.catalogue
         defaults = self._resources.settings.replies
         max_words = request.max_words or defaults.max_words
         persona = character.personas.personas[speaker] if character.personas and speaker else None
@@ -151,6 +152,7 @@ class Planner:
             name=character.settings.name,
             goal=persona.goal if persona else "",
             layout=persona.layout if persona else "cards",
+            currency=currency_of(catalogue) if catalogue else None,
             overrides=character.wording_for(persona),
         )
 

@@ -140,3 +140,8 @@ def test_an_edited_link_is_refused(cars, search):
 def test_a_search_is_read_whole(cars, message, labels):
     search = cars(message).search
     assert (search.topic, search.labels) == (None, labels)
+
+
+def test_figures_are_written_as_the_prices_are(cars):
+    listed, rated = cars.all("kicks 2020 plata > ¿qué tal es AutoMax Honda?")
+    assert "$230,000" in listed.response and "91,100 km" in listed.response and "es 4.2" in rated.response

@@ -41,7 +41,10 @@ def word_listing(listing: Listing, style: Style) -> Draft:
     closing = [word_remark(note, style) for note in listing.notes]
     if listing.undated:
         closing.append(
-            style.say("undated" if listing.undated > 1 else "undated_one", count=values.figure(listing.undated))
+            style.say(
+                "undated" if listing.undated > 1 else "undated_one",
+                count=values.figure(listing.undated, style.currency),
+            )
         )
     if listing.has_more:
         closing.append(style.say("offer_more"))
@@ -130,7 +133,9 @@ def word_no_match(failure: NoMatch, style: Style) -> Draft:
 
 
 def word_tally(tally: Tally, style: Style) -> Draft:
-    counts = ", ".join(f"{inert(value)} ({values.figure(count)})" for value, count in tally.counts.items())
+    counts = ", ".join(
+        f"{inert(value)} ({values.figure(count, style.currency)})" for value, count in tally.counts.items()
+    )
     conditions = values.conditions(tally.search, tally.collection, style)
     text = style.say("tally", label=inert(tally.column.label), conditions=conditions, values=counts)
     title = style.say("basis", count=tally.column.label, conditions=conditions)
@@ -140,4 +145,4 @@ def word_tally(tally: Tally, style: Style) -> Draft:
 
 
 def _counted(total: int, collection: Collection) -> str:
-    return f"{values.figure(total)} {profile(collection.preset).noun[total != 1]}"
+    return f"{values.figure(total, values.currency_of(collection))} {profile(collection.preset).noun[total != 1]}"

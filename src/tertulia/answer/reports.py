@@ -75,7 +75,7 @@ def _written(value: object, style: Style) -> str:
                 else values.conditions(search, collection, style)
             )
         case int() | float():
-            return values.figure(value)
+            return values.figure(value, style.currency)
         case list():
             return style.listed([_written(item, style) for item in value], "or")
     return inert(str(value))

@@ -17,14 +17,14 @@ _LONGEST_VALUE = 160
 _UNITS = {"m2": "m²", "cv": "CV", "hp": "HP"}
 
 
-def figure(value: float, decimals: int | None = None, currency: str | None = None) -> str:
+def figure(value: float, currency: str | None, decimals: int | None = None) -> str:
     """Write 1234.5 as 1.234,5, or as 1,234.5 where the currency's country does."""
     text = f"{value:,.{decimals}f}" if decimals is not None else f"{value:,.3f}".rstrip("0").rstrip(".")
     return text if currency in _COMMA_GROUPS else text.translate(str.maketrans(",.", ".,"))
 
 
 def money(amount: float, currency: str | None) -> str:
-    digits = figure(amount, 0 if amount == int(amount) else 2, currency)
+    digits = figure(amount, currency, 0 if amount == int(amount) else 2)
     return f"${digits}" if currency in _DOLLAR_SIGN else _SIGNS.get(currency or "", f"{{}} {currency}").format(digits)
 
 
@@ -55,9 +55,9 @@ def cell(value: Value, column: Column, style: Style) -> str:
     if isinstance(value, int | float) and column.meaning == "money":
         return money(value, column.unit)
     if isinstance(value, int | float) and column.meaning == "stock" and not column.unit:
-        return style.say("units_one" if value == 1 else "units", count=figure(value))
+        return style.say("units_one" if value == 1 else "units", count=figure(value, style.currency))
     if isinstance(value, int | float) and column.meaning in ("quantity", "stock"):
-        return " ".join(filter(None, [figure(value), _UNITS.get(column.unit or "", column.unit)]))
+        return " ".join(filter(None, [figure(value, style.currency), _UNITS.get(column.unit or "", column.unit)]))
     text = str(value)
     if column.meaning == "date" and re.fullmatch(r"\d{4}-\d\d(-\d\d)?", text):
         return spell_date(text)
@@ -152,7 +152,7 @@ def _end(end: float, bound: Bound, collection: Collection, style: Style) -> str:
         if column
         else money(end, currency_of(collection))
         if bound.field == PRICE
-        else figure(end)
+        else figure(end, style.currency)
     )
 
 

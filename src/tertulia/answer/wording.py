@@ -40,6 +40,8 @@ class Style:
     name: str | None = None
     goal: str = ""
     layout: Layout = "cards"
+    currency: str | None = None
+    """That of the catalogue, whose country's way of writing figures is followed."""
     overrides: Sequence[Phrases] = ()
     """Wording that comes before ours, the first that has a key winning."""
 
