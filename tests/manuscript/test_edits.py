@@ -194,3 +194,16 @@ def test_a_failed_write_loses_nothing(novel, monkeypatch):
     with pytest.raises(SettingsError, match="No space left"):
         edits.mark_intentional(analysis, alert(analysis).id)
     assert analysis.cast_path.read_bytes() == before
+
+
+def test_a_change_does_not_join_those_who_share_a_surname(read):
+    first = read(
+        "Llegó a la casa Bruno Salcedo, y poco después Bruno Salcedo llamó a la puerta.",
+        "—Buenas tardes —dijo Bruno.",
+        "—Pasa —dijo Andrés Salcedo.",
+        "—¿Y Elena? —preguntó Salcedo.",
+        "—Aquí estoy, Bruno —dijo Elena.",
+    )
+    bruno = next(it for it in first.characters if "Salcedo" in it.aliases)
+    edits.declare_relation(first, (bruno.id, "elena"), "friend")
+    assert {it.name for it in analyze(first.path).characters} == {it.name for it in first.characters}

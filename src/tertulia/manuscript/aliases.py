@@ -100,7 +100,8 @@ def _join_longer(grouping: Grouping, key: Key, longer: list[Key]) -> None:
             bearers[grouping.groups[other]] += 20 * grouping.count(other) + grouping.count(other[:1])
     if len(longer) > 1:
         grouping.shared[key] = longer
-    if bearers:
+    # A surname that the editor gave to one of its bearers does not make that person the others too.
+    if bearers and not any(grouping.groups[other] is grouping.groups[key] for other in longer):
         grouping.join(bearers.most_common(1)[0][0].keys[0], key)
 
 

@@ -27,7 +27,9 @@ def name_narrator(story: Story, turns: list[Cues]) -> list[Person]:
         return []
     merged: list[Person] = []
     for person, count in called.most_common():
-        is_plain = count >= (max(3, called[merged[0]] / 8) if merged else 1) and count >= addressed[person] / 5
+        # One stray "señor alguacil" is too little to name the narrator by a role.
+        fewest = max(3, called[merged[0]] / 8) if merged else 3 if person.is_role else 1
+        is_plain = count >= max(fewest, addressed[person] / 5)
         is_offstage = narrated[person] <= addressed[person] / 3
         if is_plain and is_offstage and fits(person, narrator.gender) and not (merged and person.is_declared):
             story.cast.make_narrator(person)
