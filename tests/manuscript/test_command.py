@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -84,6 +85,6 @@ def test_serving_prints_a_private_address_and_leaves_nothing_behind(novel, tmp_p
             reply = httpx.post(f"{address}api/chat", json=question, trust_env=False, timeout=60).json()
             assert "septiembre" in reply["response"]
         finally:
-            server.terminate()
+            server.send_signal(signal.SIGHUP if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL else signal.SIGTERM)
     assert server.returncode == 0
     assert list(scratch.iterdir()) == []

@@ -72,6 +72,9 @@ def _serve(file: Path, cast: Path | None, html: Path | None, port: int, second_r
         server = web_server(create_app(workbench, token, listener.getsockname()[1]))
         # Once it has stopped, uvicorn raises the signal again.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            # Closing the terminal must also delete the chat's copy of the text.
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
         with suppress(KeyboardInterrupt):
             typer.echo(f"Report: {address_of(listener)}/{token}/")
             typer.echo(f"Changes are saved in {analysis.cast_path}. Ctrl-C stops the server.", err=True)

@@ -1,5 +1,6 @@
 """Answers about how people get on: a pair's course, relations, and the pairs that stand out."""
 
+from collections import Counter
 from dataclasses import replace
 
 from tertulia.answer.citations import Draft
@@ -121,7 +122,9 @@ def _relations(question: Question, cite: Citer, *, any_type: bool = False) -> li
         if not question.chapters or it.holds_in(min(max(it.from_chapter or 0, first), last))
     ]
     declared = {(it.pair, it.type) for it in found if it.source == "declared"}
-    return [it for it in found if it.source == "declared" or (it.pair, it.type) not in declared]
+    found = [it for it in found if it.source == "declared" or (it.pair, it.type) not in declared]
+    dealings = Counter(it.pair for it in cite.analysis.interactions)
+    return sorted(found, key=lambda it: (it.source == "suggested", -dealings[it.pair]))
 
 
 def _bond(relation: Relation, cite: Citer) -> Draft:

@@ -74,7 +74,7 @@ export const words = {
 
   ask: "Preguntar",
   chat: "Pregunta sobre el libro",
-  private: "Asistente automático · nada sale de este equipo",
+  private: "Asistente automático · tus preguntas no salen de aquí",
   welcome: "Pregunta cómo se tratan los personajes o qué conviene revisar.",
   again: "Nueva conversación",
   caution: "Los hablantes y los tonos pueden tener errores: revisa el pasaje.",
