@@ -12,6 +12,7 @@ from tertulia.cli.chat import chat
 from tertulia.cli.index import index
 from tertulia.cli.init import init
 from tertulia.cli.inspect import inspect
+from tertulia.cli.mcp import mcp
 from tertulia.cli.requests import requests
 from tertulia.cli.serve import serve
 from tertulia.cli.test import test
@@ -26,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (serve, ask, chat, index, inspect, init, test, requests, token, verify, analyze):
+for command in (serve, ask, chat, mcp, index, inspect, init, test, requests, token, verify, analyze):
     app.command()(command)
 
 

@@ -1,0 +1,46 @@
+"""One client's calls, taken in the order that they arrive."""
+
+import asyncio
+from collections.abc import Mapping
+
+from pydantic import BaseModel
+
+from tertulia.events import DoneEvent, Event
+from tertulia.reply import Reply
+from tertulia.request import parse_request
+from tertulia.resources import Resources
+from tertulia.server.mcp.arguments import Arguments, Question
+from tertulia.server.mcp.menu import ASK
+from tertulia.server.mcp.planner import ConnectionPlanner, Finding
+from tertulia.turns import Turns
+
+
+class Connection(Turns):
+    """The role is the one that the command was given. Nothing that a client sends can change it."""
+
+    _planner: ConnectionPlanner
+
+    def __init__(self, resources: Resources, role: str) -> None:
+        super().__init__(resources)
+        self._planner = ConnectionPlanner(resources, role)
+        self._role = role
+        self._one_at_a_time = asyncio.Lock()
+
+    async def tools(self) -> dict[str, tuple[type[Arguments], type[BaseModel]]]:
+        """Return what each tool takes and gives, by name, for the content as it is now."""
+        offers = await self._work(self._planner.offers)
+        return {ASK: (Question, Reply), **{name: (it.arguments, Finding) for name, it in offers.items()}}
+
+    async def call(self, name: str, given: Mapping[str, object]) -> Reply | Finding:
+        """Raise a `TertuliaError` for a call that cannot be taken, and `ToolUnavailable` if its tool fails."""
+        async with self._one_at_a_time:
+            if name == ASK:
+                return await self._ask(Question.parse(given))
+            return await self._work(self._planner.call, name, given)
+
+    async def _ask(self, question: Question) -> Reply:
+        events: list[Event] = []
+        await self.take(parse_request({**dict(question), "role": self._role, "cite_sources": True}), events.extend)
+        done = events[-1]
+        assert isinstance(done, DoneEvent)
+        return done.reply
