@@ -73,7 +73,8 @@ def detail_fields(collection: Collection, records: Sequence[Record]) -> list[str
 
 def telling_apart(records: Sequence[Record], collection: Collection, fields: Sequence[str]) -> list[str]:
     """Return a column in which records of the same name differ, if there are such and no field shown is one."""
-    twins = [it for it in records if sum(name(other) == name(it) for other in records) > 1]
+    names = [(it.title, it.context) for it in records]
+    twins = [it for it in records if names.count((it.title, it.context)) > 1]
     differing = [
         it.name
         for it in collection.columns

@@ -3,6 +3,7 @@
 import re
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_HARMLESS = re.compile(r"[^\W_]++(?:[ .,-][^\W_]++)*+")
 _MARKER = re.compile(r"\[([\d, ]{1,20})\\?\]")
 _SYNTAX = re.compile(
     r"""[\\`*]
@@ -16,6 +17,8 @@ _SYNTAX = re.compile(
 
 def inert(text: str) -> str:
     """Return `text` on one line, with a backslash only where Markdown would act on it."""
+    if _HARMLESS.fullmatch(text):
+        return text
     escaped = _SYNTAX.sub(r"\\\g<0>", " ".join(_CONTROL.sub("", text).split()))
     return _MARKER.sub(r"\\[\1\\]", escaped)
 

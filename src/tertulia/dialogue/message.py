@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from tertulia.datafiles import load_data, one_line
 from tertulia.spanish.folding import fold
@@ -19,7 +20,7 @@ _CLOSING = re.compile(rf"(?<![\w-])(?:{_alternatives(_DATA['closings'])})[\s!?.,
 _BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Message:
     text: str
     core: str
@@ -27,17 +28,17 @@ class Message:
     courtesies: frozenset[str]
     """What was set aside: `greeting`, `thanks`, `new_subject`, `filler` or `asking`."""
 
-    @property
+    @cached_property
     def folded(self) -> str:
         """The core with no case or accents, character for character."""
         return aligned_fold(self.core)
 
-    @property
+    @cached_property
     def bare(self) -> str:
         """The folded core with no marks around it."""
         return self.folded.strip("¿?¡!.,; ")
 
-    @property
+    @cached_property
     def business(self) -> str:
         """The words, if any, that ask about shipping, hours, payment and the like."""
         found = _BUSINESS.search(self.bare)
@@ -51,7 +52,7 @@ class Message:
 
 def aligned_fold(text: str) -> str:
     """Fold `text` keeping its offsets."""
-    return "".join(fold(character)[:1] or " " for character in text)
+    return text.lower() if text.isascii() else "".join(fold(character)[:1] or " " for character in text)
 
 
 def read_message(typed: str) -> Message:

@@ -9,6 +9,7 @@ from tertulia.dialogue.desk import Desk
 from tertulia.dialogue.intents import Guess, classify, plain
 from tertulia.dialogue.message import Message, read_message
 from tertulia.dialogue.state import Call, Errand, Proposal, State
+from tertulia.records import Record
 from tertulia.reply import ConversationType, Entities, FollowUp, IntentType, Outcome, SearchSummary
 from tertulia.request import Request
 from tertulia.search.library import Library
@@ -52,6 +53,11 @@ class Turn:
         text = self.message.text if len(self.message.core.split()) < 2 else self.message.core
         guess = classify(text, self.library.embed(plain(text)))
         return guess.favouring(self.request.user_intent, _HINT_ODDS) if self.request.user_intent else guess
+
+    @cached_property
+    def listed(self) -> list[Record]:
+        """The records of the last list."""
+        return self.library.index.records(self.state.listed)
 
     @cached_property
     def open_page(self) -> list[str]:

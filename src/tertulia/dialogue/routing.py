@@ -125,7 +125,7 @@ class _Route:
 
 def _is_social(asking: Asking) -> bool:
     """Whether a message sounds enough like small talk to outweigh what the table makes of it."""
-    edit, guess = asking.edit, asking.turn.guess
+    edit = asking.edit
     if (
         edit.acts - _WEAK_ACTS
         or ("thanks" in edit.acts and asking.state.search)
@@ -136,7 +136,9 @@ def _is_social(asking: Asking) -> bool:
         or edit.others
     ):
         return False
-    return guess.intent != "question" and guess.chance("question") < _bar(asking)
+    # The classifier costs a third of a turn, and most searches are plain without it.
+    bar = _bar(asking)
+    return bar > 0 and asking.turn.guess.intent != "question" and asking.turn.guess.chance("question") < bar
 
 
 def _bar(asking: Asking) -> float:
@@ -152,12 +154,15 @@ def _bar(asking: Asking) -> float:
     is_terse = len(turn.message.bare.split()) <= 3
     has_signs = is_solid or edit.bounds or edit.asks
     may_ask = "may_request" in edit.cues or (goes_on and "checks" in edit.cues and "?" in turn.message.core)
-    rules: list[tuple[object, float]] = [
-        (edit.mended and is_terse and not unknown, _CERTAINLY_SOCIAL),
-        (not unknown and (has_signs or (edit.words and is_terse) or (goes_on and edit.acts - {"thanks"})), 0),
-        (is_solid and goes_on and not edit.mended and turn.guess.intent != "off-topic", 0),
-        ("requests" in edit.cues or (may_ask and turn.guess.act not in _ABOUT_US), 0),
-        (has_signs or edit.names_records or (goes_on and edit.cues & {"refine", "checks"}), _CERTAINLY_SOCIAL),
-        (edit.words or (is_terse and turn.guess.intent == "off-topic"), _SURELY_SOCIAL),
-    ]
-    return next((bar for holds, bar in rules if holds), _PROBABLY_SOCIAL)
+    if edit.mended and is_terse and not unknown:
+        return _CERTAINLY_SOCIAL
+    if (
+        (not unknown and (has_signs or (edit.words and is_terse) or (goes_on and edit.acts - {"thanks"})))
+        or "requests" in edit.cues
+        or (is_solid and goes_on and not edit.mended and turn.guess.intent != "off-topic")
+        or (may_ask and turn.guess.act not in _ABOUT_US)
+    ):
+        return 0
+    if has_signs or edit.names_records or (goes_on and edit.cues & {"refine", "checks"}):
+        return _CERTAINLY_SOCIAL
+    return _SURELY_SOCIAL if edit.words or (is_terse and turn.guess.intent == "off-topic") else _PROBABLY_SOCIAL

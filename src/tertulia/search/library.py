@@ -33,6 +33,7 @@ class Memory:
         self.collections = {name: table for name, table in tables.items() if not table.holds}
         self.linked = {table.holds: table for table in tables.values() if table.holds}
         self.passage_counts: dict[str, int] = {}
+        self.words_by_stem: dict[tuple[str, str], list[Word]] = {}
         self.derived: dict[tuple[str, ...], Any] = {}
         self.vectors = PassageVectors()
 
@@ -127,6 +128,14 @@ class Library:
                 counts.clear()
             count = counts[stem] = self.index.passage_counts([stem])[stem]
         return count
+
+    def words_stemmed(self, collection: str, stem: str) -> list[Word]:
+        known = self._memory.words_by_stem
+        if (words := known.get((collection, stem))) is None:
+            if len(known) > _REMEMBERED_STEMS:
+                known.clear()
+            words = known[collection, stem] = self.index.words_stemmed(collection, stem)
+        return words
 
     def words_from(self, collection: str, prefix: str) -> dict[str, Word]:
         """Return the words of a collection whose sound key starts with `prefix`."""

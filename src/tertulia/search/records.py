@@ -27,6 +27,7 @@ class Finder:
 
     def __init__(self, library: Library) -> None:
         self.library = library
+        self._selections: dict[Search, Selection] = {}
         self._counts: dict[Selection, int] = {}
         self._existing: dict[Selection, bool] = {}
 
@@ -65,6 +66,12 @@ class Finder:
         return Match((cell_key(column, value),), ("cell",))
 
     def selection(self, search: Search, among: Sequence[str] | None = None) -> Selection:
+        if search not in self._selections:
+            self._selections[search] = self._selection(search)
+        selection = self._selections[search]
+        return selection if among is None else replace(selection, only_ids=tuple(among))
+
+    def _selection(self, search: Search) -> Selection:
         collection = self.library.collection(search.collection)
         facets = {PRICE: "price", SIZE: "size", STOCK: "availability", **number_facets(collection)}
         ranges = [
@@ -87,7 +94,7 @@ class Finder:
             selection = replace(selection, unknown=("first_day",))
         if currency := priced_in(search, collection):
             selection = replace(selection, required=(*selection.required, self.cell(PRICE, currency[0])))
-        return selection if among is None else replace(selection, only_ids=tuple(among))
+        return selection
 
     def _tier(self, search: Search) -> Selection:
         """Return the words of a search, looked for in the most telling place that has them all.
@@ -98,7 +105,8 @@ class Finder:
         wanted = [words for words in search.words if not words.negated]
         excluded = tuple(match for words in search.words for match in _exclusions(words))
         tiers = [Selection(collection.name, required) for required in _tiers(wanted, profile(collection.preset).tiers)]
-        if others := _not_vehicles(collection) or _accessories(wanted, collection):
+        not_vehicles = self.library.remember(("not vehicles", collection.name), lambda: _not_vehicles(collection))
+        if others := not_vehicles or _accessories(wanted, collection):
             tiers = [it for tier in tiers for it in (replace(tier, excluded=others), tier)]
         found = next(filter(self._exists, tiers), tiers[-1]) if len(tiers) > 1 else tiers[0]
         return replace(found, excluded=found.excluded + excluded)

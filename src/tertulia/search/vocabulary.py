@@ -96,7 +96,6 @@ class Vocabulary:
         self.profile = profile(collection.preset)
         self.columns = [column for column in collection.columns if not column.private]
         self._cells = library.remember(("cells", collection.name), lambda: _cells_by_word(collection))
-        self._stemmed: dict[str, list[Word]] = {}
 
     @cached_property
     def years(self) -> tuple[int, int] | None:
@@ -273,7 +272,5 @@ class Vocabulary:
         for root in dict.fromkeys(
             [stem(word), stem(singular(word)), *([stem(f"{word}s"), stem(f"{word}es")] if word.isalpha() else [])]
         ):
-            if root not in self._stemmed:
-                self._stemmed[root] = self.library.index.words_stemmed(self.collection.name, root)
-            found += self._stemmed[root]
+            found += self.library.words_stemmed(self.collection.name, root)
         return found

@@ -1,11 +1,13 @@
 """Number and gender, which are all that separates two forms of one noun or adjective."""
 
 import re
+from functools import lru_cache
 
 _PLURAL_IN_ES = re.compile(r"(?<=[aeiou][lrndjy])es$|(?<=[eiu]s)es$")
 _DIMINUTIVE = re.compile(r"(\w{3,}?)(?:ec)?it([oa]s?)")
 
 
+@lru_cache(maxsize=50_000)
 def singular(word: str) -> str:
     """Return a folded word without its plural ending. It is a key, and not always a word."""
     if len(word) <= 3 or not word.isalpha():

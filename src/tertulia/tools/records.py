@@ -1,6 +1,6 @@
 """Records of a search, each with the words that show why it was found."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tertulia.content.keys import text_keys
@@ -19,9 +19,11 @@ _RECENTLY_SEEN = 40
 _MOST_TALLIED, _MOST_VALUES_SHOWN = 60, 12
 
 
-def show(records: Iterable[Record], words: Sequence[Words], seen: Sequence[str], library: Library) -> list[Shown]:
+def show(records: Sequence[Record], words: Sequence[Words], seen: Sequence[str], library: Library) -> list[Shown]:
     """Return the records with their excerpts, marking those that repeat one of the records `seen`."""
-    earlier = library.index.records(seen[-_RECENTLY_SEEN:])
+    has_one_source = len(library.collections) + bool(library.index.contents.documents) == 1
+    may_repeat = any(it.id not in seen and (it.group or it.url or not has_one_source) for it in records)
+    earlier = library.index.records(seen[-_RECENTLY_SEEN:]) if may_repeat else []
     return [
         Shown(
             record,

@@ -16,6 +16,7 @@ from tertulia.search.records import Finder
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_MOST_SEARCHES = 30
 _NAMING = ("brand", "model", "body", "dealer")
 
 
@@ -28,6 +29,12 @@ class Visitor(BaseModel):
     contact: str | None = None
     dealerships: list[str] = []
     """The last list of them, which "el segundo" counts in."""
+
+    def note(self, search: Search) -> None:
+        """Put a search last in the history."""
+        if search.conditions:
+            earlier = [it for it in self.searches if it.conditions != search.conditions]
+            self.searches = [*earlier, search][-_MOST_SEARCHES:]
 
 
 @dataclass(frozen=True)

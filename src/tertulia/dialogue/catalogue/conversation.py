@@ -32,7 +32,7 @@ def read_against(turn: Turn, collection: Collection) -> Asking:
     state = turn.state
     is_current = (state.search.collection if state.search else DOCUMENTS) == collection.name
     search = state.search if is_current else None
-    listed = turn.library.index.records(state.listed if is_current else [])
+    listed = turn.listed if is_current else []
     edit = read_edit(turn.message, vocabulary, search, listed, staff=turn.request.is_staff)
     if "new_subject" in turn.message.courtesies:
         edit.cues = (edit.cues | {"afresh"}) - {"refine", "checks"}

@@ -47,9 +47,9 @@ class Asking:
             return state.but(search=None, earlier=[], listed=[], paged=[], selected=None)
         return state
 
-    @cached_property
+    @property
     def listed(self) -> list[Record]:
-        return self.turn.library.index.records(self.state.listed)
+        return self.turn.listed if self.state.listed else []
 
     @cached_property
     def in_view(self) -> list[Record]:

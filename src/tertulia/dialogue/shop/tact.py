@@ -21,7 +21,7 @@ def tactful(turn: Turn, move: Move) -> Move:
     if state.errands and is_a_name and move.outcome != "answered":
         return Move(Remark("still_no_contact"), state, "clarifying", conversation_type="chat")
     key = move.evidence.key if isinstance(move.evidence, Remark) else ""
-    if key not in turn.guess.acts or not (state.search or state.case) or "thanks" in turn.message.courtesies:
+    if not key or not (state.search or state.case) or "thanks" in turn.message.courtesies or key not in turn.guess.acts:
         return move
     if "gracias" in text.split() and "?" not in turn.message.core:
         return social(turn, "feedback.positive", _SURE)
