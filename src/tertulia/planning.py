@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -10,6 +11,7 @@ from tertulia.answer.compose import compose
 from tertulia.answer.values import currency_of
 from tertulia.answer.wording import Style
 from tertulia.character import Character
+from tertulia.dialogue.answers.quoting import has_no_answer
 from tertulia.dialogue.decide import decide
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import CARRIED, Errand, State
@@ -20,6 +22,8 @@ from tertulia.reply import Intent, Metadata, Reply, Source
 from tertulia.request import Request
 from tertulia.resources import Resources
 from tertulia.search.library import Library
+from tertulia.spanish.words import words
+from tertulia.store.panel.rows import Reason, Review, Withheld
 from tertulia.store.rows import Session, StaffRequest
 from tertulia.writing import Reading, reread
 
@@ -105,7 +109,7 @@ class Planner:
             move = reread(plan.turn, plan.move, reading, library)
         return self._worded(plan.session, plan.turn, move)
 
-    def store(self, plan: Plan, draft: Draft, reply: Reply) -> bool:
+    def store(self, plan: Plan, draft: Draft, reply: Reply, withheld: Sequence[Withheld] = ()) -> bool:
         """Store a turn with the state that it leaves. Return False if another process took its place in the session."""
         session, request, state = plan.session, plan.turn.request, plan.move.state.having_seen(_cited(draft))
         after = replace(
@@ -115,7 +119,8 @@ class Planner:
             profile=state.model_dump(exclude_defaults=True, include=CARRIED) if request.user else None,
         )
         errands = [_for_staff(errand, session, reply) for errand in plan.move.requests]
-        return self._resources.store.add_turn(after, request.request_id, request.message, reply, errands)
+        review = _review(plan, reply, withheld)
+        return self._resources.store.add_turn(after, request.request_id, request.message, reply, errands, review)
 
     def _worded(self, session: Session, turn: Turn, move: Move) -> Plan:
         style = self._style(turn, session, move.persona)
@@ -166,6 +171,21 @@ def _source_type(cite: Cite, library: Library) -> str:
     if cite.is_computed and collection.preset == "cars":
         return "market"
     return _LINKED_TYPES[collection.holds] if collection.holds else profile(collection.preset).source_type
+
+
+def _review(plan: Plan, reply: Reply, withheld: Sequence[Withheld]) -> Review | None:
+    """Return why staff should look at a turn, if they should."""
+    move, message = plan.move, plan.turn.message
+    is_unanswered = has_no_answer(move) and (move.outcome == "declined" or "?" in message.core)
+    reasons: list[Reason] = ["person" if errand.kind == "person" else "request" for errand in move.requests]
+    if withheld:
+        reasons.append("withheld")
+    if is_unanswered:
+        reasons.append("unanswered")
+    if not reasons and not reply.metadata.requires_human_review:
+        return None
+    question = " ".join(words(message.core)) if is_unanswered else None
+    return Review(tuple(reasons) or ("doubtful",), tuple(withheld), question or None)
 
 
 def _for_staff(errand: Errand, session: Session, reply: Reply) -> StaffRequest:

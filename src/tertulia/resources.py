@@ -54,7 +54,9 @@ class Resources:
         """The model whose vectors are stored, and its client if it is remote."""
         self._fresh_until = self._paid_until = self._patient_until = 0.0
         self._embed_again_at = math.inf
-        self._last_complaint: str | None = None
+        self.complaint: str | None = None
+        """Why the last look at the files changed nothing, if it failed."""
+        self.checked_at = time.time()
         self._starting, self._warming, self._in_model = threading.Lock(), threading.Lock(), threading.Lock()
         self._syncer: threading.Thread | None = None
         self._is_warmer_queued = False
@@ -131,9 +133,9 @@ class Resources:
             spent = time.thread_time() - began
             self._paid_until = time.monotonic() + spent / _SHARE_SPENT_CHECKING
             self._fresh_until = self._paid_until if spent > _CHEAP_SECONDS else 0
-        if complaint and complaint != self._last_complaint and not self._closing.is_set():
+        if complaint and complaint != self.complaint and not self._closing.is_set():
             logger.warning("%s", complaint)
-        self._last_complaint = complaint
+        self.complaint, self.checked_at = complaint, time.time()
 
     def _has_embedding_to_do(self) -> bool:
         """Whether the settings now name another embedder, or one that failed is due another try."""

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, TypeVarTuple
@@ -16,6 +16,7 @@ from tertulia.planning import Plan, Planner
 from tertulia.reply import Reply
 from tertulia.request import Request
 from tertulia.resources import Resources
+from tertulia.store.panel.rows import Withheld
 from tertulia.writing import Brief, Exchange, Writer, brief_for, describe, interpret, is_unsure, recent_turns
 
 T = TypeVar("T")
@@ -100,7 +101,7 @@ class Turns:
         async def store() -> Reply | None:
             draft = writer.finish()
             reply = job.reply(plan, draft, llm.endpoint.model if writer.is_used else None, writer.needs_review)
-            return await _to_the_end(self._work(self._store, job, plan, draft, reply))
+            return await _to_the_end(self._work(self._store, job, plan, draft, reply, writer.withheld))
 
         job.outbox.send(StatusEvent(text=writer.status))
         try:
@@ -111,9 +112,11 @@ class Turns:
             raise
         return await store()
 
-    def _store(self, job: _Job, plan: Plan, draft: Draft, reply: Reply) -> Reply | None:
+    def _store(
+        self, job: _Job, plan: Plan, draft: Draft, reply: Reply, withheld: Sequence[Withheld] = ()
+    ) -> Reply | None:
         """Return None if the turn lost its place. What was seen cannot be decided again, and takes the next place."""
-        while not self._planner.store(plan, draft, reply):
+        while not self._planner.store(plan, draft, reply, withheld):
             if not job.outbox.has_sent_text:
                 return None
             session = self._planner.open(job.request, job.session_id)

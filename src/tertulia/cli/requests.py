@@ -18,6 +18,7 @@ def requests(path: ContentPath, db: Database = None) -> None:
                 [
                     it.at,
                     f"{it.kind:13}",
+                    f"{it.status:9}",
                     it.title or "-",
                     it.contact or it.user or "no contact",
                     f"session {it.session}",

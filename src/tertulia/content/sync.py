@@ -107,7 +107,8 @@ class _Sync:
 
     def read(self, name: str, path: Path) -> None:
         self.report.read.append(name)
-        state, before = FileState(stamp(path), digest(path), self._recipe(name)), self._accepted.get(name)
+        state = FileState(stamp(path), digest(path), self._recipe(name), read_at=self._now.isoformat())
+        before = self._accepted.get(name)
         known = KnownColumns(before.first_columns if before else {})
         try:
             reading = read_file(path, name, self._settings, known, self._now)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tertulia.dialogue.answers.quoting import with_owners_answers
 from tertulia.dialogue.catalogue.buttons import pressed
 from tertulia.dialogue.catalogue.offers import answer_to_offer
 from tertulia.dialogue.desk import ToolUnavailable
@@ -29,7 +30,7 @@ def decide(turn: Turn) -> Move:
     desk = turn.desk
     try:
         placed = located(turn)
-        move = placed if isinstance(placed, Move) else _answer(placed)
+        move = placed if isinstance(placed, Move) else with_owners_answers(placed, _answer)
         if move.conversation_type == "greeting":
             desk.signal("greeting")
         move = sell(turn, move)

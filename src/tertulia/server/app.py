@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from tertulia.assistant import Assistant
 from tertulia.server.failures import DOCUMENTED, handle_failures
 from tertulia.server.gate import Gate
+from tertulia.server.panel import add_panel
 from tertulia.server.routes import ai_chat, chat, docs, openai, pages, photos, search, sessions, site
 from tertulia.server.service import Service
 
@@ -21,6 +22,7 @@ def create_app(assistant: Assistant) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         chores = asyncio.create_task(service.keep_house())
+        service.notifier.start()
         yield
         chores.cancel()
         await asyncio.to_thread(service.close)
@@ -43,4 +45,5 @@ def create_app(assistant: Assistant) -> FastAPI:
         app.include_router(routes.router, responses=DOCUMENTED)
     app.include_router(pages.router)
     app.include_router(docs.router)
+    add_panel(app)
     return app

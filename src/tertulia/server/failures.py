@@ -51,7 +51,7 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 def problem_of(error: Exception) -> tuple[int, Problem]:
     """Return a status and what a client may be told. Faults of the server's own are logged, as they name its files."""
     if not isinstance(error, errors.TertuliaError):
-        logger.error("A request failed.\n%s", "".join(traceback.format_exception(error)))
+        logger.error("A request failed.\n%s", "".join(traceback.format_exception(error)), exc_info=error)
         return 500, Problem(code="internal_error", message="The server failed. Its log has the cause.")
     if error.code not in _STATUSES:
         logger.warning("%s", error)

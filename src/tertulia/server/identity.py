@@ -64,6 +64,11 @@ def read_token(token: str, key: str) -> Identity:
     return Identity(claims.get("role") or Identity().role, str(user) if type(user) is int else user)
 
 
+def expiry_of(token: str) -> int:
+    """Return the Unix time at which a token ends, once `read_token` has accepted it."""
+    return int(jwt.decode(token, options={"verify_signature": False})["exp"])
+
+
 def session_secret(session_id: str, key: str) -> str:
     """Return the secret of a session. It is handed out only with an id that the server has just made up."""
     return hmac.new(key.encode(), f"session {session_id}".encode(), "sha256").hexdigest()

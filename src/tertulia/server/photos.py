@@ -18,10 +18,10 @@ _MOST_KEPT = 1_000
 _FORMATS = ("JPEG", "PNG", "WEBP")
 
 
-def keep_photo(store: Store, upload: bytes) -> str:
+def keep_photo(store: Store, upload: bytes, user: str | None) -> str:
     """Store a photo and return its id. Raise `InputError` or `TooLargeError`."""
     photo_id = secrets.token_urlsafe(18)
-    store.add_photo(photo_id, _redrawn(upload), time.time())
+    store.add_photo(photo_id, _redrawn(upload), time.time(), user)
     expire_photos(store)
     return photo_id
 

@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError, field_validator
 from tertulia.errors import SettingsError
 from tertulia.records import Holding, Meaning, Preset
 from tertulia.settings.llm import LlmSettings
+from tertulia.settings.panel import PanelSettings
 from tertulia.settings.server import ServerSettings
 from tertulia.validation import Strict, decode_settings, explain
 
@@ -104,6 +105,7 @@ class Settings(Strict):
     replies: ReplySettings = ReplySettings()
     llm: LlmSettings = LlmSettings()
     server: ServerSettings = ServerSettings()
+    panel: PanelSettings = PanelSettings()
     synonyms: dict[str, list[str]] = {}
     tables: dict[str, TableSettings] = {}
 

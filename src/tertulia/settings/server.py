@@ -53,3 +53,5 @@ class ServerSettings(Strict):
     suggestions: list[str] | None = None
     accent: Annotated[str, AfterValidator(_colour)] = "#0f766e"
     position: Literal["right", "left"] = "right"
+    log_turns: bool = False
+    log_messages: bool = False

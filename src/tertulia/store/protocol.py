@@ -6,7 +6,10 @@ from typing import Any, Protocol
 
 from tertulia.records import Collection, Record
 from tertulia.reply import Reply
+from tertulia.store.panel import Custody, Dispatch, Inbox
+from tertulia.store.panel.rows import Review
 from tertulia.store.rows import (
+    Answer,
     Contents,
     Entry,
     Feedback,
@@ -30,6 +33,12 @@ class Index(Protocol):
 
     def collections(self) -> dict[str, Collection]:
         """Return the tables by name, in order."""
+
+    def answers_version(self) -> int:
+        """Return a number that grows with each change to the owner's answers, and is 0 before the first."""
+
+    def answers(self) -> list[Answer]:
+        """Return the owner's answers, the last written first."""
 
     def passage_counts(self, stems: Iterable[str]) -> dict[str, int]:
         """Return how many passages hold each stem."""
@@ -111,6 +120,15 @@ class Store(Protocol):
     def id_key(self) -> bytes:
         """The secret with which this database's record ids are hashed."""
 
+    @property
+    def inbox(self) -> Inbox: ...
+
+    @property
+    def dispatch(self) -> Dispatch: ...
+
+    @property
+    def custody(self) -> Custody: ...
+
     def secret(self) -> str:
         """Return the random key that was made with this database, for signing what a server issues."""
 
@@ -148,11 +166,12 @@ class Store(Protocol):
         message: str,
         reply: Reply,
         requests: Sequence[StaffRequest] = (),
+        review: Review | None = None,
     ) -> bool:
         """Store a turn with all that it leaves, together. Return False if another turn took its number first."""
 
     def delete_session(self, session_id: str) -> None:
-        """Delete a session with its turns and feedback. What it asked of staff, and its user's profile, stay."""
+        """Delete a session with its turns, feedback and reviews. Its requests, and its user's profile, stay."""
 
     def add_feedback(self, session_id: str, turn_id: str, feedback: Feedback) -> bool:
         """Store feedback in place of any that the turn had. Return False if the session has no such turn."""
@@ -160,7 +179,7 @@ class Store(Protocol):
     def feedback(self, session_id: str) -> dict[str, Feedback]:
         """Return a session's feedback, by turn id."""
 
-    def add_photo(self, photo_id: str, image: bytes, at: float) -> None:
+    def add_photo(self, photo_id: str, image: bytes, at: float, user: str | None = None) -> None:
         """Store a photo that was sent at a Unix time."""
 
     def photo(self, photo_id: str, since: float) -> bytes | None:

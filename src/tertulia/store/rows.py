@@ -12,6 +12,9 @@ value, or a private column."""
 ZONES: tuple[Zone, ...] = ("lead", "title", "label", "text", "cell", "private")
 
 RequestKind: TypeAlias = Literal["reservation", "back_in_stock", "person"]
+RequestStatus: TypeAlias = Literal["open", "restocked", "done", "cancelled"]
+PENDING: tuple[RequestStatus, ...] = ("open", "restocked")
+CLOSED: tuple[RequestStatus, ...] = ("done", "cancelled")
 Rating: TypeAlias = Literal["up", "down"]
 
 NUMBER_FACETS = tuple(f"n{slot}" for slot in range(24))
@@ -60,6 +63,7 @@ class FileState:
     error: str | None = None
     read_again_at: str | None = None
     clues: list[dict[str, Any]] = field(default_factory=list)
+    read_at: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +163,7 @@ class Session:
 
 @dataclass(frozen=True, slots=True)
 class StaffRequest:
-    """Something that a visitor asked of staff. Storing one again under the same `id` only adds its contact."""
+    """Something that a visitor asked of staff. Storing it again under its `id` adds its contact, and reopens it."""
 
     id: str
     kind: RequestKind
@@ -169,7 +173,18 @@ class StaffRequest:
     contact: str | None = None
     record: str | None = None
     title: str | None = None
-    status: str = "open"
+    status: RequestStatus = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What staff wrote in reply to a question, which may be put in several ways. No sync touches it."""
+
+    id: str
+    questions: list[str]
+    text: str
+    at: str
+    author: str | None = None
 
 
 class Feedback(NamedTuple):

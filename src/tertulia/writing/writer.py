@@ -11,6 +11,7 @@ from tertulia.datafiles import load_data
 from tertulia.encoders import Models
 from tertulia.llm import Llm, LlmError, Meter
 from tertulia.spanish.words import words
+from tertulia.store.panel.rows import Withheld
 from tertulia.writing import markup
 from tertulia.writing.brief import Brief, phrase
 from tertulia.writing.coverage import omitted
@@ -30,6 +31,8 @@ class Writer:
         self.status = phrase("writing", brief.style)
         self.is_used = False
         """Whether any of the model's words are in the reply."""
+        self.withheld: list[Withheld] = []
+        """The sentences that failed the check, which only staff may read."""
         self._brief, self._message, self._show = brief, message, show
         self._judge = Judge(brief, message, models)
         self._stream = SentenceStream()
@@ -40,14 +43,13 @@ class Writer:
         """The courtesies and questions since the last claim."""
         self._seen: set[str] = set()
         self._kept = 0
-        self._dropped: list[str] = []
         self._lead = ""
         self._in_list = self._in_code = False
         self._is_whole = self._is_full = self._abstains = False
 
     @property
     def needs_review(self) -> bool:
-        return bool(self._dropped) or (self._abstains and self._brief.task == "answer")
+        return bool(self.withheld) or (self._abstains and self._brief.task == "answer")
 
     async def write(self, llm: Llm, recent: Sequence[Exchange], meter: Meter) -> None:
         """Make the one call. However it ends, `finish` has a reply."""
@@ -65,8 +67,8 @@ class Writer:
         # The check reads a model's text, which can be anything, and no fault in it may cost the visitor a reply.
         except Exception:
             logger.exception("A model's sentence could not be checked. %s", _FALLS_BACK)
-        if self._dropped:
-            logger.warning("Withheld %d of the model's sentences. %s", len(self._dropped), self._dropped[0])
+        if self.withheld:
+            logger.warning("Withheld %d of the model's sentences. The panel's inbox has them.", len(self.withheld))
 
     def finish(self) -> Draft:
         """Return the whole reply. If too little of the model's is left, the engine's words follow what was shown."""
@@ -95,7 +97,7 @@ class Writer:
     @property
     def _is_ahead(self) -> bool:
         """Where the engine quoted, the answer may be in a dropped sentence, so more must be kept than dropped."""
-        return self._kept > (len(self._dropped) if self._brief.task == "answer" else 0)
+        return self._kept > (len(self.withheld) if self._brief.task == "answer" else 0)
 
     async def _take(self, sentences: list[Sentence]) -> None:
         for sentence in sentences:
@@ -110,7 +112,7 @@ class Writer:
                 continue
             verdict = await asyncio.to_thread(self._judge.verdict, replace(sentence, text=text))
             if not verdict.supported:
-                self._dropped.append(verdict.reason)
+                self.withheld.append(Withheld(text, verdict.reason))
             elif verdict.needs_source or not self._is_in_the_way(text):
                 self._keep(text, sentence.is_code, verdict)
 

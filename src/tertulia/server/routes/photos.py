@@ -16,5 +16,5 @@ class NewPhoto(BaseModel):
 @router.post("/api/photos")
 async def upload_photo(file: UploadFile, caller: Caller) -> NewPhoto:
     """Keep a JPEG, PNG or WebP photo for an hour, scaled down and without its metadata."""
-    service = caller.service
-    return NewPhoto(photo_id=await service.run(lambda: keep_photo(service.store, file.file.read()), is_slow=True))
+    service, user = caller.service, caller.identity.user
+    return NewPhoto(photo_id=await service.run(lambda: keep_photo(service.store, file.file.read(), user), is_slow=True))

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.store.encoding import dump, load_collection, load_contents, load_passage, load_record
-from tertulia.store.rows import FileState, PriceChange, Range, Selection, StoredPassage, Word
+from tertulia.store.rows import Answer, FileState, PriceChange, Range, Selection, StoredPassage, Word
 from tertulia.store.sqlite.draft import DOCUMENTS_KEY
 from tertulia.store.sqlite.selection import any_of, facet_column, ordering, source
 
@@ -39,6 +39,12 @@ class SQLiteIndex:
     def collections(self) -> dict[str, Collection]:
         rows = self._query(f"SELECT name, body FROM collections WHERE file NOT IN {_HIDDEN_FILES} ORDER BY name")
         return {name: load_collection(body) for name, body in rows}
+
+    def answers_version(self) -> int:
+        return int(self._query("SELECT value FROM meta WHERE name = 'answers'").fetchone()[0])
+
+    def answers(self) -> list[Answer]:
+        return [Answer(**json.loads(body)) for (body,) in self._query("SELECT body FROM answers ORDER BY rowid DESC")]
 
     @cached_property
     def _collection_keys(self) -> dict[str, int]:

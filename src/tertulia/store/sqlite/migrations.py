@@ -117,6 +117,60 @@ def m006_variants(connection: sqlite3.Connection) -> None:
     _run(connection, "CREATE INDEX facets_of_variants ON facets (family) WHERE family != record")
 
 
+def m007_panel(connection: sqlite3.Connection) -> None:
+    bounds = (10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000, 30_000)
+    latency = " + ".join(f"(json_extract(reply, '$.metadata.duration_ms') > {bound})" for bound in bounds)
+    connection.create_function("count_words", 1, lambda text: len(text.split()))
+    _run(
+        connection,
+        f"""
+        CREATE TABLE reviews (
+            turn TEXT PRIMARY KEY, at TEXT NOT NULL, reasons INTEGER NOT NULL, withheld TEXT NOT NULL, question TEXT,
+            request TEXT, handled INTEGER NOT NULL
+        ) WITHOUT ROWID;
+        CREATE INDEX reviews_by_age ON reviews (handled, at, reasons);
+        CREATE INDEX reviews_by_question ON reviews (question, at) WHERE question IS NOT NULL;
+        CREATE INDEX reviews_by_request ON reviews (request) WHERE request IS NOT NULL;
+        CREATE TABLE tallies (
+            day TEXT NOT NULL, intent TEXT NOT NULL, outcome TEXT NOT NULL, latency INTEGER NOT NULL,
+            turns INTEGER NOT NULL, words INTEGER NOT NULL, with_sources INTEGER NOT NULL,
+            milliseconds INTEGER NOT NULL, usd REAL NOT NULL, tokens INTEGER NOT NULL,
+            PRIMARY KEY (day, intent, outcome, latency)
+        ) WITHOUT ROWID;
+        CREATE TABLE answers (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+        CREATE TABLE notifications (
+            id TEXT PRIMARY KEY, request TEXT NOT NULL, news TEXT NOT NULL, at TEXT NOT NULL, channel TEXT, due REAL,
+            attempts INTEGER NOT NULL DEFAULT 0, error TEXT
+        );
+        CREATE INDEX notifications_by_request ON notifications (request);
+        CREATE INDEX notifications_due ON notifications (channel, due) WHERE due IS NOT NULL;
+        CREATE TABLE passes (
+            digest TEXT PRIMARY KEY, kind TEXT NOT NULL, role TEXT NOT NULL, user TEXT, until REAL NOT NULL
+        );
+        CREATE INDEX turns_by_age ON turns (at);
+        CREATE INDEX sessions_by_user ON sessions (user) WHERE user IS NOT NULL;
+        CREATE INDEX requests_by_status ON requests (status, kind, record);
+        ALTER TABLE photos ADD COLUMN user TEXT;
+        ALTER TABLE profiles ADD COLUMN at TEXT;
+        UPDATE profiles SET at = strftime('%Y-%m-%dT%H:%M:%S+00:00');
+        INSERT INTO meta VALUES ('answers', 0);
+        INSERT INTO tallies SELECT
+            substr(at, 1, 10), json_extract(reply, '$.intent.type'), json_extract(reply, '$.outcome'), {latency},
+            count(*), sum(count_words(json_extract(reply, '$.response'))),
+            sum(json_array_length(reply, '$.sources') > 0), sum(json_extract(reply, '$.metadata.duration_ms')),
+            total(json_extract(reply, '$.metadata.cost_usd')), sum(json_extract(reply, '$.metadata.tokens_used'))
+        FROM turns GROUP BY 1, 2, 3, 4;
+        -- The bits are those of "disliked", "unanswered" and "doubtful".
+        INSERT INTO reviews SELECT
+            id, at, 2 * disliked + iif(declined, 8, 32 * flagged), '[]', iif(declined, lower(message), NULL), NULL, 0
+        FROM (
+            SELECT *, json_extract(reply, '$.outcome') = 'declined' AS declined,
+            id IN (SELECT turn FROM feedback WHERE rating = 'down') AS disliked FROM turns
+        ) WHERE flagged OR declined OR disliked
+        """,
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     m001_content,
     m002_conversations,
@@ -124,6 +178,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     m004_spending,
     m005_serving,
     m006_variants,
+    m007_panel,
 ]
 
 

@@ -5,7 +5,6 @@ import logging
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +13,15 @@ from filelock import FileLock, Timeout
 from tertulia.errors import StoreError
 from tertulia.reply import Reply
 from tertulia.store.encoding import dump
+from tertulia.store.panel.rows import Review
 from tertulia.store.rows import Feedback, Session, StaffRequest
 from tertulia.store.sqlite import migrations
 from tertulia.store.sqlite.connections import Connections
 from tertulia.store.sqlite.draft import SQLiteDraft, sweep
 from tertulia.store.sqlite.index import SQLiteIndex
+from tertulia.store.sqlite.panel.custody import SQLiteCustody
+from tertulia.store.sqlite.panel.dispatch import SQLiteDispatch, note_request
+from tertulia.store.sqlite.panel.inbox import SQLiteInbox, note_feedback, note_turn
 
 _PATIENCE_SECONDS = 3
 
@@ -30,6 +33,9 @@ class SQLiteStore:
 
     def __init__(self, file: Path) -> None:
         self._connections = Connections(file)
+        self.inbox = SQLiteInbox(self._connections)
+        self.dispatch = SQLiteDispatch(self._connections)
+        self.custody = SQLiteCustody(self._connections)
         self._lock_file = f"{os.path.realpath(file)}.lock"
         try:
             _create(file)
@@ -140,6 +146,7 @@ class SQLiteStore:
         message: str,
         reply: Reply,
         requests: Sequence[StaffRequest] = (),
+        review: Review | None = None,
     ) -> bool:
         at, flagged = reply.metadata.responded_at.isoformat(), reply.metadata.requires_human_review
         with self._connections.writing() as connection:
@@ -156,21 +163,20 @@ class SQLiteStore:
             )
             if session.user and session.profile is not None:
                 connection.execute(
-                    "INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)",
-                    [session.role, session.user, dump(session.profile)],
+                    "INSERT OR REPLACE INTO profiles VALUES (?, ?, ?, ?)",
+                    [session.role, session.user, dump(session.profile), at],
                 )
-            connection.executemany(
-                """INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (id) DO UPDATE SET contact = coalesce(excluded.contact, contact)""",
-                map(astuple, requests),
-            )
+            for request in requests:
+                note_request(connection, request)
+            note_turn(connection, reply, review, [request.id for request in requests])
         return True
 
     def delete_session(self, session_id: str) -> None:
         with self._connections.writing() as connection:
-            connection.execute(
-                "DELETE FROM feedback WHERE turn IN (SELECT id FROM turns WHERE session = ?)", [session_id]
-            )
+            for table in ("feedback", "reviews"):
+                connection.execute(
+                    f"DELETE FROM {table} WHERE turn IN (SELECT id FROM turns WHERE session = ?)", [session_id]
+                )
             connection.execute("DELETE FROM turns WHERE session = ?", [session_id])
             connection.execute("DELETE FROM sessions WHERE id = ?", [session_id])
 
@@ -180,6 +186,8 @@ class SQLiteStore:
                 "INSERT OR REPLACE INTO feedback SELECT id, ?, ?, ? FROM turns WHERE id = ? AND session = ?",
                 [*feedback, turn_id, session_id],
             )
+            if added.rowcount:
+                note_feedback(connection, turn_id, feedback)
             return added.rowcount > 0
 
     def feedback(self, session_id: str) -> dict[str, Feedback]:
@@ -189,9 +197,9 @@ class SQLiteStore:
             )
             return {turn_id: Feedback(*feedback) for turn_id, *feedback in rows}
 
-    def add_photo(self, photo_id: str, image: bytes, at: float) -> None:
+    def add_photo(self, photo_id: str, image: bytes, at: float, user: str | None = None) -> None:
         with self._connections.writing() as connection:
-            connection.execute("INSERT INTO photos VALUES (?, ?, ?)", [photo_id, at, image])
+            connection.execute("INSERT INTO photos VALUES (?, ?, ?, ?)", [photo_id, at, image, user])
 
     def photo(self, photo_id: str, since: float) -> bytes | None:
         with self._connections.borrow() as connection:

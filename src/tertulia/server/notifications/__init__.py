@@ -1,0 +1,5 @@
+"""Telling the owner of requests. A turn only stores a notification; other threads send it."""
+
+from tertulia.server.notifications.notifier import Notifier, channels_of
+
+__all__ = ["Notifier", "channels_of"]

@@ -1,0 +1,77 @@
+# The panel's names for what the engine calls in English. Its sentences are in the templates.
+
+sections:
+  inbox: [Bandeja, /admin]
+  questions: [Preguntas, /admin/questions]
+  requests: [Solicitudes, /admin/requests]
+  content: [Contenido, /admin/content]
+  metrics: [Métricas, /admin/metrics]
+  data: [Datos, /admin/data]
+
+reasons:
+  person: Pide una persona
+  disliked: No le sirvió
+  withheld: Frases retenidas
+  unanswered: Sin respuesta
+  request: Reserva o aviso
+  doubtful: Dudosa
+intents: {question: Pregunta, chitchat: Charla, help: Ayuda, feedback: Opinión, off-topic: Fuera de tema}
+outcomes: {answered: Respondió, declined: No respondió, clarifying: Pidió una aclaración, social: Conversó}
+follow_ups: {satisfied: conforme, unsatisfied: disconforme, refinement: afina la búsqueda, new_search: nueva búsqueda}
+directions: {asc: de menor a mayor, desc: de mayor a menor}
+
+kinds: {reservation: Reserva, back_in_stock: Aviso de reposición, person: Contacto}
+statuses: {open: Pendiente, restocked: Volvió el producto, done: Atendida, cancelled: Cancelada}
+availability: {in: hay stock, low: quedan pocas unidades, out: agotado, unknown: stock desconocido}
+channels: {email: Correo, webhook: Webhook}
+news: {created: solicitud, contact: contacto, repeated: repetición, restocked: reposición}
+
+health: {failed: Con error, doubtful: Dudoso, loaded: Cargado, skipped: Omitido}
+exports:
+  turns: [Conversaciones, "Cada mensaje con su respuesta, sus fuentes y su valoración."]
+  requests: [Solicitudes, "Reservas, avisos y contactos, con su estado."]
+  questions: [Preguntas sin respuesta, Cuántas veces se hizo cada una.]
+  answers: [Respuestas publicadas, Las que escribió el equipo.]
+  metrics: [Métricas, Los totales de cada día.]
+
+# One, and any other number.
+nouns:
+  sessions: [conversación, conversaciones]
+  turns: [mensaje, mensajes]
+  feedback: [valoración, valoraciones]
+  requests: [solicitud, solicitudes]
+  profiles: [perfil, perfiles]
+  photos: [foto, fotos]
+  times: [vez, veces]
+  wordings: [forma más, formas más]
+  attempts: [intento, intentos]
+  notifications: [aviso sin enviar, avisos sin enviar]
+  documents: [documento, documentos]
+  passages: [pasaje, pasajes]
+  records: [registro, registros]
+  results: [resultado, resultados]
+  days: [día, días]
+  tokens: [token, tokens]
+months: [ene, feb, mar, abr, may, jun, jul, ago, sep, oct, nov, dic]
+
+done:
+  answer_saved: Respuesta publicada. El asistente ya la cita.
+  answer_deleted: Respuesta eliminada.
+  retrying: Los avisos pendientes se están enviando de nuevo.
+  erased: Datos eliminados.
+problems:
+  empty: Hacen falta una pregunta y una respuesta.
+  long_question: Hay demasiadas formas de la pregunta, o alguna es demasiado larga.
+  long_answer: La respuesta es demasiado larga.
+refusals:
+  signed_out: Este panel es solo para el equipo.
+  used_link: Ese enlace ya se usó o caducó.
+  bad_token: Esa clave no es válida o caducó.
+  not_staff: Esa clave no es de alguien del equipo.
+  cross_site: El formulario no salió de este panel, o es de una sesión anterior. No se cambió nada.
+  bad_form: El formulario no se pudo leer. No se cambió nada.
+  no_conversation: Esa conversación no existe o fue eliminada.
+  no_answer: Esa respuesta fue eliminada.
+  no_request: Esa solicitud no existe o fue eliminada.
+  no_export: No hay ningún archivo con ese nombre.
+  nobody: No hay datos de esa persona.

@@ -1,0 +1,53 @@
+"""What was loaded, skipped or doubtful, and when."""
+
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from fastapi import APIRouter, Response
+
+from tertulia.server.panel.access import Staff
+from tertulia.server.panel.pages import PageNumber, Paging, page
+from tertulia.store.rows import FileState
+
+Health: TypeAlias = Literal["failed", "doubtful", "loaded", "skipped"]
+
+_FILES_A_PAGE = 100
+
+router = APIRouter(prefix="/admin")
+
+
+class _File(NamedTuple):
+    name: str
+    health: Health
+    notes: list[str]
+    state: FileState | None
+
+
+@router.get("/content")
+def content(visit: Staff, health: Health | None = None, number: PageNumber = 1) -> Response:
+    resources = visit.service.resources
+    with resources.store.index() as index:
+        contents, tables = index.contents, index.collections()
+        files = [_file(name, state) for name, state in index.files().items()]
+    files += [_File(name, "skipped", [reason], None) for name, reason in contents.skipped.items()]
+    by_health = {kind: [it for it in files if it.health == kind] for kind in get_args(Health)}
+    shown = [it for kind, found in by_health.items() if health in (None, kind) for it in found]
+    paging = Paging(number, len(shown), _FILES_A_PAGE)
+    return page(
+        visit,
+        "content",
+        files=shown[paging.span],
+        counts={kind: len(found) for kind, found in by_health.items()},
+        health=health,
+        paging=paging,
+        contents=contents,
+        tables=list(tables.values()),
+        problems=list(filter(None, [resources.complaint, *contents.warnings])),
+        checked_at=resources.checked_at,
+        has_models=resources.models is not None,
+    )
+
+
+def _file(name: str, state: FileState) -> _File:
+    notes = list(filter(None, [state.error, *(text for _, text in state.notices)]))
+    is_doubtful = any(level == "warning" for level, _ in state.notices)
+    return _File(name, "failed" if state.error else "doubtful" if is_doubtful else "loaded", notes, state)

@@ -1,0 +1,39 @@
+"""The turns that want a look, and the conversation around each."""
+
+from fastapi import APIRouter, Response
+
+from tertulia.server.panel.access import Refusal, Staff
+from tertulia.server.panel.pages import TURNS_A_PAGE, PageNumber, Paging, go_back, go_to, page
+from tertulia.store.panel.rows import Reason
+
+router = APIRouter(prefix="/admin")
+
+
+@router.get("")
+def inbox(visit: Staff, reason: Reason | None = None, handled: bool = False, number: PageNumber = 1) -> Response:
+    inbox = visit.service.store.inbox
+    counts = inbox.counts(handled=handled)
+    paging = Paging(number, counts[reason])
+    turns = inbox.reviews(handled=handled, reason=reason, offset=paging.offset, limit=paging.size)
+    return page(visit, "inbox", turns=turns, counts=counts, paging=paging, reason=reason, handled=handled)
+
+
+@router.get("/")
+def with_a_slash() -> Response:
+    return go_to("/admin")
+
+
+@router.post("/reviews")
+def mark(visit: Staff) -> Response:
+    visit.service.store.inbox.mark(visit.form.every("turn"), handled=visit.form["handled"] != "no")
+    return go_back(visit, "/admin")
+
+
+@router.get("/conversation")
+def conversation(visit: Staff, session: str = "", number: PageNumber = 1) -> Response:
+    store = visit.service.store
+    if not (found := store.session(session)):
+        raise Refusal(404, "no_conversation")
+    paging = Paging(number, found.turns, TURNS_A_PAGE)
+    turns = store.inbox.transcript(session, paging.offset, paging.size)
+    return page(visit, "conversation", session=found, turns=turns, paging=paging)

@@ -1,0 +1,154 @@
+"""Requests for staff, and their notifications to a webhook and a mail server on loopback."""
+
+import email
+import email.policy
+import hmac
+import json
+import socket
+import threading
+from contextlib import ExitStack
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
+
+from tertulia.errors import SettingsError
+from tertulia.server.notifications import notifier
+
+SECRET = "a secret of the webhook"
+
+
+class _Hook(BaseHTTPRequestHandler):
+    def do_POST(self):
+        server, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
+        signed = f"{self.headers['X-Tertulia-Timestamp']}.".encode() + body
+        is_genuine = hmac.new(SECRET.encode(), signed, "sha256").hexdigest() == self.headers["X-Tertulia-Signature"]
+        server.events.append(json.loads(body))
+        server.may_answer.wait(20)
+        self.send_response((server.statuses.pop(0) if server.statuses else 204) if is_genuine else 401)
+        self.send_header("Location", "/elsewhere")
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def hook(monkeypatch):
+    monkeypatch.setenv("TERTULIA_WEBHOOK_SECRET", SECRET)
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Hook) as server:
+        server.events, server.statuses, server.may_answer = [], [], threading.Event()
+        server.settings = f'[panel]\nwebhook_url = "http://127.0.0.1:{server.server_port}/avisos"\n'
+        server.may_answer.set()
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield server
+        server.may_answer.set()
+        server.shutdown()
+
+
+class Mailbox:
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.messages, self.refusals = [], []
+        self.settings = f'email_to = ["ana@vivero.example"]\nsmtp_host = "127.0.0.1"\nsmtp_port = {self.port}\n'
+
+    async def handle_DATA(self, server, session, envelope):
+        if self.refusals:
+            return self.refusals.pop()
+        self.messages.append(
+            (session.authenticated, email.message_from_bytes(envelope.content, policy=email.policy.default))
+        )
+        return "250 OK"
+
+
+@pytest.fixture
+def mailbox():
+    def check(server, session, envelope, mechanism, given):
+        return AuthResult(success=(given.login, given.password) == (b"ana", b"clave"), handled=False)
+
+    mailbox = Mailbox()
+    with ExitStack() as stack:
+        server = Controller(mailbox, "127.0.0.1", mailbox.port, authenticator=check, auth_require_tls=False)
+        server.start()
+        stack.callback(server.stop)
+        yield mailbox
+
+
+def test_the_owner_hears_of_a_reservation_and_then_of_its_contact(hook, serve):
+    shop = serve(hook.settings)
+    reply = shop.say("busco una pala", "dale, reservalo")
+    shop.eventually(lambda: hook.events)
+    shop.say("ana@correo.example", "reservalo", after=reply)
+    shop.eventually(lambda: not shop.store.dispatch.pending())
+    assert [(it["type"], it["request"]["title"], it["request"]["contact"]) for it in hook.events] == [
+        ("request.created", "Pala ancha", None),
+        ("request.contact", "Pala ancha", "ana@correo.example"),
+    ]
+    assert reply["session_id"] not in json.dumps(hook.events)
+    assert shop.rows("/admin/requests")[0].count("enviado") == 2
+
+
+def test_a_failure_is_tried_again_under_the_same_id(hook, serve, monkeypatch):
+    monkeypatch.setattr(notifier, "FIRST_RETRY_SECONDS", 0.01)
+    hook.statuses += [500, 302]
+    shop = serve(hook.settings)
+    shop.say("quiero hablar con alguien")
+    shop.eventually(lambda: not shop.store.dispatch.pending())
+    assert len(hook.events) == 3 and len({it["id"] for it in hook.events}) == 1
+
+
+def test_a_channel_that_hangs_delays_neither_replies_nor_the_other(hook, mailbox, serve):
+    hook.may_answer.clear()
+    shop = serve(hook.settings + mailbox.settings + 'smtp_security = "none"')
+    reply = shop.say("quiero hablar con alguien")
+    shop.eventually(lambda: hook.events)
+    shop.say("ana@correo.example", after=reply)
+    shop.eventually(lambda: [*shop.store.dispatch.pending()] == ["webhook"])
+    assert (len(mailbox.messages), len(hook.events)) == (2, 1)
+    assert "Webhook de solicitud: pendiente" in shop.rows("/admin/requests")[0]
+
+
+def test_mail_that_is_refused_stays_visible_until_it_goes(mailbox, serve, monkeypatch):
+    monkeypatch.setattr(notifier, "FIRST_RETRY_SECONDS", 600)
+    monkeypatch.setenv("TERTULIA_SMTP_PASSWORD", "clave")
+    mailbox.refusals.append("451 Later")
+    login = 'smtp_security = "none"\nsmtp_user = "ana"\npublic_url = "https://chat.vivero.example"'
+    shop = serve(f"[panel]\n{mailbox.settings}{login}")
+    shop.say("busco una pala", "reservalo, mi correo es luz@correo.example")
+    shop.eventually(lambda: "451" in shop.read("/admin/requests")[0])
+    assert "1 aviso sin enviar" in shop.read("/admin/requests")[0] and not mailbox.messages
+    shop.submit("/admin/requests/retry")
+    shop.eventually(lambda: mailbox.messages)
+    ((has_signed_in, message),) = mailbox.messages
+    assert (has_signed_in, message["To"], message["Subject"]) == (True, "ana@vivero.example", "Reserva: Pala ancha")
+    assert all(it in message.get_content() for it in ("luz@correo.example", "vivero.example/admin/requests"))
+
+
+def test_nothing_is_sent_unsigned_or_in_the_clear_by_default(hook, mailbox, serve, monkeypatch):
+    monkeypatch.delenv("TERTULIA_WEBHOOK_SECRET")
+    shop = serve(hook.settings + mailbox.settings)
+    shop.say("quiero hablar con alguien")
+    shop.eventually(lambda: all(it in shop.read("/admin/requests")[0] for it in ("WEBHOOK_SECRET", "NotSupported")))
+    assert (hook.events, mailbox.messages) == ([], [])
+
+
+def test_a_request_waits_for_its_product_and_for_a_channel(hook, shop):
+    shop.say("busco una regadera", "avisame cuando llegue")
+    shop.say("quiero hablar con alguien")
+    assert "agotado" in shop.rows("/admin/requests")[1]
+    prices = shop.folder / "precios.csv"
+    prices.write_text(prices.read_text(encoding="utf-8").replace("2500,0", "2500,8"), encoding="utf-8")
+    shop.eventually(lambda: "Volvió el producto" in shop.rows("/admin/requests")[0])
+    (shop.folder / "tertulia.toml").write_text(hook.settings)
+    shop.eventually(lambda: not shop.store.dispatch.pending())
+    assert [it["type"] for it in hook.events] == ["request.created", "request.created", "request.restocked"]
+
+
+@pytest.mark.parametrize(
+    "line", ['webhook_url = "file:///a"', 'webhook_url = "https://a:b@c.example"', 'email_to = ["a@b.example"]']
+)
+def test_settings_that_cannot_work_are_refused(serve, line):
+    with pytest.raises(SettingsError, match=": panel"):
+        serve(f"[panel]\n{line}")
