@@ -145,3 +145,8 @@ def test_a_search_is_read_whole(cars, message, labels):
 def test_figures_are_written_as_the_prices_are(cars):
     listed, rated = cars.all("kicks 2020 plata > ¿qué tal es AutoMax Honda?")
     assert "$230,000" in listed.response and "91,100 km" in listed.response and "es 4.2" in rated.response
+
+
+def test_filters_stay_in_force_while_records_are_looked_at(cars):
+    replies = cars.all("honda en monterrey > compara el primero y el segundo > ¿cuántos km tiene el primero?")
+    assert [it.search.labels for it in replies] == [["Honda", "Monterrey"]] * 3

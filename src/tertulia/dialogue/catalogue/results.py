@@ -15,7 +15,7 @@ from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.reply import FollowUp, Outcome
 from tertulia.search.records import Finder, priced_in
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.tools.evidence import Evidence, Listing, Remark
+from tertulia.tools.evidence import Evidence, Facts, Listing, Remark
 from tertulia.tools.products import find_products_by_name, get_vehicle_inventory
 from tertulia.tools.records import no_match, overlap, show
 
@@ -67,6 +67,9 @@ class Asking:
             follow_up="refinement" if self.turn.state.search else None,
             entities=entities(edit, self.collection, self.state.search),
         )
+        if isinstance(evidence, Facts) and state.search:
+            # Looking at a record leaves the filters in force.
+            move = replace(move, search=summarise(state.search, self.collection, self.finder.count(state.search)))
         return replace(move, **details)  # type: ignore[arg-type]
 
     def remark(self, key: str, outcome: Outcome = "clarifying", state: State | None = None, **values: object) -> Move:
