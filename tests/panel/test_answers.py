@@ -66,6 +66,11 @@ def test_with_the_models_too(site, models):
     assert cited(reply) == "dog" and reply.metadata.requires_human_review
 
 
+def test_a_search_that_shares_a_word_still_reaches_the_catalogue(site):
+    assistant = teach(site({"a.csv": "Producto,Precio\nCorrea para perro,100\nRascador,50\n"}))
+    assert [it.title for it in assistant.ask("busco algo para mi perro").sources] == ["Correa para perro"]
+
+
 def test_an_llm_words_it_under_the_same_check(llm, site):
     llm.script = "Hay cuatro cocheras gratuitas en la esquina [1]. Lavamos 5 autos [1]."
     reply = teach(site({"a.md": "# Riego\n\nSe riega al amanecer."})).ask("¿hay estacionamiento?")

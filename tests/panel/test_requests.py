@@ -107,7 +107,7 @@ def test_a_channel_that_hangs_delays_neither_replies_nor_the_other(hook, mailbox
     shop.say("ana@correo.example", after=reply)
     shop.eventually(lambda: [*shop.store.dispatch.pending()] == ["webhook"])
     assert (len(mailbox.messages), len(hook.events)) == (2, 1)
-    assert "Webhook de solicitud: pendiente" in shop.rows("/admin/requests")[0]
+    assert "Webhook de solicitud: sin enviar" in shop.rows("/admin/requests")[0]
 
 
 def test_mail_that_is_refused_stays_visible_until_it_goes(mailbox, serve, monkeypatch):

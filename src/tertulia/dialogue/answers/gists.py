@@ -18,7 +18,7 @@ _FILLER = frozenset(_DATA["filler"].split())
 _TURNING = frozenset(_DATA["turning"].split())
 _UNSAID = (STOP_WORDS | _FILLER) - _TURNING
 _PRICE = frozenset(map(stem, _DATA["price_words"].split()))
-_VERBS = {stem(verb): line for line, verbs in enumerate(_DATA["verbs"]) for verb in verbs.split()}
+_VERBS = {stem(verb): line for line, verbs in _DATA["verbs"].items() for verb in verbs.split()}
 _SAME = {word: stem(line.split()[0]) for line in _DATA["same"] for word in line.split()}
 _PARTICULAR = frozenset(map(stem, _DATA["particular"].split()))
 _NAME = re.compile(r"(?<=[\w,] )[A-ZÁÉÍÓÚÑ]\w+")
@@ -31,19 +31,18 @@ _ALIKE = 0.6
 @dataclass(frozen=True, slots=True)
 class Gist:
     ideas: frozenset[str]
-    """A key for each word that matters. A question with none has its whole text as its one idea."""
+    """A key for each word that matters. In a question with none, the lesser words stand in."""
     particulars: frozenset[str]
     """The ideas that no other can stand for: names, figures, days."""
-    verbs: frozenset[int]
+    verbs: frozenset[str]
     kind: str | None
     turning: frozenset[str]
     """Words such as "sin", which make it the opposite of a question that lacks them."""
 
     def clashes_with(self, other: "Gist") -> bool:
         """Whether the two ask different things, however many words they share."""
-        kinds = {self.kind, other.kind} - {None}
         return (
-            (self.kind != other.kind and len(kinds) == 2 and not kinds <= _MILD_KINDS)
+            len({self.kind, other.kind} - {None}) > 1
             or bool(self.verbs and other.verbs and not self.verbs & other.verbs)
             or self.turning != other.turning
             or not self.particulars <= other.ideas
@@ -51,7 +50,8 @@ class Gist:
 
     def asks_as(self, other: "Gist") -> bool:
         """Whether both want the same kind of answer."""
-        return self.kind == other.kind or {self.kind, other.kind} - {None} <= _MILD_KINDS
+        is_covered = self.kind == other.kind or {self.kind, other.kind} - {None} <= _MILD_KINDS
+        return is_covered and self.verbs ^ other.verbs <= {"offering"}
 
     def likeness(self, other: "Gist") -> float:
         """Return the share of their ideas that they have in common, from 0 to 1."""
@@ -77,9 +77,8 @@ class Gists:
                 ideas.add(idea := self._idea(word))
                 if word in names or not word.isalpha() or root in _PARTICULAR:
                     particulars.add(idea)
-        return Gist(
-            frozenset(ideas or [line]), frozenset(particulars), frozenset(verbs), kind, _TURNING.intersection(said)
-        )
+        ideas = ideas or {self._idea(word) for word in said if word not in STOP_WORDS} or {line}
+        return Gist(frozenset(ideas), frozenset(particulars), frozenset(verbs), kind, _TURNING.intersection(said))
 
     def _idea(self, word: str) -> str:
         if self._known and word not in self._known:

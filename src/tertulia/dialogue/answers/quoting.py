@@ -61,7 +61,8 @@ def with_owners_answers(turn: Turn, otherwise: Callable[[Turn], Move]) -> Move:
     book = library.remember(("answers", str(version)), lambda: _Book(library))
     gist = book.gists.of(turn.message.core)
     near = book.near(gist)
-    if same := next((it for it in near if it.gist.ideas == gist.ideas and it.gist.asks_as(gist)), None):
+    alike = (it for it in near if (it.gist.ideas, it.gist.kind) == (gist.ideas, gist.kind))
+    if same := next((it for it in alike if it.gist.asks_as(gist)), None):
         return _quoted(turn, same.answer, is_sure=True)
     move = otherwise(turn)
     close = next((it for it in near if _is_close(it, gist, book)), None)
@@ -110,7 +111,7 @@ def _close_in_meaning(turn: Turn, gist: Gist, book: _Book) -> _Wording | None:
         if it.vector is not None and it.gist.asks_as(gist) and not it.gist.clashes_with(gist)
     ]
     cosine, best = max(fitting, key=lambda it: it[0], default=(0, None))
-    if not best or cosine < _CLOSE_IN_MEANING or gist.clashes_with(best.gist):
+    if not best or cosine < _CLOSE_IN_MEANING or gist.clashes_with(best.gist) or gist.ideas < best.gist.ideas:
         return None
     shared = gist.ideas & best.gist.ideas
     ours, theirs = (

@@ -14,6 +14,7 @@ WORDING = load_data("server/panel", "wording")
 _MARKER = re.compile(r"\[(\d{1,3})\]")
 _SPANISH_MARKS = str.maketrans(",.", ".,")
 _UNKNOWN = "–"
+_PREVIEW_CHARACTERS = 400
 
 
 def number(value: float | None, decimals: int = 0) -> str:
@@ -61,6 +62,11 @@ def _marker(state: StateInline, silent: bool) -> bool:
 
 _MARKDOWN = MarkdownIt("zero").enable(["list", "fence", "table", "emphasis", "backticks", "escape", "newline"])
 _MARKDOWN.inline.ruler.push("marker", _marker)
+
+
+def preview(response: str) -> str:
+    """Return the start of a reply as plain text, with no markers."""
+    return markdown(re.sub(f" ?{_MARKER.pattern}", "", response[:_PREVIEW_CHARACTERS])).striptags()
 
 
 def markdown(response: str) -> Markup:

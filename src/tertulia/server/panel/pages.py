@@ -64,7 +64,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals |= {"words": WORDING, "address": address, "turns_a_page": TURNS_A_PAGE}
 for _format in (formats.number, formats.percent, formats.dollars, formats.duration, formats.counted, formats.moment):
     _TEMPLATES.filters[_format.__name__] = _format
-_TEMPLATES.filters["markdown"] = formats.markdown
+_TEMPLATES.filters |= {"markdown": formats.markdown, "preview": formats.preview}
 
 
 def page(visit: Visit, template: str, status: int = 200, **values: object) -> HTMLResponse:

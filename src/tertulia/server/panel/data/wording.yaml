@@ -27,6 +27,20 @@ channels: {email: Correo, webhook: Webhook}
 news: {created: solicitud, contact: contacto, repeated: repetición, restocked: reposición}
 
 health: {failed: Con error, doubtful: Dudoso, loaded: Cargado, skipped: Omitido}
+# Other reasons, and what readers say of a file, are shown as they come.
+skipped:
+  hidden: Archivo oculto
+  configuration: Configuración
+  dependencies: Dependencias
+  an Office lock file: Archivo temporal de Office
+  a link out of the folder: Enlace a otra carpeta
+  a link to elsewhere in the folder: Enlace a otro lugar de la carpeta
+  excluded in the settings: Excluido en la configuración
+  not included in the settings: No incluido en la configuración
+  not a format that is read: Su formato no se lee como contenido
+  a site generator's own files or output: Es del generador del sitio
+  a licence or project notes: Licencia o notas del proyecto
+  may hold secrets: Puede contener secretos
 exports:
   turns: [Conversaciones, "Cada mensaje con su respuesta, sus fuentes y su valoración."]
   requests: [Solicitudes, "Reservas, avisos y contactos, con su estado."]
