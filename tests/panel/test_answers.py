@@ -25,6 +25,7 @@ ASKED = {
     "tenes estacionamineto": "parking",
     "¿dónde puedo aparcar?": "parking",
     "¿tienen parking para clientes?": "parking",
+    "hay lugar para estacionar el auto?": "parking",
     "se puede pagar con cripto?": "crypto",
     "mandan a uruguay?": "abroad",
     "hacen cursos de cultivo": "courses",

@@ -16,7 +16,7 @@ from tertulia.records import Part, Passage, Record
 from tertulia.search.library import Library
 from tertulia.spanish.words import words
 from tertulia.store.rows import Answer
-from tertulia.tools.evidence import Excerpt, Quotation
+from tertulia.tools.evidence import Excerpt, Listing, Quotation
 
 _CLOSE, _CLOSE_IF_VAGUER = 0.5, 0.8
 _CLOSE_IN_MEANING = 0.72
@@ -91,7 +91,10 @@ def _is_close(wording: _Wording, gist: Gist, book: _Book) -> bool:
 
 
 def _misses(move: Move, subject: frozenset[str], book: _Book) -> bool:
-    """Whether the content's answer is a quotation that leaves out part of the subject."""
+    """Whether the content's answer is a quotation, or a list of records, that leaves out part of the subject."""
+    if isinstance(move.evidence, Listing) and move.search:
+        sought = [move.search.topic or "", *move.search.labels, *(it.record.title for it in move.evidence.records)]
+        return not subject <= book.gists.of(" ".join(sought)).ideas
     if not isinstance(move.evidence, Quotation):
         return False
     said = (book.gists.of(f"{it.record.title} {it.text}").ideas for it in move.evidence.excerpts)
