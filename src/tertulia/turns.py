@@ -22,7 +22,8 @@ from tertulia.writing import Brief, Exchange, Writer, brief_for, describe, inter
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_WORKERS = 4
+_WORKERS = 2
+"""More only contend for the interpreter, and the models have threads of their own."""
 
 
 @dataclass(slots=True)

@@ -110,3 +110,8 @@ def test_a_person_is_queued_and_the_owners_contact_given(shop):
 def test_a_budget_is_not_taken_for_a_telephone(shop):
     reply = shop("quiero hablar con alguien > busco una carpa de hasta 15.000.000")
     assert reply.sources and shop.requests(reply) == [("person", None, None)]
+
+
+def test_terms_that_say_nothing_of_what_was_named_are_flagged(shop):
+    plain, abroad = shop("¿Hacen envíos?"), shop("¿Hacen envíos a Uruguay?")
+    assert [it.metadata.requires_human_review for it in (plain, abroad)] == [False, True]

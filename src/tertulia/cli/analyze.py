@@ -31,7 +31,7 @@ def analyze(
         int | None, typer.Option(metavar="N", min=0, max=65535, help="For --serve. By default, any free port.")
     ] = None,
     second_reading: Annotated[
-        bool, typer.Option("--second-reading", help="Send doubtful passages to the LLM that TERTULIA_LLM_* names.")
+        bool, typer.Option("--second-reading", help="Send doubtful passages to the configured LLM.")
     ] = False,
 ) -> None:
     """Find how a manuscript's characters treat each other, and where that turns incoherent."""

@@ -1,5 +1,6 @@
 """`tertulia serve`."""
 
+import gc
 import signal
 from collections.abc import Iterator
 from contextlib import suppress
@@ -35,6 +36,8 @@ def serve(
         with resources.store.index() as index:
             print(printable("\n".join([*_loaded(index), *_addresses(address_of(listener), panel)])), flush=True)
         log_as_json(lambda: resources.settings.server)
+        # What start-up made lives for ever, and need not be looked at by every collection.
+        gc.freeze()
         # Once it has stopped, uvicorn raises the signal again, and the database is still to be closed.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):

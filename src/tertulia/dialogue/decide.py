@@ -22,8 +22,6 @@ from tertulia.dialogue.social import courtesy, social
 from tertulia.dialogue.tool_calls import call_tool
 from tertulia.tools.evidence import NoMatch, Quotation, Remark, Tally
 
-_MOST_SEARCHES = 30
-
 
 def decide(turn: Turn) -> Move:
     """Return what is said, who says it, and the state that it leaves."""
@@ -39,11 +37,9 @@ def decide(turn: Turn) -> Move:
     speaker = desk.mode
     if move.proposal == "details":
         desk.signal("needs_product")
-    search, visitor = move.state.search, turn.visitor
-    if search and search.conditions and search != turn.state.search:
-        earlier = [it for it in visitor.searches if it.conditions != search.conditions]
-        visitor.searches = [*earlier, search][-_MOST_SEARCHES:]
-    state = move.state.but(current_mode=desk.mode, visitor=visitor, proposal=move.proposal, last_call=move.call)
+    if move.state.search and move.state.search != turn.state.search:
+        turn.visitor.note(move.state.search)
+    state = move.state.but(current_mode=desk.mode, visitor=turn.visitor, proposal=move.proposal, last_call=move.call)
     return replace(move, state=state, persona=speaker)
 
 

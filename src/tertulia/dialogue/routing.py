@@ -1,6 +1,7 @@
 """With tables and documents side by side, send each message to the one that it is for."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 
 from tertulia.datafiles import load_data, one_line
@@ -10,6 +11,7 @@ from tertulia.dialogue.catalogue.tokens import REQUESTS
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
 from tertulia.query import PRICE
+from tertulia.search.question import read_question
 from tertulia.spanish.words import stems, words
 
 _DATA = load_data("dialogue", "courtesies")
@@ -60,12 +62,19 @@ class _Route:
         answer = self._ask_pages(is_likely=self._in_pages)
         # A guess is no answer about terms of sale that the pages never mention.
         if answer and not (answer.doubtful and self._business and not self._in_pages and not self._subject):
-            return answer
+            # The terms are quoted rightly, and may still say nothing of Uruguay.
+            return replace(answer, doubtful=True) if self._business and self._has_a_stranger else answer
         is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
         return None if is_only_business else respond(self._asking)
 
     def _ask_pages(self, is_likely: bool) -> Move | None:
         return ask_documents(self._turn, is_likely=is_likely, subject=self._subject)
+
+    @property
+    def _has_a_stranger(self) -> bool:
+        """Whether the message names something that neither the table nor the pages do."""
+        missing = read_question(self._turn.message.core, self._turn.library).missing
+        return any(it.is_name and it.written in self._edit.strange for it in missing)
 
     @cached_property
     def _in_pages(self) -> bool:

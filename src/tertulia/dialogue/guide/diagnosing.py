@@ -158,7 +158,7 @@ def _step(turn: Turn, guide: Guide, case: Case, hearing: Hearing, asks: bool = T
     if not asks:
         statements.append(Statement(Remark("not_yet")))
     elif 0 < len(verdict.causes) <= _MOST_NAMED and case.present != (turn.state.case or Case()).present:
-        sources = [guide_excerpt(guide, cause.name, cause.explanation) for cause in verdict.causes[:1]]
+        sources = [guide_excerpt(guide, cause.name, cause.explanation) for cause in verdict.causes]
         statements.append(Statement(Remark("could_be", {"causes": [it.name for it in verdict.causes]}), sources))
     statements = statements or [Statement(Remark("noted"))]
     case = case.but(asked=[*case.asked, question], pending=question)

@@ -23,7 +23,6 @@ from tertulia.store.rows import Session
 from tertulia.tools.registry import Visitor
 from tertulia.validation import not_among
 
-_MOST_SEARCHES = 30
 _MOST_WORDS = 10_000
 """A client says how many records it wants, so the length that suits a chat must not cut them."""
 
@@ -77,7 +76,6 @@ class ConnectionPlanner(Planner):
         return state.but(visitor=state.visitor.model_copy(update=self._shared))
 
     def _keep(self, visitor: Visitor, search: Search | None = None) -> None:
-        searches = visitor.searches
-        if search and search.conditions:
-            searches = [*(it for it in searches if it.conditions != search.conditions), search][-_MOST_SEARCHES:]
-        self._shared = {"searches": searches, "preferences": visitor.preferences}
+        if search:
+            visitor.note(search)
+        self._shared = {"searches": visitor.searches, "preferences": visitor.preferences}
