@@ -51,7 +51,7 @@ class Connection:
         self.writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
         headers = await self.reader.readuntil(b"\r\n\r\n")
         if length := re.search(rb"content-length: (\d+)", headers):
-            await self.reader.readexactly(int(length[1]))
+            print((await self.reader.readexactly(int(length[1]))).decode(), file=sys.stderr)
             tally.errors += 1
             return session_id
         while size := int(await self.reader.readline(), 16):
@@ -61,7 +61,9 @@ class Connection:
         await self.reader.readline()
         tally.turns.append(1000 * (time.perf_counter() - began))
         last = json.loads(b"".join(chunks).rstrip().rpartition(b"\n")[2].removeprefix(b"data: "))
-        tally.errors += last["type"] != "done"
+        if last["type"] != "done":
+            print(last, file=sys.stderr)
+            tally.errors += 1
         return last["reply"]["session_id"] if last["type"] == "done" else session_id
 
 

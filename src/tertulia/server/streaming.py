@@ -38,6 +38,9 @@ class RunningTurn:
             async with aclosing(events):
                 async for event in events:
                     self._news.put_nowait(event)
+                    if isinstance(event, DoneEvent):
+                        # Its place must be free before the client, who has its reply, asks again.
+                        break
         except Exception as error:
             self._news.put_nowait(error)
 
