@@ -7,6 +7,7 @@ from tertulia.dialogue.catalogue.buttons import pressed
 from tertulia.dialogue.catalogue.offers import answer_to_offer
 from tertulia.dialogue.desk import ToolUnavailable
 from tertulia.dialogue.guide.diagnosing import diagnosis, resumed
+from tertulia.dialogue.intents import plain
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
 from tertulia.dialogue.posts import ask_for_posts, posts_topic
@@ -20,6 +21,7 @@ from tertulia.dialogue.shop.switching import switch
 from tertulia.dialogue.shop.tact import tactful
 from tertulia.dialogue.social import courtesy, social
 from tertulia.dialogue.tool_calls import call_tool
+from tertulia.search.question import read_question
 from tertulia.tools.evidence import NoMatch, Quotation, Remark, Tally
 
 
@@ -58,6 +60,7 @@ def _search(turn: Turn) -> Move | None:
     """Search before trusting the classifier: many a real question does not sound like one."""
     desk, speaker = turn.desk, turn.desk.mode
     if not turn.library.collections:
+        turn.library.expect(plain(turn.judged), read_question(turn.message.core, turn.library).text)
         return ask_for_posts(turn) or ask_documents(turn)
     if (
         desk.persona

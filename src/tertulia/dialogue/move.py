@@ -47,11 +47,15 @@ class Turn:
     def library(self) -> Library:
         return self.finder.library
 
+    @property
+    def judged(self) -> str:
+        """The text that the intent is guessed from."""
+        return self.message.text if len(self.message.core.split()) < 2 else self.message.core
+
     @cached_property
     def guess(self) -> Guess:
         """What the words alone suggest. Courtesies are left out, so that "Hola, ¿qué es X?" is a question."""
-        text = self.message.text if len(self.message.core.split()) < 2 else self.message.core
-        guess = classify(text, self.library.embed(plain(text)))
+        guess = classify(self.judged, self.library.embed(plain(self.judged)))
         return guess.favouring(self.request.user_intent, _HINT_ODDS) if self.request.user_intent else guess
 
     @cached_property

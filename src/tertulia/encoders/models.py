@@ -3,7 +3,7 @@
 import mmap
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeAlias
 
@@ -80,6 +80,10 @@ class Models:
         """Return a unit vector for the first 128 tokens of `text`."""
         vector = self._embedder.run([_START, *self._tokens(text)[: _EMBEDDED_TOKENS - 2], _END])
         return vector / np.float32(np.linalg.norm(vector))
+
+    def embed_soon(self, text: str) -> Future[Vectors]:
+        """Begin what `embed` does, on another core."""
+        return self._threads.submit(self.embed, text)
 
     def embed_each(self, texts: Sequence[str]) -> list[Vectors]:
         """Return what `embed` does for each text, using several cores."""

@@ -87,7 +87,7 @@ def coverage(terms: Sequence[Term], held: Iterable[str]) -> float:
 
 
 def _share(weights: Sequence[float], *rows: Sequence[float]) -> float:
-    return sum(weight * max(column) for weight, *column in zip(weights, *rows, strict=True)) / (sum(weights) or 1)
+    return sum(map(mul, weights, map(max, *rows) if len(rows) > 1 else rows[0])) / (sum(weights) or 1)
 
 
 def candidates(question: Question, passages: Sequence[Found], records: Mapping[str, Record]) -> list[Candidate]:

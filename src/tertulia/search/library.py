@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -101,14 +102,22 @@ class Library:
         """The tables that only add to a catalogue, which no search of a visitor's reaches."""
         self._memory = memory
         self._embedded: dict[str, Vectors] = {}
+        self._begun: dict[str, Future[Vectors]] = {}
         self._embed_remotely = embed_remotely
         self._asked_remotely: dict[str, Vectors | None] = {}
 
     def embed(self, text: str) -> Vectors | None:
         """Return the local embedder's vector, which the classifier of intents was trained on."""
         if self.models and text not in self._embedded:
-            self._embedded[text] = self.models.embed(text)
+            begun = self._begun.pop(text, None)
+            self._embedded[text] = begun.result() if begun else self.models.embed(text)
         return self._embedded.get(text)
+
+    def expect(self, *texts: str) -> None:
+        """Begin embedding texts that `embed` will be asked for, side by side and while the message is read."""
+        for text in texts:
+            if self.models and text not in self._embedded and text not in self._begun:
+                self._begun[text] = self.models.embed_soon(text)
 
     def cosines(self, text: str, wanted: Iterable[int], nearest: int) -> dict[int, float]:
         """Return what `PassageVectors.cosines` does, or nothing with no embedder."""

@@ -14,7 +14,7 @@ from tertulia.search.question import Question
 _PASSAGES, _PASSAGES_TO_DEFINE, _PASSAGES_IN_FOCUS = 8, 24, 5
 LOGIT_SCALE = 5
 _MOST_RERANKED = 8
-_WORTH_RERANKING = 3.2
+_WORTH_RERANKING = 2.4
 """How far below the best by words a candidate may score, and still be given to the reranker."""
 _RUNNERS_UP = 10
 
