@@ -1,3 +1,4 @@
+import shlex
 import shutil
 from contextlib import closing
 from dataclasses import replace
@@ -54,3 +55,34 @@ def test_existing_settings_are_never_overwritten(tmp_path):
     with pytest.raises(SettingsError, match="already exists"):
         init(tmp_path)
     assert (tmp_path / "tertulia.toml").read_text() == "# mine"
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+@pytest.mark.parametrize("example", sorted(it.name for it in EXAMPLES.iterdir() if it.is_dir()))
+def test_an_example_is_copied_whole_with_what_to_run_next(tertulia, tmp_path, example):
+    folder = tmp_path / "mis cosas" / "nueva"
+    run = tertulia("init", folder, "--example", example)
+    assert run.status == 0 and contents(folder) == contents(EXAMPLES / example)
+    expected = ["analyze", str(folder / "novela.md"), "--serve"] if example == "novela" else ["serve", str(folder)]
+    assert shlex.split(run.out.splitlines()[-1]) == ["tertulia", *expected]
+
+
+def test_an_empty_folder_takes_an_example(tertulia, tmp_path):
+    assert tertulia("init", tmp_path, "--example", "blog").status == 0
+    assert contents(tmp_path) == contents(EXAMPLES / "blog")
+
+
+@pytest.mark.parametrize("target", [".", "acerca-de.md", "acerca-de.md/dentro"])
+def test_an_example_overwrites_nothing(tertulia, tmp_path, target):
+    (tmp_path / "acerca-de.md").write_text("mine")
+    run = tertulia("init", tmp_path / target, "--example", "blog")
+    assert (run.status, run.err.count("\n")) == (1, 1) and str(tmp_path / target) in run.err
+    assert contents(tmp_path) == {"acerca-de.md": b"mine"}
+
+
+def test_an_unknown_example_gets_the_choices(tertulia, tmp_path):
+    run = tertulia("init", tmp_path / "nueva", "--example", "../src")
+    assert run.status == 2 and "growshop" in run.err and not (tmp_path / "nueva").exists()

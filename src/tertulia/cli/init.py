@@ -1,15 +1,24 @@
 """`tertulia init`."""
 
+import os
+import shlex
+import shutil
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING
+from pathlib import Path
+from subprocess import list2cmdline
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
 
 from tertulia.cli.options import ContentPath, Database
-from tertulia.errors import SettingsError
+from tertulia.errors import InputError, SettingsError
 
 if TYPE_CHECKING:
     from tertulia.records import Collection
     from tertulia.store import Index
+
+Example = Literal["blog", "archivo", "growshop", "autos", "novela"]
 
 _ABOUT_TABLES = """
 # How each table was read. To overrule a decision, uncomment its line and edit it.
@@ -17,8 +26,46 @@ _ABOUT_TABLES = """
 # A table also takes `currency`, and a column takes `concept`, `decimal` and `date_order`."""
 
 
-def init(path: ContentPath, db: Database = None) -> None:
-    """Write what was inferred as an editable tertulia.toml."""
+def init(
+    path: ContentPath,
+    example: Annotated[Example | None, typer.Option(help="Make PATH a copy of this example instead.")] = None,
+    db: Database = None,
+) -> None:
+    """Write what was inferred as an editable tertulia.toml, or start from an example."""
+    if example:
+        _copy_example(example, path)
+    else:
+        _write_settings(path, db)
+
+
+def _copy_example(example: Example, folder: Path) -> None:
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise InputError(f"{folder} already exists and is not an empty folder. Choose a new name.")
+        folder.mkdir(parents=True, exist_ok=True)
+        # Contents alone are copied: an installed package may be read-only, and the copy is for editing.
+        for file in (_examples() / example).iterdir():
+            shutil.copyfile(file, folder / file.name)
+    except OSError as error:
+        raise InputError(f"Cannot copy the example to {folder}: {error.strerror}.") from error
+    print(f"Copied the {example} example to {folder}. Next:")
+    if example == "novela":
+        print(f"  tertulia analyze {_quoted(folder / 'novela.md')} --serve")
+    else:
+        print(f"  tertulia serve {_quoted(folder)}")
+
+
+def _examples() -> Path:
+    """A wheel has the examples inside the package, and a checkout beside `src`."""
+    package = Path(__file__).parents[1]
+    return package / "examples" if (package / "examples").is_dir() else package.parents[1] / "examples"
+
+
+def _quoted(path: Path) -> str:
+    return list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
+
+
+def _write_settings(path: Path, db: str | None) -> None:
     from tertulia.cli.terminal import ProgressLine
     from tertulia.content.sync import check_exists
     from tertulia.resources import Resources
