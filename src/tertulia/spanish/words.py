@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from functools import lru_cache
 
-import Stemmer
+import snowballstemmer
 
 from tertulia.datafiles import load_data
 from tertulia.spanish.folding import fold
@@ -20,7 +20,8 @@ WORD = re.compile(r"\d+(?:[.,]\d+)+|(?<!\w)[cCfF](?:\+\+|#)|[^\W_]+")
 _COMPOUND = re.compile(r"(?<![^\W_])[^\W_]{1,20}+(?:[-.][^\W_]{1,20}+){1,2}+(?![^\W_])")
 _THOUSANDS = re.compile(r"\d{1,3}(?:[.,]\d{3})+")
 
-_stemmer = Stemmer.Stemmer("spanish", 0)
+# This is PyStemmer where that is installed, and the same algorithm in Python elsewhere.
+_stemmer = snowballstemmer.stemmer("spanish")
 _stemmer_lock = threading.Lock()
 
 
