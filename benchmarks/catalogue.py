@@ -56,6 +56,7 @@ que marcas tienen | kia | que colores hay | blanco | el de menos km
 coche manual de gasolina | que no sea seat | menos de 150000 km | de menos de 9 mil | el más viejo
 un honda civic de menos de 500 euros | hasta 12 mil entonces | en sevilla | no, en valencia | ver más
 """
+SCRIPTS = [line.split(" | ") for line in CONVERSATIONS.strip().splitlines()]
 
 
 def rows(count: int) -> Iterator[dict[str, object]]:
@@ -92,9 +93,9 @@ def measure(folder: Path) -> dict[str, object]:
         figures = {"Searchable after, s": time.perf_counter() - began, "  of CPU, s": time.process_time()}
         assistant.wait_until_ready()
         assistant.ask("hola")
-        for conversation in CONVERSATIONS.strip().splitlines():
+        for script in SCRIPTS:
             session = None
-            for message in conversation.split(" | "):
+            for message in script:
                 began, cpu = time.perf_counter(), time.process_time()
                 reply = assistant.ask(message, session_id=session)
                 spent = 1000 * (time.perf_counter() - began), 1000 * (time.process_time() - cpu)

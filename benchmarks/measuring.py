@@ -1,4 +1,4 @@
-"""What the benchmarks share: the machine's name, memory, percentiles and fresh processes."""
+"""What the benchmarks share: the machine's name, memory, percentiles, fresh processes and servers."""
 
 import json
 import math
@@ -8,8 +8,14 @@ import re
 import resource
 import subprocess
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.request import urlopen
+
+TERTULIA = Path(sys.executable).with_name("tertulia")
 
 
 def machine() -> str:
@@ -20,10 +26,10 @@ def machine() -> str:
     return f"{cpu}, {cores} cores, Python {platform.python_version()}, load {os.getloadavg()[0]:.1f} at the start"
 
 
-def peak_megabytes() -> float:
-    """Return the most memory that this process has had resident."""
+def peak_megabytes(pid: int | str = "self") -> float:
+    """Return the most memory that a process has had resident."""
     # On Linux, `ru_maxrss` starts from the size of the parent process.
-    if found := re.search(r"VmHWM:\s*(\d+)", _proc("self/status")):
+    if found := re.search(r"VmHWM:\s*(\d+)", _proc(f"{pid}/status")):
         return int(found[1]) * 1024 / 1e6
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
@@ -38,6 +44,22 @@ def in_fresh_process(script: str, *arguments: object, **environment: str) -> dic
     done = subprocess.run(command, env={**os.environ, **environment}, stdout=subprocess.PIPE, check=True)
     figures: dict[str, Any] = json.loads(done.stdout)
     return figures
+
+
+@contextmanager
+def serving(*arguments: object, models: bool = True, core: int | None = None) -> Iterator[tuple[str, int]]:
+    """Yield the address and the process id of a `tertulia serve` whose index and models are ready."""
+    command = [*(["taskset", "-c", core] if core is not None else []), TERTULIA, "serve", "--port", 0, *arguments]
+    environment = {**os.environ, "TERTULIA_MODELS": "on" if models else "off"}
+    with subprocess.Popen([*map(str, command)], env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(line for line in server.stdout if line.startswith("Chat page")).split()[-1]
+            # Any worker may answer, so it takes many answers to hear from all.
+            while not all(json.load(urlopen(f"{address}/healthz"))["models"] == models for _ in range(30)):
+                time.sleep(0.5)
+            yield address, server.pid
+        finally:
+            server.terminate()
 
 
 def print_table(columns: dict[str, dict[str, float]]) -> None:

@@ -20,7 +20,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from measuring import in_fresh_process, machine, peak_megabytes, percentile, print_table
+from measuring import TERTULIA, in_fresh_process, machine, peak_megabytes, percentile, print_table
 
 SECTIONS, PARAGRAPHS, SENTENCES = 6, 4, 4
 PASSAGES_A_POST = 1 + SECTIONS * PARAGRAPHS
@@ -81,20 +81,21 @@ def index(folder: Path) -> dict[str, float]:
         }
 
 
-def add_random_vectors(folder: Path) -> int:
+def add_random_vectors(database: str | Path) -> int:
     """Return how many passages there are."""
     import numpy as np
 
-    from tertulia.search.library import pack_vector
+    from tertulia.encoders import EMBEDDER
     from tertulia.store import open_store
 
     chance = np.random.default_rng(0)
-    with closing(open_store(folder, folder / "index.db")) as store:
+    with closing(open_store(None, database)) as store:
+        store.use_embedder(EMBEDDER)
         with store.index() as current:
             digests, total = list(current.texts_to_embed(current.unembedded())), current.contents.passages
         vectors = chance.standard_normal((len(digests), DIMENSIONS), np.float32)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-        store.add_vectors(dict(zip(digests, map(pack_vector, vectors), strict=True)))
+        store.add_vectors(dict(zip(digests, vectors, strict=True)))
     return total
 
 
@@ -125,7 +126,7 @@ def help_seconds() -> float:
     times = []
     for _ in range(7):
         began = time.perf_counter()
-        subprocess.run([Path(sys.executable).with_name("tertulia"), "--help"], capture_output=True, check=True)
+        subprocess.run([TERTULIA, "--help"], capture_output=True, check=True)
         times.append(time.perf_counter() - began)
     return statistics.median(times)
 
@@ -146,7 +147,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             write_content(Path(folder), count, options.questions)
             indexing = in_fresh_process(__file__, "--measure", "index", folder, TERTULIA_MODELS="off")
-            total = add_random_vectors(Path(folder))
+            total = add_random_vectors(Path(folder, "index.db"))
             answering = in_fresh_process(__file__, "--measure", "answer", folder, TERTULIA_MODELS="on")
         columns[f"{total:,}"] = indexing | answering
     print_table(columns)

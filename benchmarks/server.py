@@ -1,6 +1,7 @@
 """Measure `tertulia serve` on a generated catalogue: the first event, turns a second, and memory over many turns.
 
     uv run python benchmarks/server.py [--rows 10000] [--visitors 50] [--turns 10000] [--no-models]
+                                       [--workers 1] [--db DB]
 
 The server is a process of its own, and this one plays the visitors on the same machine, with no pause between turns.
 Each visitor streams the conversations of catalogue.py, each in a new session. Memory is read from /proc.
@@ -13,20 +14,15 @@ import json
 import os
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.request import urlopen
 
-from catalogue import CONVERSATIONS, write_catalogue
-from measuring import machine, percentile, print_table
+from catalogue import SCRIPTS, write_catalogue
+from measuring import machine, percentile, print_table, serving
 
-SCRIPTS = [line.split(" | ") for line in CONVERSATIONS.strip().splitlines()]
 SAMPLES = 5
 
 
@@ -84,34 +80,19 @@ async def play(port: int, visitors: int, turns: int) -> Tally:
     return tally
 
 
-@contextmanager
-def serving(rows: int, models: bool) -> Iterator[tuple[int, int]]:
-    """Yield the port and the process id of a server whose index and models are ready."""
-    with tempfile.TemporaryDirectory() as folder:
-        content = Path(folder, "content")
-        content.mkdir()
-        write_catalogue(content / "autos.csv", rows)
-        # All the visitors have one address.
-        (content / "tertulia.toml").write_text("[server]\nrequests_per_minute = 0\n")
-        command = [Path(sys.executable).with_name("tertulia"), "serve", content, "--port", "0", "--db", f"{folder}/db"]
-        environment = {**os.environ, "TERTULIA_MODELS": "on" if models else "off"}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                address = next(line for line in server.stdout if line.startswith("Chat page")).split()[-1]
-                while models and not json.load(urlopen(f"{address}/healthz"))["models"]:
-                    time.sleep(0.5)
-                yield int(address.rpartition(":")[2]), server.pid
-            finally:
-                server.terminate()
+def processes(pid: int) -> list[int]:
+    """Return a server's process and its workers."""
+    return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
 
 
 def megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    pages = sum(int(Path(f"/proc/{it}/statm").read_text().split()[1]) for it in processes(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    rows = [Path(f"/proc/{it}/stat").read_text().rpartition(")")[2].split() for it in processes(pid)]
+    return sum(int(fields[11]) + int(fields[12]) for fields in rows) / os.sysconf("SC_CLK_TCK")
 
 
 def measure(port: int, pid: int, visitors: int, turns: int, samples: int) -> dict[str, float]:
@@ -140,12 +121,21 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=10_000)
     parser.add_argument("--visitors", type=int, default=50)
     parser.add_argument("--turns", type=int, default=10_000)
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--db", help="a new database; by default a SQLite file")
     parser.add_argument("--no-models", action="store_true")
     options = parser.parse_args()
     print(machine())
-    with serving(options.rows, not options.no_models) as (port, pid):
-        alone = measure(port, pid, 1, 300, 1)
-        together = measure(port, pid, options.visitors, options.turns, SAMPLES)
+    with tempfile.TemporaryDirectory() as folder:
+        (content := Path(folder, "content")).mkdir()
+        write_catalogue(content / "autos.csv", options.rows)
+        # All the visitors have one address.
+        (content / "tertulia.toml").write_text("[server]\nrequests_per_minute = 0\n")
+        arguments = content, "--db", options.db or f"{folder}/db", "--workers", options.workers
+        with serving(*arguments, models=not options.no_models) as (address, pid):
+            port = int(address.rpartition(":")[2])
+            alone = measure(port, pid, 1, 300, 1)
+            together = measure(port, pid, options.visitors, options.turns, SAMPLES)
     print_table({"1 visitor": alone, f"{options.visitors} visitors": together})
 
 

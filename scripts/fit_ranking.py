@@ -49,7 +49,7 @@ def read_cases(file):
     for content, group in groupby(rows, key=lambda row: row["content"]):
         with closing(Resources(Path(content), None)) as resources:
             resources.open()
-            resources.warm_up()
+            resources.warmer.warm_up()
             with resources.library() as library:
                 for row in group:
                     for question, hints in attempts(turn_of(row, library)):

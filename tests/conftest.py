@@ -32,6 +32,7 @@ def _isolated(tmp_path_factory):
 @pytest.fixture(scope="session")
 def models():
     """The real models, downloaded on first use."""
+    pytest.importorskip("onnxruntime")
     return load_models()
 
 
@@ -41,6 +42,8 @@ def site(tmp_path):
     opened, numbers = [], itertools.count()
 
     def open_site(files, *, with_models=False):
+        if with_models:
+            pytest.importorskip("onnxruntime")
         folder = tmp_path / f"site{next(numbers)}"
         folder.mkdir()
         for name, text in files.items():

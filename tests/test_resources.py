@@ -8,10 +8,10 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from tertulia import Assistant, resources
+from tertulia import Assistant, resources, warming
 from tertulia.errors import SettingsError
 from tertulia.resources import Resources
-from tertulia.search import library
+from tertulia.store.sqlite import vectors
 
 QUESTION = "¿Cuánto cuesta el taller de cerámica?"
 FEES = "# Taller de cerámica\n\nEl taller de cerámica cuesta 2.500 pesos por mes."
@@ -30,7 +30,7 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def with_models(models, monkeypatch):
     monkeypatch.setenv("TERTULIA_MODELS", "on")
-    monkeypatch.setattr(resources, "load_models", lambda: models)
+    monkeypatch.setattr(warming, "load_models", lambda: models)
 
 
 def raise_the_fee(folder):
@@ -117,7 +117,7 @@ def test_a_wrong_models_switch_is_an_error(folder, monkeypatch):
 
 def test_without_waiting_word_search_answers_until_the_models_load(folder, with_models, monkeypatch):
     arrived = threading.Event()
-    monkeypatch.setattr(resources, "fetch_models", lambda progress: arrived.wait())
+    monkeypatch.setattr(warming, "fetch_models", lambda progress: arrived.wait())
     with Assistant(folder, wait=False) as assistant:
         early = assistant.ask(QUESTION)
         arrived.set()
@@ -133,12 +133,12 @@ def test_vectors_are_taken_in_as_they_are_made_and_only_changed_text_is_embedded
             found = current.cosines("horario para pedir libros", [], 10)
             return {it.passage.text: found[it.key] for it in current.index.passages(found) if not it.is_overview}
 
-    monkeypatch.setattr(library, "_VECTORS_A_BLOCK", 3)
+    monkeypatch.setattr(vectors, "_VECTORS_A_BLOCK", 3)
     with closing(Resources(folder, None)) as opened:
         opened.open()
-        opened.warm_up(2)
+        opened.warmer.warm_up(2)
         assert cosines() == {}
-        opened.warm_up()
+        opened.warmer.warm_up()
         found = cosines()
         nearest = max(found, key=found.get)
         exact = opened.models.embed(f"Biblioteca. {nearest}") @ opened.models.embed("horario para pedir libros")

@@ -44,18 +44,19 @@ class Options(TypedDict, total=False):
 class Assistant:
     """Answers from the content at `path`, a file or a folder, which it indexes and then follows as it changes.
 
+    With no `path` it answers from the database `db` alone, which another process keeps up to date.
     With `wait=False` it returns once word search is ready, and takes up the models when they have loaded.
     """
 
     def __init__(
         self,
-        path: str | os.PathLike[str],
+        path: str | os.PathLike[str] | None = None,
         *,
         db: str | os.PathLike[str] | None = None,
         wait: bool = True,
         progress: Progress = silent,
     ) -> None:
-        self._resources = Resources(Path(path), db, progress)
+        self._resources = Resources(None if path is None else Path(path), db, progress)
         self._portal = Portal()
         self._loop = self._portal.call(_running_loop())
         """Every turn runs on it, whichever loop or thread asks."""
@@ -64,8 +65,8 @@ class Assistant:
         try:
             self._resources.open()
             if wait:
-                self._resources.warm_up(_EMBEDDED_WHILE_WAITING)
-            self._resources.warm_up_in_background()
+                self._resources.warmer.warm_up(_EMBEDDED_WHILE_WAITING)
+            self._resources.warmer.warm_up_in_background()
         except BaseException:
             self.close()
             raise
@@ -115,7 +116,7 @@ class Assistant:
 
     def wait_until_ready(self) -> None:
         """Block until the models are loaded and every passage is embedded."""
-        self._resources.warm_up()
+        self._resources.warmer.warm_up()
 
     def close(self) -> None:
         """Stop the turns under way, and release the database and the connections."""

@@ -1,10 +1,13 @@
 """Who the assistant is: its name, voice, wording, personas, guide and tools, from a preset and the owner's files."""
 
+import hashlib
 import importlib.util
 import logging
+import os
 import threading
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -14,10 +17,12 @@ from tertulia.errors import SettingsError
 from tertulia.presets.guide import Guide
 from tertulia.presets.personas import Persona, Personas
 from tertulia.records import Preset
-from tertulia.settings import AssistantSettings
+from tertulia.settings import AssistantSettings, stored_settings
 from tertulia.tools.builtin import BUILT_IN
 from tertulia.tools.registry import Tool, tools_in
-from tertulia.validation import load_model, not_among, read_yaml
+from tertulia.validation import not_among, parse_model, parse_yaml, read_text
+
+TOOLS_FOLDER = "TERTULIA_TOOLS_DIR"
 
 logger = logging.getLogger(__name__)
 
@@ -41,26 +46,57 @@ class Character:
 
 
 class Characters:
-    """Keeps the character in step with its files. Once one has loaded, a mistake in them only costs a warning."""
+    """Keeps the character in step with its files. Once one has loaded, a mistake in them only costs a warning.
 
-    def __init__(self, folder: Path) -> None:
+    A replica has no `folder`, and gets the files' texts from the database. Python tools are code, so those are never
+    stored: it loads them from `TERTULIA_TOOLS_DIR`.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._lock = threading.Lock()
         self._stamp: object = None
-        self._character: Character | None = None
+        self._settings = AssistantSettings()
+        self._own: Character | None = None
+        self.stored: dict[str, Any] = {}
+        """The last sound version, as `follow_store` takes it."""
 
-    def current(self, settings: AssistantSettings, preset: Preset) -> Character:
-        stamp = settings, preset, [_changed_at(file) for file in _files(self._folder, settings)]
+    def follow_files(self, settings: AssistantSettings) -> None:
+        self._settings, folder = settings, self._folder or Path()
+        names = _text_files(settings)
+        stamp = settings, [_changed_at(folder / name) for name in [*names, *settings.tools]]
+        self._take_up(stamp, settings, lambda: {name: read_text(folder / name) for name in names}, folder)
+
+    def follow_store(self, stored: dict[str, Any]) -> None:
+        settings = stored_settings({"assistant": stored.get("settings", {})}).assistant
+        if not (folder := os.environ.get(TOOLS_FOLDER, "")) and settings.tools:
+            raise SettingsError(
+                f"The database holds no code. Set {TOOLS_FOLDER} to a folder that has {', '.join(settings.tools)}."
+            )
+        self._take_up(stored, settings, lambda: stored.get("texts", {}), Path(folder))
+
+    def _take_up(
+        self, stamp: object, settings: AssistantSettings, read: Callable[[], dict[str, str]], folder: Path
+    ) -> None:
         with self._lock:
-            if stamp != self._stamp or not self._character:
-                try:
-                    self._character = load_character(self._folder, settings, preset)
-                except SettingsError as error:
-                    if not self._character:
-                        raise
-                    logger.warning("%s The previous version stays in use.", error)
-                self._stamp = stamp
-            return self._character
+            if stamp == self._stamp:
+                return
+            try:
+                self._own = _own_character(settings, texts := read(), folder)
+                tools = {name: _digest(folder / name) for name in settings.tools}
+                self.stored = {"settings": settings.model_dump(exclude_defaults=True), "texts": texts, "tools": tools}
+            except SettingsError as error:
+                if not self._own:
+                    raise
+                logger.warning("%s The previous version stays in use.", error)
+            self._stamp = stamp
+
+    def current(self, preset: Preset) -> Character:
+        if self._folder:
+            self.follow_files(self._settings)
+        own = self._own
+        assert own
+        return own if own.personas else replace(own, personas=_personas_of(preset))
 
 
 def _changed_at(file: Path) -> tuple[int, int] | None:
@@ -71,28 +107,39 @@ def _changed_at(file: Path) -> tuple[int, int] | None:
     return status.st_mtime_ns, status.st_size
 
 
-def _files(folder: Path, settings: AssistantSettings) -> list[Path]:
-    return [folder / name for name in [settings.personas, settings.guide, settings.wording, *settings.tools] if name]
+def _digest(file: Path) -> str:
+    """It is stored so that replicas load their own copy again when the file changes."""
+    return hashlib.sha256(read_text(file).encode()).hexdigest()
 
 
-def load_character(folder: Path, settings: AssistantSettings, preset: Preset) -> Character:
+def _text_files(settings: AssistantSettings) -> list[str]:
+    return [name for name in (settings.personas, settings.guide, settings.wording) if name]
+
+
+@cache
+def _personas_of(preset: Preset) -> Personas | None:
+    file = files("tertulia.presets") / "data" / f"{preset}.personas.yaml"
+    return _personas(file.read_text(encoding="utf-8"), file.name, {}) if file.is_file() else None
+
+
+def _own_character(settings: AssistantSettings, texts: Mapping[str, str], folder: Path) -> Character:
     """Raise `SettingsError`, naming the file, the key and the choices, for a mistake in any of the owner's files."""
     own_tools = {name: tool for file in settings.tools for name, tool in _load_tools(folder / file).items()}
-    wording = (
-        check_wording(read_yaml(folder / settings.wording), str(folder / settings.wording)) if settings.wording else {}
-    )
-    guide = load_model(folder / settings.guide, Guide) if settings.guide else None
-    file = (
-        folder / settings.personas
-        if settings.personas
-        else Path(str(files("tertulia.presets"))) / "data" / f"{preset}.personas.yaml"
-    )
-    personas = load_model(file, Personas) if settings.personas or file.exists() else None
-    for name, persona in personas.personas.items() if personas else ():
+    wording: Phrases = {}
+    if name := settings.wording:
+        wording = check_wording(parse_yaml(texts[name], folder / name), str(folder / name))
+    guide = parse_model(texts[name], folder / name, Guide) if (name := settings.guide) else None
+    personas = _personas(texts[name], folder / name, own_tools) if (name := settings.personas) else None
+    return Character(settings, wording, personas, guide, own_tools)
+
+
+def _personas(text: str, file: Path | str, own_tools: Mapping[str, object]) -> Personas:
+    personas = parse_model(text, file, Personas)
+    for name, persona in personas.personas.items():
         check_wording(persona.wording, f"{file}: personas.{name}.wording")
         for tool in set(persona.tools) - {*BUILT_IN, *own_tools}:
             raise SettingsError(f"{file}: {not_among(f'personas.{name}.tools', tool, [*BUILT_IN, *own_tools])}")
-    return Character(settings, wording, personas, guide, own_tools)
+    return personas
 
 
 def _load_tools(file: Path) -> dict[str, Tool[..., Any]]:

@@ -81,3 +81,8 @@ class RateLimitError(BusyError):
     """More requests than one client may make."""
 
     code = "rate_limited"
+
+
+def installing(extra: str) -> str:
+    """Say how to get an optional part."""
+    return f'In a clone of Tertulia, run `uv sync --extra {extra}` or `pip install ".[{extra}]"`.'

@@ -1,6 +1,8 @@
 """The blocking steps of a turn: recall the conversation and decide; later, store the reply."""
 
+import base64
 import hashlib
+import hmac
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -85,16 +87,20 @@ class Planner:
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
 
+    def session_id(self, request: Request) -> str:
+        """A first message with a `request_id` gets the same session on every server, where its retry finds it."""
+        if request.session_id or not request.request_id:
+            return request.session_id or secrets.token_urlsafe(18)
+        asked = repr(("session", request.request_id, request.role, request.user, request.message)).encode()
+        return base64.urlsafe_b64encode(hmac.digest(self._resources.store.id_key, asked, "sha256")[:18]).decode()
+
     def open(self, request: Request, session_id: str) -> Session | Reply:
         """Return the session, or the stored reply if the request is a repeated one. Raise `SessionError`."""
         store = self._resources.store
         session = store.session(session_id) or Session(session_id, request.role, request.user)
         if (session.role, session.user) != (request.role, request.user):
             raise SessionError("That session belongs to another user or role. Start a new one.")
-        if not request.request_id:
-            return session
-        asked = request.session_id, request.request_id, request.role, request.user, request.message
-        return store.reply_to(*asked) or session
+        return (store.reply_to(session_id, request.request_id) if request.request_id else None) or session
 
     def plan(self, request: Request, session: Session, meter: Meter, photo: str = "") -> Plan:
         with self._resources.library(staff=request.is_staff, meter=meter) as library:

@@ -1,9 +1,8 @@
 """One turn, top to bottom: wait for its session, decide, let an LLM word what it may, and store the reply."""
 
 import asyncio
-import secrets
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, TypeVarTuple
@@ -47,17 +46,15 @@ class Turns:
         self._resources = resources
         self._planner = Planner(resources)
         self._workers = ThreadPoolExecutor(_WORKERS, "tertulia-turn")
-        self._lines: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._under_way: set[asyncio.Task[Any] | None] = set()
 
     async def take(self, request: Request, send: Callable[[list[Event]], None]) -> None:
         """Send a turn's events. The last is `done`, once the reply is stored with the state that it leaves."""
-        session_id = request.session_id or secrets.token_urlsafe(18)
-        # The retry of a first message has no session, and must still wait for the original.
-        line = (request.request_id, request.message) if request.request_id and not request.session_id else session_id
+        session_id = self._planner.session_id(request)
         self._under_way.add(task := asyncio.current_task())
         try:
-            async with self._lines.setdefault(line, asyncio.Lock()):
+            async with self._lines.setdefault(session_id, asyncio.Lock()):
                 job = _Job(request, session_id, Outbox(send))
                 # Another process may take a turn in this session meanwhile; then this one is decided again.
                 while not (reply := await self._answer(job)):

@@ -21,7 +21,7 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
-def decode_settings(data: bytes) -> str:
+def _decoded(data: bytes) -> str:
     """Such files are UTF-8, but Windows editors also save them as UTF-16 or in their own code page."""
     try:
         return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
@@ -29,18 +29,24 @@ def decode_settings(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def read_yaml(file: Path) -> Any:
-    """Return a YAML file with every scalar as text, so that "no" and "on" stay words. Raise `SettingsError`."""
+def read_text(file: Path) -> str:
+    """Raise `SettingsError` for a file that cannot be read, or is too large."""
     try:
         if file.stat().st_size > _MOST_BYTES:
             raise SettingsError(f"{file} is over the limit of {_MOST_BYTES:,} bytes.")
+        return _decoded(file.read_bytes())
+    except OSError as error:
+        raise SettingsError(f"{file}: {error.strerror}.") from error
+
+
+def parse_yaml(text: str, file: Path | str) -> Any:
+    """Return YAML with every scalar as text, so that "no" and "on" stay words. Raise `SettingsError`."""
+    try:
         # Text that was copied from a web page is indented with no-break spaces.
-        text = decode_settings(file.read_bytes()).replace("\xa0", " ")
+        text = text.replace("\xa0", " ")
         if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text, yaml.BaseLoader)):
             raise SettingsError(f"{file} uses a YAML alias (*name). Write the value out, or put it in quotes.")
         return yaml.load(text, yaml.BaseLoader) or {}
-    except OSError as error:
-        raise SettingsError(f"{file}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}," if error.problem_mark else ""
         hint = "Text that holds ?, : or braces needs quotes."
@@ -49,10 +55,10 @@ def read_yaml(file: Path) -> Any:
         raise SettingsError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
 
 
-def load_model(file: Path, model: type[M]) -> M:
-    """Return a YAML file as `model`; raise `SettingsError` naming the file, the key and the choices."""
+def parse_model(text: str, file: Path | str, model: type[M]) -> M:
+    """Return a file's YAML as `model`; raise `SettingsError` naming the file, the key and the choices."""
     try:
-        return model.model_validate(read_yaml(file), strict=False)
+        return model.model_validate(parse_yaml(text, file), strict=False)
     except ValidationError as error:
         raise SettingsError(f"{file}: {explain(error, model)}") from error
 

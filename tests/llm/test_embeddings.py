@@ -63,7 +63,7 @@ def test_the_local_model_takes_over_when_the_remote_one_is_removed(embedded, mod
     (path / "tertulia.toml").unlink()
     monkeypatch.delenv("TERTULIA_LLM_BASE_URL")
     monkeypatch.setenv("TERTULIA_MODELS", "on")
-    monkeypatch.setattr("tertulia.resources.load_models", lambda: models)
+    monkeypatch.setattr("tertulia.warming.load_models", lambda: models)
     with Assistant(path) as assistant:
         assert nearest(assistant, "horario para pedir libros") == library_post(assistant)
 

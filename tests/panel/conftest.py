@@ -43,7 +43,7 @@ class Shop(httpx.Client):
         return {"Authorization": f"Bearer {self.token(role, user)}"}
 
     def link(self):
-        return new_link(self.app.state.service)
+        return new_link(self.app.state.service.store, self.app.state.service.token_key)
 
     def say(self, *messages, after=None, headers=None):
         """Return the last reply of a conversation, which may go on from an earlier reply."""

@@ -17,7 +17,7 @@ from PIL import Image
 from prometheus_client.parser import text_string_to_metric_families
 
 from tertulia.reply import Reply
-from tertulia.server import service
+from tertulia.server import chores
 from tertulia.server.logs import JsonLines
 from tertulia.settings.server import ServerSettings
 from tertulia.store.rows import Session
@@ -103,7 +103,7 @@ def test_deleting_a_user_leaves_no_trace_of_them_and_all_of_the_others(shop):
 
 
 def test_the_server_deletes_turns_past_the_retention_period(serve, monkeypatch):
-    monkeypatch.setattr(service, "_LOOKS_BETWEEN_SWEEPS", 1)
+    monkeypatch.setattr(chores, "_SWEEP_SECONDS", 0.1)
     shop = serve("[panel]\nretention_days = 30")
     reply = Reply.model_validate(shop.say("hola"))
     for days in (29, 31):

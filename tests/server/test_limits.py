@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tertulia.errors import RateLimitError, SettingsError
@@ -9,9 +11,9 @@ def statuses(server, *forwarded):
     return [server.get("/v1/models", headers={"X-Forwarded-For": it}).status_code for it in forwarded]
 
 
-def test_a_minutes_requests_are_spent_at_once_and_regained_evenly():
-    now = [1000.0]
-    rate = RateLimit(lambda: now[0])
+def test_a_minutes_requests_are_spent_at_once_and_regained_evenly(serve):
+    now = [time.time()]
+    rate = RateLimit(serve().store, lambda: now[0])
     for _ in range(6):
         rate.spend("a", 6)
     with pytest.raises(RateLimitError) as refused:

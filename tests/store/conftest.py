@@ -7,12 +7,11 @@ import pytest
 from tertulia.store import open_store
 
 
-@pytest.fixture(params=["sqlite"])
-def open_database(request, tmp_path):
+@pytest.fixture
+def open_database(database, tmp_path):
     """Return a function that opens the same database, empty at first, each time it is called."""
-    location = {"sqlite": tmp_path / "index.db"}[request.param]
     with ExitStack() as stack:
-        yield lambda: stack.enter_context(closing(open_store(tmp_path, location)))
+        yield lambda: stack.enter_context(closing(open_store(tmp_path, database)))
 
 
 @pytest.fixture

@@ -1,8 +1,11 @@
 """What every store must do with content, in the protocol's terms alone."""
 
+import math
+import random
 import threading
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -19,7 +22,9 @@ ALL = Selection(SHOP.name)
 
 def post(name, *texts):
     passages = [
-        PassageEntry(Passage(text, (Part("paragraph", 0, len(text)),), ("Uso",), 3), name, text, text, text.encode())
+        PassageEntry(
+            Passage(text, (Part("paragraph", 0, len(text)),), ("Uso",), 3), name, text, text, text.encode()[:99]
+        )
         for text in texts
     ]
     return Entry(Record(name, name.title()), {"title": name}, {}, passages, [f"page-{name}"])
@@ -39,11 +44,15 @@ PRODUCTS = [
 ]
 
 
-def write(store, name, entries, tables=()):
+def write(store, name, entries, tables=(), generation=1):
     with store.draft() as draft:
         draft.add_file(name, STATE, tables)
         draft.add_entries(entries)
-        draft.publish(Contents(1))
+        draft.publish(Contents(generation))
+
+
+def unit(*numbers):
+    return np.array(numbers, np.float32) / np.float32(np.linalg.norm(numbers))
 
 
 def ids(index, limit=10, **conditions):
@@ -184,13 +193,58 @@ def test_vectors_follow_the_text_and_overviews_come_first(store):
     write(store, "a.md", [entry])
     with store.index() as index:
         assert index.texts_to_embed(index.unembedded()[:1]) == {b"resumen": "resumen"}
-    store.add_vectors({b"uno": b"1", b"dos": b"2"})
-    write(store, "a.md", [post("a", "tres", "dos")])
+    store.add_vectors({b"uno": unit(1, 0), b"dos": unit(0, 1)})
+    write(store, "a.md", [post("a", "tres", "dos")], generation=2)
     with store.index() as index:
-        ((serial, key, vector),) = index.vectors(0)
-        assert (index.passages([key])[0].passage.text, vector) == ("dos", b"2")
-        assert list(index.vectors(serial)) == []
+        ((key, cosine),) = index.cosines(unit(0, 1), [], 5).items()
+        assert (index.passages([key])[0].passage.text, cosine) == ("dos", 1)
         assert index.texts_to_embed(index.unembedded()) == {b"tres": "tres"}
+
+
+def test_cosines_are_of_the_nearest_passages_and_of_those_asked_for(store):
+    write(store, "a.md", [post("a", "norte", "noreste", "este", "sur", "sin vector")])
+    store.add_vectors({b"norte": unit(0, 1), b"noreste": unit(3, 4), b"este": unit(1, 0), b"sur": unit(0, -1)})
+    store.add_vectors({b"norte": unit(1, 0)})
+    with store.index() as index:
+        keys = {it.passage.text: it.key for it in index.passages_of("a", 9)}
+        found = index.cosines(unit(0, 1), [keys["sur"], keys["sin vector"]], 2)
+        assert found == pytest.approx({keys["norte"]: 1, keys["noreste"]: 0.8, keys["sur"]: -1}, abs=0.001)
+        assert index.median_cosine(unit(0, 1)) == pytest.approx(0.4, abs=0.001)
+        assert (index.cosines(unit(0, 1, 0), keys.values(), 2), index.median_cosine(unit(0, 1, 0))) == ({}, 0)
+
+
+def test_passages_are_ranked_by_bm25(store):
+    chance = random.Random(0)
+    stems = [f"s{number}" for number in range(60)]
+    texts = [chance.choices(stems, [1 / (at + 1) for at in range(60)], k=chance.randrange(3, 70)) for _ in range(150)]
+    write(store, "old.md", [post("old", "s1 s9 s40")])
+    write(store, "old.md", [post("a", *map(" ".join, texts))])
+    mean = sum(len(text) + 1 for text in texts) / len(texts)
+
+    def bm25(text, stem):
+        holders, times = sum(stem in it for it in texts), text.count(stem)
+        weight = max(math.log((len(texts) - holders + 0.5) / (holders + 0.5)), 1e-6)
+        return weight * times / (times + 1.2 * (0.25 + 0.75 * (len(text) + 1) / mean))
+
+    with store.index() as index:
+        for asked in (["s1", "s9", "s40"], ["s0", "s55"], ["s20"]):
+            best = sorted(texts, key=lambda text: -sum(bm25(text, stem) for stem in asked))[:8]
+            assert [index.passages([key])[0].text_stems for key in index.match_passages(asked, 8)] == best
+
+
+def test_text_that_is_very_long_or_holds_a_nul_is_stored_and_found(store):
+    long = "".join(random.Random(0).choices("abcdefghijñ", k=9_000))
+    entry = product("a", f"raro\0 {long}", text=" ".join(f"w{number}" for number in range(150_000)))
+    entry.record.image = "https://fotos.example/a.jpg"
+    with store.draft() as draft:
+        draft.add_file(SHOP.name, STATE, [SHOP])
+        draft.add_entries([entry, replace(post("b", f"nulo\0 {long}"), names=[long])])
+        draft.add_words(SHOP.name, [Word(long, long, long, long)])
+        draft.publish(Contents(1))
+    with store.index() as index:
+        assert index.select(replace(ALL, required=(Match((long,), ("title",)), Match(("w7 w8",), ("text",)))), 1)
+        assert (index.records(["a"])[0].title, index.record_named(long)) == (entry.record.title, "b")
+        assert [*index.images(SHOP.name)] == [entry.record.image] and index.match_passages([long], 1)
 
 
 def test_words_belong_to_their_collection(store):

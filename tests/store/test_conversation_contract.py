@@ -42,16 +42,11 @@ def test_of_turns_with_one_number_exactly_one_is_stored(open_database):
     assert not stores[0].add_turn(Session("s", "visitor", None, 3), None, "a", reply("skipped"))
 
 
-def test_a_stored_reply_goes_only_to_the_identity_that_asked(store):
+def test_a_stored_reply_is_found_by_its_session_and_request(store):
     store.add_turn(Session("s", "admin", "ana", 1), "first", "hola", reply("t1"))
     store.add_turn(Session("s", "admin", "ana", 2), "second", "hola", reply("t2"))
-    assert store.reply_to("s", "second", "admin", "ana", "hola") == reply("t2")
-    assert store.reply_to(None, "first", "admin", "ana", "hola") == reply("t1")
-    assert store.reply_to(None, "second", "admin", "ana", "hola") is None
-    assert store.reply_to("other", "first", "admin", "ana", "hola") is None
-    assert store.reply_to(None, "first", "admin", "ana", "adiós") is None
-    assert store.reply_to("s", "first", "visitor", "ana", "hola") is None
-    assert store.reply_to("s", "first", "admin", None, "hola") is None
+    asked = [("s", "first"), ("s", "second"), ("s", "third"), ("other", "first")]
+    assert [store.reply_to(*it) for it in asked] == [reply("t1"), reply("t2"), None, None]
 
 
 def test_turns_are_stored_while_a_draft_is_open(store):
@@ -60,9 +55,18 @@ def test_turns_are_stored_while_a_draft_is_open(store):
 
 
 def test_spending_adds_up_by_day(store):
-    store.add_spending("2026-01-01", 0.25, 100)
-    store.add_spending("2026-01-01", 0.5, 20)
-    assert (store.spent("2026-01-01"), store.spent("2026-01-02")) == ((0.75, 120), (0, 0))
+    store.add_spending("2026-01-01", 0.75, 130)
+    assert store.add_spending("2026-01-01", -0.25, -10) == (0.5, 120)
+    assert store.add_spending("2026-01-02", 0, 0) == (0, 0)
+
+
+def test_a_clients_allowance_is_shared_by_all_who_open_the_database(open_database):
+    stores = [open_database() for _ in range(4)]
+    with ThreadPoolExecutor(4) as threads:
+        waits = list(threads.map(lambda at: stores[at % 4].charge_client("a", 1000.0, 10, 60), range(20)))
+    assert sorted(waits) == [0] * 6 + [10] * 14
+    stores[0].forget_clients(1005.0)
+    assert [stores[1].charge_client(*it, 10, 60) for it in [("b", 1005.0), ("a", 1005.0), ("a", 1010.0)]] == [0, 5, 0]
 
 
 def test_a_change_of_embedder_is_reported_once(store):
@@ -88,11 +92,7 @@ def test_deleting_a_session_takes_its_turns_and_feedback_and_no_others(store):
         store.add_turn(Session(name, "visitor", None, 1), "first", name, reply(name))
         store.add_feedback(name, name, Feedback("up", None, "2026-01-02"))
     store.delete_session("s")
-    assert (store.session("s"), store.turns("s", 9), store.reply_to("s", "first", "visitor", None, "s")) == (
-        None,
-        [],
-        None,
-    )
+    assert (store.session("s"), store.turns("s", 9), store.reply_to("s", "first")) == (None, [], None)
     assert store.add_turn(Session("s", "visitor", None, 1), None, "hola", reply("s")) and not store.feedback("s")
     assert store.session("z") and store.turns("z", 9) and store.feedback("z")
 

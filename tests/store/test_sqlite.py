@@ -9,7 +9,6 @@ import pytest
 from tertulia import Assistant
 from tertulia.errors import StoreError
 from tertulia.store import open_store
-from tertulia.store.sqlite import migrations
 
 
 @pytest.fixture
@@ -20,43 +19,6 @@ def file(tmp_path):
 def run(file, *statements):
     with closing(sqlite3.connect(file, isolation_level=None)) as connection:
         return [connection.execute(statement).fetchall() for statement in statements][-1]
-
-
-@pytest.mark.parametrize("version", range(1, len(migrations.MIGRATIONS) + 1))
-def test_each_format_is_brought_up_to_date(file, monkeypatch, version):
-    with monkeypatch.context() as patch:
-        patch.setattr(migrations, "MIGRATIONS", migrations.MIGRATIONS[:version])
-        old = open_store(file, file)
-        old.close()
-    with closing(open_store(file, file)) as store:
-        assert (store.id_key, store.session("s")) == (old.id_key, None)
-    assert run(file, "PRAGMA user_version") == [(len(migrations.MIGRATIONS),)]
-
-
-def test_turns_from_before_the_panel_are_counted_and_reviewed(file, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(migrations, "MIGRATIONS", migrations.MIGRATIONS[:6])
-        open_store(file, file).close()
-    reply = """{"response": "No lo sé.", "outcome": "declined", "intent": {"type": "question"}, "sources": [],
-        "metadata": {"duration_ms": 11, "cost_usd": null, "tokens_used": 7}}"""
-    run(file, f"INSERT INTO turns VALUES ('t', 's', 1, NULL, '2026-01-02T10:00:00+00:00', 'Hay?', 1, '{reply}')")
-    with closing(open_store(file, file)) as store:
-        assert store.inbox.tallies("") == [("2026-01-02", "question", "declined", 1, 1, 3, 0, 11, 0, 7)]
-        assert store.inbox.counts(handled=False)["unanswered"] == store.inbox.unanswered(9)[0].times == 1
-
-
-def test_a_migration_that_fails_changes_nothing(file, monkeypatch):
-    def failing(connection):
-        connection.execute("DROP TABLE sessions")
-        connection.execute("DROP TABLE absent")
-
-    open_store(file, file).close()
-    with monkeypatch.context() as patch:
-        patch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, failing])
-        with pytest.raises(StoreError, match="absent"):
-            open_store(file, file)
-    with closing(open_store(file, file)) as store:
-        assert store.session("s") is None
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ import typer
 from tertulia.cli.analyze import analyze
 from tertulia.cli.ask import ask
 from tertulia.cli.chat import chat
+from tertulia.cli.copy import copy
 from tertulia.cli.index import index
 from tertulia.cli.init import init
 from tertulia.cli.inspect import inspect
 from tertulia.cli.mcp import mcp
-from tertulia.cli.requests import requests
 from tertulia.cli.serve import serve
 from tertulia.cli.test import test
 from tertulia.cli.token import token
@@ -27,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (serve, ask, chat, mcp, index, inspect, init, test, requests, token, verify, analyze):
+for command in (serve, ask, chat, mcp, index, inspect, init, test, token, copy, verify, analyze):
     app.command()(command)
 
 

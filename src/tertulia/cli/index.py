@@ -28,4 +28,4 @@ def index(
                 f"Documents: {current.contents.documents:,}. Table records: {rows:,}.",
                 flush=True,
             )
-        resources.warm_up()
+        resources.warmer.warm_up()

@@ -3,45 +3,78 @@
 import gc
 import signal
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tertulia.cli.options import ContentPath, Database
+from tertulia.cli.options import Database
 
 if TYPE_CHECKING:
+    from socket import socket
+
+    from tertulia.resources import Resources
     from tertulia.store import Index
 
 
 def serve(
-    path: ContentPath,
+    path: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[PATH]", help="A file or a folder of content. Without it, the database alone is served."
+        ),
+    ] = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8000,
+    workers: Annotated[int, typer.Option(metavar="N", min=1, max=64, help="How many processes answer.")] = 1,
     db: Database = None,
     sign_in_link: Annotated[bool, typer.Option("--sign-in-link", help="Print a new link into the panel.")] = False,
 ) -> None:
     """Serve the chat page, the widget, the HTTP API and the staff panel."""
     from tertulia.assistant import Assistant, resources_of
-    from tertulia.cli.terminal import ProgressLine, printable
+    from tertulia.cli.terminal import ProgressLine
+    from tertulia.resources import Resources
     from tertulia.server.app import create_app
-    from tertulia.server.listening import address_of, listen, web_server
+    from tertulia.server.listening import listen, web_server
+    from tertulia.server.workers import run_workers
+    from tertulia.store import locate
+
+    location = locate(path, db)
+    with listen(host, port) as listener:
+        if workers > 1:
+            with closing(Resources(path, location, ProgressLine(), answers=False)) as resources:
+                resources.open()
+                resources.warmer.warm_up_in_background()
+                _announce(resources, listener, sign_in_link)
+                run_workers(workers, listener, resources, location)
+            return
+        with Assistant(path, db=location, wait=False, progress=ProgressLine()) as assistant:
+            server = web_server(create_app(assistant))
+            # What start-up made lives for ever, and need not be looked at by every collection.
+            gc.freeze()
+            # Once it has stopped, uvicorn raises the signal again, and the database is still to be closed.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            with suppress(KeyboardInterrupt):
+                _announce(resources_of(assistant), listener, sign_in_link)
+                server.run([listener])
+
+
+def _announce(resources: "Resources", listener: "socket", wants_link: bool) -> None:
+    """Say what is served and where. From then on the log is JSON."""
+    from tertulia.cli.terminal import printable
+    from tertulia.server.identity import owners_key
+    from tertulia.server.listening import address_of
     from tertulia.server.logs import log_as_json
     from tertulia.server.panel import new_link
 
-    with listen(host, port) as listener, Assistant(path, db=db, wait=False, progress=ProgressLine()) as assistant:
-        app, resources = create_app(assistant), resources_of(assistant)
-        server, wants_link = web_server(app), sign_in_link or not resources.store.custody.has_been_entered()
-        panel = f"{new_link(app.state.service)} (works once)" if wants_link else "/admin"
-        with resources.store.index() as index:
-            print(printable("\n".join([*_loaded(index), *_addresses(address_of(listener), panel)])), flush=True)
-        log_as_json(lambda: resources.settings.server)
-        # What start-up made lives for ever, and need not be looked at by every collection.
-        gc.freeze()
-        # Once it has stopped, uvicorn raises the signal again, and the database is still to be closed.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+    store = resources.store
+    panel = "/admin"
+    if wants_link or not store.custody.has_been_entered():
+        panel = f"{new_link(store, owners_key() or store.secret())} (works once)"
+    with store.index() as index:
+        print(printable("\n".join([*_loaded(index), *_addresses(address_of(listener), panel)])), flush=True)
+    log_as_json(lambda: resources.settings.server)
 
 
 def _loaded(index: "Index") -> Iterator[str]:

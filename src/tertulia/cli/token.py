@@ -36,5 +36,5 @@ def _generated_key(path: Path | None, database: str | None) -> str:
         check_exists(path)
     elif not (database or os.environ.get("TERTULIA_DB")):
         raise SettingsError("There is no key to sign with. Give the PATH that is served, or set TERTULIA_SECRET.")
-    with closing(open_store(path or Path(), database)) as store:
+    with closing(open_store(path, database)) as store:
         return store.secret()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tertulia.content.addresses import clues, infer_site
 from tertulia.content.discovery import Listing, find_files
@@ -44,6 +44,7 @@ def sync(
     store: Store,
     settings: Settings,
     *,
+    character: dict[str, Any] | None = None,
     force: bool = False,
     quick: bool = False,
     progress: Progress = silent,
@@ -52,7 +53,7 @@ def sync(
     """Read what changed under `root` and switch to it all at once. A file that cannot be read stops nothing.
 
     A table that became unreadable, or lost over half its rows, is refused unless `force` is set. With `quick`, the
-    site's address is inferred again only if the files or the settings changed.
+    site's address is inferred again only if the files or the settings changed. `character` is stored for replicas.
     """
     check_exists(root)
     with store.draft() as draft:
@@ -63,8 +64,8 @@ def sync(
         for name in _reporting(changed, len(changed), "Reading files", 1, progress):
             run.read(name, listing.files[name])
         run.remove_all_but(listing.files)
-        if not quick or run.has_news(listing):
-            run.publish(root, listing)
+        if not quick or run.has_news(listing, character or {}):
+            run.publish(root, listing, character or {})
         return run.report
 
 
@@ -173,11 +174,12 @@ class _Sync:
             self._draft.remove_file(name)
             del self._files[name]
 
-    def has_news(self, listing: Listing) -> bool:
-        is_alike = (listing.skipped, self._stored_settings()) == (self._old.skipped, self._old.settings)
+    def has_news(self, listing: Listing, character: dict[str, Any]) -> bool:
+        old = self._old
+        is_alike = (listing.skipped, self._stored_settings(), character) == (old.skipped, old.settings, old.character)
         return bool(self.report.read or self.report.removed or self._restated or not is_alike)
 
-    def publish(self, root: Path, listing: Listing) -> None:
+    def publish(self, root: Path, listing: Listing, character: dict[str, Any]) -> None:
         files = [self._files[name] for name in sorted(self._files)]
         site, notices = infer_site(root, [clue for file in files for clue in file.clues], self._settings.site)
         contents = Contents(
@@ -186,6 +188,7 @@ class _Sync:
             passages=sum(file.passages for file in files),
             site=site,
             settings=self._stored_settings(),
+            character=character,
             warnings=[notice.message for notice in notices if notice.level == "warning"],
             skipped=listing.skipped,
             accepted=self._accepted,

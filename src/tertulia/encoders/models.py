@@ -4,6 +4,7 @@ import mmap
 import os
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeAlias
 
@@ -105,6 +106,8 @@ class Models:
 
 def fetch_models(progress: Progress = silent) -> tuple[Path, Path]:
     """Return the folders of the embedder and the reranker, downloading them on first use."""
+    if not find_spec("onnxruntime"):
+        raise ModelError("The models need onnxruntime, installed only on Python 3.11 to 3.14 (uv: --python 3.14).")
     return fetch(EMBEDDER, progress), fetch(RERANKER, progress)
 
 

@@ -1,7 +1,6 @@
 """What calls cost, and the daily cap."""
 
 import logging
-import threading
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Protocol
@@ -38,40 +37,39 @@ def priced(usage: Usage, model: str, settings: LlmSettings) -> Meter:
 class Ledger(Protocol):
     """The part of a store that keeps each day's spending."""
 
-    def spent(self, day: str) -> tuple[float, int]: ...
-
-    def add_spending(self, day: str, usd: float, tokens: int) -> None: ...
+    def add_spending(self, day: str, usd: float, tokens: int) -> tuple[float, int]: ...
 
 
 class Budget:
-    """Holds calls to the caps of each UTC day. Those under way count at their worst, so no crowd overruns it."""
+    """Holds calls to the caps of each UTC day.
+
+    A call is charged at its worst while it is under way, so no crowd overruns a cap, however many servers it is on.
+    """
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._lock = threading.Lock()
-        self._under_way: dict[int, Meter] = {}
+        self._days_charged: dict[int, str] = {}
         self._unpriced_is_logged = False
 
     def admit(self, worst: Meter, settings: LlmSettings) -> None:
         """Raise `LlmError` if a cap is reached. Otherwise `settle` must follow, with the same `worst`."""
-        with self._lock:
-            usd, tokens = self._ledger.spent(_today())
-            usd += sum(it.usd or 0 for it in self._under_way.values())
-            tokens += sum(it.tokens for it in self._under_way.values())
-            if usd >= settings.daily_usd:
-                raise LlmError(f"today's budget is spent ([llm] daily_usd = {settings.daily_usd:g})")
-            if settings.daily_tokens is not None and tokens >= settings.daily_tokens:
-                raise LlmError(f"today's budget is spent ([llm] daily_tokens = {settings.daily_tokens})")
-            self._under_way[id(worst)] = worst
+        usd, tokens = self._ledger.add_spending(day := _today(), worst.usd or 0, worst.tokens)
+        self._days_charged[id(worst)] = day
+        if round(usd - (worst.usd or 0), 10) >= settings.daily_usd:
+            cap = f"daily_usd = {settings.daily_usd:g}"
+        elif settings.daily_tokens is not None and tokens - worst.tokens >= settings.daily_tokens:
+            cap = f"daily_tokens = {settings.daily_tokens}"
+        else:
+            return
+        self.settle(worst, Meter(), settings)
+        raise LlmError(f"today's budget is spent ([llm] {cap})")
 
     def settle(self, worst: Meter, used: Meter, settings: LlmSettings) -> None:
         try:
-            if used.tokens:
-                self._ledger.add_spending(_today(), used.usd or 0, used.tokens)
+            if day := self._days_charged.pop(id(worst), None):
+                self._ledger.add_spending(day, (used.usd or 0) - (worst.usd or 0), used.tokens - worst.tokens)
         except StoreError as error:
-            logger.warning("%s A call of %d tokens is not counted against the budget.", error, used.tokens)
-        with self._lock:
-            self._under_way.pop(id(worst), None)
+            logger.warning("%s A call stays charged at its worst, %d tokens.", error, worst.tokens)
         if used.usd is None and settings.daily_tokens is None and not self._unpriced_is_logged:
             self._unpriced_is_logged = True
             logger.warning("A model has no known price, so nothing caps it. Set [llm.prices] or [llm] daily_tokens.")

@@ -1,13 +1,13 @@
 """The application: the gate, then the routes."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
 from fastapi import FastAPI
 
 from tertulia.assistant import Assistant
+from tertulia.server.chores import doing_chores
 from tertulia.server.failures import DOCUMENTED, handle_failures
 from tertulia.server.gate import Gate
 from tertulia.server.panel import add_panel
@@ -15,17 +15,16 @@ from tertulia.server.routes import ai_chat, chat, docs, openai, pages, photos, s
 from tertulia.server.service import Service
 
 
-def create_app(assistant: Assistant) -> FastAPI:
+def create_app(assistant: Assistant, after_serving: Callable[[], None] | None = None) -> FastAPI:
     """Return an ASGI application that serves `assistant`. Closing the assistant is left to the caller."""
     service = Service(assistant)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = asyncio.create_task(service.keep_house())
-        service.notifier.start()
-        yield
-        chores.cancel()
-        await asyncio.to_thread(service.close)
+        with closing(service), doing_chores(service.resources, service.look_at_site):
+            yield
+        if after_serving:
+            after_serving()
 
     app = FastAPI(
         title="Tertulia",

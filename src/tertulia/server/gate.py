@@ -13,7 +13,7 @@ from tertulia.errors import OriginError, TokenError, TooLargeError
 from tertulia.request import MAX_IMAGE_BYTES
 from tertulia.server.failures import response_to
 from tertulia.server.identity import Identity, read_token
-from tertulia.server.limits import RateLimit, network_of
+from tertulia.server.limits import network_of
 from tertulia.server.origins import is_allowed
 from tertulia.server.service import Service
 
@@ -33,7 +33,6 @@ class Gate:
 
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app, self._service = app, service
-        self._rate = RateLimit()
         self._proxies: list[str] | None = None
         self._hints: set[str] = set()
 
@@ -63,7 +62,7 @@ class Gate:
                     wanted = headers.get("access-control-request-headers", "")
                     app = Response(None, 204, {**_PREFLIGHT, "Access-Control-Allow-Headers": wanted})
                 else:
-                    self._admit(scope, headers)
+                    await self._admit(scope, headers)
             with suppress(ClientDisconnect):
                 await app(scope, _limited(scope, headers, receive), send_with_headers)
         except Exception as error:
@@ -81,18 +80,17 @@ class Gate:
             raise OriginError(message)
         return {"Access-Control-Allow-Origin": origin, "Access-Control-Expose-Headers": "Retry-After", "Vary": "Origin"}
 
-    def _admit(self, scope: Scope, headers: Headers) -> None:
+    async def _admit(self, scope: Scope, headers: Headers) -> None:
         """Count the request against its user, or else its address, and leave both in its state."""
         if "x-forwarded-for" in headers and not self._proxies:
             self._hint("A request came through a proxy. List it in [server] trusted_proxies, to tell visitors apart.")
         address = network_of(scope["client"][0]) if scope.get("client") else ""
-        per_minute = self._service.settings.requests_per_minute
         try:
             identity = self._identify(scope["path"], headers)
         except TokenError:
-            self._rate.spend(address, per_minute)
+            await self._service.count_request(address)
             raise
-        self._rate.spend(identity if identity.user else address, per_minute)
+        await self._service.count_request(identity if identity.user else address)
         scope.setdefault("state", {}).update(identity=identity, address=address)
 
     def _identify(self, path: str, headers: Headers) -> Identity:

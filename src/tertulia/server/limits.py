@@ -1,36 +1,42 @@
-"""How much one client may ask, and how much the server takes at once. Both are used from the event loop alone."""
+"""How much one client may ask, and how much the server takes at once."""
 
+import hashlib
 import ipaddress
 import math
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
+from contextlib import suppress
 
-from tertulia.errors import BusyError, RateLimitError
+from tertulia.errors import BusyError, RateLimitError, StoreError
+from tertulia.store import Store
 
 _MINUTE = 60
-_MOST_CLIENTS = 50_000
+_MOST_REFUSED = 50_000
 
 
 class RateLimit:
-    """Each client may spend a minute's requests at once, and regains them evenly."""
+    """Each client may spend a minute's requests at once, and regains them evenly. All servers share the count."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._rested_at: OrderedDict[Hashable, float] = OrderedDict()
+    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
+        self._store, self._clock = store, clock
+        self._refused_until: dict[tuple[object, int], float] = {}
 
-    def spend(self, client: Hashable, per_minute: int) -> None:
-        """Count a request, or raise `RateLimitError`. A limit of 0 is no limit."""
-        if not per_minute:
-            return
-        now, clients = self._clock(), self._rested_at
-        owed = max(clients.get(client, now) - now, 0) + _MINUTE / per_minute
-        if (wait := math.ceil(round(owed - _MINUTE, 6))) > 0:
+    def check(self, client: object, per_minute: int) -> None:
+        """Raise `RateLimitError` for a client that was told to wait, so that a flood costs the database nothing."""
+        if (wait := math.ceil(round(self._refused_until.get((client, per_minute), 0) - self._clock(), 3))) > 0:
             raise RateLimitError(f"The limit is {per_minute:,} requests a minute. Try again in {wait} s.", wait)
-        clients[client] = now + owed
-        clients.move_to_end(client)
-        while len(clients) > _MOST_CLIENTS or next(iter(clients.values())) < now:
-            clients.popitem(last=False)
+
+    def spend(self, client: object, per_minute: int) -> None:
+        """Count a request, or raise `RateLimitError`. It blocks. Addresses are stored only as keyed hashes."""
+        name = hashlib.blake2b(repr(client).encode(), key=self._store.id_key, digest_size=12).hexdigest()
+        now = self._clock()
+        # A database that fails will refuse the request's own work, if it has any.
+        with suppress(StoreError):
+            if wait := self._store.charge_client(name, now, _MINUTE / per_minute, _MINUTE):
+                if len(self._refused_until) >= _MOST_REFUSED:
+                    self._refused_until.clear()
+                self._refused_until[client, per_minute] = now + wait
+        self.check(client, per_minute)
 
 
 def network_of(address: str) -> str:
@@ -43,7 +49,7 @@ def network_of(address: str) -> str:
 
 
 class Capacity:
-    """Counts the work that is running or waiting, and refuses any beyond the limit."""
+    """Counts the work that is running or waiting, and refuses any beyond the limit. For the event loop alone."""
 
     def __init__(self) -> None:
         self._taken = 0

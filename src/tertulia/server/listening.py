@@ -1,7 +1,8 @@
 """The socket, and the web server on it."""
 
-import logging
 import socket
+from collections.abc import Callable
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -32,10 +33,12 @@ def address_of(listener: socket.socket) -> str:
 
 
 def web_server(app: ASGIApp) -> uvicorn.Server:
+    return uvicorn.Server(configured(app))
+
+
+def configured(app: ASGIApp | Callable[[], ASGIApp], **options: Any) -> uvicorn.Config:
     """There is no access log, as addresses hold session ids. `Gate` decides which proxies to believe."""
-    # The client is told of a malformed upload, and the owner need not be.
-    logging.getLogger("python_multipart").setLevel(logging.ERROR)
-    config = uvicorn.Config(
+    return uvicorn.Config(
         app,
         log_config=None,
         access_log=False,
@@ -44,5 +47,5 @@ def web_server(app: ASGIApp) -> uvicorn.Server:
         ws="none",
         timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        **options,
     )
-    return uvicorn.Server(config)

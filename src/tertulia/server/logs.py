@@ -43,7 +43,10 @@ def log_as_json(settings: Callable[[], ServerSettings]) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines(settings))
     logging.getLogger("tertulia").handlers = []
+    logging.getLogger("tertulia").setLevel(logging.INFO)
     logging.getLogger().handlers = [handler]
+    # The client is told of a malformed upload, and the owner need not be.
+    logging.getLogger("python_multipart").setLevel(logging.ERROR)
 
 
 def log_event(event: str, message: str, level: int = logging.INFO, /, **fields: object) -> None:

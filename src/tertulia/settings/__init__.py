@@ -3,7 +3,7 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, ValidationError, field_validator
 
@@ -12,7 +12,7 @@ from tertulia.records import Holding, Meaning, Preset
 from tertulia.settings.llm import LlmSettings
 from tertulia.settings.panel import PanelSettings
 from tertulia.settings.server import ServerSettings
-from tertulia.validation import Strict, decode_settings, explain
+from tertulia.validation import Strict, explain, read_text
 
 FILE_NAME = "tertulia.toml"
 MIN_WORDS = 10
@@ -121,10 +121,18 @@ def load_settings(path: Path) -> Settings:
     if not file.exists():
         return Settings()
     try:
-        return Settings.model_validate(tomllib.loads(decode_settings(file.read_bytes())))
-    except OSError as error:
-        raise SettingsError(f"{file}: {error.strerror}.") from error
+        return _validated(tomllib.loads(read_text(file)), str(file))
     except tomllib.TOMLDecodeError as error:
         raise SettingsError(f"{file} is not valid TOML: {error}.") from error
+
+
+def stored_settings(values: dict[str, Any]) -> Settings:
+    """Return the settings that a sync left in the database."""
+    return _validated(values, "The stored settings")
+
+
+def _validated(values: dict[str, Any], origin: str) -> Settings:
+    try:
+        return Settings.model_validate(values)
     except ValidationError as error:
-        raise SettingsError(f"{file}: {explain(error, Settings)}") from error
+        raise SettingsError(f"{origin}: {explain(error, Settings)}") from error

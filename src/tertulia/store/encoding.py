@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any
 
 from tertulia.records import Collection, Column, Money, Part, Passage, Record
@@ -51,7 +52,9 @@ def load_collection(text: str) -> Collection:
     return Collection(**{**body, "columns": [Column(**column) for column in body["columns"]]})
 
 
+@lru_cache(maxsize=8)
 def load_contents(text: str) -> Contents:
+    """Every turn asks for this, and none may change what it gets."""
     body = json.loads(text)
     known = {field.name: body[field.name] for field in fields(Contents) if field.name in body}
     accepted = {name: Accepted(*values) for name, values in body.get("accepted", {}).items()}

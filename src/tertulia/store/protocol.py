@@ -19,6 +19,7 @@ from tertulia.store.rows import (
     Session,
     StaffRequest,
     StoredPassage,
+    Vector,
     Word,
 )
 
@@ -28,6 +29,10 @@ class Index(Protocol):
 
     @property
     def contents(self) -> Contents: ...
+
+    @property
+    def embedder(self) -> str | None:
+        """The model that made the vectors."""
 
     def files(self) -> dict[str, FileState]: ...
 
@@ -84,8 +89,11 @@ class Index(Protocol):
     def words_from(self, collection: str, prefix: str) -> list[Word]:
         """Return a collection's public words whose `sound` starts with `prefix`."""
 
-    def vectors(self, after: int) -> Iterator[tuple[int, int, bytes]]:
-        """Yield (serial, passage key, vector) for the vectors stored after the serial number `after`."""
+    def cosines(self, query: Vector, wanted: Iterable[int], nearest: int) -> dict[int, float]:
+        """Return, by key, the cosine of the `nearest` passages and of those `wanted` that have a vector."""
+
+    def median_cosine(self, query: Vector) -> float:
+        """Return the cosine of an ordinary passage, or 0 if none has a vector."""
 
     def unembedded(self) -> list[int]:
         """Return the keys of the passages that have no vector, those that describe a whole document first."""
@@ -138,26 +146,31 @@ class Store(Protocol):
     def draft(self) -> AbstractContextManager[Draft]:
         """Open the next generation, waiting for any other sync. Leaving without `publish` discards it."""
 
-    def add_vectors(self, vectors: Mapping[bytes, bytes]) -> None:
+    def add_vectors(self, vectors: Mapping[bytes, Vector]) -> None:
         """Store vectors by the digest of their text."""
 
     def use_embedder(self, name: str) -> bool:
         """Note which model makes the vectors. If another made those stored, delete them and return True."""
 
-    def spent(self, day: str) -> tuple[float, int]:
-        """Return the dollars and tokens that were spent on an LLM on an ISO date."""
+    def add_spending(self, day: str, usd: float, tokens: int) -> tuple[float, int]:
+        """Add to the dollars and tokens spent on an LLM on an ISO date, or take from them. Return the new totals."""
 
-    def add_spending(self, day: str, usd: float, tokens: int) -> None: ...
+    def charge_client(self, client: str, now: float, seconds: float, most: float) -> float:
+        """Add seconds to a client's debt, which time pays off, and return 0.
+
+        If the debt would pass `most`, add nothing and return the seconds to wait.
+        """
+
+    def forget_clients(self, now: float) -> None:
+        """Delete the clients that owe nothing at a Unix time."""
 
     def turns(self, session_id: str, limit: int) -> list[tuple[str, Reply]]:
         """Return a session's last messages with their replies, oldest first."""
 
     def session(self, session_id: str) -> Session | None: ...
 
-    def reply_to(
-        self, session_id: str | None, request_id: str, role: str, user: str | None, message: str
-    ) -> Reply | None:
-        """Return the stored reply to this identity's request: with no `session_id`, a first turn with this message."""
+    def reply_to(self, session_id: str, request_id: str) -> Reply | None:
+        """Return the stored reply to a request of this session."""
 
     def add_turn(
         self,

@@ -3,8 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
 from tertulia.records import Passage, Record
 from tertulia.site import Site
+
+Vector: TypeAlias = NDArray[np.float32]
+"""Of unit length."""
 
 Zone: TypeAlias = Literal["lead", "title", "label", "text", "cell", "private"]
 """Where in a record a key stands: the title's first word, the title, short columns, long ones, a whole category
@@ -40,6 +46,8 @@ class Contents:
     passages: int = 0
     site: Site = field(default_factory=Site)
     settings: dict[str, Any] = field(default_factory=dict)
+    character: dict[str, Any] = field(default_factory=dict)
+    """The last sound version of the owner's personas, guide and wording, for servers that have no files."""
     warnings: list[str] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
     """Files that are not content, and why."""

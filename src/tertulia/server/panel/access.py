@@ -16,6 +16,7 @@ from tertulia.request import STAFF_ROLES
 from tertulia.server.identity import Identity, read_token
 from tertulia.server.logs import log_event
 from tertulia.server.service import Service
+from tertulia.store import Store
 from tertulia.store.panel.rows import Pass
 
 COOKIE_SECONDS = 14 * 86_400
@@ -107,20 +108,22 @@ def _identify(request: Request, service: Service) -> tuple[Identity, str]:
     if token := bearer(request):
         return staff_named_by(token, service), ""
     cookie = request.cookies.get(_cookie_name(service), "")
-    if not cookie or not (holder := service.store.custody.find_pass("cookie", _digest(service, cookie), time.time())):
+    if not cookie or not (
+        holder := service.store.custody.find_pass("cookie", _digest(service.token_key, cookie), time.time())
+    ):
         raise Refusal(401, "signed_out")
-    return Identity(holder.role, holder.user), _digest(service, cookie, "form")
+    return Identity(holder.role, holder.user), _digest(service.token_key, cookie, "form")
 
 
-def new_link(service: Service) -> str:
+def new_link(store: Store, token_key: str) -> str:
     """Return the path of a link that signs its first visitor in as `admin`. It voids any earlier one."""
     code = secrets.token_urlsafe(24)
-    service.store.custody.add_pass("link", _digest(service, code), Pass("admin", None, time.time() + _LINK_SECONDS))
+    store.custody.add_pass("link", _digest(token_key, code), Pass("admin", None, time.time() + _LINK_SECONDS))
     return f"/admin/login?code={code}"
 
 
 def use_link(service: Service, code: str) -> Identity:
-    if not (holder := service.store.custody.take_pass("link", _digest(service, code), time.time())):
+    if not (holder := service.store.custody.take_pass("link", _digest(service.token_key, code), time.time())):
         raise Refusal(401, "used_link" if code else "signed_out")
     return Identity(holder.role, holder.user)
 
@@ -128,7 +131,7 @@ def use_link(service: Service, code: str) -> Identity:
 def give_cookie(request: Request, response: Response, identity: Identity, seconds: float) -> None:
     service: Service = request.app.state.service
     cookie, holder = secrets.token_urlsafe(32), Pass(identity.role, identity.user, time.time() + seconds)
-    service.store.custody.add_pass("cookie", _digest(service, cookie), holder)
+    service.store.custody.add_pass("cookie", _digest(service.token_key, cookie), holder)
     # A proxy that was not declared is believed in this, since it can only make the cookie stricter.
     schemes = request.scope["scheme"], request.headers.get("x-forwarded-proto"), request.headers.get("origin", "")[:5]
     for path in _COOKIE_PATHS:
@@ -141,7 +144,7 @@ def give_cookie(request: Request, response: Response, identity: Identity, second
 def take_cookie(visit: Visit, response: Response) -> None:
     """End the cookie in the store too, so that no copy of it works."""
     name = _cookie_name(visit.service)
-    digest = _digest(visit.service, visit.request.cookies.get(name, ""))
+    digest = _digest(visit.service.token_key, visit.request.cookies.get(name, ""))
     visit.service.store.custody.take_pass("cookie", digest, time.time())
     for path in _COOKIE_PATHS:
         response.delete_cookie(name, path)
@@ -152,6 +155,6 @@ def _cookie_name(service: Service) -> str:
     return f"tertulia_{hmac.new(service.session_key.encode(), b'cookie name', 'sha256').hexdigest()[:8]}"
 
 
-def _digest(service: Service, secret: str, purpose: str = "pass") -> str:
+def _digest(token_key: str, secret: str, purpose: str = "pass") -> str:
     """Keyed as tokens are, so a new `TERTULIA_SECRET` signs everyone out."""
-    return hmac.new(service.token_key.encode(), f"{purpose} {secret}".encode(), "sha256").hexdigest()
+    return hmac.new(token_key.encode(), f"{purpose} {secret}".encode(), "sha256").hexdigest()

@@ -61,7 +61,7 @@ async def static(name: str, request: Request) -> Response:
 @router.api_route("/healthz", methods=_READ)
 async def health(service: Served) -> dict[str, object]:
     """A server at capacity is still healthy, so this does not count against it."""
-    await asyncio.to_thread(service.store.secret)
+    await asyncio.to_thread(service.store.custody.has_been_entered)
     return {"status": "ok", "models": service.resources.models is not None}
 
 

@@ -1,5 +1,5 @@
-"""The default store: one SQLite file, in WAL mode, with FTS5."""
+"""The default database: one SQLite file, in WAL mode, with FTS5."""
 
-from tertulia.store.sqlite.store import SQLiteStore
+from tertulia.store.sqlite.database import SQLiteDatabase
 
-__all__ = ["SQLiteStore"]
+__all__ = ["SQLiteDatabase"]

@@ -13,7 +13,6 @@ from tertulia.encoders import EMBEDDER, RERANKER, Models, load_models, models_en
 from tertulia.encoders.download import model_folder
 from tertulia.errors import ModelError
 from tertulia.events import DoneEvent, Event
-from tertulia.llm import Remotes
 from tertulia.manuscript import Analysis
 from tertulia.manuscript.findings import Quote
 from tertulia.manuscript.lexicon import say
@@ -27,9 +26,8 @@ class _Offline(Resources):
     """Calls no LLM whatever the environment says, and downloads nothing."""
 
     def __init__(self, path: Path, database: str | os.PathLike[str]) -> None:
-        super().__init__(path, database)
-        self.remotes = Remotes({}, self.store)
-        self.models = _installed_models()
+        super().__init__(path, database, environment={})
+        self.warmer.models = _installed_models()
 
     def refresh(self, *, is_busy: bool = False) -> None:
         """The copy never changes."""

@@ -1,0 +1,78 @@
+"""What a server does unasked: follow the content, send notifications, and delete what is too old."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+from tertulia.resources import Resources
+from tertulia.server.logs import log_event
+from tertulia.server.notifications import Notifier
+from tertulia.server.photos import expire_photos
+
+_LOOK_SECONDS = 1.0
+_SWEEP_SECONDS = 60
+_SECONDS_TO_STOP = 5
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def doing_chores(resources: Resources, after_look: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Do the chores in the background meanwhile. Any number of servers may do them on one database."""
+    chores = _Chores(resources, after_look)
+    thread = threading.Thread(target=chores.run, name="tertulia-chores", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        chores.stopped.set()
+        thread.join(_SECONDS_TO_STOP)
+
+
+class _Chores:
+    def __init__(self, resources: Resources, after_look: Callable[[], None]) -> None:
+        self._resources, self._after_look = resources, after_look
+        self._notifier = Notifier(resources)
+        self._generation = -1
+        self._last_complaint: str | None = None
+        self.stopped = threading.Event()
+
+    def run(self) -> None:
+        self._notifier.start()
+        while not self.stopped.is_set():
+            self._attempt(self._sweep)
+            next_sweep = time.monotonic() + _SWEEP_SECONDS
+            while time.monotonic() < next_sweep and not self.stopped.wait(_LOOK_SECONDS):
+                self._attempt(self._look_at_content)
+        self._notifier.stop()
+
+    def _attempt(self, chore: Callable[[], None]) -> None:
+        try:
+            chore()
+        # No failure may end the watch, nor fill the log once a second.
+        except Exception as error:
+            if str(error) != self._last_complaint and not self.stopped.is_set():
+                logger.warning("%s The server will try again.", error)
+            self._last_complaint = str(error)
+
+    def _look_at_content(self) -> None:
+        self._resources.refresh()
+        self._after_look()
+        with self._resources.store.index() as index:
+            generation = index.contents.generation
+        if generation != self._generation:
+            self._notifier.look_for_restocks()
+            self._generation = generation
+
+    def _sweep(self) -> None:
+        store = self._resources.store
+        expire_photos(store)
+        store.forget_clients(time.time())
+        # A request may have been stored, or reopened, after the sync that brought its product back.
+        self._notifier.look_for_restocks()
+        days = self._resources.settings.panel.retention_days
+        if days and (turns := store.custody.expire((datetime.now(UTC) - timedelta(days)).isoformat())):
+            log_event("expired", "Turns past the retention period were deleted.", turns=turns)

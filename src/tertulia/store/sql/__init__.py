@@ -1,0 +1,1 @@
+"""The protocols in the SQL that SQLite and PostgreSQL share. What differs is behind `Database`."""

@@ -1,0 +1,106 @@
+"""Passes to the panel, and the deletion of visitors' data."""
+
+import time
+
+from tertulia.store.panel.rows import Holdings, Pass, PassKind
+from tertulia.store.sql.connection import Connection
+from tertulia.store.sql.database import Database
+from tertulia.store.sql.selection import Clause
+
+_TURNS_AT_ONCE = 200
+_PAUSE_SECONDS = 0.005
+
+_TURNS = "(SELECT id FROM turns WHERE session IN ?)"
+_CONTACT = "lower(contact) = ?"
+_PASS = 'SELECT role, "user", until FROM passes WHERE digest = ? AND kind = ? AND until > ?'
+
+
+class SqlCustody:
+    """Implements `Custody`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add_pass(self, kind: PassKind, digest: str, holder: Pass) -> None:
+        with self._database.writing() as connection:
+            if kind == "link":
+                connection.run("DELETE FROM passes WHERE kind = 'link'")
+            else:
+                connection.run("INSERT INTO meta VALUES ('entered', '1') ON CONFLICT DO NOTHING")
+            connection.run("INSERT INTO passes VALUES (?, ?, ?, ?, ?)", digest, kind, *holder)
+
+    def find_pass(self, kind: PassKind, digest: str, now: float) -> Pass | None:
+        return next((Pass(*row) for row in self._database.rows(_PASS, digest, kind, now)), None)
+
+    def take_pass(self, kind: PassKind, digest: str, now: float) -> Pass | None:
+        # A guess must not queue for the lock that turns need.
+        if not self.find_pass(kind, digest, now):
+            return None
+        with self._database.writing() as connection:
+            row = connection.row(_PASS, digest, kind, now)
+            connection.run("DELETE FROM passes WHERE digest = ? OR until <= ?", digest, now)
+        return Pass(*row) if row else None
+
+    def has_been_entered(self) -> bool:
+        return bool(self._database.rows("SELECT 1 FROM meta WHERE name = 'entered'"))
+
+    def holdings(self, who: str) -> Holdings:
+        with self._database.reading() as connection:
+            counts = {
+                table: connection.value(f"SELECT count(*) FROM {table} WHERE {condition}", *values)
+                for table, (condition, *values) in _held(connection, who).items()
+            }
+        return Holdings(*map(counts.__getitem__, Holdings._fields))
+
+    def erase(self, who: str) -> Holdings:
+        with self._database.writing() as connection:
+            counts = {
+                table: connection.run(f"DELETE FROM {table} WHERE {condition}", *values)
+                for table, (condition, *values) in _held(connection, who).items()
+            }
+        return Holdings(*map(counts.__getitem__, Holdings._fields))
+
+    def expire(self, before: str) -> int:
+        deleted = 0
+        while count := self._expire_some_turns(before):
+            deleted += count
+            # A lock is not fair, and turns are waiting for this one.
+            time.sleep(_PAUSE_SECONDS)
+        closed = "FROM requests WHERE at < ? AND status IN ('done', 'cancelled')"
+        with self._database.writing() as connection:
+            connection.run(f"DELETE FROM notifications WHERE request IN (SELECT id {closed})", before)
+            connection.run(f"DELETE {closed}", before)
+            connection.run("DELETE FROM profiles WHERE at < ?", before)
+        return deleted
+
+    def _expire_some_turns(self, before: str) -> int:
+        with self._database.writing() as connection:
+            rows = connection.rows("SELECT id, session FROM turns WHERE at < ? LIMIT ?", before, _TURNS_AT_ONCE)
+            for table, column in (("reviews", "turn"), ("feedback", "turn"), ("turns", "id")):
+                connection.run(f"DELETE FROM {table} WHERE {column} IN ?", [turn for turn, _ in rows])
+            connection.run(
+                "DELETE FROM sessions WHERE id IN ? AND NOT EXISTS (SELECT 1 FROM turns WHERE session = sessions.id)",
+                [session for _, session in rows],
+            )
+        return len(rows)
+
+
+def _held(connection: Connection, who: str) -> dict[str, Clause]:
+    """Return what is someone's in each table. A table comes before those that its condition reads."""
+    sessions = connection.column(
+        f"""SELECT id FROM sessions WHERE "user" = ? OR id = ?
+        UNION SELECT session FROM requests WHERE session = ? OR {_CONTACT}""",
+        *(who, who, who, who.lower()),
+    )
+    requests = '"user" = ? OR session IN ?'
+    return {
+        "reviews": (f"turn IN {_TURNS}", sessions),
+        "feedback": (f"turn IN {_TURNS}", sessions),
+        "turns": ("session IN ?", sessions),
+        "sessions": ("id IN ?", sessions),
+        # A profile remembers the contact that its user left.
+        "profiles": (f'"user" = ? OR "user" IN (SELECT "user" FROM requests WHERE {_CONTACT})', who, who.lower()),
+        "notifications": (f"request IN (SELECT id FROM requests WHERE {requests})", who, sessions),
+        "requests": (requests, who, sessions),
+        "photos": ('"user" = ?', who),
+    }

@@ -1,0 +1,117 @@
+"""Requests for staff, and the notifications that wait to be sent."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import astuple
+
+from tertulia.store.panel.rows import News, Notification
+from tertulia.store.rows import CLOSED, RequestStatus, StaffRequest
+from tertulia.store.sql.connection import Connection, Row
+from tertulia.store.sql.database import Database
+from tertulia.store.sql.panel.inbox import bits
+from tertulia.store.sql.tables import COLUMNS
+
+_NOTIFICATIONS = f"""SELECT n.id, n.news, n.at, n.channel, n.attempts, n.error, n.due IS NULL, r.*
+    FROM notifications n JOIN (SELECT {COLUMNS["requests"]} FROM requests) r ON r.id = n.request"""
+_AWAITING = "kind = 'back_in_stock' AND status = 'open'"
+_UNROUTED = "FROM notifications WHERE channel IS NULL AND due IS NOT NULL"
+
+
+def note_request(connection: Connection, request: StaffRequest) -> None:
+    """Store a request, within its turn's transaction. One that has a new contact, or was closed, is news again."""
+    stored = connection.row("SELECT contact, status FROM requests WHERE id = ?", request.id)
+    news: News = "created"
+    if not stored:
+        connection.run("INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(request))
+    elif (has_contact := request.contact not in (None, stored[0])) or stored[1] in CLOSED:
+        news = "contact" if has_contact else "repeated"
+        contact, status = request.contact or stored[0], "open" if stored[1] in CLOSED else stored[1]
+        connection.run("UPDATE requests SET contact = ?, status = ? WHERE id = ?", contact, status, request.id)
+    else:
+        return
+    _notify(connection, request.id, news, request.at)
+
+
+def _notify(connection: Connection, request_id: str, news: News, at: str, channel: str | None = None) -> None:
+    statement = "INSERT INTO notifications (id, request, news, at, channel, due) VALUES (?, ?, ?, ?, ?, 0)"
+    connection.run(statement, secrets.token_hex(12), request_id, news, at, channel)
+
+
+class SqlDispatch:
+    """Implements `Dispatch`. A notification is `due` at a Unix time, or at NULL once it is sent."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def requests(self, statuses: Sequence[RequestStatus], offset: int, limit: int) -> list[StaffRequest]:
+        query = f"""SELECT {COLUMNS["requests"]} FROM requests WHERE status IN ?
+            ORDER BY status = 'restocked' DESC, at DESC, rowid DESC LIMIT ? OFFSET ?"""
+        return [StaffRequest(*row) for row in self._database.rows(query, list(statuses), limit, offset)]
+
+    def counts(self) -> dict[RequestStatus, int]:
+        return dict(self._database.rows("SELECT status, count(*) FROM requests GROUP BY status"))
+
+    def set_status(self, request_id: str, status: RequestStatus) -> bool:
+        with self._database.writing() as connection:
+            changed = connection.run("UPDATE requests SET status = ? WHERE id = ?", status, request_id)
+            if status in CLOSED:
+                others = ~bits(["person", "request"])
+                connection.run(
+                    "UPDATE reviews SET handled = 1 WHERE request = ? AND reasons & ? = 0", request_id, others
+                )
+                connection.run("DELETE FROM notifications WHERE request = ? AND channel IS NULL", request_id)
+        return changed > 0
+
+    def awaited(self) -> list[str]:
+        return [record for (record,) in self._database.rows(f"SELECT DISTINCT record FROM requests WHERE {_AWAITING}")]
+
+    def restock(self, record_ids: Sequence[str], at: str) -> None:
+        statement = f"UPDATE requests SET status = 'restocked' WHERE {_AWAITING} AND record IN ? RETURNING id"
+        with self._database.writing() as connection:
+            for request_id in connection.column(statement, list(record_ids)):
+                _notify(connection, request_id, "restocked", at)
+
+    def route(self, channels: Sequence[str]) -> None:
+        # This is asked every second, and must not queue behind turns to learn that there is nothing to do.
+        if not channels or not self._database.rows(f"SELECT 1 {_UNROUTED} LIMIT 1"):
+            return
+        with self._database.writing() as connection:
+            for request_id, news, at in connection.rows(f"SELECT request, news, at {_UNROUTED} ORDER BY rowid"):
+                for channel in channels:
+                    _notify(connection, request_id, news, at, channel)
+            connection.run(f"DELETE {_UNROUTED}")
+
+    def claim(self, channel: str, now: float, until: float) -> Notification | None:
+        query = f"{_NOTIFICATIONS} WHERE n.channel = ? AND n.due <= ? ORDER BY n.due, n.rowid LIMIT 1"
+        if not self._database.rows(query, channel, now):
+            return None
+        with self._database.writing() as connection:
+            if row := connection.row(query, channel, now):
+                connection.run("UPDATE notifications SET due = ? WHERE id = ?", until, row[0])
+        return _notification(row) if row else None
+
+    def sent(self, notification_id: str) -> None:
+        self._settle(notification_id, None, None)
+
+    def failed(self, notification_id: str, error: str, retry_at: float) -> None:
+        self._settle(notification_id, error, retry_at)
+
+    def _settle(self, notification_id: str, error: str | None, due: float | None) -> None:
+        statement = "UPDATE notifications SET attempts = attempts + 1, error = ?, due = ? WHERE id = ?"
+        self._database.write(statement, error, due, notification_id)
+
+    def retry_now(self) -> None:
+        self._database.write("UPDATE notifications SET due = 0 WHERE due IS NOT NULL AND error IS NOT NULL")
+
+    def notifications(self, request_ids: Sequence[str]) -> list[Notification]:
+        rows = self._database.rows(f"{_NOTIFICATIONS} WHERE n.request IN ? ORDER BY n.rowid", list(request_ids))
+        return [*map(_notification, rows)]
+
+    def pending(self) -> dict[str | None, tuple[int, str | None]]:
+        query = "SELECT channel, count(*), max(error) FROM notifications WHERE due IS NOT NULL GROUP BY 1"
+        return {channel: (count, error) for channel, count, error in self._database.rows(query)}
+
+
+def _notification(row: Row) -> Notification:
+    key, news, at, channel, attempts, error, is_sent, *request = row
+    return Notification(key, StaffRequest(*request), news, at, channel, attempts, error, bool(is_sent))

@@ -1,0 +1,35 @@
+"""The tables that are alike in every database, as the current format has them."""
+
+from collections.abc import Iterable, Sequence
+
+from tertulia.store.sql.connection import Connection
+
+COLUMNS = {
+    "meta": "name, value",
+    "files": "key, name, live, state",
+    "collections": "key, file, name, body",
+    "records": "key, file, id, body, private",
+    "names": "name, record",
+    "passages": "key, record, file, digest, is_overview, body, embedded_text",
+    "words": "collection, word, stem, sound, written, in_lead, in_title, in_label, anywhere",
+    "price_changes": "record, at, was, now",
+    "sessions": 'id, role, "user", turns, state',
+    "turns": "id, session, number, request_id, at, message, reply",
+    "profiles": 'role, "user", state, at',
+    "feedback": "turn, rating, comment, at",
+    "photos": 'id, at, "user", image',
+    "spending": "day, usd, tokens",
+    "rates": "client, rested_at",
+    "requests": 'id, kind, at, session, "user", contact, record, title, status',
+    "notifications": "id, request, news, at, channel, due, attempts, error",
+    "reviews": "turn, at, reasons, withheld, question, request, handled",
+    "tallies": "day, intent, outcome, latency, turns, words, with_sources, milliseconds, usd, tokens",
+    "answers": "id, body",
+    "passes": 'digest, kind, role, "user", until',
+}
+ORDERED = ("turns", "requests", "notifications", "answers")
+"""Their `rowid` keeps the order in which rows were added."""
+
+
+def insert(connection: Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
+    connection.insert(table, COLUMNS[table], rows)
