@@ -51,3 +51,13 @@ def test_a_declared_size_is_not_believed(monkeypatch):
 def test_what_is_not_a_zip_is_refused_with_its_cause(data, cause):
     with pytest.raises(ContentError, match=cause):
         limits.check_zip(data)
+
+
+def test_a_csv_file_may_be_larger_than_any_other(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 4)
+    monkeypatch.setattr(limits, "MAX_DELIMITED_BYTES", 6)
+    (tmp_path / "fits.CSV").write_bytes(b"123456")
+    (tmp_path / "large.tsv").write_bytes(b"1234567")
+    assert limits.read_bytes(tmp_path / "fits.CSV") == b"123456"
+    with pytest.raises(ContentError, match="over the limit"):
+        limits.read_bytes(tmp_path / "large.tsv")

@@ -19,7 +19,7 @@ _ASSENT, _WEAK_ASSENT, _ADMISSION, _RHETORICAL, _HUMAN, _WISH, _HONESTY, _BROKEN
     for name in ("assent", "weak_assent", "admission", "rhetorical", "human", "wish", "honesty", "broken")
 )
 _FOREIGN = frozenset(_DATA["foreign"].split())
-_QUOTED = re.compile(r"`[^`]*`|«[^»]*»|“[^”]*”|\"[^\"]*\"|\S+[/@]\S+")
+_QUOTED = re.compile(r"`[^`]*`|«[^»]*»|“[^”]*”|\"[^\"]*\"|\S[^\s/@]*+[/@]\S++")
 _SECOND_PERSON = re.compile(r"\w{3}(?:[aei]r(?:te|le)|ás|és|ís|aste|iste|rías)\b")
 _OPEN_QUESTION = re.compile(r"\b(?:o|que|cual|cuales|cuant[oa]s?|cuando|donde|como)\b")
 _REAL_WORD = 2.0

@@ -30,7 +30,7 @@ _LINK = re.compile(
 _PHONE = re.compile(r"(?<![\w$.,])\+?\(?\d{1,4}\)?(?:[ -]\d{2,4}){1,4}(?![\w%]|[.,]\d)")
 _NO_PHONE = re.compile(r"\d{1,3}(?: \d{3})+|[12]\d{3}[ -].*|\d+000-\d+|\d+00-\d+00")
 _CODE = re.compile(r"(?<![^\W_])[^\W_]++(?:[-_./][^\W_]++)*+(?:\+\+|#)?")
-_FIGURES = re.compile(rf"(?:[\d.,]+(?:k|s|mil|am|pm|\.?[oa]|{any_of(UNITS)})?(?:[-/](?=.)|$))+(?:{any_of(UNITS)})?")
+_FIGURES = re.compile(rf"(?>[\d.,]+(?:k|s|mil|am|pm|\.?[oa]|{any_of(UNITS)})?(?:[-/](?=.)|$))+(?:{any_of(UNITS)})?")
 _VERSION = re.compile(r"\d+\.\d{1,2}(?:\.\d+)+|\d{16,}")
 _IDIOM = re.compile(rf"\b(?:{any_of(phrases(WORDS['idioms']))}\b|solo(?= \0))")
 _NEGATION = re.compile(rf"\b(?:{one_line(WORDS['negations'])})\b")
@@ -38,10 +38,10 @@ _SAME_AS = {phrase: word for word, listed in WORDS["same_as"].items() for phrase
 _ABBREVIATION = re.compile(rf"\b{any_of(WORDS['abbreviations'])}\b")
 _PHRASE = re.compile(rf"\b{any_of(_SAME_AS)}\b")
 _ABSOLUTE = re.compile(rf"\b{any_of(WORDS['absolute_negations'].split())}\b")
-_TOKEN = re.compile(r"[^\W_][^\W_\u0300-\u036f]*(?:[\u0300-\u036f]+[^\W_]*)*|[,;:()—–|.!?\n]| - ")
+_TOKEN = re.compile(r"[^\W_]++(?:[\u0300-\u036f]++[^\W_]*+)*+|[,;:()—–|.!?\n]| - ")
 _OPENING = re.compile(r"(?:^|[.!?:¿¡«“\"(\[—|]| - )[^\w,]*\Z")
 _FINITE_VERB = re.compile(r" +(?:es|era|fue|son|está|tiene|tenía|tuvo|ha|había|se|no|\w+(?:ó|aba))\b")
-_COMMAND = re.compile(r"\w*[áéíóúÁÉÍÓÚ]\w+[ae](?:me|te|se|nos|l[oae]s?){1,2}")
+_COMMAND = re.compile(r"[^\WáéíóúÁÉÍÓÚ]*+[áéíóúÁÉÍÓÚ]\w+[ae](?:me|te|se|nos|l[oae]s?){1,2}")
 _CLAUSE_STARTS = frozenset(WORDS["clause_starts"].split())
 _PUNCTUATION = frozenset([*",;:()—–|.!?\n", " - "])
 _PERIODS = frozenset(WORDS["periods"].split())
@@ -139,21 +139,29 @@ def read_terms(text: str) -> list[Term]:
 
 def _repeat_nouns(terms: list[Term]) -> None:
     """In "encontró 340 reglas y dejó 45", the second figure counts what the first does."""
+    last_in_clause = {term.clause: term for term in terms}
     for first, second in pairwise(term for term in terms if term.value and not term.value.kind):
         before = terms[second.place - 1]
-        ends_clause = all(term.clause != second.clause for term in terms[second.place + 1 :])
-        if ends_clause and before.kind == "word" and not second.lead and is_a_verb(before.key):
+        if (
+            last_in_clause[second.clause] is second
+            and before.kind == "word"
+            and not second.lead
+            and is_a_verb(before.key)
+        ):
             second.counts = first.counts
 
 
 def _read_hours(terms: list[Term]) -> None:
     """Read "cierra a las 18" as open until then, and "abre a las 9" as open from then."""
-    for hour in terms:
-        if isinstance(hour.value, Figure) and hour.value.unit == "clock" and not hour.value.bound and hour.role == "a":
-            verbs = [term for term in terms[: hour.place] if term.key in _OPENING_HOURS and term.clause == hour.clause]
-            if verbs and not terms[hour.place - 1].value:
-                hour.value = replace(hour.value, bound=_OPENING_HOURS[verbs[-1].key])
-                verbs[-1].key, verbs[-1].kind = "abrir", "word"
+    verbs: dict[int, Term] = {}
+    for term in terms:
+        if term.key in _OPENING_HOURS:
+            verbs[term.clause] = term
+        if isinstance(term.value, Figure) and term.value.unit == "clock" and not term.value.bound and term.role == "a":
+            verb = verbs.get(term.clause)
+            if verb and not terms[term.place - 1].value:
+                term.value = replace(term.value, bound=_OPENING_HOURS[verb.key])
+                verb.key, verb.kind = "abrir", "word"
 
 
 def _links(text: str, rest: str) -> Iterator[Term]:
@@ -230,11 +238,12 @@ def _in_clauses(terms: list[Term], marks: list[tuple[int, str]]) -> list[Term]:
     """Give each term its place, its clause and its polarity, from the punctuation and function words between them."""
     ordered: list[Term] = []
     lead: list[str] = []
+    with_figures: set[int] = set()
     clause, is_negated, awaits_head = 0, False, False
     items: list[tuple[int, str | Term]] = [*marks, *((term.start, term) for term in terms)]
     for _, item in sorted(items, key=lambda pair: pair[0]):
         if isinstance(item, Term):
-            if lead == [","] and item.value and not any(it.value for it in ordered if it.clause == clause - 1):
+            if lead == [","] and item.value and clause - 1 not in with_figures:
                 # The comma of "y los niños, 2 €" stands for a verb.
                 clause -= 1
             item.place, item.clause, item.lead, item.is_negated = len(ordered), clause, tuple(lead), is_negated
@@ -244,6 +253,7 @@ def _in_clauses(terms: list[Term], marks: list[tuple[int, str]]) -> list[Term]:
             if ordered and ordered[-1].value and not lead and item.kind == "word" and item.key.endswith("s"):
                 ordered[-1].counts = item.key
             ordered.append(item)
+            with_figures |= {clause} if item.value else set()
             lead = []
             continue
         lead.append(item)

@@ -10,6 +10,8 @@ from tertulia.errors import ContentError
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 100 * MEGABYTE
+MAX_DELIMITED_BYTES = 250 * MEGABYTE
+"""For CSV and TSV, so that a catalogue may have a million rows."""
 MAX_UNPACKED_BYTES = 300 * MEGABYTE
 MAX_ZIP_MEMBERS = 10_000
 MAX_NESTING = 200
@@ -21,17 +23,23 @@ MAX_FRONT_MATTER_NESTING = 20
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
 
+def most_bytes(path: Path) -> int:
+    """Return how large a file of this kind may be."""
+    return MAX_DELIMITED_BYTES if path.suffix.lower() in (".csv", ".tsv") else MAX_FILE_BYTES
+
+
 def read_bytes(path: Path) -> bytes:
     """Return what a regular file holds; raise `ContentError` if it is too large or cannot be opened."""
+    most = most_bytes(path)
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise ContentError("it is not a regular file. Put a copy of the content in its place.")
         with path.open("rb") as file:
-            data = file.read(min(path.stat().st_size, MAX_FILE_BYTES) + 1)
+            data = file.read(min(path.stat().st_size, most) + 1)
     except OSError as error:
         raise ContentError(f"it cannot be opened ({error.strerror}). Check that it exists and may be read.") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise ContentError(f"it is over the limit of {MAX_FILE_BYTES // MEGABYTE} MB. Split it into smaller files.")
+    if len(data) > most:
+        raise ContentError(f"it is over the limit of {most // MEGABYTE} MB. Split it into smaller files.")
     return data
 
 

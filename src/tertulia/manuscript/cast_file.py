@@ -138,6 +138,10 @@ class _Loader(yaml.SafeLoader):
         for initial, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
 
+    def fetch_alias(self) -> None:
+        """Refuse an alias, since a few that repeat each other would fill the memory."""
+        raise yaml.MarkedYAMLError(problem="aliases such as *name are not read", problem_mark=self.get_mark())
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         """Refuse a repeated key, whose first entries would silently be lost."""
         seen = set()

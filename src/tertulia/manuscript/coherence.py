@@ -1,6 +1,7 @@
 """Find the scenes whose tone goes against a relation or against all that came before, and what may explain them."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tertulia.manuscript.findings import AlertCode, Interaction, InteractionType, Quote, Relation, RelationType, Tone
@@ -42,10 +43,18 @@ def find_deviations(encounters: list[Encounter], relations: list[Relation], even
         for interaction in encounter.interactions:
             relation = relation_at(relations, interaction.chapter, interaction.start_char)
             interaction.expected_tone = expected_tone(relation) if relation else None
-        past = encounters[:index]
-        deviation = _against_relation(encounter, past, relations, events)
-        if deviation := deviation or _against_history(encounter, past, relations, events):
+        past, near = encounters[:index], _within_reach(events, encounter)
+        deviation = _against_relation(encounter, past, relations, near)
+        if deviation := deviation or _against_history(encounter, past, relations, near):
             yield deviation
+
+
+def _within_reach(events: list[Event], encounter: Encounter) -> list[Event]:
+    """Return those of the events, which are in reading order, that could explain something in an encounter."""
+    start = min(interaction.start_char for interaction in encounter.interactions) - _EVENT_REACH
+    end = max(interaction.end_char for interaction in encounter.interactions) + _PRETENCE_REACH
+    first, last = (bisect_left(events, edge, key=lambda event: event.quote.start_char) for edge in (start, end))
+    return events[first:last]
 
 
 def _side(tone: Tone | None) -> int:
@@ -84,7 +93,7 @@ def _against_relation(
         if relation:
             is_mild = found[0].tone == Tone.COLD
             code = AlertCode.TONE_MISMATCH if is_mild else _CODES.get(relation.type, AlertCode.TONE_MISMATCH)
-            earlier = _latest([item for item in past if relation.holds_in(item.chapter)], -side)
+            earlier = _latest((item for item in reversed(past) if relation.holds_in(item.chapter)), -side)
             stated_at = relation.quote.end_char if relation.quote else 0
             since = max([stated_at, *(item.end_char for item in earlier if abs(item.sentiment_score) >= _CLEAR)])
             current = [event for event in events if relation.holds_in(event.quote.chapter)]
@@ -102,7 +111,7 @@ def _against_history(
     is_settled = len(opposite) >= 2 and past[-1].score * side < 0.05 and not _leaning(history, side, 0.35)
     if not (found and is_settled and abs(encounter.score) >= 0.3):
         return None
-    earlier = _latest(opposite, -side)
+    earlier = _latest(reversed(opposite), -side)
     if not earlier:
         return None
     last = earlier[-1]
@@ -117,10 +126,10 @@ def _against_history(
     return Deviation(AlertCode.SUDDEN_CHANGE, found, None, earlier, excuse)
 
 
-def _latest(encounters: list[Encounter], side: int) -> list[Interaction]:
+def _latest(backwards: Iterable[Encounter], side: int) -> list[Interaction]:
     """Return the clearest interaction of each of the last two encounters that lean to one side."""
     found: list[Interaction] = []
-    for encounter in reversed(encounters):
+    for encounter in backwards:
         found += _leaning(encounter.interactions, side, 0.25)[:1]
         if len(found) == 2:
             break

@@ -194,12 +194,13 @@ def _read_objects(cues: Cues, clause: Clause, story: Story, doubt: float) -> Non
 
 
 def _read_names(cues: Cues, segment: Segment, mentions: list[Mention]) -> None:
+    ends_of_talked_about = {mention.end for mention in mentions if not mention.is_vocative}
     for mention in mentions:
         person, before = mention.person, segment.words[max(mention.first - 2, 0) : mention.first]
         cues.named |= {person} if person else set()
         if person and (before[-1:] == ["soy"] or before == ["me", "llamo"]):
             _add_once(cues.speaker, Clue(0.1, person))
-        elif person and mention.is_vocative and not _is_apposed(segment, mention, mentions):
+        elif person and mention.is_vocative and not _is_apposed(segment, mention, ends_of_talked_about):
             _add_once(cues.addressee, Clue(0.05 if mention.kind == "name" else 0.15, person))
             _add_once(cues.speaker, Clue(0.1, person, excludes=True))
         elif person:
@@ -212,9 +213,9 @@ def _read_names(cues: Cues, segment: Segment, mentions: list[Mention]) -> None:
             _add_once(cues.addressee, Clue(0.12, gender=mention.gender))
 
 
-def _is_apposed(segment: Segment, mention: Mention, mentions: list[Mention]) -> bool:
+def _is_apposed(segment: Segment, mention: Mention, ends_of_talked_about: set[int]) -> bool:
     """Whether a name between commas is one of a list, or the name of someone just mentioned: "mi primo, Luis, ..."."""
-    after_name = any(other.end == mention.first - 1 and not other.is_vocative for other in mentions)
+    after_name = mention.first - 1 in ends_of_talked_about
     owner, noun, comma = (segment.word(mention.first - back) for back in (3, 2, 1))
     return after_name or (owner in ("mi", "su") and noun in PERSON_NOUNS and comma == ",")
 

@@ -1,5 +1,6 @@
 """Find the proper names of a text, and judge which of them are people."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -150,7 +151,7 @@ def find_names(script: Script, finder: NameFinder) -> dict[Key, Name]:
             name.genders[use.gender or ARTICLES.get(segment.word(use.first - 1), "")] += 1
             name.signs.update(_signs(segment, use))
             name.positions.append(segment.starts[use.head])
-            name.sentences.add(segment.starts[max(start for start in openings if start <= use.head)])
+            name.sentences.add(segment.starts[openings[bisect_right(openings, use.head) - 1]])
     names = {key: name for key, name in names.items() if not _is_accident(key, names)}
     people = {key for key, name in names.items() if _is_person(key, name)}
     return {key: name for key, name in names.items() if key in people or _extends(key, name, people)}

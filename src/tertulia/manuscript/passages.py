@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 
 from tertulia.manuscript.findings import Analysis, Quote
 from tertulia.manuscript.structure import Chapter
@@ -10,7 +11,7 @@ _WRAPPED_LINE = re.compile(r"(?<![\n.?!…:»”])\n(?!\n)|(?<!\n)\n(?=[a-zñá�
 
 
 def chapter_at(chapters: list[Chapter], position: int) -> Chapter:
-    return next((chapter for chapter in reversed(chapters) if chapter.start_char <= position), chapters[0])
+    return chapters[max(bisect_right(chapters, position, key=lambda chapter: chapter.start_char) - 1, 0)]
 
 
 def surroundings(analysis: Analysis, quote: Quote, reach: int) -> tuple[str, str, str]:

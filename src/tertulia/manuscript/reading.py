@@ -23,12 +23,16 @@ from tertulia.manuscript.lexicon import words
 Levels = dict[int, int]
 """The level of each heading, by its offset."""
 
+MAX_CHARACTERS = 5_000_000
+"""Some 850,000 words, whose analysis takes about 400 MB."""
+
 _MARKDOWN_HEADING = re.compile(r"^(#{1,6})[^\S\n]+\S", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"---\n\w+:[^\n]*+\n(?:(?!---)[^\n]*+\n){0,60}+---\n")
 _OTHER_FORMATS = (".pdf", ".doc", ".odt", ".rtf", ".pages", ".html", ".htm", ".mobi")
 _FORMATS = "Save it as TXT, Markdown, DOCX or EPUB."
 _UNTITLED = "Untitled manuscript"
 _LANGUAGE_SAMPLE = 500_000
+_MOST_MARKUP_BYTES_A_CHARACTER = 10
 
 
 def read_manuscript(path: Path) -> tuple[str, Levels]:
@@ -54,7 +58,10 @@ def _read(data: bytes, suffix: str) -> tuple[str, Levels]:
         return _join(_epub_blocks(data))
     if suffix in _OTHER_FORMATS:
         raise ContentError(f"{suffix} files are not read. {_FORMATS}")
+    # No encoding takes over four bytes a character, and decoding takes many times the memory of its input.
+    _check_length(len(data) // 4)
     text = decode(data)
+    _check_length(len(text))
     # Offsets point into a UTF-8 file as it is, even where its accents are separate characters.
     if (raw := data.decode(errors="replace")) != text and unicodedata.normalize("NFC", raw) == text:
         text = raw
@@ -70,6 +77,7 @@ def _join(blocks: Iterator[Block]) -> tuple[str, Levels]:
             levels[position] = block.level
         parts.append(block.text)
         position += len(block.text) + 2
+        _check_length(position - 2)
     return "\n\n".join(parts), levels
 
 
@@ -95,14 +103,19 @@ def _epub_blocks(data: bytes) -> Iterator[Block]:
         if {"META-INF/rights.xml", "META-INF/sinf.xml"} & set(book.namelist()):
             raise ContentError("it is protected with DRM. Use a copy without it.")
         try:
-            pages = [book.read(name) for name in _spine(book)]
+            pages = [book.getinfo(name) for name in dict.fromkeys(_spine(book))]
         except KeyError as error:
             raise ContentError("it is not a complete EPUB. Export it again.") from error
-    for page in pages:
-        for body in parse_html(decode(page)).iter("body"):
-            for rule in body.iter("hr"):
-                rule.tag, rule.text = "p", "* * *"
-            yield from (block for block in element_prose(body).blocks if not block.is_link or block.kind == "heading")
+        _check_length(sum(page.file_size for page in pages) // _MOST_MARKUP_BYTES_A_CHARACTER)
+        for page in pages:
+            yield from _page_blocks(book.read(page))
+
+
+def _page_blocks(page: bytes) -> Iterator[Block]:
+    for body in parse_html(decode(page)).iter("body"):
+        for rule in body.iter("hr"):
+            rule.tag, rule.text = "p", "* * *"
+        yield from (block for block in element_prose(body).blocks if not block.is_link or block.kind == "heading")
 
 
 def _spine(book: zipfile.ZipFile) -> Iterator[str]:
@@ -111,10 +124,15 @@ def _spine(book: zipfile.ZipFile) -> Iterator[str]:
     package = next((root.get("full-path", "") for root in roots), "")
     listing = parse_xml(book.read(package))
     items = {item.get("id"): item for item in listing.iter("{*}item")}
-    for reference in dict.fromkeys(ref.get("idref") for ref in listing.iter("{*}itemref") if ref.get("linear") != "no"):
+    for reference in (ref.get("idref") for ref in listing.iter("{*}itemref") if ref.get("linear") != "no"):
         item = items[reference]
         if "html" in item.get("media-type", "html") and "nav" not in item.get("properties", "").split():
             yield posixpath.normpath(posixpath.join(posixpath.dirname(package), unquote(item.get("href", ""))))
+
+
+def _check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise ContentError(f"it is over the limit of {MAX_CHARACTERS:,} characters. Analyse one volume at a time.")
 
 
 def _check_language(text: str) -> None:

@@ -1,5 +1,6 @@
 """What the text says outright about two people: their relation, or an event that changes it."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -88,10 +89,15 @@ def _sentences(story: Story, turns: list[Attribution]) -> Iterator[_Sentence]:
         if turn := by_segment.get(segment):
             context = [person for person in (turn.addressee, turn.speaker) if person]
         for span in segment.sentences():
-            mentions = [mention for mention in story.mentions[segment] if mention.first in span]
+            mentions = _within(story.mentions[segment], span)
             for person in (mention.person for mention in mentions if mention.person and not turn):
                 context = [*(other for other in context if other is not person), person][-2:]
             yield _Sentence(segment, span, mentions, context)
+
+
+def _within(mentions: list[Mention], span: range) -> list[Mention]:
+    first, end = (bisect_left(mentions, edge, key=lambda mention: mention.first) for edge in (span.start, span.stop))
+    return mentions[first:end]
 
 
 def _relations(sentence: _Sentence, story: Story) -> Iterator[tuple[RelationType, Person, Person, bool]]:

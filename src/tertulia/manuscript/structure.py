@@ -231,12 +231,12 @@ def _chapter_numbers(headings: dict[int, _Heading], styles: set[str]) -> dict[in
     given = [number for number in written.values() if number is not None]
     keep = len(given) == len(written) and given == sorted(set(given))
     numbers: dict[int, int] = {}
-    last = 0
+    last, final = 0, max(written, default=0)
     for start, heading in headings.items():
         if start in written:
             last = numbers[start] = (heading.number or 0) if keep else last + 1
         elif heading.style == "opening" and written and not numbers:
             numbers[start] = 0
-        elif heading.style == "closing" and written and start > max(written):
+        elif heading.style == "closing" and written and start > final:
             last = numbers[start] = last + 1
     return numbers

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from tertulia.content.limits import MAX_FILE_BYTES
+from tertulia.content.limits import MAX_DELIMITED_BYTES
 from tertulia.content.tables.grid import Cell, Row, clean
 from tertulia.content.tables.layout import HEADER_DEPTH, header_score
 
@@ -18,7 +18,7 @@ _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 def split_rows(text: str) -> list[Row]:
     """Return the rows of delimited text, each with the line it starts on."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_DELIMITED_BYTES))
     lines = [line + "\n" for line in text.split("\n")]
     if declared := _SEPARATOR_LINE.fullmatch(lines[0].rstrip("\n")):
         lines[0] = "\n"

@@ -22,7 +22,7 @@ Row: TypeAlias = tuple[int, list[Cell]]
 MAX_COLUMNS = 1_000
 MAX_CELLS = 20_000_000
 
-_PLACES_SHOWN = 50
+_PLACES_SHOWN = 12
 _CONTROLS = re.compile(r"\x1b\[[0-9;]{0,20}m|_x000D_|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _WIDE = re.compile("[\uff01-\uff5e]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
