@@ -188,3 +188,99 @@ def test_a_date_filter_says_how_many_undated_records_it_left_out(talk):
 def test_what_an_archive_lacks_is_not_denied(talk, message):
     reply = talk("archive", message)
     assert (reply.outcome, reply.sources) == ("declined", []) and "no significa" in reply.response
+
+
+PAINTS = """Nombre,Precio,Stock
+Pintura blanca 1 l,8,9
+Pintura blanca 4 l,25,9
+Pintura verde 4 l,26,9
+Barniz exterior 4 l,30,9
+Lavabo redondo,60,9
+Lámpara de luz fría,15,9
+Maceta para plantas,4,9
+"""
+GUIDE = "# Cultivo\n\nLas plantas necesitan una luz suave durante doce horas.\n\nLa cesta va en la tapa de la cubeta."
+
+
+def after(assistant, *messages):
+    reply = assistant.ask(messages[0])
+    for message in messages[1:]:
+        reply = assistant.ask(message, session_id=reply.session_id)
+    return reply
+
+
+def test_a_filter_after_a_failure_narrows_the_search_on_offer(site):
+    reply = after(site({"tienda.csv": PAINTS}), "pintura blanca para exterior", "de 4 litros")
+    assert [it.title for it in reply.sources] == ["Pintura blanca 4 l"]
+
+
+def test_a_new_topic_that_fails_by_itself_is_reported_by_itself(talk):
+    reply = talk("archive", "huelga > acueducto entre 1900 y 1920")
+    assert (reply.outcome, reply.search.topic) == ("declined", "acueducto")
+
+
+def test_a_question_in_the_words_of_some_products_reaches_the_pages(site):
+    reply = site({"tienda.csv": PAINTS, "guia.md": GUIDE}).ask("q luz necesitan las plantas")
+    assert "doce horas" in reply.response
+
+
+def test_trouble_with_something_that_the_pages_never_mention_is_not_answered_from_them(site):
+    reply = site({"tienda.csv": PAINTS, "guia.md": GUIDE}).ask("se me tapa el lavabo")
+    assert "Cultivo" not in [it.title for it in reply.sources]
+
+
+@pytest.mark.parametrize("message", ["me llevo 2", "llevo dos unidades"])
+def test_taking_a_number_of_the_product_in_view_reserves_them(site, message):
+    assert "2 × **Lavabo redondo**" in after(site({"tienda.csv": PAINTS}), "lavabo", message).response
+
+
+def test_places_in_a_list_are_no_prices_when_there_is_no_list(talk):
+    reply = talk("cars", "diferencia entre el 1 y el 2")
+    assert (reply.outcome, reply.sources) == ("clarifying", [])
+
+
+@pytest.mark.parametrize("message", ["¿aceptan mi coche como parte de pago?", "quiero vender mi coche"])
+def test_terms_of_sale_are_no_search(site, contents, message):
+    header, *rows = contents["cars"]["autos.csv"].splitlines()
+    lines = [f"{header},Concesionario", f"{rows[0]},Pagos del Sur", *(f"{row},Motor Norte" for row in rows[1:])]
+    reply = site({"autos.csv": "\n".join(lines)}).ask(message)
+    assert (reply.outcome, reply.sources) == ("declined", [])
+
+
+def test_a_question_about_the_car_does_not_repeat_the_last_tool(site):
+    rows = "".join(
+        f"Seat,Ibiza,2018,{at}0000,900{at},{'Sin' if at > 1 else 'Con'} financiación\n" for at in range(1, 6)
+    )
+    lot = site({"autos.csv": f"Marca,Modelo,Año,Km,Precio,Financiación\n{rows}"})
+    reply = after(lot, "el ibiza más barato", "es buen precio?", "se puede financiar")
+    assert "Con financiación" in reply.response and "mediana" not in reply.response
+    assert "financiación: Con" not in lot.ask("ibiza con financiación").response
+
+
+def test_wanting_to_see_a_car_asks_for_a_person(talk):
+    assert "alguien del equipo" in (reply := talk("cars", "ola busco un civic > quiero ir a verlo")).response
+    assert reply.intent.type == "help"
+
+
+@pytest.mark.parametrize("message", ["busco a mi bisabuela rosa vidal", "info de mi tatarabuela, de apellido vidal"])
+def test_an_archive_looks_for_a_relative_by_name(talk, message):
+    assert codes(talk("archive", message)) == [4, 6]
+
+
+def test_a_relative_who_is_not_described_may_still_have_existed(talk):
+    response = talk("archive", "busco a mi bisabuelo juan arbeláez").response
+    assert "«arbeláez»" in response and "no significa" in response
+
+
+def test_a_record_is_cited_by_its_code_and_fonds(talk):
+    response = talk("archive", "vendimia > como lo cito").response
+    assert "A-08" in response and "Prensa Local" in response
+
+
+def test_a_word_of_a_remark_that_repeats_is_a_topic_and_its_column_is_shown(site):
+    remark = "Lomo suelto con manchas y sellos y un mapa plegado al final"
+    rows = "".join(f"T-{at},Tomo {at},1850,Actas,{remark if at < 3 else 'Bueno'}\n" for at in range(1, 9))
+    header = "Código de referencia,Título,Fechas,Alcance y contenido,Características físicas"
+    reply = site({"fondo.csv": f"{header}\n{rows}"}).ask("hay mapas?")
+    assert (reply.search.topic, reply.search.filters, reply.search.total) == ("mapas", [], 2)
+    assert "mapa plegado" in reply.response

@@ -68,3 +68,17 @@ def test_a_missing_fact_is_declined_or_flagged(talk, blog):
 def test_feedback_on_an_answer(talk, blog, message, follow_up):
     reply = talk(blog, f"¿Qué es Lince? > {message}")
     assert (reply.intent.follow_up, reply.conversation_type, reply.sources) == (follow_up, "follow_up_branch", [])
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "q es lince y pa q sirve",
+        "¿Qué es Lince? ¿Y cómo funciona?",
+        "que es lince, que hace y para que se usa",
+        "pa q sirve lince",
+    ],
+)
+def test_a_definition_that_is_asked_for_twice_is_one_question(talk, blog, message):
+    reply, plain = talk(blog, message), talk(blog, "¿Qué es Lince?")
+    assert "servidor de correo" in reply.response and reply.sources[0].quotes == plain.sources[0].quotes

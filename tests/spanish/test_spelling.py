@@ -8,13 +8,21 @@ KNOWN = ["guante", "fertilizante", "chevrolet", "maceta", "volkswagen", "flash",
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("q es eso", "que es eso"), ("pa la casa", "para la casa"), ("dime xfa", "dime por favor"), ("holaaaa", "hola")],
+    [
+        ("q es eso", "que es eso"),
+        ("pa la casa", "para la casa"),
+        ("dime xfa", "dime por favor"),
+        ("holaaaa", "hola"),
+        ("x menos d 25000", "por menos de 25000"),
+    ],
 )
 def test_chat_spelling_is_written_out(typed, meant):
     assert fold(expand_chat(typed)) == meant
 
 
-@pytest.mark.parametrize("text", ["Audi Q 5", "hasta 20 k", "20 x 30 cm", "siglo xviii", "archivo.q", "tenis blancos"])
+@pytest.mark.parametrize(
+    "text", ["Audi Q 5", "hasta 20 k", "20 x 30 cm", "siglo xviii", "archivo.q", "vitamina d 1000", "tenis blancos"]
+)
 def test_what_only_looks_like_chat_spelling_stays(text):
     assert expand_chat(text) == text
 

@@ -49,10 +49,10 @@ def name(record: Record) -> str:
 def card_fields(collection: Collection, search: Search | None, asked: Sequence[str] = ()) -> list[str]:
     """Return the fields to show in a list: those asked for, the usual ones, and those the search depends on."""
     fields = [*asked, PRICE if collection.preset != "archive" else DATE]
+    public = [it for it in fullest_first(collection.columns) if not it.private]
     for concept in profile(collection.preset).card:
-        fields += [it.name for it in fullest_first(collection.columns) if it.concept == concept and not it.private][
-            -1 if concept == "reference" else 0 :
-        ][:1]
+        names = [it.name for it in public if it.concept == concept]
+        fields += names[-1:] if concept == "reference" else names[:1]
     if search:
         fields += [bound.field for bound in search.bounds] + ([search.order.field] if search.order else [])
         tags = [it.name for it in collection.columns if it.meaning == "tags" and collection.preset == "shop"]
@@ -157,4 +157,5 @@ def _part(record: Record, collection: Collection, field: str, is_asked: bool, st
     if fold(text) in fold(f"{record.title} {record.context or ''}") and column.meaning in ("category", "text", "year"):
         return None
     is_plain = column.concept in _SPEAK_FOR_THEMSELVES or (column.unit and column.meaning == "quantity")
+    is_plain = is_plain or (column.meaning == "category" and fold(label) in fold(text).split())
     return text if is_plain and not column.private else style.say("labelled", label=label, value=text)

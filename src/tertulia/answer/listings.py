@@ -30,13 +30,20 @@ def word_listing(listing: Listing, style: Style) -> Draft:
     fields += cards.telling_apart([shown.record for shown in listing.records], collection, fields)
     for place, shown in enumerate(listing.records, 1):
         mark = style.say("mark_repeat" if shown.is_repeat else "mark_new") if listing.marks else ""
-        if collection.name == DOCUMENTS and shown.excerpt:
-            draft += teaser(shown.excerpt, style, mark, shown.is_repeat)
+        if collection.name == DOCUMENTS:
+            draft += teaser(shown.record, shown.excerpt, style, mark, shown.is_repeat)
             continue
         described = [DESCRIPTION] * ((alone and not listing.asked) or _needs_its_words(shown, listing))
         draft += [
             f"\n{'' if alone else f'{place}. '}{mark}",
-            *cards.card(shown, collection, [*fields, *described], listing.asked, search, style),
+            *cards.card(
+                shown,
+                collection,
+                [*fields, *_telling_why(shown, listing, fields), *described],
+                listing.asked,
+                search,
+                style,
+            ),
         ]
     closing = [word_remark(note, style) for note in listing.notes]
     if listing.undated:
@@ -75,6 +82,15 @@ def _needs_its_words(shown: Shown, listing: Listing) -> bool:
     return shown.excerpt is not None and held(f"{shown.record.title} {shown.excerpt.text}", words) > held(
         shown.record.title, words
     )
+
+
+def _telling_why(shown: Shown, listing: Listing, fields: list[str]) -> list[str]:
+    """Return the column that has the topic, in an archive's record that shows it nowhere else."""
+    record, topics = shown.record, [it for it in listing.search.words if it.is_topic]
+    visible = [record.title, record.context, record.summary, *map(record.fields.get, fields)]
+    if listing.collection.preset != "archive" or held(" ".join(map(str, filter(None, visible))), topics):
+        return []
+    return [name for name, value in record.fields.items() if held(str(value), topics)][:1]
 
 
 def word_facts(facts: Facts, style: Style) -> Draft:

@@ -7,7 +7,7 @@ from tertulia.answer.citations import Cite, Draft, word_count
 from tertulia.answer.markdown import fenced, inert, item
 from tertulia.answer.trimming import Terms, trim
 from tertulia.answer.wording import Style
-from tertulia.records import Part
+from tertulia.records import Part, Record
 from tertulia.spanish.dates import spell_date
 from tertulia.spanish.sentences import Span, sentences
 from tertulia.tools.evidence import Excerpt, Posts, Quotation
@@ -45,23 +45,25 @@ def word_quotation(quotation: Quotation, style: Style) -> Draft:
 
 
 def word_posts(posts: Posts, style: Style) -> Draft:
-    key = "posts_mentioned" if posts.only_mentioned else "posts_one" if len(posts.excerpts) == 1 else "posts_many"
+    key = "posts_one" if len(posts.excerpts) == 1 else "posts_many"
+    key = "posts_mentioned" if posts.only_mentioned else "posts_instead" if posts.for_want_of_an_answer else key
     draft: Draft = [style.say(key, topic=inert(posts.topic)) + "\n"]
     for position, excerpt in enumerate(posts.excerpts):
-        line = teaser(excerpt, style)
+        line = teaser(excerpt.record, excerpt, style)
         if word_count([*draft, *line]) > style.max_words:
-            line = teaser(excerpt, replace(style, personality="concise"))
+            line = teaser(excerpt.record, excerpt, replace(style, personality="concise"))
         if position and word_count([*draft, *line]) > style.max_words:
             break
         draft += line
     return draft
 
 
-def teaser(excerpt: Excerpt, style: Style, mark: str = "", is_repeat: bool = False) -> Draft:
+def teaser(record: Record, excerpt: Excerpt | None, style: Style, mark: str = "", is_repeat: bool = False) -> Draft:
     """Return a list item with a document's title, its date and its first words."""
-    record, text = excerpt.record, excerpt.passage.text
     line = f"\n- {mark}**{inert(record.title)}**" + (f" ({spell_date(record.date)})" if record.date else "")
-    part, (start, end) = next(_blocks(excerpt))
+    if not excerpt:
+        return [line, Cite(record, is_repeat=is_repeat)]
+    text, (part, (start, end)) = excerpt.passage.text, next(_blocks(excerpt))
     if (words := _TEASER_WORDS[style.personality]) and part.kind != "code":
         start, end = trim(text, (start, end), words, [])
         line += f": {quoted(text, (start, end), part)}"

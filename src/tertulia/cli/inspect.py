@@ -46,7 +46,8 @@ def _report(index: "Index") -> Iterator[str]:
         yield f"\nDocuments: {contents.documents:,}, in {_counted(contents.passages, 'passage')}"
         for name, value in (("base_url", contents.site.base_url), ("url_pattern", contents.site.url_pattern)):
             origin = "the settings" if name in contents.settings.get("site", {}) else "inferred"
-            yield f"  {name}: {value} ({origin})" if value else f"  {name}: unknown"
+            if value or contents.warnings:
+                yield f"  {name}: {value} ({origin})" if value else f"  {name}: unknown"
         for record in index.select(Selection(DOCUMENTS, order=(("first_day", True),)), 1):
             yield f"  newest: {record.title} -> {record.url or 'no address'}"
         yield from (_wrapped(f"warning: {warning}", 2) for warning in contents.warnings)

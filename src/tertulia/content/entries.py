@@ -40,7 +40,9 @@ class DocumentEntries:
         headings = list(dict.fromkeys(block.text for block in document.blocks if block.kind == "heading"))
         zones: dict[Zone, list[str]] = {"title": [record.title], "label": record.tags, "text": [record.summary]}
         record_keys = {zone: _keys_of(texts) for zone, texts in zones.items()}
-        record_keys["cell"] = " ".join(keys.cell_key("tags", tag) for tag in record.tags)
+        cells = [("tags", tag) for tag in record.tags]
+        cells += [("author", it) for name in keys.authors_of(record) for it in (name, *name.split())]
+        record_keys["cell"] = " ".join(keys.cell_key(*cell) for cell in cells)
         pages = [record.url, *(record.place.get(name) for name in ("permalink", "slug", "route", "filename"))]
         return Entry(
             record,

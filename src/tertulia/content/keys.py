@@ -18,6 +18,7 @@ AVAILABILITY: dict[Availability, int] = {"in": 0, "low": 0, "unknown": 0, "out":
 LINKING_WORDS = frozenset(["de", "del", "el", "la", "los", "las", "para", "y", "en", "un", "una", "al"])
 """Left out of phrases, so that "tijera de podar" finds "Tijera Podar"."""
 
+_AUTHOR_KEYS = ("author", "authors", "autor", "autora", "autores")
 _WITH_OR_WITHOUT = re.compile(r"(?<![\w/])([cCsS])/ ?(?=[^\W\d]{2})")
 _INCHES = re.compile(r"(?<=\d)(?:\"|''|”|″)")
 _PIECES = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
@@ -84,6 +85,14 @@ def page_name(page: str) -> str:
 def title_name(title: str) -> str:
     """Return a title as documents are looked up by it."""
     return f"title {' '.join(words(title))}"
+
+
+def authors_of(record: Record) -> list[str]:
+    """Return the names that sign a document, under whichever key its front matter has them."""
+    values = [value for key, value in record.fields.items() if fold(key) in _AUTHOR_KEYS]
+    people = [it for value in values for it in (value if isinstance(value, list) else [value])]
+    names = [it.get("name") if isinstance(it, dict) else it for it in people]
+    return [name for name in names if isinstance(name, str) and name]
 
 
 def size_of(record: Record) -> float | None:

@@ -4,7 +4,7 @@ import hashlib
 import time
 from pathlib import Path
 
-from tertulia.content.limits import MAX_FILE_BYTES
+from tertulia.content.limits import most_bytes
 
 _SETTLED_SECONDS = 2
 """File times are this coarse on some disks, so a younger file may change again without its time changing."""
@@ -23,7 +23,7 @@ def stamp(path: Path) -> str:
 def digest(path: Path) -> str:
     """Return a hash of a file's bytes, or nothing if they cannot be read."""
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
+        if path.stat().st_size > most_bytes(path):
             return ""
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tertulia.dialogue.answers.quoting import with_owners_answers
+from tertulia.dialogue.bylines import byline, written_by
 from tertulia.dialogue.catalogue.buttons import pressed
 from tertulia.dialogue.catalogue.offers import answer_to_offer
 from tertulia.dialogue.desk import ToolUnavailable
@@ -10,9 +11,9 @@ from tertulia.dialogue.guide.diagnosing import diagnosis, resumed
 from tertulia.dialogue.intents import plain
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
-from tertulia.dialogue.posts import ask_for_posts, posts_topic
+from tertulia.dialogue.posts import ask_for_posts, posts_beside_tables, posts_to_define, posts_topic
 from tertulia.dialogue.prose import ask_documents, decline
-from tertulia.dialogue.routing import ask_tables
+from tertulia.dialogue.routing import ask_tables, names_what_pages_lack
 from tertulia.dialogue.shop.advising import advise
 from tertulia.dialogue.shop.errands import errand
 from tertulia.dialogue.shop.nearby import located
@@ -20,6 +21,7 @@ from tertulia.dialogue.shop.selling import sell
 from tertulia.dialogue.shop.switching import switch
 from tertulia.dialogue.shop.tact import tactful
 from tertulia.dialogue.social import courtesy, social
+from tertulia.dialogue.survey import survey
 from tertulia.dialogue.tool_calls import call_tool
 from tertulia.search.question import read_question
 from tertulia.tools.evidence import NoMatch, Quotation, Remark, Tally
@@ -52,8 +54,12 @@ def _answer(turn: Turn) -> Move:
         return resumed(turn, advice)
     if move := diagnosis(turn):
         return move
-    move = answer_to_offer(turn) or courtesy(turn) or call_tool(turn) or _search(turn) or _no_answer(turn)
-    return resumed(turn, tactful(turn, move))
+    move = answer_to_offer(turn) or courtesy(turn) or call_tool(turn) or _about_the_content(turn) or _search(turn)
+    return resumed(turn, tactful(turn, move or _no_answer(turn)))
+
+
+def _about_the_content(turn: Turn) -> Move | None:
+    return survey(turn) or byline(turn) or written_by(turn)
 
 
 def _search(turn: Turn) -> Move | None:
@@ -61,16 +67,20 @@ def _search(turn: Turn) -> Move | None:
     desk, speaker = turn.desk, turn.desk.mode
     if not turn.library.collections:
         turn.library.expect(plain(turn.judged), read_question(turn.message.core, turn.library).text)
-        return ask_for_posts(turn) or ask_documents(turn)
+        return ask_for_posts(turn) or ask_documents(turn) or posts_to_define(turn)
     if (
         desk.persona
         and not desk.character.guide
         and pattern("problem").search(turn.message.folded)
+        and not names_what_pages_lack(turn)
         and (move := ask_documents(turn))
     ):
         desk.signal("problem")
         return move
     move = ask_tables(turn)
+    if (not move or move.outcome == "declined") and (posts := posts_beside_tables(turn)):
+        desk.mode = speaker
+        return posts
     if not move or isinstance(move.evidence, Quotation):
         # The table may have been tried first, and that was no question about a product after all.
         desk.mode = speaker

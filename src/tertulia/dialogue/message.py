@@ -44,6 +44,10 @@ class Message:
         found = _BUSINESS.search(self.bare)
         return found[0] if found else ""
 
+    def without_business(self) -> "Message":
+        """Return the message less every word about the terms of sale."""
+        return read_message(_BUSINESS.sub(",", self.folded))
+
     def as_typed(self, part: str) -> str:
         """Return a part of `folded` as the visitor wrote it."""
         start = self.folded.rfind(part)

@@ -14,6 +14,7 @@ from tertulia.reply import SearchSummary
 from tertulia.search.question import read_question
 from tertulia.search.ranking import Hints
 from tertulia.spanish.words import words
+from tertulia.tools.evidence import Posts
 from tertulia.tools.posts import find_posts
 
 _DATA = load_data("dialogue", "courtesies")
@@ -42,8 +43,29 @@ def ask_for_posts(turn: Turn) -> Move | None:
     if not topic and not (is_bare and question.terms and not question.kind and turn.guess.chance("question") > 0.1):
         return None
     posts = find_posts(question, topic or turn.message.core.strip("¡!. "), turn.library, Hints())
-    if not posts or (posts.only_mentioned and not topic):
+    return _listed(turn, posts) if posts and (topic or not posts.only_mentioned) else None
+
+
+def posts_beside_tables(turn: Turn) -> Move | None:
+    """Answer "¿qué hay sobre X?" from the documents. "¿Tienen algo para X?" asks for a product, and is not for them."""
+    move = ask_for_posts(turn) if re.search(_DATA["to_read"], turn.message.bare) and posts_topic(turn) else None
+    return move if move and move.outcome == "answered" and not move.doubtful else None
+
+
+def posts_to_define(turn: Turn) -> Move | None:
+    """Answer "¿qué es X?" with the documents about X, when no sentence says what it is."""
+    question = read_question(turn.message.core, turn.library)
+    names = [term for term in question.terms if term.is_name]
+    if question.kind != "definition" or not names or len(question.terms) > len(names) + 1:
         return None
+    topic = " ".join(term.written for term in names)
+    posts = find_posts(read_question(topic, turn.library), topic, turn.library, Hints())
+    if not posts or posts.only_mentioned:
+        return None
+    return replace(_listed(turn, replace(posts, for_want_of_an_answer=True)), doubtful=True)
+
+
+def _listed(turn: Turn, posts: Posts) -> Move:
     records = [excerpt.record for excerpt in posts.excerpts]
     ids = [record.id for record in records]
     return Move(

@@ -12,6 +12,7 @@ from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
 from tertulia.query import PRICE
 from tertulia.search.question import read_question
+from tertulia.spanish.spelling import INTERROGATIVES
 from tertulia.spanish.words import stems, words
 
 _DATA = load_data("dialogue", "courtesies")
@@ -28,6 +29,13 @@ def ask_tables(turn: Turn) -> Move | None:
     """Return the answer of the table that best accounts for the message, or that of the documents."""
     asking = max((read_against(turn, table) for table in turn.library.collections.values()), key=_grasp)
     return ask_documents(turn) if _is_social(asking) and not turn.message.business else _Route(asking).answer()
+
+
+def names_what_pages_lack(turn: Turn) -> bool:
+    """Whether the message has a kind of product in it that no document mentions."""
+    edits = (read_against(turn, table).edit for table in turn.library.collections.values())
+    kinds = (it.text for edit in edits for it in edit.words if it.leads)
+    return any(not any(map(turn.library.passage_count, stems(kind))) for kind in kinds)
 
 
 def _grasp(asking: Asking) -> tuple[float, bool]:
@@ -47,7 +55,6 @@ class _Route:
             business in words(it.label) for it in asking.vocabulary.columns if it.meaning == "flag"
         )
         self._business = "" if is_a_column else business
-        self._names_a_thing = any(it.leads or it.cells for it in asking.edit.words)
 
     def answer(self) -> Move | None:
         edit = self._edit
@@ -55,10 +62,12 @@ class _Route:
             return self._ask_pages(is_likely=False)
         if self._is_about_a_record or not self._is_for_the_pages:
             move = respond(self._asking)
-            if move and (move.outcome == "answered" or not (edit.strange or edit.asks or move.doubtful)):
+            may_be_prose = edit.strange or edit.asks or self._is_an_open_question
+            if move and (move.outcome == "answered" or not (may_be_prose or move.doubtful)):
                 return move
-            answer = self._ask_pages(is_likely=self._in_pages and not edit.missing)
-            return answer if answer and (move is None or self._in_pages or not answer.doubtful) else move
+            in_pages = self._in_pages or self._is_an_open_question
+            answer = self._ask_pages(is_likely=in_pages and not edit.missing)
+            return answer if answer and (move is None or in_pages or not answer.doubtful) else move
         answer = self._ask_pages(is_likely=self._in_pages)
         # A guess is no answer about terms of sale that the pages never mention.
         if answer and not (answer.doubtful and self._business and not self._in_pages and not self._subject):
@@ -69,6 +78,21 @@ class _Route:
 
     def _ask_pages(self, is_likely: bool) -> Move | None:
         return ask_documents(self._turn, is_likely=is_likely, subject=self._subject)
+
+    @cached_property
+    def _names_a_thing(self) -> bool:
+        """Whether it names a product or a value. The words for the terms of sale may resemble one, and do not count."""
+        turn, edit = self._turn, self._edit
+        if self._business and edit.words:
+            edit = read_against(replace(turn, message=turn.message.without_business()), self._asking.collection).edit
+        return any(it.leads or it.cells for it in edit.words)
+
+    @property
+    def _is_an_open_question(self) -> bool:
+        """Whether it asks "¿qué luz necesitan las plantas?", in words that the pages have as well as some products."""
+        roots = [root for it in self._edit.words for root in stems(it.text)]
+        opening = self._turn.message.bare.partition(" ")[0]
+        return opening in INTERROGATIVES and sum(self._turn.library.passage_count(it) > 0 for it in roots) > 1
 
     @property
     def _has_a_stranger(self) -> bool:

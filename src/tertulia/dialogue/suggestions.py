@@ -20,9 +20,9 @@ def suggest_documents(records: Sequence[Record]) -> list[Remark]:
 
 
 def starters(library: Library) -> list[Remark]:
-    """Suggest the newest documents."""
+    """Suggest a look at the catalogue, if there is one, and the newest documents."""
     newest = library.index.select(Selection(DOCUMENTS, order=(("first_day", True),)), MOST_SUGGESTIONS)
-    return suggest_documents(newest)
+    return [*[Remark("suggest_survey")] * bool(library.catalogue), *suggest_documents(newest)][:MOST_SUGGESTIONS]
 
 
 def related(passages: Sequence[Found], library: Library, besides: Sequence[str] = ()) -> list[Remark]:

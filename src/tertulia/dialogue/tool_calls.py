@@ -52,6 +52,7 @@ def _only_varies(turn: Turn) -> bool:
         return False
     edit = read_against(turn, catalogue).edit
     is_bare = not (edit.asks or edit.order or edit.acts - {"compare"} or edit.names_records or edit.missing)
+    is_bare &= "checks" not in edit.cues
     is_a_place = pattern("a_place").fullmatch(turn.message.bare) is not None and not turn.state.listed
     return is_a_place or (
         bool(edit.words or edit.bounds) and is_bare and not pattern("wants_a_list").search(turn.message.bare)

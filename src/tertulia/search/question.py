@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from tertulia.datafiles import load_data
+from tertulia.datafiles import load_data, one_line
 from tertulia.records import DOCUMENTS
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
@@ -21,6 +21,8 @@ from tertulia.store.rows import Word
 _DATA = load_data("search", "questions")
 _KINDS = {kind: re.compile(pattern) for kind, pattern in _DATA["kinds"].items()}
 _ASKING = frozenset(_DATA["asking"].split())
+_ECHO = re.compile(one_line(_DATA["echo"]), re.IGNORECASE)
+_PURPOSE = re.compile(_DATA["purpose"]["asks"], re.IGNORECASE)
 _OPENING = re.compile(r"(?i)^((?:y )?(?:(?:a|de|en|con|por|para|desde|hasta|sobre) )?)(\w+)")
 
 _MOST_TERMS = 32
@@ -107,6 +109,7 @@ class Question:
 
 def read_question(message: str, library: Library) -> Question:
     """Return the question in a message whose chat spelling is already written out."""
+    message = _as_a_definition(message)
     shouts = message.isupper() or message.istitle()
     terms: dict[str, Term] = {}
 
@@ -138,6 +141,12 @@ def read_question(message: str, library: Library) -> Question:
         year=int(years[0]) if years else None,
         month=next((number for number, month in enumerate(MONTHS, 1) if month in terms), None),
     )
+
+
+def _as_a_definition(message: str) -> str:
+    """ "¿Qué es X y para qué sirve?" asks one thing, and its second half would only match other sentences."""
+    found = _ECHO.fullmatch(message)
+    return found[1] + "?" * ("?" in message) if found else _PURPOSE.sub(_DATA["purpose"]["means"], message)
 
 
 def _term(word: str, typed: str, is_capitalised: bool, library: Library) -> Term:

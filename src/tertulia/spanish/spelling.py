@@ -18,6 +18,7 @@ _KEYS = {key: (row, column) for row, keys in enumerate(_DATA["keyboard"]) for co
 _LOOSE_WORD = re.compile(r"(?<![\w'./-])[^\W_]+(?![\w'/-]|\.\w)")
 _LOOSE_LETTER = re.compile(
     rf"(?<=[^\W\d] )[{''.join(_DATA['letters'])}](?= [^\W\d])|(?<=\d )x(?= [^\W\d]{{3}})|^x(?= [^\W\d])"
+    r"|(?<=[^\W\d]{2} )(?<!vitamina )(?<!clase )(?<!serie )(?<!tipo )d(?= \$?\d)"
 )
 _CHILEAN_TIENES = re.compile(r"(?i)\bten(?:ís?\b|is?(?= (?:alg|un|otr|m[aá]s)))")
 """Without its accent, it is a pair of trainers."""

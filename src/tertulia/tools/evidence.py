@@ -52,6 +52,7 @@ class Posts:
     excerpts: list[Excerpt]
     topic: str
     only_mentioned: bool = False
+    for_want_of_an_answer: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,15 +59,23 @@ def opening(record: Record, library: Library, heading: str | None = None) -> Exc
     telling = (it for it in passages if heading or len(it.passage.text.split()) >= 12)
     if (stored := next(telling, None) or next(iter(passages), None)) is None:
         return None
-    passage, end = stored.passage, 0
-    for part in passage.parts:
+    passage, parts = stored.passage, stored.passage.parts
+    if not heading and len(parts) > 1 and parts[1].kind == "paragraph" and _is_a_caption(passage.text[: parts[0].end]):
+        parts = parts[1:]
+    start, end = parts[0].start, 0
+    for part in parts:
         spans = sentences(passage.text, part.start, part.end) if part.kind == "paragraph" else [(part.start, part.end)]
         for _, following in spans:
             is_introduced = passage.text[:end].endswith(":")
-            if end and not is_introduced and len(passage.text[:following].split()) > _OPENING_WORDS:
-                return Excerpt(record, passage, (0, end), 1.0)
+            if end and not is_introduced and len(passage.text[start:following].split()) > _OPENING_WORDS:
+                return Excerpt(record, passage, (start, end), 1.0)
             end = following
-    return Excerpt(record, passage, (0, end), 1.0)
+    return Excerpt(record, passage, (start, end), 1.0)
+
+
+def _is_a_caption(text: str) -> bool:
+    """Whether a first line is a greeting or a subtitle, which says nothing of the document."""
+    return len(text.split()) < 5 and not text.endswith(":")
 
 
 def continuation(record: Record, library: Library, after: str) -> Excerpt | None:

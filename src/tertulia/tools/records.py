@@ -1,15 +1,20 @@
 """Records of a search, each with the words that show why it was found."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
-from tertulia.content.keys import text_keys
-from tertulia.query import Bound, Search, Words
+from tertulia.content.keys import cell_values, text_keys
+from tertulia.datafiles import load_data, phrases
+from tertulia.query import LEAD, Bound, Search, Words
 from tertulia.records import DOCUMENTS, Column, Part, Passage, Record
 from tertulia.search.library import Library
 from tertulia.search.records import Finder
+from tertulia.spanish.folding import fold
 from tertulia.spanish.sentences import sentences
 from tertulia.spanish.words import stems
+from tertulia.store.rows import Match
 from tertulia.tools.evidence import Excerpt, NoMatch, Shown, Tally
 from tertulia.tools.quoting import opening
 
@@ -17,6 +22,7 @@ _SAME_MEANING = 0.97
 _SENTENCES_READ, _ANSWERS = 6, -1.0
 _RECENTLY_SEEN = 40
 _MOST_TALLIED, _MOST_VALUES_SHOWN = 60, 12
+_RECORDS_READ = 1_000
 
 
 def show(records: Sequence[Record], words: Sequence[Words], seen: Sequence[str], library: Library) -> list[Shown]:
@@ -112,11 +118,36 @@ def no_match(
 def tally(search: Search, column: Column, finder: Finder, most: int = _MOST_VALUES_SHOWN) -> Tally:
     """Return the `most` commonest values of a column among a search's results."""
     values = sorted(column.values, key=lambda value: -column.values[value])
+    if len(values) > _MOST_TALLIED and search.conditions and finder.count(search) <= _RECORDS_READ:
+        # The values of a narrow search may be rare in the table as a whole.
+        every = finder.library.index.select(replace(finder.selection(search), each_variant=True), _RECORDS_READ)
+        present = Counter(it for record in every for it in cell_values(record.fields.get(column.name, [])))
+        values = [value for value, _ in present.most_common() if value in column.values]
+    return _tally(search, column, {value: finder.cell(column.name, value) for value in values}, finder, most)
+
+
+def tally_makes(search: Search, finder: Finder) -> Tally:
+    """Return the commonest makes among vehicles that have no column for it, by how their titles open."""
+    data = load_data("search", "vocabulary")
+    two_words = {text_keys(make)[0]: make for make in phrases(data["two_word_makes"])}
+    names: dict[str, str] = {}
+    leads: Counter[str] = Counter()
+    for record in finder.find(search, _RECORDS_READ):
+        for lead in text_keys(record.title)[:1]:
+            opening_words = record.title.split()[: 1 + (lead in two_words and two_words[lead] in fold(record.title))]
+            names.setdefault(lead, " ".join(opening_words))
+            leads[lead] += 1
+    matches = {names[lead]: Match((lead,), ("lead",)) for lead, _ in leads.most_common()}
+    return _tally(search, Column(LEAD, "category", data["make_label"]), matches, finder, _MOST_VALUES_SHOWN)
+
+
+def _tally(search: Search, column: Column, matches: dict[str, Match], finder: Finder, most: int) -> Tally:
+    """`matches` has what to look for to count each value, the likeliest to be common first."""
     base = finder.selection(search)
     counts = {
-        value: finder.library.index.count(replace(base, required=(*base.required, finder.cell(column.name, value))))
-        for value in values[: max(_MOST_TALLIED, most)]
+        value: finder.library.index.count(replace(base, required=(*base.required, match)))
+        for value, match in islice(matches.items(), max(_MOST_TALLIED, most))
     }
     found = sorted(((value, count) for value, count in counts.items() if count), key=lambda it: -it[1])
-    is_complete = len(values) == len(counts) and len(found) <= most
+    is_complete = len(matches) == len(counts) and len(found) <= most
     return Tally(finder.library.collection(search.collection), search, column, dict(found[:most]), is_complete)

@@ -133,3 +133,13 @@ def test_the_settings_override_what_was_inferred(read):
 def test_a_setting_for_no_column_gives_the_choices(read):
     with pytest.raises(SettingsError, match=r'Did you mean "Precio"\? The choices are Nombre, Precio'):
         read("Nombre,Precio\nPala,350", columns={"Prezio": {"unit": "EUR"}})
+
+
+def test_a_work_is_not_credited_to_whoever_photographed_it(read):
+    table = read("""
+        Work Title,Work Agent,Work Type,Work Date,Creator,Date
+        Marina,Ana Sol,acuarela [aat:300078925],1990,Luis Foto,2022-07-06
+        Bodegón,Eva Mar,óleo [aat:300033799],1985,Luis Foto,2022-07-06
+        """).tables[0]
+    assert [it.name for it in table.collection.columns if it.concept == "author"] == ["Work Agent"]
+    assert [(it.date, it.fields["Work Type"]) for it in table.records] == [("1990", "acuarela"), ("1985", "óleo")]

@@ -47,10 +47,19 @@ posts_many:
   friendly: ["Sí, esto es lo que hay sobre «{topic}»:", "Sobre «{topic}» encontré estas lecturas:"]
   professional: "Sobre «{topic}» <puedes|podés|puede> consultar los siguientes textos:"
   concise: "Sobre «{topic}»:"
+posts_instead: "No encontré una definición, pero sí esto sobre «{topic}»:"
 posts_mentioned:
   friendly: "No hay nada dedicado a «{topic}», pero se menciona aquí:"
   professional: "Ningún texto se dedica a «{topic}», aunque se menciona en:"
   concise: "Solo menciones de «{topic}»:"
+
+# A document's author, date and address
+byline_author: "{name} lleva la firma de {value}."
+byline_date: "{name} tiene fecha de {value}."
+byline_link: "{name} está en {value}"
+no_byline_author: No figura quién lo escribió.
+no_byline_date: No figura de cuándo es.
+no_byline_link: No tengo un enlace a ese texto.
 
 # No answer
 unknown:
@@ -164,6 +173,7 @@ no_more:
   professional: No hay más resultados para esa búsqueda. ¿<Deseas|Deseás|Desea> hacer otra?
   concise: No hay más con esa búsqueda.
 no_such_place: "La última lista solo tiene {count}. ¿A cuál <te refieres|te referís|se refiere>?"
+no_list: Ahora no hay ninguna lista a la vista. ¿Qué buscamos?
 nothing_to_undo: No hay una búsqueda anterior a la que volver. ¿Qué buscamos?
 started_over: Listo, empezamos de cero. ¿Qué buscamos?
 offer_declined: De acuerdo. ¿Buscamos otra cosa?
@@ -243,11 +253,13 @@ compared: "Así quedan frente a frente:"
 # Suggestions, which the visitor sends back as they are
 suggest_document: "¿De qué trata «{title}»?"
 suggest_section: "¿Qué dice «{title}» sobre «{heading}»?"
+suggest_survey: ¿Qué hay en el catálogo?
 suggest_more: Ver más
 suggest_cheapest: ¿Cuál es el más barato?
 suggest_oldest: ¿Cuál es el más antiguo?
 suggest_details: Más detalles del primero
 suggest_compare: Compara el primero y el segundo
+suggest_topic: "¿Qué hay sobre {value}?"
 suggest_value: "{value}"
 
 # The terminal

@@ -20,6 +20,7 @@ _ARCHIVAL = {"level", "fonds", "doc_type", "access", "extent", "subjects", "star
 _BY_MEANING = {"title": "title", "id": "reference", "url": "url", "image": "image", "stock": "stock"}
 _STATUS_WORDS = WORDS["available"] | WORDS["scarce"] | WORDS["gone"] | WORDS["live"]
 _MAY_REPEAT = {"fee", "area", "image", "parking", "updated"}
+_OF_A_WORK = {"author", "date", "doc_type", "material"}
 _AS_NOTHING = ColumnSettings()
 
 
@@ -55,6 +56,7 @@ def assign_roles(grid: Grid, settings: TableSettings) -> tuple[list[Series], Pre
     if trade != "archive":
         settle_prices(table)
     _prefer_exact(table)
+    _prefer_the_work(table)
     table = _merge_units(table, grid)
     return table, "cars" if trade == "cars" else "archive" if trade == "archive" else "shop"
 
@@ -204,6 +206,15 @@ def _prefer_exact(table: list[Series]) -> None:
             series.column.concept = "other_price"
         elif concept and concept in taken - _MAY_REPEAT and series.kind != "money" and not CONCEPTS[concept].private:
             series.column.concept = None
+
+
+def _prefer_the_work(table: list[Series]) -> None:
+    """Beside VRA's `Work Agent`, Dublin Core's `Creator` is whoever photographed the work, and `Date` is when."""
+    of_the_work = [series for series in table if tokens(series.name)[:1] == ["work"] and series.counts]
+    taken = {series.column.concept for series in of_the_work} & _OF_A_WORK
+    for series in table:
+        if series.column.concept in taken and series not in of_the_work and series.rank != CHOSEN:
+            series.column.concept, series.column.label = None, f"{series.column.label} de la imagen"
 
 
 def _merge_units(table: list[Series], grid: Grid) -> list[Series]:

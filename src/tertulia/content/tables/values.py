@@ -17,7 +17,7 @@ from tertulia.records import Value
 _KM_PER_MILE = 1.609344
 _NEVER_FRACTIONS = {"mileage", "stock", "pages", "power", "area"}
 _OFTEN_FRACTIONS = {"kg", "l", "m", "lb"}
-_THESAURUS_CODE = re.compile(r" ?\[\w{2,10}:[\w/.-]{1,40}\]")
+_THESAURUS_CODE = re.compile(r" ?\[[A-Za-z]{2,10}:[\w/.-]{1,40}\]")
 _LIST_MARK = re.compile(r"[|;]| -- ")
 _LIST_COMMA = re.compile(r"(?<![\\\d]),|(?<!\\),(?!\d)")
 
@@ -159,11 +159,16 @@ def _read_words(series: Series) -> None:
         elif meaning == "tags":
             value = [*_split(cell, uses_commas)] or None
         else:
-            value = _without_point(text_of(cell)) if is_code else strip_markup(text_of(cell)) or None
+            value = _without_point(text_of(cell)) if is_code else _plain(cell) or None
         if value is not None:
             series.values[cell] = value
     if meaning == "category":
         _unify_spellings(series)
+
+
+def _plain(cell: Cell) -> str:
+    text = strip_markup(text_of(cell))
+    return _THESAURUS_CODE.sub("", text) if "[" in text else text
 
 
 def _is_name(text: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.looking import (
     about_what_is_in_view,
+    asks_for_makes,
     asks_for_values,
     compare,
     facts,
@@ -14,15 +15,15 @@ from tertulia.dialogue.catalogue.looking import (
     pointed_at,
 )
 from tertulia.dialogue.catalogue.reading import read_edit
-from tertulia.dialogue.catalogue.results import Asking, failure, results
+from tertulia.dialogue.catalogue.results import Asking, failure, results, tallied
 from tertulia.dialogue.catalogue.revising import revise
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
 from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.tools.evidence import Listing, Remark
-from tertulia.tools.records import tally
+from tertulia.tools.evidence import Remark
+from tertulia.tools.records import tally, tally_makes
 
 _DATA = load_data("dialogue", "edits")
 
@@ -81,7 +82,7 @@ def _about_records(asking: Asking) -> Move | None:
     """Answer a message about what is in view: by its place, by its name, or because it is the only one."""
     edit, state = asking.edit, asking.state
     if (pointed := pointed_at(asking)) is None:
-        return asking.remark("no_such_place", count=str(len(state.listed)))
+        return asking.remark("no_such_place" if state.listed else "no_list", count=str(len(state.listed)))
     if "compare" in edit.acts and not edit.order and (state.listed or edit.words):
         return compare(asking, pointed)
     if edit.sames or edit.others or edit.beyond or edit.order or edit.acts & {"more", "for_that"}:
@@ -101,11 +102,8 @@ def _search(asking: Asking) -> Move | None:
     search = revise(state.search, edit, name, shown, finder)
     if (failed := asking.turn.state.failed) and failed.collection == name:
         # The visitor may be mending the search that failed, or may have given it up.
-        offer = asking.turn.state.offer
-        only_filters = not any(it.is_topic for it in edit.words) and not edit.missing
-        is_on_offer = isinstance(offer, Search) and only_filters and len(offer.conditions) > len(failed.conditions)
-        mended = revise(offer if is_on_offer and isinstance(offer, Search) else failed, edit, name, shown, finder)
-        search = mended if finder.count(mended) or not finder.count(search) else search
+        mended = [revise(base, edit, name, shown, finder) for base in _to_mend(asking, failed)]
+        search = next((it for it in [*mended, search] if finder.count(it)), mended[0])
     if edit.missing:
         stands_alone = not edit.cues & {"refine", "checks"} and asking.collection.preset != "cars"
         return failure(asking, revise(None, edit, name, shown, finder) if stands_alone else search)
@@ -121,6 +119,16 @@ def _search(asking: Asking) -> Move | None:
         # "¿Qué otras semillas hay?" keeps only the kind of thing.
         search = Search(collection=name, words=tuple(edit.words)) if edit.words else search
     return results(asking, search, more="more" in edit.acts and (search == state.search or bool(edit.sames)))
+
+
+def _to_mend(asking: Asking, failed: Search) -> list[Search]:
+    """Return what a message may build on after a failure. A mere filter also fits the wider search on offer."""
+    edit, offer = asking.edit, asking.turn.state.offer
+    if not isinstance(offer, Search) or edit.missing or any(it.is_topic for it in edit.words):
+        return [failed]
+    if len(offer.conditions) > len(failed.conditions):
+        return [offer]
+    return [failed] if asking.state.search and not offer.topic else [failed, offer]
 
 
 def _without_conditions(asking: Asking) -> Move | None:
@@ -147,17 +155,12 @@ def _without_conditions(asking: Asking) -> Move | None:
 
 
 def _values(asking: Asking, search: Search) -> Move:
+    if asks_for_makes(asking):
+        search = search.without(*(it for it in search.words if it.is_topic))
+        return tallied(asking, tally_makes(search, asking.finder))
     column = next(it for it in asking.vocabulary.columns if it.name == asking.edit.asked[0])
     search = search.without(*(it for it in search.words if it.slot == column.name))
-    found = tally(search, column, asking.finder)
-    if not found.counts:
-        return asking.move(Remark("lacking", {"what": column.label}), asking.state, "declined")
-    suggestions = [Remark("suggest_value", {"value": value}) for value in list(found.counts)[:3]]
-    if not search.conditions:
-        return asking.move(found, asking.state.but(search=search), suggestions=suggestions)
-    move = results(replace(asking, edit=replace(asking.edit, asked=[])), search)
-    assert isinstance(move.evidence, Listing)
-    return replace(move, evidence=replace(found, listing=move.evidence), suggestions=suggestions)
+    return tallied(asking, tally(search, column, asking.finder))
 
 
 def _nothing_beyond(asking: Asking, search: Search) -> Move:

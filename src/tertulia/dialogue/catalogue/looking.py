@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tertulia.dialogue.catalogue.fields import CONCEPTS
 from tertulia.dialogue.catalogue.matching import merge
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.results import Asking
@@ -75,11 +76,18 @@ def named_in_view(asking: Asking) -> Move | None:
 
 def asks_for_values(asking: Asking) -> bool:
     """Whether it asks "¿qué marcas tienen?", rather than for the brand of what is in view."""
-    is_sorted_by = any(it.name in asking.edit.asked[:1] and it.values for it in asking.vocabulary.columns)
+    is_sorted_by = asks_for_makes(asking) or any(
+        it.name in asking.edit.asked[:1] and it.values for it in asking.vocabulary.columns
+    )
     is_about_one = "pointer" in asking.edit.acts or (
         asking.state.selected and asking.in_view[:1] and asking.in_view[0].group
     )
     return is_sorted_by and not is_about_one and _WHICH_ARE_THERE.search(asking.turn.message.bare) is not None
+
+
+def asks_for_makes(asking: Asking) -> bool:
+    """Whether it asks for the make where only the titles have it."""
+    return asking.vocabulary.names_makes_in_titles and CONCEPTS["brand"]["label"] in asking.edit.lacking
 
 
 def facts(asking: Asking, records: list[Record]) -> Move:

@@ -21,6 +21,8 @@ _MOST_PHRASES = 40
 _WORD_OF_ITS_OWN = 3.0
 """How common a word in -ito must be to be no diminutive: "bonito", "mosquito"."""
 _PLACES = ("city", "district", "region", "location", "dealer")
+_NAMES = (*_PLACES, "author", "brand", "publisher", "fonds", "places", "repository")
+_LONGEST_NAME = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +123,7 @@ class Matcher:
         length, is_whole, is_attribute, count = best_rank
         if not best:
             return None
-        if is_attribute and not is_whole and not self._is_mostly_here(forms[:length], count):
+        if is_attribute and not is_whole and (_is_prose(best) or not self._is_mostly_here(forms[:length], count)):
             return None
         in_titles = sum(word.in_title for word in map(self._vocabulary.word, forms[0]) if word)
         if length == 1 and best[0].column.concept in _PLACES and in_titles > count and self._vocabulary.profile.tiers:
@@ -257,9 +259,7 @@ class Matcher:
         if max(it.anywhere for it in forms) >= _NEARLY_ALL * self._size > 10 and not any(it.in_lead for it in forms):
             return Matched(1, None)
         # Where a column holds the make, what opens a car's title is a sales pitch.
-        is_pitch = self._vocabulary.collection.preset == "cars" and any(
-            it.concept == "brand" for it in self._vocabulary.columns
-        )
+        is_pitch = self._vocabulary.collection.preset == "cars" and not self._vocabulary.names_makes_in_titles
         leads = _leads(forms) and self._vocabulary.profile.tiers and not is_pitch
         slot = LEVEL if self._vocabulary.is_a_level(forms) else None
         phrases = tuple(dict.fromkeys(it.word for it in forms))
@@ -291,6 +291,11 @@ def _covered(forms: Sequence[set[str]], cell: Cell) -> int:
 def _is_whole(forms: Sequence[set[str]], cell: Cell) -> bool:
     said = set().union(*forms)
     return said >= set(cell.keys) or "".join(cell.keys) in said
+
+
+def _is_prose(cells: Sequence[Cell]) -> bool:
+    """Whether the values are remarks that happen to repeat, so that a word of one does not name it."""
+    return all(len(it.keys) > _LONGEST_NAME and it.column.concept not in _NAMES for it in cells)
 
 
 def _phrases(forms: Sequence[set[str]]) -> tuple[str, ...]:

@@ -63,16 +63,21 @@ class _Reader:
             scanner.take("sacame")
         self._read_changes_of_mind()
         read_order(scanner, self._fields, self._vocabulary, edit)
-        if self._listed:
+        if self._listed or "compare" in edit.acts:
             read_positions(scanner, self._vocabulary, len(self._listed), edit)
         BoundReader(scanner, self._fields, self._vocabulary, self._search).read(edit, self._listed)
         self._read_questions(counts)
         if scanner.take(_DATA["more"]):
             edit.acts.add("more")
         scanner.take(_DATA["asides"])
+        seeks_a_relative = self._vocabulary.collection.preset == "archive" and scanner.take(_DATA["relative"])
         if edit.positions or "pointer" in edit.acts:
             edit.cues |= {"checks"} if scanner.has(_DATA["cues"]["checks"]) else set()
         self._mentions.read(scanner.text, edit)
+        if seeks_a_relative:
+            # No part of a name can be let go.
+            edit.cues.add("requests")
+            edit.missing, edit.unapplied = [*edit.missing, *edit.unapplied], []
         if any(map(self._is_counted, counts)) and not (edit.asks and self._names_a_field(counts)):
             edit.acts.add("count")
         edit.asked = list(dict.fromkeys(edit.asked))

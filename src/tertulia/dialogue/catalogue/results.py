@@ -9,13 +9,13 @@ from tertulia.dialogue.catalogue.summary import entities, summarise
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
-from tertulia.dialogue.suggestions import suggest_documents
+from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, suggest_documents
 from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.reply import FollowUp, Outcome
 from tertulia.search.records import Finder, priced_in
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.tools.evidence import Evidence, Facts, Listing, Remark
+from tertulia.tools.evidence import Evidence, Facts, Listing, Remark, Tally
 from tertulia.tools.products import find_products_by_name, get_vehicle_inventory
 from tertulia.tools.records import no_match, overlap, show
 
@@ -127,6 +127,20 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
     )
 
 
+def tallied(asking: Asking, found: Tally) -> Move:
+    """Give the count of each value and, within a search, its first page too."""
+    search = found.search
+    if not found.counts:
+        return asking.move(Remark("lacking", {"what": found.column.label}), asking.state, "declined")
+    key = "suggest_topic" if search.collection == DOCUMENTS else "suggest_value"
+    suggestions = [Remark(key, {"value": value}) for value in list(found.counts)[:MOST_SUGGESTIONS]]
+    if not search.conditions:
+        return asking.move(found, asking.state.but(search=search), suggestions=suggestions)
+    move = results(replace(asking, edit=replace(asking.edit, asked=[], lacking=[])), search)
+    assert isinstance(move.evidence, Listing)
+    return replace(move, evidence=replace(found, listing=move.evidence), suggestions=suggestions)
+
+
 def failure(asking: Asking, search: Search) -> Move:
     """Say that nothing matches, keep the search that did, and offer a wider one."""
     edit = asking.edit
@@ -210,4 +224,4 @@ def _suggestions(listing: Listing, vocabulary: Vocabulary) -> list[Remark]:
         keys += ["suggest_cheapest"] if vocabulary.prices else ["suggest_oldest"] * bool(vocabulary.years)
     if len(listing.records) > 1:
         keys += ["suggest_details", "suggest_compare"]
-    return [Remark(key) for key in keys[:3]]
+    return [Remark(key) for key in keys[:MOST_SUGGESTIONS]]

@@ -28,7 +28,9 @@ def revise(old: Search | None, edit: Edit, collection: str, shown: Sequence[Reco
     readings = [_with(base, edit, shown) for base in dict.fromkeys(bases)]
     if edit.incidental:
         readings += [reading.without(*edit.incidental) for reading in readings]
-    return next((search for search in readings if finder.count(search)), readings[0])
+    # A new topic that finds nothing even by itself is not to be blamed on the old one.
+    is_whole = blank in bases and any(it.is_topic for it in edit.words) and not edit.cues & {"refine", "picks"}
+    return next(filter(finder.count, readings), _with(blank, edit, shown) if is_whole else readings[0])
 
 
 class _Bases:

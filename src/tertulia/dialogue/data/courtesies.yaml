@@ -2,7 +2,7 @@
 # before it is searched, under the name of what they show.
 openings:
   greeting: |-
-    hola+|buen(?:[oa]s)? (?:dias?|tardes?|noches?)|(?:muy )?buenas(?= *(?:$|[,.!¿]|que|como|tien|ten|hay|busco|quiero|queria|estoy|necesito|me |una? ))|saludos|hey|ey|hello|que onda|quiubo|que mas(?=,)
+    hola+|ola+(?! del? )|buen(?:[oa]s)? (?:dias?|tardes?|noches?)|(?:muy )?buenas(?= *(?:$|[,.!¿]|que|como|tien|ten|hay|busco|quiero|queria|estoy|necesito|me |una? ))|saludos|hey|ey|hello|que onda|quiubo|que mas(?=,)
     |que tal(?= *(?:$|[,.!?]))|como (?:estas|esta|estan|andas|va|te va|le va)(?= *(?:$|[,.!?]))
   thanks: |-
     (?:muchas |muchisimas |mil )?gracias(?: por (?:\w+ ){0,3}\w+(?= *(?:$|[,.!])))?|te agradezco|se agradece
@@ -34,6 +34,7 @@ posts:
   - '^(?:\w+,? ){0,3}(?:queria|buscaba|era|decia|me refiero a|me referia a|mejor) (?:el|la|lo|los|las) del? (.+)'
   - '^(?:y )?(?:hablas|hablan|hablais|se habla|escribes|escribis) (?:sobre|del?) (.+)'
   - '^(?:y )?(?:hay|tienes|tenes|tienen|teneis) algun[oa]? (.+)'
+to_read: '\b(?:sobre|acerca|leer|posts?|guias?|tutorial(?:es)?)\b'
 posts_tail: ' (?:hay|tienes|tenes|tienen|teneis|por aqui|en el (?:blog|sitio)|en la (?:web|pagina)|hech[oa]s? por (?:ti|vos))$'
 
 # A request for what a document, or the one at hand, is about.
@@ -48,7 +49,7 @@ interest: '^(?:yo )?(?:estoy|ando) (?:aprendiendo|estudiando|empezando|leyendo|i
 business: |-
   envios?|envian|enviar|envias|mandan|despach\w+|delivery|domicilio|entregan?|reparto|retir(?:ar|o)|pasar a buscar|me l[oa] (?:guardan|aguantan)|recoger|horarios?|abren|abierto|cierran|atienden|(?:a|hasta) que hora
   |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
-  |mi pedido|me llego|(?:llego|vino) (?:\w+ )?(?:rot|rajad|fallad|abiert|vencid)[oa]s?|reclamo|me llega|cuanto (?:tarda|demora)|requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|permuta\w*|prueba de manejo|cuando puedo (?:pasar|ir)|pedido minimo|compra minima|cita previa
+  |mi pedido|me llego|(?:llego|vino) (?:\w+ )?(?:rot|rajad|fallad|abiert|vencid)[oa]s?|reclamo|me llega|cuanto (?:tarda|demora)|requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|quedan) (?:ustedes|ubicados)|telefono|whatsapp|contacto|a cuenta|parte de pago|vender(?:les?|os|te)? mi|(?:compran|comprais|tasan|tasais) (?:mi|coches|autos|carros|usados)|permuta\w*|prueba de manejo|cuando puedo (?:pasar|ir)|pedido minimo|compra minima|cita previa
 explanation: |-
   como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|^(?:y )?(?:se puede|puedo) (?!ver\b)\w+r|cuant[oa]s? (?:horas|veces|dias|tiempo|agua)|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
 
@@ -64,3 +65,29 @@ help: '(?:ayuda\W*)?(?:no (?:entiendo|se) )?como (?:funciona|se usa|uso|va) (?:e
 # Asking what one is talking to, which always gets the truth.
 identity: |-
   \b(?:eres|sos|es usted|seras|hablo con|estoy hablando con|chateo con) (?:una? )?(?:bot|robot|chatbot|ia|inteligencia artificial|maquina|human[oa]|persona|real)\b|\bcomo te llamas\b|\bcon quien (?:hablo|estoy hablando)\b
+
+# A request for what there is as a whole. One that is `vague` may be about the search in force instead.
+survey: |-
+  (?:y )?(?:(?P<writings>(?:de|sobre) que (?:se )?(?:va|trata|habla|es) (?:el|este|esta|la|tu|su) (?:blog|sitio(?: web)?|web)
+  |(?:de |sobre )?(?:que|cuales) temas (?:hay|se \w+|(?:toc|trat|habl|escrib|cubr|tien|ten)\w+)|(?:de|sobre) que escrib\w+)
+  |que (?:cosas |productos |tipo de (?:cosas|productos) |es lo que )?(?:venden|vendes|vendeis|ofrecen|manejan)
+  |que (?:hay|tienen|tienes|tenes|teneis|contiene|puedo encontrar)(?: en)? (?:el|la|este|esta|su|tu) (?:catalogo|coleccion|archivo|tienda|inventario|blog|sitio)
+  |(?P<vague>que (?:cosas |productos )?(?:tienen|teneis)))(?: (?:aqui|aca|ustedes|en (?:el|este|la|esta) (?:blog|sitio|web|tienda)))?
+# The concepts that best sum up each kind of table, and what the tags of documents are called.
+sorted_by:
+  shop: category subcategory operation brand
+  cars: brand body
+  archive: fonds doc_type subjects category
+  blog: category subjects tags
+tag_label: tema
+
+# Whole messages that ask about a document itself, and the words for it that may follow.
+byline:
+  author: 'quien (?:l[oa]s? )?(?:escribio|escribe|firma|publico|redacto)|(?:quien|cual) es (?:el|la|su) autora?|de quien (?:es|son)'
+  date: 'de (?:cuando|que (?:fecha|año|ano)) (?:es|son)|(?:cuando|en que (?:fecha|año|ano)) (?:se |l[oa]s? |fue )?(?:publi(?:co|caron|caste|cad[oa])|escri(?:bio|biste|bieron|t[oa]))|que fecha tiene'
+  link: '(?:(?:me )?(?:pasa|da|manda|envia|comparte)(?:me|s)? |tienes |tenes |cual es )?(?:el |la |su )?(?:link|enlace|url|liga)|donde (?:l[oa] (?:leo|puedo leer)|puedo leerl[oa])(?: (?:enter|complet)[oa])?'
+this_document: '(?:es[eao]|est[eao]|(?:es[ea]|est[ea]|el|la) (?:post|articulo|entrada|texto|nota|pagina))'
+# A request for someone's documents, with their name as its group.
+by_author: |-
+  (?:y )?(?:que (?:mas |otr[oa]s \w+ )?(?:escribio|ha escrito|publico|ha publicado)|(?:\w+ ){0,3}(?:escrit|publicad|firmad)[oa]s? por
+  |(?:\w+ ){0,2}(?:posts?|articulos|entradas|textos|notas) de) (.{2,60})

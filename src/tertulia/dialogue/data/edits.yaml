@@ -4,7 +4,7 @@
 # Taken first, in this order.
 acts:
   haggle: |-
-    te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan|hazme|haceme) (?:un |algun |una )?(?:descuent|precio|rebaj)\w*.*|(?:llevando|comprando|si llevo|si compro) .*(?:descuento|rebaja)\w*|.*\bme l[oa] (?:igual|mejor|rebaj)a[sn]?|(?:es|son) negociables?|(?:ultimo|menos) precio|(?:ya )?es lo menos|(?:cuanto|cual) es lo menos|(?:re)?baj(?:a|e)(?:le|me) (?:algo|un poco|tantito|\d+).*|(?:algun|hay|tienen) descuentos? (?:si|por|en|pagando) .*
+    te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan|hazme|haceme) (?:un |algun |una )?(?:descuent|precio|rebaj)\w*.*|(?:llevando|comprando|si llevo|si compro) .*(?:descuento|rebaja)\w*|^.*\bme l[oa] (?:igual|mejor|rebaj)a[sn]?|(?:es|son) negociables?|(?:ultimo|menos) precio|(?:ya )?es lo menos|(?:cuanto|cual) es lo menos|(?:re)?baj(?:a|e)(?:le|me) (?:algo|un poco|tantito|\d+).*|(?:algun|hay|tienen) descuentos? (?:si|por|en|pagando) .*
   errand: '(?:estoy|ando|estamos) (?:haciendo|preparando|escribiendo) (?:un|una|mi|la|el) \w+(?: para (?:la|el|mi) \w+)?'
   thanks: '(?:1 mil |muchas |muchisimas )?gracias'
   undo: |-
@@ -13,7 +13,7 @@ acts:
   reset: |-
     (?:empecemos|empezar|empieza|empeza|arranquemos|comencemos|partamos) (?:de nuevo|de 0|desde 0|otra vez)|(?:olvida\w*|borra\w*|quita\w*|saca\w*|limpia\w*) (?:de )?(?:todo|todos los filtros|los filtros)|sin filtros|nueva busqueda|reinicia\w*
   complaint: |-
-    (?:est[oa]s |es[oa]s |eso |esto )?no me (?:sirven?|gustan?|convencen?|interesan?|late|laten|cierran?|tincan?|ayudan?)(?: (?:ningun[oa]|nada|mucho|es[oa]s?|est[oa]s?|ese|este|de|eso|esto))*(?: (?:resultados?|opciones))?(?= *(?:$|[,.!;]|pero|mejor|busco|quiero))
+    (?:est[oa]s |es[oa]s |eso |esto )?no me (?:sirven?|gustan?|convencen?|interesan?|late|laten|cierran?|tincan?|ayudan?)(?: (?:ningun[oa]|nada|mucho|es[oa]s?|est[oa]s?|ese|este|de)){0,6}(?: (?:resultados?|opciones))?(?= *(?:$|[,.!;]|pero|mejor|busco|quiero))
     |ningun[oa](?: de (?:es[oa]s|est[oa]s|ell[oa]s))?(?: me)? (?:sirve|gusta|convence|interesa|late)|no (?:es|era|son|eran) (?:eso |esto )?lo que (?:busc|quer|quier|necesit|pedi)\w*
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
@@ -27,7 +27,7 @@ acts:
 
 # Read after amounts and order, which use some of the same words.
 more: |-
-  (?:(?:muestra|mostra|enseña|ensena|pasa|da|ver|quiero ver|hay|tienes|tenes|tienen|tiene|que|algun[oa]?|algo|y|tira|busca)(?:me)? )*(?:mas|otr[oa]s?)(?: (?:opciones|resultados|modelos|alternativas|opcion))?(?: (?:hay|tienes|tenes|tienen|asi|parecid[oa]s?|similar(?:es)?))?(?= *(?:$|[?,.!¦]|que no|sin |por favor|de es))
+  (?:(?:muestra|mostra|enseña|ensena|pasa|da|ver|quiero ver|hay|tienes|tenes|tienen|tiene|que|algun[oa]?|algo|y|tira|busca)(?:me)? ){0,6}(?:mas|otr[oa]s?)(?: (?:opciones|resultados|modelos|alternativas|opcion))?(?: (?:hay|tienes|tenes|tienen|asi|parecid[oa]s?|similar(?:es)?))?(?= *(?:$|[?,.!¦]|que no|sin |por favor|de es))
   |(?:l[oa]s?|el) (?:siguientes?|demas|que (?:faltan|siguen?)|resto)|siguientes?|sigue(?= *$)|segui|continua|(?:son|es) tod[oa]s?(?= *\?)|solo (?:es[oa]s)(?= *\?)
 
 # Answers to an offer.
@@ -109,6 +109,10 @@ polite_no: tienen tenes tienes teneis tendran tendras tendra tendrias hay habra 
 # A clause that opens like this talks about the visitor, and sets no condition.
 asides: |-
   no le hace|(?:ya (?:tengo|compre|probe|vi|lei)|porque|soy (?:el|la|un|una)|(?:es |son )?para (?:un |una |mi |la |el )?(?:tesis|trabajo|tarea|investigacion|regalo|regalar)\w*(?= *(?:$|[,.])))(?:(?!\b(?:necesito|busco|quiero|ocupo|tienen|tenes|hay)\b)[^,.;?])*
+
+# In an archive, how someone is related to the visitor is no part of their name.
+relative: |-
+  (?:a|de|sobre) mis? (?:(?:tatar|bis)?abuel[oa]s?|antepasad[oa]s?|ancestros?|parientes?|familia(?:res)?|ti[oa](?: abuel[oa])?|[pm]adre)(?:,? (?:de apellido|apellido|que se llamaba|se llamaba|llamad[oa]))?
 
 # What stands before the thing that is sought, and the words that may come between.
 requests: >

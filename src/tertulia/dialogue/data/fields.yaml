@@ -87,7 +87,7 @@ location:
 city: {kind: naming, label: la ciudad, words: ciudad localidad, or: location places}
 district: {kind: naming, label: el barrio, words: barrio distrito comuna colonia, or: location city}
 region: {kind: naming, label: la región, words: region provincia, or: location}
-author: {kind: naming, label: el autor, words: autor autora escritor escritora creador productor, asks: 'de quien (?:es|son)|(?:quien|que \w+) (?:lo |la )?(?:escribio|hizo|firma|firmo|produjo|creo|tomo|saco)'}
+author: {kind: naming, label: el autor, words: autor autora escritor escritora creador productor artista fotografo, asks: 'de quien (?:es|son)|(?:quien|que \w+) (?:lo |la )?(?:escribio|hizo|firma|firmo|produjo|creo|tomo|saco)'}
 publisher: {kind: naming, label: la editorial, words: editorial sello}
 pages: {label: el número de páginas, words: pagina hoja folio, up: largo extenso gordo, down: corto breve cortito, or: duration extent}
 binding: {kind: plain, label: la encuadernación, words: encuadernacion tapa}
@@ -103,6 +103,7 @@ access:
 rights: {label: las condiciones de reproducción, words: reproduccion licencia, asks: '(?:se puede|puedo) (?:reproducir|copiar|fotocopiar|publicar|fotografiar)\w*'}
 digitized: {label: si está digitalizado, words: digitalizado digitalizada digital online escaneado}
 reference: {label: el código, words: codigo referencia signatura cota identificador, with: sku}
+citation: {for: archive, label: el código de referencia, words: citar, asks: 'como (?:se |l[oa] |debo |puedo )*cit(?:o|a|ar|arl[oa])', with: reference fonds hierarchy repository}
 sku: {label: el código interno, words: sku}
 sale_price: {label: si está en oferta, words: oferta promocion promo rebaja descuento rebajado liquidacion, or: list_price discount}
 url: {label: el enlace, words: link enlace url}

@@ -1,5 +1,5 @@
 # What new words do to the search in force. The first reading that finds something wins; if none does, the first is the
-# one reported.
+# one reported, unless a new topic fails even afresh.
 #
 # Readings   refined    add them
 #            displaced  add them, giving up one earlier word that is not the thing sought

@@ -5,11 +5,13 @@ switch: |-
 person: |-
   \b(?:hablar|comunicarme|contactar(?:me)?|charlar|platicar|chatear|pas[ae]\w*|comuni[cq]\w*|pon(?:e|ga)?me)(?: \w+)? (?:con|a) (?:alguien|(?:una?|el|la|algun[oa]?|tu) (?:persona|humano|vendedor\w*|asesor\w*|agente|encargad[oa]|dueñ[oa]|gerente|jefe|operador\w*|emplead[oa]|archiver[oa]))
   |\b(?:quiero|necesito|prefiero|hay) (?:un|una|algun|alguna) (?:humano|persona(?= real| de verdad|\W*$)|asesor|vendedor)\b|\bme (?:atienda|llame|contacte|escriba) (?:alguien|una? \w+)|\bde carne y hueso(?!\?)|\b(?:agendar|coordinar|sacar|pedir) (?:una? )?(?:cita|turno|visita|prueba de manejo)\b(?!.*\?)
+  |\b(?:quiero|quisiera|me gustaria) (?:(?:ir|pasar(?:me)?|acercarme) a (?:ver|probar)l[oa]|(?:ver|probar)l[oa] en persona)\b
 call_me: '\b(?:llam|marqu|marca|contact|escrib|habl)\w*|\b(?:mi|el) (?:numero|cel\w*|tel\w*|whats\w*|wsp|mail|correo)\b|\bsoy \w+|^(?:[a-zñ]+ ){0,3}[+\d][\d ().-]+(?: [a-zñ]+){0,2}$'
 how_to_reach: '\b(?:tienen|tenes|tienes|teneis|cual es|pasa\w*|dame|me das|hay) (?:\w+ ){0,2}(?:whats\w*|wsp|wpp|wasap|guasap|telefono|mail|correo|contacto|un numero)\b(?:\W*$| y )'
 reserve: |-
   \b(?:reserva|reserve|aparta|aparte|guarda|separa)(?:me)?l[oa]s?\b|\b(?:reserva|reserve|aparta|guarda|separa)me\b|\bme l[oa]s? (?:llevo|quedo|(?:(?:pod|pued)\w+ )?(?:reserv|apart|guard|separ)\w+)
   |\bme (?:reserv|apart|guard|separ)(?:as|an|arias)\b|\b(?:quiero|quisiera|puedo|podes|puedes|pueden) (?:reservar|apartar|guardarme|separarme)\w*|\b(?:l[oa]s? (?:quiero|compro|llevo)|(?:quiero|llevo|dame|me quedo con) (?:ese|esa|uno|una))\W*$|\bl[oa] (?:reserves|apartes|guardes)\b
+  |^(?:me )?llevo(?= (?:[1-9]\d?|dos|tres|cuatro|cinco|seis|diez)(?: unidades)?\W*$)
 only_asks: '\b(?:cuanto|como|cuando|que necesito)\b(?: \w+){0,3} $'
 refuses: '\b(?:no|ni|nunca|cancel\w+|anul\w+)(?: \w+){0,2} $'
 notify: '\bavis(?:a|e|en)me\b|\bme (?:(?:pod|pued)\w+ )?avis\w+|\bavisen\b|^avisa\b|\b(?:anota|apunta)me\b'

@@ -10,6 +10,14 @@ kinds:
   list: '\b(?:cuales|ventajas|desventajas|requisitos|ingredientes|tipos|caracteristicas|diferencias?|beneficios)\b'
   which: '^(?:y )?(?:\w+ )?(?:que \w+ (?:\w+ ){0,3}?(?:tiene|tenia|lleva|llevaba|trae|traia|puso|pusiste|usa|usas|uso|usaste|utiliza|utilizo|eligio|elegiste|compro|instalo|recomienda|recomiendas)|con que \w+)\b'
 
+# A request for a definition, as its group, and the words that only ask for it again. Matched with its accents.
+echo: |-
+  (.{0,40}?\bqu[eé] (?:es|son|significa)\b.{0,60}?)(?:[?,¿ ]{1,4}(?:[ye] ¿?)?
+  (?:(?:para|de) qu[eé] (?:me |te )?(?:sirven?|es|son|se (?:usa|utiliza|trata)n?)|c[oó]mo funcionan?|qu[eé] hacen?|en qu[eé] consisten?|exactamente)){1,3}[?.! ]{0,4}
+
+# What a name with no article is for, which a text tells where it says what that is.
+purpose: {asks: '^\W{0,3}(?:y )?para qu[eé] sirve (?!(?:el|la|lo|un|una|es[aeo]|est[aeo])\b)(?=\w+\W{0,3}$)', means: 'qué es '}
+
 # What a sentence must hold to answer each kind.
 answers:
   date: '\b(?:1\d{3}|20\d\d|\d{1,2}:\d\d|siglos?|decada|años|enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre|lunes|martes|miercoles|jueves|viernes|sabados?|domingos?|primavera|verano|otoño|invierno)\b'

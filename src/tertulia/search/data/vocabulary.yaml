@@ -99,3 +99,7 @@ accessories: >
   correa malla filtro cubre forro accesorio tapa recarga cartucho
 # The same, in a list of vehicles with small engines.
 motorbikes: moto motocicleta motico
+
+# For a list of vehicles whose titles open with the make: what that is called, and the makes that take two words.
+make_label: marca
+two_word_makes: alfa romeo, aston martin, land rover, range rover, rolls royce, mercedes benz, great wall, harley davidson, royal enfield

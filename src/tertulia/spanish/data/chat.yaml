@@ -65,6 +65,10 @@ spellings:
   vdd: verdad
   devuelta: de nuevo
   ase: hace
+  ago: hago
+  aver: a ver
+  nesesito: necesito
+  cuant: cuánto
   info: información
   msj: mensaje
   finde: fin de semana
