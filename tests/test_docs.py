@@ -5,8 +5,10 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+import typer.main
 from pydantic import BaseModel
 
+import tertulia
 from tertulia.assistant import Options
 from tertulia.cli import app
 from tertulia.presets.guide import Guide
@@ -17,7 +19,9 @@ from tertulia.validation import load_model
 
 ROOT = Path(__file__).parents[1]
 PAGES = {file: file.read_text(encoding="utf-8") for file in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
-MANUAL = "\n".join(PAGES.values())
+REFERENCE = PAGES[ROOT / "docs" / "reference.md"]
+SETTINGS_PAGES = {"llm": "llm.md", "server": "server.md", "panel": "panel.md"}
+COMMANDS = typer.main.get_command(app).commands
 
 
 def keys(kind):
@@ -30,21 +34,67 @@ def keys(kind):
         yield from keys(inner)
 
 
+def missing(names, page):
+    """Return the names that no code of the page has as a word."""
+    code = re.findall(r"```.*?```|`[^`\n]+`", PAGES[ROOT / "docs" / page], re.DOTALL)
+    return set(names) - set(re.findall(r"\w+", " ".join(code)))
+
+
 def block(page, language, holding=""):
     blocks = re.findall(rf"```{language}\n(.*?)```", PAGES[ROOT / "docs" / page], re.DOTALL)
     return next(it for it in blocks if holding in it)
 
 
-def test_every_setting_option_tool_and_variable_is_documented():
+@pytest.mark.parametrize("section", Settings.model_fields)
+def test_every_setting_is_on_the_page_of_its_section(section):
+    assert f"`[{section}" in REFERENCE
+    assert (
+        missing(keys(Settings.model_fields[section].annotation), SETTINGS_PAGES.get(section, "reference.md")) == set()
+    )
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("personas.md", [*keys(Persona), *get_args(Signal)]),
+        ("shops.md", [*keys(Guide)]),
+        ("tools.md", BUILT_IN),
+        ("python.md", [*tertulia.__all__, *Options.__annotations__]),
+    ],
+)
+def test_every_key_tool_name_and_option_is_on_its_page(page, names):
+    assert missing(names, page) == set()
+
+
+def test_the_reference_has_the_variables_that_the_source_has():
     source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "src").rglob("*.py"))
-    names = {*keys(Settings), *keys(Persona), *keys(Guide), *get_args(Signal), *Options.__annotations__, *BUILT_IN}
-    names |= set(re.findall(r"TERTULIA_[A-Z_]*[A-Z]", source))
-    assert {name for name in names if not re.search(rf"[`\[.\n ]{name}(?:[`\].:]| =|=)", MANUAL)} == set()
+    variable = re.compile(r"TERTULIA_[A-Z_]*[A-Z]\b")
+    assert set(variable.findall(REFERENCE)) == set(variable.findall(source))
 
 
-def test_every_command_is_in_the_reference():
-    listed = re.findall(r"^\| `(\w+)", PAGES[ROOT / "docs" / "reference.md"], re.MULTILINE)
-    assert {command.callback.__name__ for command in app.registered_commands} <= set(listed)
+def test_the_reference_has_the_commands_and_flags_that_exist():
+    listed = {}
+    for name, usage in re.findall(
+        r"^\| `(\w+)(.*?)`", REFERENCE.split("\n## Commands")[1].split("\n## ")[0], re.MULTILINE
+    ):
+        listed.setdefault(name, set()).update(re.findall(r"--[\w-]+", usage))
+    assert listed == {name: flags(command) for name, command in COMMANDS.items()}
+
+
+def flags(command):
+    return {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
+
+
+def test_every_command_line_in_the_manual_has_a_real_command_and_flags():
+    lines = re.findall(r"(?:^|`|uv run )tertulia ([a-z]+)([^`#\n]*)", "\n".join(PAGES.values()), re.MULTILINE)
+    assert len(lines) > 20
+    for name, rest in lines:
+        assert set(re.findall(r"--[\w-]+", rest)) <= flags(COMMANDS[name]), name + rest
+
+
+def test_the_readme_leads_to_every_page():
+    linked = set(re.findall(r"\(docs/([\w-]+\.md)", PAGES[ROOT / "README.md"]))
+    assert {page.name for page in PAGES} - linked == {"README.md"}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
