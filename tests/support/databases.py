@@ -64,6 +64,14 @@ class PostgresServer:
         """Return the address of a database, by default a new one, which is made when it is first opened."""
         return f"postgresql://postgres@127.0.0.1:{self.port}/{name or f'test{next(self._numbers)}'}"
 
+    def dump(self, url):
+        return subprocess.check_output([_programs() / "pg_dump", "--no-owner", "--inserts", url])
+
+    def restore(self, url, dump):
+        psql = [_programs() / "psql", "--quiet", "--no-psqlrc", "--set=ON_ERROR_STOP=1"]
+        subprocess.run([*psql, "-c", f"CREATE DATABASE {url.rpartition('/')[2]}", self.url("postgres")], check=True)
+        subprocess.run([*psql, url], input=dump, stdout=subprocess.DEVNULL, check=True)
+
 
 @contextmanager
 def running_postgres():
