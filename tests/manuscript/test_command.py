@@ -31,6 +31,10 @@ def test_summary(novel):
     assert "Sugerencia: Comprueba si hay una reconciliación" in output
 
 
+def test_a_summary_with_no_alerts_says_how_to_check_more(read):
+    assert "--serve" in run(read("—Buenos días, Elena —dijo Bruno.", "—Buenos días —dijo Elena.").path).stdout
+
+
 def test_the_summary_shows_brackets_as_text(read):
     analysis = read("Elena y Bruno eran amigos.", "—Te odio [/bold] [red], Elena —dijo Bruno.")
     assert "[/bold] [red]" in run(analysis.path).stdout

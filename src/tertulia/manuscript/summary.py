@@ -29,6 +29,8 @@ def _parts(analysis: Analysis) -> Iterator[RenderableType]:
         yield from _alert(alert)
     if not pending:
         yield Text(say("summary.no_alerts"))
+        if not any(it.source == "declared" for it in analysis.relations):
+            yield Text(say("summary.declare"), style="dim")
     for key, count in (
         ("justified", len(analysis.justifications)),
         ("intentional", len(analysis.alerts) - len(pending)),

@@ -64,6 +64,7 @@ summary:
   pairs: Parejas con más trato
   columns: [Pareja, Interacciones, Tono medio, Tendencia, Capítulos, Relación]
   no_alerts: Ninguna alerta.
+  declare: Declara quiénes son amigos, enemigos o familia y se comprobará también su trato. Con --serve se hace desde el navegador.
   alert: "{severity} · capítulo {chapter} · {title}"
   earlier: "Antes, en el capítulo {chapter}:"
   suggestion: "Sugerencia: {text}"

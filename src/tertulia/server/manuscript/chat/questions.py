@@ -177,7 +177,8 @@ def _people(question: Question, message: _Message, previous: Question) -> tuple[
         return (*[key for key in previous.people if key not in question.people][:1], *question.people)
     if not question.people and message.has("with_whom"):
         return previous.people[:1]
-    if question.people or (message.has("anyone") and not message.has("them")):
+    is_of_a_chapter = question.kind == "profile" and question.chapters
+    if question.people or ((message.has("anyone") or is_of_a_chapter) and not message.has("them")):
         return question.people
     is_about_people = question.kind in (*_ABOUT_PEOPLE, "why") or question.bond or question.act or question.side
     if not (is_about_people or question.gesture or message.has("them") or message.has("continues")):

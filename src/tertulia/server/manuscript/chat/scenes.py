@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tertulia.answer.citations import Draft
 from tertulia.answer.markdown import inert
+from tertulia.answer.values import figure
 from tertulia.manuscript.findings import Alert, Character, Justification
 from tertulia.manuscript.lexicon import say
 from tertulia.server.manuscript.chat import pairs
@@ -22,6 +23,7 @@ from tertulia.server.manuscript.chat.answers import (
 from tertulia.server.manuscript.chat.citing import Citer
 from tertulia.server.manuscript.chat.questions import Question
 from tertulia.server.manuscript.wording import word
+from tertulia.spanish.words import WORD
 
 
 def alerts(question: Question, cite: Citer) -> Answer:
@@ -100,7 +102,7 @@ def chapter(question: Question, cite: Citer) -> Answer:
 
 
 def cast(question: Question, cite: Citer) -> Answer:
-    """List those who take part, the most talkative first."""
+    """List those who take part, the most talkative first, or the least."""
     speeches = [it for it in cite.analysis.speeches if question.covers(it.chapter)]
     turns = Counter(it.speaker_id for it in speeches)
     present = {key for it in cite.analysis.interactions if question.covers(it.chapter) for key in it.pair}
@@ -112,9 +114,27 @@ def cast(question: Question, cite: Citer) -> Answer:
         count, title = turns[character.id], word("chat.turns_title", name=character.name)
         return ["\n- " + word("chat.speaks", name=cite.name(character.id), count=count), cite.tally(title, count)]
 
-    opening = word("chat.cast", count=len(people), scope=in_chapters(question.chapters))
+    opening = word(f"chat.{question.kind}", count=len(people), scope=in_chapters(question.chapters))
     total = cite.tally(say("report.characters"), len(people))
-    return listing(question, [opening, total, ":"], sorted(people, key=lambda it: -turns[it.id]), line)
+    people.sort(key=lambda it: turns[it.id], reverse=question.kind == "cast")
+    return listing(question, [opening, total, ":"], people, line)
+
+
+def fading(question: Question, cite: Citer) -> Answer:
+    """List those who deal with nobody in the last third of the book, each with their last interaction."""
+    chapters, interactions = cite.analysis.chapters, cite.analysis.interactions
+    since = chapters[2 * len(chapters) // 3].number
+    last = {key: it for it in interactions for key in sorted(it.pair) if not question.people or key in question.people}
+    counts = Counter(key for it in interactions for key in it.pair)
+    gone = [key for key, _ in counts.most_common() if key in last and last[key].chapter < since]
+    if not gone:
+        return moments(replace(question, kind="last"), cite) if question.people else nothing("no_fading", since=since)
+
+    def line(key: str) -> Draft:
+        quote = last[key].quote
+        return ["\n- " + word("chat.last_seen", name=cite.name(key), chapter=quote.chapter), *cite.quoted(quote)]
+
+    return listing(question, [word("chat.fading", since=since)], gone, line)
 
 
 def profile(question: Question, cite: Citer) -> Answer:
@@ -138,5 +158,11 @@ def narrator(question: Question, cite: Citer) -> Answer:
 
 
 def length(question: Question, cite: Citer) -> Answer:
-    count = len(cite.analysis.chapters)
-    return Answer([word("chat.length", count=count), cite.tally(word("chat.length_title"), count), "."])
+    chapters = [it for it in cite.analysis.chapters if question.covers(it.number)]
+    total = sum(len(WORD.findall(cite.analysis.text, it.start_char, it.end_char)) for it in chapters)
+    said = {"words": figure(total, None), "scope": in_chapters(question.chapters)}
+    size: Draft = [word("chat.words", **said), cite.tally(word("chat.words_title"), total), "."]
+    if question.chapters:
+        return Answer(size)
+    count = len(chapters)
+    return Answer([word("chat.length", count=count), cite.tally(word("chat.length_title"), count), ". ", *size])

@@ -15,10 +15,12 @@ kinds:
   first: primera vez|primer (?:encuentro|dialogo|contacto)|se conoc\w+|(?:empieza|comienza|empezo)n?|al principio
   last: ultima vez|ultimo (?:encuentro|dialogo|contacto)|(?:acaba|termina)(?:n|ron)?|al final
   narrator: quien (?:narra|cuenta)|quien es (?:el|la) narradora?|narradora?|primera persona
+  fading: (?:desaparec|esfum)\w+|dejan? de (?:salir|aparecer)|no vuelven? a (?:salir|aparecer)
+  quietest: (?:habla|sale|aparece|interviene)n? menos|menos (?:habla|sale|aparece|interviene)n?|secundarios
   cast: |-
     personajes|protagonistas?|reparto|elenco|personaje principal|
     quien(?:es)? (?:habla|sale|aparece|interviene)n?(?: mas)?(?!.*@)
-  length: cuantos cap
+  length: cuantos cap|(?:cuantas|numero de) palabras|extension|(?:como|que tan) (?:es de )?larg[oa]
   count: cuant[oa]s (?:veces|interacciones|encuentros|dialogos)|cuanto (?=hablan?|interactuan?)|cuant[oa]s(?= abrazos| besos)
   evolution: |-
     evoluc\w+|cambi\w+|mejora\w*|empeora\w*|deteriora\w*|tendencia|trayectoria|arco|desarroll\w+|progres\w+|
@@ -49,7 +51,7 @@ acts:
   gift: regal\w+|entreg\w+|obsequi\w+
   thought: piensan? en|pensamientos?
   observation: miran?|miradas?|observ\w+
-  dialogue: dialog\w+|convers\w+|habla(?:n|ron)?(?! de)
+  dialogue: dialog\w+|convers\w+|habla(?:n|ron)?(?! de)|(?:les?|se) (?:dicen?|dijo|dijeron)
 sides:
   hostile: |-
     discut\w+|discusion\w*|pele\w+|riñ\w+|insult\w+|hostil\w*|odi[aoe]\w*|conflictos?|enfad\w+|enoj\w+|(?:mal)tratan?|

@@ -43,6 +43,7 @@ chat:
   count_title: Recuento de interacciones
   alerts_title: Recuento de alertas
   length_title: Recuento de capítulos
+  words_title: Recuento de palabras
   turns_title: Intervenciones de {name}
   cast_title: Reparto
   entry: "{pair}: {relation}. Capítulos: {chapters}."
@@ -103,6 +104,10 @@ chat:
   no_motive: El análisis no deduce motivos, pero esto puede orientarte.
   no_why: El análisis no deduce motivos, y no señala nada que explicar ahí.
   cast: Hay 1 personaje{scope}|Hay {count} personajes{scope}, de más a menos intervenciones
+  quietest: Hay 1 personaje{scope}|Hay {count} personajes{scope}, de menos a más intervenciones
+  fading: "Desde el capítulo {since} ya no tratan con nadie:"
+  last_seen: "**{name}**, por última vez en el capítulo {chapter}: "
+  no_fading: Todos los personajes que tratan con alguien siguen haciéndolo en el capítulo {since} o después.
   speaks: "**{name}**: 1 intervención|**{name}**: {count} intervenciones"
   profile: "**{name}**{also} tiene 1 intervención|**{name}**{also} tiene {count} intervenciones"
   narrates: "**{name}**{also}, que narra en primera persona, tiene 1 intervención|**{name}**{also}, que narra en primera persona, tiene {count} intervenciones"
@@ -110,3 +115,4 @@ chat:
   also: " (también {aliases})"
   no_narrator: No encuentro a ningún personaje que narre en primera persona.
   length: El manuscrito tiene 1 capítulo|El manuscrito tiene {count} capítulos
+  words: Cuento {words} palabras{scope}
