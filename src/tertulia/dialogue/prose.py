@@ -40,6 +40,8 @@ def decline(turn: Turn) -> Move:
     names = [term.written for term in question.missing if term.is_name and not _may_be_a_verb(term.written)]
     topic = " ".join(names) if 0 < len(names) <= 2 and len(question.terms) <= 8 else None
     remark = Remark("unknown_topic", {"topic": topic}) if topic else Remark("unknown")
+    if turn.message.business and turn.desk.persona and not turn.desk.persona.staff:
+        remark = Remark("unknown_terms")
     if not contents.documents and not turn.library.collections:
         remark = Remark("nothing_loaded")
     confidence = turn.guess.chance("question")

@@ -17,7 +17,7 @@ from tertulia.spanish.words import stems, words
 
 _DATA = load_data("dialogue", "courtesies")
 _WANTS_AN_EXPLANATION = re.compile(rf"\b(?:{one_line(_DATA['explanation'])})\b")
-_REFERS_BACK = re.compile(r"\b(?:lo|la) \w+$")
+_REFERS_BACK = re.compile(r"\b(?:lo|la|donde) \w+$")
 _ABOUT_US = ("chitchat.personal", "chitchat.identity", "chitchat.joke", "help.capabilities")
 _WEAK_ACTS = frozenset(["pointer", "count", "more", "thanks", "errand"])
 

@@ -22,7 +22,9 @@ from tertulia.store.rows import Match, Range, Selection, Word
 _DATA = load_data("search", "vocabulary")
 _SUBJECT_CONCEPTS = frozenset(_DATA["subject_concepts"].split())
 _ADJECTIVE_ENDINGS = tuple(_DATA["adjective_endings"].split())
-_QUALITIES = frozenset(word.rstrip("aoe") for word in _DATA["qualities"].split())
+_QUALITIES, _COLOURS, _BODIES = (
+    frozenset(word.rstrip("aoe") for word in _DATA[name].split()) for name in ("qualities", "colours", "bodies")
+)
 _NUMBER_WORDS = {str(value): word for word, value in reversed(CARDINALS.items()) if value <= 12}
 
 _TIMES = re.compile(r"(?i)\bx ?(?=\d)")
@@ -36,7 +38,15 @@ def keys_of(text: str) -> tuple[str, ...]:
 
 
 def is_quality(word: str) -> bool:
-    return singular(word).rstrip("aoe") in _QUALITIES
+    return is_colour(word) or singular(word).rstrip("aoe") in _QUALITIES
+
+
+def is_colour(word: str) -> bool:
+    return singular(word).rstrip("aoe") in _COLOURS
+
+
+def is_a_body(word: str) -> bool:
+    return singular(word).rstrip("aoe") in _BODIES
 
 
 def is_adjective_like(word: str) -> bool:

@@ -35,28 +35,30 @@ def search_dealerships(context: ToolContext, search: Search, best: str = "", whi
         return [Statement(Remark("dealerships_none", {"conditions": conditions}))]
     said = {"count": len(counts), "conditions": conditions}
     basis = Basis(Remark("basis_dealerships", said), search, dict(counts))
-    heading = Statement(
-        Remark("dealerships_one" if len(counts) == 1 else "dealerships_best" if best else "dealerships", said), [basis]
-    )
-    names = sorted(counts, key=lambda name: -_rating(context, name)) if best else list(counts)
-    listed = context.visitor.dealerships = names[:_MOST_LISTED]
-    return [heading, *(_line(context, search.needing(having(column, name)), name, counts[name]) for name in listed)]
+    own = {name: search.needing(having(column, name)) for name in counts}
+    ratings = {name: _rating(context, own[name], name)[0] for name in counts if best}
+    key = "dealerships_best" if any(ratings.values()) else "dealerships_unrated" if best else "dealerships"
+    heading = Statement(Remark("dealerships_one" if len(counts) == 1 else key, said), [basis])
+    listed = context.visitor.dealerships = sorted(counts, key=lambda name: -ratings.get(name, 0))[:_MOST_LISTED]
+    return [heading, *(_line(context, own[name], name, counts[name]) for name in listed)]
 
 
-def _rating(context: ToolContext, name: str) -> float:
-    ratings = (cell(context.library, it, "rating") for it in rows(context.library, "dealerships", name))
-    return next((it for it in ratings if isinstance(it, int | float)), 0)
+def _rating(context: ToolContext, own: Search, name: str) -> tuple[float, list[Record]]:
+    """Return a dealership's rating, or 0, and where it is written: in its own row, or else in one of its listings."""
+    found = rows(context.library, "dealerships", name)[:1] or context.finder.find(own, 1)
+    rating = cell(context.library, found[0], "rating") if found else None
+    return (rating, found) if isinstance(rating, int | float) else (0, [])
 
 
 def _line(context: ToolContext, own: Search, name: str, count: int) -> Statement:
-    said: dict[str, object] = {"name": name, "count": vehicles(count)}
+    rating, _ = _rating(context, own, name)
+    said: dict[str, object] = {"name": name, "count": vehicles(count), "rating": rating}
     if not (found := rows(context.library, "dealerships", name)):
-        basis = Basis(Remark("basis_stock", said), own, {"total": count})
-        return Statement(Remark("dealership", said), [basis], bullet=True)
+        basis = Basis(Remark("basis_stock", said), own, {"total": count, **({"rating": rating} if rating else {})})
+        return Statement(Remark("dealership" + "_rated" * bool(rating), said), [basis], bullet=True)
     record = found[0]
     place = [str(it) for concept in ("address", "location", "city") if (it := cell(context.library, record, concept))]
-    rating = cell(context.library, record, "rating")
-    said |= {"place": ", ".join(place), "rating": rating}
+    said |= {"place": ", ".join(place)}
     key = "dealership" + "_placed" * bool(place) + "_rated" * bool(rating)
     return Statement(Remark(key, said), [record], bullet=True)
 
@@ -148,10 +150,8 @@ def _stock(context: ToolContext, own: Search, name: str) -> list[Statement]:
 def _ratings(context: ToolContext, own: Search, name: str) -> list[Statement]:
     """Give the rating, and quote the best and the worst review so that neither side is hidden."""
     library = context.library
-    rated = next(iter(rows(library, "dealerships", name) or context.finder.find(own, 1)), None)
-    statements = []
-    if rated and (rating := cell(library, rated, "rating")):
-        statements.append(Statement(Remark("dealer_rating", {"name": name, "rating": rating}), [rated]))
+    rating, rated = _rating(context, own, name)
+    statements = [Statement(Remark("dealer_rating", {"name": name, "rating": rating}), rated)] if rating else []
     reviews = [
         (score, it)
         for it in rows(library, "reviews", name)

@@ -60,6 +60,7 @@ alternative: "{card}"
 offer_to_notify: ¿<Quieres|Querés|Quiere> que <te|te|le> avisemos cuando vuelva?
 
 # Requests for staff
+unknown_terms: Sobre eso no tengo información, y prefiero no inventarla. Si <quieres|querés|quiere>, <pide|pedí|pida> hablar con alguien del equipo.
 reserved: "Listo, pedí que <te|te|le> reserven {name}."
 quantity: "{count} × {name}"
 cannot_cancel: No puedo cambiar una reserva desde aquí, pero dejé el aviso para el equipo.

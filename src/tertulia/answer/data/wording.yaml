@@ -158,6 +158,7 @@ offer_more:
 undated_one: Queda fuera 1 sin fecha.
 undated: "Quedan fuera {count} sin fecha."
 unapplied: "No pude filtrar por «{words}», porque no aparece en el catálogo."
+body_by_name: "El catálogo no indica la carrocería, así que solo cuento los anuncios que dicen «{words}»; puede haber más."
 mended: "Entendí «{meant}» por «{typed}»."
 other_currency: "Los precios están en {currency}; no hago conversiones."
 one_currency: "Comparo solo los precios en {currency}, porque no hago conversiones."
@@ -198,11 +199,11 @@ no_match: "No encontré nada{conditions} en el catálogo."
 missing: "No encontré «{words}» en el catálogo."
 not_described: Que no esté descrito aquí no significa que no exista o no haya ocurrido.
 offer_wider:
-  friendly: "Sin {dropped} hay {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
-  professional: "Sin {dropped} hay {count}{conditions}. ¿<Deseas|Deseás|Desea> verlo?"
+  friendly: "Sin {dropped} hay {count}{conditions}. ¿<Quieres|Querés|Quiere> echar un vistazo?"
+  professional: "Sin {dropped} hay {count}{conditions}. ¿<Deseas|Deseás|Desea> echar un vistazo?"
 offer_rest:
-  friendly: "Sí hay {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
-  professional: "Sí hay {count}{conditions}. ¿<Deseas|Deseás|Desea> verlo?"
+  friendly: "Sí hay {count}{conditions}. ¿<Quieres|Querés|Quiere> echar un vistazo?"
+  professional: "Sí hay {count}{conditions}. ¿<Deseas|Deseás|Desea> echar un vistazo?"
 that_condition: "la condición «{condition}»"
 try_other_words:
   friendly: ¿Probamos con otras palabras?

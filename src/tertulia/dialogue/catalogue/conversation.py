@@ -136,7 +136,8 @@ def _without_conditions(asking: Asking) -> Move | None:
     everything = Search(collection=asking.collection.name)
     if asks_for_values(asking):
         return _values(asking, state.search or everything)
-    if "more" in edit.acts and isinstance(offer := asking.turn.state.offer, Search):
+    # "¿Cuánto cuesta la primera?" takes the wider search on offer as if it had been listed.
+    if ("more" in edit.acts or edit.asked) and isinstance(offer := asking.turn.state.offer, Search):
         return results(asking, offer)
     if "more" in edit.acts and state.search:
         return results(asking, state.search, more=True)

@@ -177,7 +177,7 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
         found = asking.finder.find(search, 1, asking.state.listed) or (within and asking.finder.find(within, 1))
         records += found or asking.finder.find(search, 1)
     if len({record.id for record in records}) < 2 and not edit.words and not pointed:
-        records = asking.listed[:_MOST_COMPARED]
+        records = asking.turn.library.index.records(asking.state.compared) or asking.listed[:_MOST_COMPARED]
     desk = asking.turn.desk
     tool = compare_vehicles if desk.may_use(compare_vehicles) else get_product_info
     records = desk.call(tool, tool_context(asking.turn), list(dict.fromkeys(record.id for record in records)))

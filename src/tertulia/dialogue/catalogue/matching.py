@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import product
 
 from tertulia.query import LEVEL, Words
-from tertulia.search.vocabulary import Cell, Vocabulary, is_subject
+from tertulia.search.vocabulary import Cell, Vocabulary, is_colour, is_subject
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import singular, undiminished
+from tertulia.spanish.spelling import REAL_WORD
 from tertulia.spanish.synonyms import LONGEST_PHRASE
 from tertulia.spanish.words import STOP_WORDS
 from tertulia.store.rows import Word
@@ -229,12 +230,17 @@ class Matcher:
                 return Matched(length, None)
             if owners and any(found):
                 found.append(self._whole(run[:length]))
-            if conditions := [it for it in found if it]:
+            # "Black" in the name of a brand is no colour.
+            if conditions := [it for it in found if it and not (is_colour(run[0]) and self._is_a_name(it))]:
                 solid = [it for it in conditions if not self.is_slight(it)]
-                return Matched(
-                    length, merge(conditions if owners else solid or conditions), is_a_guess=not owners and not solid
-                )
+                condition = merge(conditions if owners else solid or conditions)
+                if not condition.slot and " / " in condition.text:
+                    condition = condition.model_copy(update={"text": " ".join(run[:length])})
+                return Matched(length, condition, is_a_guess=not owners and not solid)
         return None
+
+    def _is_a_name(self, condition: Words) -> bool:
+        return any(it.name == condition.slot and it.concept in _NAMES for it in self._vocabulary.columns)
 
     def _is_universal(self, phrase: Sequence[str]) -> bool:
         """Whether a phrase is a value that every record has: "fotografía" in an archive of photographs."""
@@ -253,7 +259,11 @@ class Matcher:
         spellings = self._vocabulary.spellings(word) if not word.isalpha() else []
         if spellings:
             return Matched(1, Words(text=word, phrases=(*(it.word for it in forms), *spellings)))
-        return self._from_words(word, forms) if forms else None
+        # A title's "mang" fits the slip "mangera" too, which is better mended.
+        is_only_cut_short = all(len(it.word) < len(word) - 2 for it in forms)
+        if not forms or (is_only_cut_short and commonness(word) < REAL_WORD and self._vocabulary.mended(word)):
+            return None
+        return self._from_words(word, forms)
 
     def _from_words(self, text: str, forms: Sequence[Word]) -> Matched:
         if max(it.anywhere for it in forms) >= _NEARLY_ALL * self._size > 10 and not any(it.in_lead for it in forms):

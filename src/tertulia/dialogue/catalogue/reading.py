@@ -66,6 +66,7 @@ class _Reader:
         if self._listed or "compare" in edit.acts:
             read_positions(scanner, self._vocabulary, len(self._listed), edit)
         BoundReader(scanner, self._fields, self._vocabulary, self._search).read(edit, self._listed)
+        self._skip_how_many()
         self._read_questions(counts)
         if scanner.take(_DATA["more"]):
             edit.acts.add("more")
@@ -182,6 +183,12 @@ class _Reader:
             self._edit.words += [it.model_copy(update={"negated": True}) for it in said.words]
             return [TAKEN]
         return [*named, *dropped]
+
+    def _skip_how_many(self) -> None:
+        """ "Quiero 3 candados" seeks no 3, unless some product is "3 candados"."""
+        for found in self._scanner.find(_DATA["to_buy"]) if self._vocabulary.collection.preset == "shop" else ():
+            if not Matcher(self._vocabulary).pair(found[1], found[2]):
+                self._scanner.consume(*found.span(1))
 
     def _read_questions(self, counts: list[str]) -> None:
         scanner, edit = self._scanner, self._edit

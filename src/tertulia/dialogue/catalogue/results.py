@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from tertulia.dialogue.catalogue.edit import Edit
+from tertulia.dialogue.catalogue.matching import Matcher
 from tertulia.dialogue.catalogue.summary import entities, summarise
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
@@ -14,7 +15,7 @@ from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.reply import FollowUp, Outcome
 from tertulia.search.records import Finder, priced_in
-from tertulia.search.vocabulary import Vocabulary
+from tertulia.search.vocabulary import Vocabulary, is_a_body
 from tertulia.tools.evidence import Evidence, Facts, Listing, Remark, Tally
 from tertulia.tools.products import find_products_by_name, get_vehicle_inventory
 from tertulia.tools.records import no_match, overlap, show
@@ -105,7 +106,7 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
             asking.turn.library.index.select(replace(finder.selection(search), each_variant=True), page),
         )
     shown = show(records, search.words, state.seen, asking.turn.library)
-    notes += _notes(edit) + _currency_notes(search, asking)
+    notes += _notes(edit) + _currency_notes(search, asking) + _body_notes(asking)
     listing = Listing(
         asking.collection,
         search,
@@ -185,6 +186,20 @@ def _currency_notes(search: Search, asking: Asking) -> list[Remark]:
         return [Remark("one_currency", {"currency": confined[0] or "$"})]
     is_another = said and collection.currencies and collection.currencies[0] not in (said, "")
     return [Remark("other_currency", {"currency": collection.currencies[0]})] if is_another else []
+
+
+def _body_notes(asking: Asking) -> list[Remark]:
+    """With no column for it, the few titles that say "SUV" are not all the SUVs."""
+    if asking.collection.preset != "cars" or any(it.concept == "body" for it in asking.vocabulary.columns):
+        return []
+    # A value that is the word alone shows that some column sorts them by body after all.
+    matcher = Matcher(asking.vocabulary)
+    said = [
+        it.text
+        for it in asking.edit.words
+        if any(is_a_body(key) and not matcher.is_a_value(key) for key in it.spelt or it.phrases)
+    ]
+    return [Remark("body_by_name", {"words": ", ".join(said)})] if said else []
 
 
 def _after(state: State, listing: Listing, paged: list[str]) -> State:

@@ -9,7 +9,7 @@ from tertulia.dialogue.catalogue.matching import merge
 from tertulia.query import DATE, LEAD, PRICE, SIZE, Bound, Search, Words
 from tertulia.records import Collection, Record
 from tertulia.search.records import Finder, value_of
-from tertulia.search.vocabulary import is_adjective_like
+from tertulia.search.vocabulary import is_adjective_like, is_colour
 
 _TABLE = load_data("dialogue", "revisions")
 _NAMING = ("brand", "model", "version", "author", "publisher", "dealer", "fonds", "series", "grape")
@@ -152,16 +152,20 @@ def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:
 
 
 def _is_alternative(new: Words, held: Words) -> bool:
-    is_alike = new.slot == held.slot if new.slot else new.leads and held.leads
+    is_alike = new.slot == held.slot if new.slot else (new.leads and held.leads) or _are_colours(new, held)
     return is_alike and not new.negated and not held.negated
 
 
 def _replaces(new: Words, held: Words) -> bool:
     if new.negated and not held.negated and held.cells and not set(held.cells) <= set(new.cells) and not held.is_topic:
         return False
-    return new.overlaps(held) or (
-        new.slot is not None and new.slot == held.slot and not new.negated and not held.negated
-    )
+    is_alike = new.slot == held.slot if new.slot else _are_colours(new, held)
+    return new.overlaps(held) or (is_alike and not new.negated and not held.negated)
+
+
+def _are_colours(*conditions: Words) -> bool:
+    """Whether each is a colour that no column holds, and no kind of thing as "naranjas" is at a grocer's."""
+    return all(not it.leads and any(map(is_colour, it.phrases)) for it in conditions)
 
 
 def _bounded(bounds: list[Bound], new: Bound, together: bool) -> list[Bound]:

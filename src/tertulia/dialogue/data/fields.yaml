@@ -82,7 +82,7 @@ location:
   kind: naming
   label: la ubicación
   words: ubicacion direccion lugar zona
-  asks: '(?:en )?(?:donde|que parte)(?: (?:lo|la|los|las|se))?(?: (?:quedan?|quedaban?|estan?|estaban?|encuentran?|ubican?|tienen|funciono|funcionaba|puedo ver(?:lo|la)?))?'
+  asks: '(?:en )?(?:donde(?! \w+ mis? )|que parte)(?: (?:lo|la|los|las|se))?(?: (?:quedan?|quedaban?|estan?|estaban?|encuentran?|ubican?|tienen|funciono|funcionaba|puedo ver(?:lo|la)?))?'
   with: address district city region places dealer container warehouse hierarchy repository
 city: {kind: naming, label: la ciudad, words: ciudad localidad, or: location places}
 district: {kind: naming, label: el barrio, words: barrio distrito comuna colonia, or: location city}
@@ -106,7 +106,7 @@ reference: {label: el código, words: codigo referencia signatura cota identific
 citation: {for: archive, label: el código de referencia, words: citar, asks: 'como (?:se |l[oa] |debo |puedo )*cit(?:o|a|ar|arl[oa])', with: reference fonds hierarchy repository}
 sku: {label: el código interno, words: sku}
 sale_price: {label: si está en oferta, words: oferta promocion promo rebaja descuento rebajado liquidacion, or: list_price discount}
-url: {label: el enlace, words: link enlace url}
+url: {label: el enlace, words: link enlace url, asks: '(?:como|donde) (?:l[oa]s? (?:compro|pido|puedo comprar)|puedo comprarl[oa]s?)'}
 description:
   label: la descripción
   words: descripcion detalle caracteristica ficha resumen sinopsis

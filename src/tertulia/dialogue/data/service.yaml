@@ -5,7 +5,9 @@ switch: |-
 person: |-
   \b(?:hablar|comunicarme|contactar(?:me)?|charlar|platicar|chatear|pas[ae]\w*|comuni[cq]\w*|pon(?:e|ga)?me)(?: \w+)? (?:con|a) (?:alguien|(?:una?|el|la|algun[oa]?|tu) (?:persona|humano|vendedor\w*|asesor\w*|agente|encargad[oa]|dueñ[oa]|gerente|jefe|operador\w*|emplead[oa]|archiver[oa]))
   |\b(?:quiero|necesito|prefiero|hay) (?:un|una|algun|alguna) (?:humano|persona(?= real| de verdad|\W*$)|asesor|vendedor)\b|\bme (?:atienda|llame|contacte|escriba) (?:alguien|una? \w+)|\bde carne y hueso(?!\?)|\b(?:agendar|coordinar|sacar|pedir) (?:una? )?(?:cita|turno|visita|prueba de manejo)\b(?!.*\?)
-  |\b(?:quiero|quisiera|me gustaria) (?:(?:ir|pasar(?:me)?|acercarme) a (?:ver|probar)l[oa]|(?:ver|probar)l[oa] en persona)\b
+visit: '\b(?:quiero|quisiera|me gustaria) (?:(?:ir|pasar(?:me)?|acercarme) a (?:ver|probar)l[oa]|(?:ver|probar)l[oa] en persona)\b'
+# The same, when said of a vehicle.
+see_it: '^(?:(?:y|si|me gusta|me interesa)\W+)?(?:quiero|quisiera|me gustaria|puedo|se puede) (?:ver|probar|manejar|conducir)l[oa]$'
 call_me: '\b(?:llam|marqu|marca|contact|escrib|habl)\w*|\b(?:mi|el) (?:numero|cel\w*|tel\w*|whats\w*|wsp|mail|correo)\b|\bsoy \w+|^(?:[a-zñ]+ ){0,3}[+\d][\d ().-]+(?: [a-zñ]+){0,2}$'
 how_to_reach: '\b(?:tienen|tenes|tienes|teneis|cual es|pasa\w*|dame|me das|hay) (?:\w+ ){0,2}(?:whats\w*|wsp|wpp|wasap|guasap|telefono|mail|correo|contacto|un numero)\b(?:\W*$| y )'
 reserve: |-

@@ -69,13 +69,25 @@ def _person(turn: Turn) -> Move | None:
     link = Link("https://wa.me/" + re.sub(r"\D", "", settings.whatsapp or ""))
     ways = [Statement(Remark("whatsapp", {"link": link}))] if settings.whatsapp else []
     ways += [Statement(Remark("owner_contact", {"contact": settings.contact}))] if settings.contact else []
-    if pattern("person").search(text):
-        move = _request(turn, Errand(kind="person"), [Statement(Remark("person_queued")), *ways])
+    if wanted := _visit(turn) or (Errand(kind="person") if pattern("person").search(text) else None):
+        move = _request(turn, wanted, [Statement(Remark("person_queued")), *ways])
     elif ways and pattern("how_to_reach").search(text):
         move = _said(turn, ways, [])
     else:
         return None
     return replace(move, intent="help", outcome="social")
+
+
+def _visit(turn: Turn) -> Errand | None:
+    """Return a request to see something in person, which tells staff what that is."""
+    state, catalogue = turn.state, catalogue_of(turn)
+    is_of_a_car = state.selected and not state.offer and catalogue and catalogue.preset == "cars"
+    if not (
+        pattern("visit").search(turn.message.folded) or (is_of_a_car and pattern("see_it").search(turn.message.bare))
+    ):
+        return None
+    found = turn.library.index.records([state.selected] if state.selected else [])
+    return Errand(kind="person", record=found[0].id, title=found[0].title) if found else Errand(kind="person")
 
 
 def _status(turn: Turn) -> Move | None:

@@ -26,8 +26,8 @@ personas:
     layout: pitch
     wording:
       found: ["Tengo {count}{conditions}", "<Mira|Mirá|Mire>, hay {count}{conditions}"]
-      offer_wider: "Si dejamos de lado {dropped}, tengo {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
-      offer_rest: "Lo que sí tengo: {count}{conditions}. ¿<Quieres|Querés|Quiere> verlo?"
+      offer_wider: "Si dejamos de lado {dropped}, tengo {count}{conditions}. ¿<Quieres|Querés|Quiere> echar un vistazo?"
+      offer_rest: "Lo que sí tengo: {count}{conditions}. ¿<Quieres|Querés|Quiere> echar un vistazo?"
       not_in_record: "Sobre «{words}» no figura nada en su ficha. Si <quieres|querés|quiere>, <pide|pedí|pida> hablar con alguien del equipo."
       that_condition: "«{condition}»"
       offer_more: ["¿<Te|Te|Le> interesa alguna, o <te|te|le> muestro más?", "¿Seguimos viendo más?"]

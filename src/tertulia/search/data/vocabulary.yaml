@@ -74,10 +74,13 @@ stands_for:
 abbreviations: {blanco: bl, negro: ne, inoxidable: inox, automatico: aut}
 
 # Qualities that a visitor who names one really wants. If the catalogue lacks the word, there is no match.
-qualities: >
+qualities: electrico hibrido diesel automatico manual descapotable convertible organico vegano inalambrico
+# So are colours, of which a new one replaces the last.
+colours: >
   blanco negro rojo azul verde amarillo naranja gris marron morado violeta rosa rosado dorado plateado beige celeste
-  turquesa fucsia bordo lila electrico hibrido diesel automatico manual descapotable convertible organico vegano
-  inalambrico
+  turquesa fucsia bordo lila
+# Kinds of vehicle, which a title seldom states.
+bodies: suv camioneta todoterreno sedan berlina familiar monovolumen hatchback compacto deportivo furgoneta pickup
 
 # Endings of adjectives, whose masculine and feminine are one word.
 adjective_endings: ico ado ido ivo oso ano eno ino ero ario orio ento eño esto undo

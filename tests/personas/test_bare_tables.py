@@ -1,0 +1,105 @@
+"""A shop and a car lot that bring one table and nothing else: no pages, no guide, no linked tables."""
+
+import pytest
+
+HARDWARE = """Nombre,Precio,Marca,Enlace
+Pintura mate blanca,20,Lumo,https://a.example/1
+Pintura satinada blanca,25,Lumo,https://a.example/2
+Pintura mate negro,22,Lumo,https://a.example/3
+Taladro percutor,60,Black & White Tools,https://a.example/4
+Taladro atornillador,80,Black & White Tools,https://a.example/5
+Taladro de columna,190,Ferro,https://a.example/6
+Manguera de riego 15 m,18,Ferro,https://a.example/7
+Cable mang 3x1,4,Ferro,https://a.example/8
+Candado de latón 3 llaves,7,Ferro,https://a.example/9
+Candado de acero,9,Ferro,https://a.example/10
+Bombilla led,3,Lumo,https://a.example/11
+Foco de exterior,14,Lumo,https://a.example/12
+"""
+LOT = """Marca,Modelo,Versión,Año,Precio,Kilometraje,Concesionario,Valoración
+Seat,Arona,Style,2019,14000,60000,Motor Norte,3.5
+Seat,Arona,FR,2020,16000,40000,Motor Norte,3.5
+Seat,Arona,Reference,2019,12000,90000,Motor Norte,3.5
+Kia,Sportage,SUV Drive,2020,21000,30000,Autos Levante,4.8
+Ford,Focus,Trend,2017,9000,95000,Garaje Sur,4.1
+Ford,Kuga,Titanium,2018,17000,70000,Garaje Sur,4.1
+"""
+
+
+@pytest.fixture
+def hardware(counter):
+    return counter({"productos.csv": HARDWARE})
+
+
+@pytest.fixture
+def lot(counter):
+    return counter({"coches.csv": LOT})
+
+
+def titles(reply):
+    return sorted(it.title for it in reply.sources if it.kind == "record")
+
+
+def test_a_colour_replaces_the_last_and_is_no_brand(hardware):
+    reply = hardware("pintura blanca > y en negro?")
+    assert titles(reply) == ["Pintura mate negro"]
+    assert "Tools" not in reply.response
+    assert len(titles(hardware("pintura blanca > o en negro"))) == 3
+
+
+def test_synonyms_go_by_the_word_that_was_typed(hardware):
+    assert "«bombillo»" in hardware("tienen bombillo?").response
+
+
+def test_a_slip_is_mended_before_it_is_matched_to_an_abbreviation(hardware):
+    assert titles(hardware("nesesito una mangera")) == ["Manguera de riego 15 m"]
+
+
+def test_how_many_to_buy_is_no_condition(hardware):
+    assert len(titles(hardware("quiero comprar 3 candados"))) == 2
+    assert titles(hardware("quiero 3 llaves")) == ["Candado de latón 3 llaves"]
+
+
+def test_a_question_takes_up_the_wider_search_on_offer(hardware):
+    assert "18" in hardware("manguera de 25 metros > cuanto cuesta?").response
+
+
+def test_asked_to_recommend_it_compares_what_was_under_discussion(hardware):
+    compared, asked = hardware.all("taladros > compara el primero y el tercero > cual me recomiendas?")[1:]
+    assert titles(asked) == titles(compared)
+
+
+def test_how_to_buy_gives_the_link(hardware):
+    assert "https://a.example/6" in hardware("taladro de columna > como lo compro?").response
+
+
+@pytest.mark.parametrize("message", ["hacen envios?", "donde estan?", "candados > donde esta mi pedido"])
+def test_terms_that_no_page_gives_lead_to_a_person(hardware, message):
+    reply = hardware(message)
+    assert (reply.outcome, "alguien del equipo" in reply.response) == ("declined", True)
+
+
+def test_dealers_are_ranked_by_the_rating_in_their_listings(lot):
+    response = lot("cual es el mejor concesionario").response
+    assert response.index("Autos Levante") < response.index("Garaje Sur") < response.index("Motor Norte")
+    assert "★" in response
+
+
+def test_dealers_with_no_rating_are_not_called_the_best(counter):
+    unrated = counter({"coches.csv": "\n".join(line.rpartition(",")[0] for line in LOT.splitlines())})
+    assert "No tengo sus calificaciones" in unrated("cual es el mejor concesionario").response
+
+
+def test_a_body_that_only_titles_give_is_said_to_be_a_partial_count(lot):
+    assert "puede haber más" in lot("busco un suv").response
+
+
+@pytest.mark.parametrize("message", ["cuanto vale un arona de media", "cuanto vale mi seat arona con 80000 km"])
+def test_what_a_model_is_worth(lot, message):
+    assert "mediana" in lot(message).response
+
+
+@pytest.mark.parametrize("wish", ["quiero verlo", "puedo probarlo?", "me gustaria ir a verlo"])
+def test_a_visit_tells_staff_which_car(lot, wish):
+    ((kind, title, contact),) = lot.requests(lot(f"un kuga > {wish} > 600 123 456"))
+    assert (kind, "Kuga" in title, contact) == ("person", True, "600 123 456")
