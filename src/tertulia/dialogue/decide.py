@@ -67,7 +67,10 @@ def _search(turn: Turn) -> Move | None:
     desk, speaker = turn.desk, turn.desk.mode
     if not turn.library.collections:
         turn.library.expect(plain(turn.judged), read_question(turn.message.core, turn.library).text)
-        return ask_for_posts(turn) or ask_documents(turn) or posts_to_define(turn)
+        if posts := ask_for_posts(turn):
+            return posts
+        quoted = ask_documents(turn)
+        return posts_to_define(turn, quoted) or quoted
     if (
         desk.persona
         and not desk.character.guide

@@ -13,8 +13,9 @@ from tertulia.records import DOCUMENTS
 from tertulia.reply import SearchSummary
 from tertulia.search.question import read_question
 from tertulia.search.ranking import Hints
-from tertulia.spanish.words import words
-from tertulia.tools.evidence import Posts
+from tertulia.spanish.folding import fold
+from tertulia.spanish.words import stems, words
+from tertulia.tools.evidence import Posts, Quotation
 from tertulia.tools.posts import find_posts
 
 _DATA = load_data("dialogue", "courtesies")
@@ -52,17 +53,27 @@ def posts_beside_tables(turn: Turn) -> Move | None:
     return move if move and move.outcome == "answered" and not move.doubtful else None
 
 
-def posts_to_define(turn: Turn) -> Move | None:
+def posts_to_define(turn: Turn, quoted: Move | None) -> Move | None:
     """Answer "¿qué es X?" with the documents about X, when no sentence says what it is."""
     question = read_question(turn.message.core, turn.library)
     names = [term for term in question.terms if term.is_name]
     if question.kind != "definition" or not names or len(question.terms) > len(names) + 1:
         return None
     topic = " ".join(term.written for term in names)
+    if quoted and not _only_in_the_title(topic, quoted):
+        return None
     posts = find_posts(read_question(topic, turn.library), topic, turn.library, Hints())
     if not posts or posts.only_mentioned:
         return None
     return replace(_listed(turn, replace(posts, for_want_of_an_answer=True)), doubtful=True)
+
+
+def _only_in_the_title(topic: str, move: Move) -> bool:
+    """Whether a quotation neither names the topic nor goes on from a title that does, as "Es un…" would."""
+    if not isinstance(move.evidence, Quotation):
+        return False
+    said = " ".join(text for it in move.evidence.excerpts for text in (*it.passage.headings, it.text))
+    return not set(stems(topic)) & set(stems(said)) and not re.search(_DATA["defines"], fold(said))
 
 
 def _listed(turn: Turn, posts: Posts) -> Move:

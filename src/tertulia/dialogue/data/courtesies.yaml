@@ -34,6 +34,7 @@ posts:
   - '^(?:\w+,? ){0,3}(?:queria|buscaba|era|decia|me refiero a|me referia a|mejor) (?:el|la|lo|los|las) del? (.+)'
   - '^(?:y )?(?:hablas|hablan|hablais|se habla|escribes|escribis) (?:sobre|del?) (.+)'
   - '^(?:y )?(?:hay|tienes|tenes|tienen|teneis) algun[oa]? (.+)'
+defines: '\b(?:es|son|era|fue|se trata|consiste|sirve|permite)\b'
 to_read: '\b(?:sobre|acerca|leer|posts?|guias?|tutorial(?:es)?)\b'
 posts_tail: ' (?:hay|tienes|tenes|tienen|teneis|por aqui|en el (?:blog|sitio)|en la (?:web|pagina)|hech[oa]s? por (?:ti|vos))$'
 
