@@ -30,6 +30,8 @@ USUAL_CHARACTERS = ' \na1á.-A,<[("*_'
 MOST_WAYS = 14
 LOOP = re.compile(r"(?:\\.|[\]).])[*+{]")
 """What tells a pattern that may repeat something from prose and from lists of file names."""
+GLOBS = re.compile(r" \*\.\w+\.\* ")
+"""What tells a list of file names such as `*.config.*`, which is checked once it is translated."""
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer of CPU time")
 
@@ -150,7 +152,7 @@ def texts_in_data():
 def every_pattern():
     found = compiled_on_import()
     for text, place in (*texts_in_code(), *texts_in_data()):
-        if isinstance(text, str) and LOOP.search(text):
+        if isinstance(text, str) and LOOP.search(text) and not GLOBS.search(text):
             with suppress(re.error):
                 found.setdefault(re.compile(text), place)
     return found
