@@ -1,5 +1,7 @@
 """Word lists and wording, which each package keeps in its `data/` folder."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -24,3 +26,8 @@ def phrases(text: str) -> list[str]:
 def one_line(pattern: str) -> str:
     """Join a regular expression that a data file writes over several lines."""
     return pattern.replace("\n", "")
+
+
+def any_of(options: Iterable[str]) -> str:
+    """Return a regular expression for any of these words or phrases, the longest first."""
+    return "(?:" + "|".join(map(re.escape, sorted(options, key=len, reverse=True))) + ")"

@@ -27,6 +27,11 @@ class HistoryMessage(BaseModel):
     content: str
 
 
+def check_alternation(history: list[HistoryMessage]) -> None:
+    if any(first.role == second.role for first, second in pairwise(history)):
+        raise ValueError("must alternate between user and assistant")
+
+
 class Request(BaseModel):
     """One message and everything that came with it. An option left as None takes the owner's setting."""
 
@@ -66,8 +71,7 @@ class Request(BaseModel):
     @field_validator("history")
     @classmethod
     def _alternates(cls, history: list[HistoryMessage]) -> list[HistoryMessage]:
-        if any(first.role == second.role for first, second in pairwise(history)):
-            raise ValueError("must alternate between user and assistant")
+        check_alternation(history)
         return [HistoryMessage(role=m.role, content=_plain(m.content[:MAX_MESSAGE_CHARACTERS])) for m in history]
 
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tertulia.claims.figures import MONEY, Figure
-from tertulia.claims.lexicon import any_of
 from tertulia.claims.numerals import Numeral, numerals
-from tertulia.datafiles import load_data, phrases
+from tertulia.datafiles import any_of, load_data, phrases
 from tertulia.spanish import measures
 from tertulia.spanish.quantities import CURRENCIES
 

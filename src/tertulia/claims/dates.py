@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from tertulia.claims.amounts import bound_before
 from tertulia.claims.figures import Date, Figure
-from tertulia.claims.lexicon import any_of
 from tertulia.claims.numerals import numerals
+from tertulia.datafiles import any_of
 from tertulia.spanish.periods import periods
 from tertulia.spanish.words import MONTHS
 

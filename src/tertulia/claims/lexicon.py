@@ -26,11 +26,6 @@ _RARE = 3.0
 _RARE_VERB = 2.6
 
 
-def any_of(phrases: Iterable[str]) -> str:
-    """Return a pattern for any of these phrases, the longest first."""
-    return "(?:" + "|".join(map(re.escape, sorted(phrases, key=len, reverse=True))) + ")"
-
-
 @lru_cache(maxsize=50_000)
 def root(word: str) -> str:
     """Return a word's stem, without the pronouns that a verb may carry."""

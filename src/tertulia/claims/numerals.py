@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tertulia.claims.lexicon import any_of
-from tertulia.datafiles import load_data
+from tertulia.datafiles import any_of, load_data
 from tertulia.spanish.measures import figure
 from tertulia.spanish.quantities import CARDINALS
 

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from tertulia.claims.lexicon import any_of, root
+from tertulia.claims.lexicon import root
 from tertulia.claims.terms import Term, read_terms
-from tertulia.datafiles import load_data, one_line, phrases
+from tertulia.datafiles import any_of, load_data, one_line, phrases
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.words import words
 

@@ -10,8 +10,8 @@ from typing import Literal
 from tertulia.claims.amounts import UNITS, amounts
 from tertulia.claims.dates import dates
 from tertulia.claims.figures import Date, Figure
-from tertulia.claims.lexicon import FUNCTION_WORDS, MAGNITUDES, PROMISES, WORDS, any_of, is_a_verb, is_ordinary, weight
-from tertulia.datafiles import load_data, one_line, phrases
+from tertulia.claims.lexicon import FUNCTION_WORDS, MAGNITUDES, PROMISES, WORDS, is_a_verb, is_ordinary, weight
+from tertulia.datafiles import any_of, load_data, one_line, phrases
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import dimensions

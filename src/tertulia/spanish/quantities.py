@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tertulia.datafiles import load_data
+from tertulia.datafiles import any_of, load_data
 from tertulia.spanish.measures import UNITS, figure
 
 _DATA = load_data("spanish", "numbers")
@@ -12,13 +12,8 @@ _MULTIPLIERS = {word: int(value) for word, value in _DATA["multipliers"].items()
 CURRENCIES = {word: code for code, words in _DATA["currencies"].items() for word in words.split()}
 
 
-def _any_of(words: object) -> str:
-    assert isinstance(words, dict | list)
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-
-
-_CARDINAL, _MULTIPLIER = _any_of(CARDINALS), _any_of(_MULTIPLIERS)
-_SPELT_UNIT = _any_of([unit for unit in UNITS if len(unit) > 3 or unit in ("kg", "lt")])
+_CARDINAL, _MULTIPLIER = any_of(CARDINALS), any_of(_MULTIPLIERS)
+_SPELT_UNIT = any_of([unit for unit in UNITS if len(unit) > 3 or unit in ("kg", "lt")])
 _IN_WORDS = re.compile(rf"\b(?:{_CARDINAL})(?: (?:y )?(?:{_CARDINAL})| y uno?){{0,2}}\b")
 _FRACTIONS = [
     (re.compile(pattern), replacement)
@@ -36,7 +31,7 @@ _AMOUNT = re.compile(
     rf"""(?<![\w.,/-])(?P<sign>(?:[$€]|u\$s|us\$|usd|s/\.?)\ ?)?
     (?P<figure>\d{{1,3}}(?:\ 000){{1,2}}(?!\d)|\d{{1,10}}(?:[.,']\d{{1,3}}){{0,4}})(?![\d/])
     (?:\ ?(?P<multiplier>{_MULTIPLIER})\b(?:\ (?P<rest>[1-9]\d\d)(?P<thousands>\ mil)?\b)?)?
-    (?P<tail>(?:\ de(?=\ (?:{_any_of(CURRENCIES)}|km|kilometros)))?
+    (?P<tail>(?:\ de(?=\ (?:{any_of(CURRENCIES)}|km|kilometros)))?
     \ ?(?P<unit>u\$s|us\$|[$€]|[a-zñ]{{1,14}}[23]?\b))?""",
     re.VERBOSE,
 )

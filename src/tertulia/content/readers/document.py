@@ -7,11 +7,11 @@ from pathlib import PurePosixPath
 from tertulia.content.readers.blocks import collapse, web_address
 from tertulia.content.readers.dates import When, parse_date
 from tertulia.content.readers.places import DATED_NAME, place_of
-from tertulia.content.readers.publication import plain_key, read_again, schedule, split_private, why_withheld
+from tertulia.content.readers.publication import field_key, read_again, schedule, split_private, why_withheld
 from tertulia.content.reading import Block, Document, Notice, Reading
 from tertulia.records import Record, Value
 
-# Keys as `plain_key` gives them, the most telling first.
+# Keys as `field_key` gives them, the most telling first.
 _TITLE = ("title", "titulo")
 _SUMMARY = ("description", "summary", "excerpt", "descripcion", "resumen", "abstract", "subtitle", "subtitulo")
 _TAGS = ("tags", "tag", "etiquetas", "categories", "category", "categorias", "categoria")
@@ -45,9 +45,9 @@ def one_document(
         return reading
     record = _record(name, fields, blocks, when)
     record.private = private
-    if blocks and blocks[0].kind == "heading" and plain_key(blocks[0].text) == plain_key(record.title):
+    if blocks and blocks[0].kind == "heading" and field_key(blocks[0].text) == field_key(record.title):
         blocks = blocks[1:] or ([] if values else [Block("paragraph", blocks[0].text, page=blocks[0].page)])
-    if blocks or record.summary or any(plain_key(key) in _TITLE for key in fields):
+    if blocks or record.summary or any(field_key(key) in _TITLE for key in fields):
         reading.documents.append(Document(record, blocks, list(dict.fromkeys(links))))
     else:
         reading.notices.append(Notice("warning", "it has no text. Write some, or exclude the file."))
@@ -55,7 +55,7 @@ def one_document(
 
 
 def _record(name: str, fields: dict[str, Value], blocks: list[Block], when: When | None) -> Record:
-    known = {plain_key(key): value for key, value in reversed(fields.items())}
+    known = {field_key(key): value for key, value in reversed(fields.items())}
     title = _text(known, _TITLE) or _first_heading(blocks) or _title_in_name(name)
     date = when.iso if when else None
     return Record(
@@ -76,7 +76,7 @@ def _dates(fields: dict[str, Value], now: datetime, notices: list[Notice]) -> di
     """Return the dates among `fields` by plain key. In `fields` they become ISO, and impossible ones are removed."""
     dates = {}
     for key, value in list(fields.items()):
-        plain = plain_key(key)
+        plain = field_key(key)
         is_a_flag = plain in ("published", "publicado") and len(str(value)) < 8
         if plain not in (*_DATE, *_EXPIRY, *_OTHER_DATES) or is_a_flag or value == "":
             continue

@@ -13,7 +13,7 @@ import yaml
 
 from tertulia.content.decoding import repair
 from tertulia.content.limits import MAX_FRONT_MATTER_CHARACTERS, MAX_FRONT_MATTER_NESTING
-from tertulia.content.readers.publication import plain_key, why_withheld
+from tertulia.content.readers.publication import field_key, why_withheld
 from tertulia.content.reading import Notice
 from tertulia.errors import ContentError
 from tertulia.records import Value
@@ -140,7 +140,7 @@ def _pelican(text: str) -> FrontMatter:
         else:
             break
         used += len(line) + 1
-    if _HEADER_KEYS.isdisjoint(map(plain_key, values)) and not (len(values) > 1 and why_withheld(values.items())):
+    if _HEADER_KEYS.isdisjoint(map(field_key, values)) and not (len(values) > 1 and why_withheld(values.items())):
         return FrontMatter(text)
     return FrontMatter(text.lstrip()[used:], values)
 

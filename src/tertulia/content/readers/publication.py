@@ -37,14 +37,14 @@ _PRIVATE_KEY = re.compile(
 _EMAIL = re.compile(r"\w@[\w-]++\.(?!png|jpe?g|webp|svg|gif)[a-z]{2}", re.IGNORECASE)
 
 
-def plain_key(key: str) -> str:
+def field_key(key: str) -> str:
     """Return a key as it is compared: `Pub_Date` and `pubDate` are one, as are `Título` and `titulo`."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", key).lower()))
 
 
 def in_private_folder(name: str) -> bool:
     """Tell whether a relative POSIX path passes through a folder such as `_drafts` or `privado`."""
-    return any(plain_key(folder) in _FOLDERS for folder in name.split("/")[:-1])
+    return any(field_key(folder) in _FOLDERS for folder in name.split("/")[:-1])
 
 
 def why_withheld(pairs: Iterable[tuple[str, Value]]) -> str | None:
@@ -89,14 +89,14 @@ def schedule(reading: Reading, due: datetime, title: str = "") -> None:
 
 def _words(pairs: Iterable[tuple[str, Value]]) -> Iterator[tuple[str, str]]:
     for key, value in pairs:
-        if isinstance(value, dict) and plain_key(key) in _NESTED_SETTINGS:
+        if isinstance(value, dict) and field_key(key) in _NESTED_SETTINGS:
             yield from _words(value.items())
         else:
-            yield plain_key(key), plain_key(str(value)) or str(value or "").strip(" \"'")
+            yield field_key(key), field_key(str(value)) or str(value or "").strip(" \"'")
 
 
 def _is_private_key(key: str) -> bool:
-    return key.startswith("_") or _PRIVATE_KEY.search(plain_key(key)) is not None
+    return key.startswith("_") or _PRIVATE_KEY.search(field_key(key)) is not None
 
 
 def _holds_private(value: Value) -> bool:

@@ -34,7 +34,8 @@ def main_words(text: str) -> list[str]:
     return [word for word in found if word not in WORDS["fillers"]] or found
 
 
-def singular(word: str) -> str:
+def numberless(word: str) -> str:
+    """Return a key that a Spanish or English word shares with its plural."""
     return word.removesuffix("s").removesuffix("e") if len(word) > 3 else word
 
 

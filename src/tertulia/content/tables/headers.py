@@ -13,8 +13,8 @@ from tertulia.content.tables.header_words import (
     KNOWN_WORDS,
     SUBJECTS,
     main_words,
+    numberless,
     plain_label,
-    singular,
     tokens,
     unglue,
 )
@@ -52,7 +52,7 @@ class Header:
 
 
 def _keys(words: list[str]) -> tuple[str, str]:
-    return "".join(words), "~" + "".join(map(singular, words))
+    return "".join(words), "~" + "".join(map(numberless, words))
 
 
 def _index(entries: list[tuple[str, Header]]) -> dict[str, Header]:
@@ -86,11 +86,11 @@ _BY_TRADE = {
     for trade, phrases in TRADES.items()
 }
 _LOOSE = [
-    (name, " ".join(map(singular, main_words(phrase))))
+    (name, " ".join(map(numberless, main_words(phrase))))
     for name, concept in CONCEPTS.items()
     for phrase in concept.loose
 ]
-_PACKS = {singular(word) for word in WORDS["packs"]}
+_PACKS = {numberless(word) for word in WORDS["packs"]}
 _SPELLINGS = [key for key in _LISTED if key[0].isalpha() and len(key) >= 7]
 
 
@@ -196,7 +196,7 @@ def _misspelt(name: str) -> Header | None:
 
 
 def _loose(name: str) -> str | None:
-    words = [singular(piece) for word in main_words(name) for piece in unglue(word) if piece not in WORDS["fillers"]]
+    words = [numberless(piece) for word in main_words(name) for piece in unglue(word) if piece not in WORDS["fillers"]]
     text = f" {' '.join(words)} "
     strange = [word for word in words if word not in KNOWN_WORDS]
     for concept, phrase in _LOOSE:
@@ -223,7 +223,7 @@ def _unit(name: str, header: Header) -> str | None:
 def is_bare_pack(name: str) -> bool:
     """Whether a header is a pack size and nothing else: `5 kg`, `Caja x 6`, `Grande`."""
     words = [word for word in main_words(name) if word not in CURRENCIES and word not in ("x", "u", "un", "unid")]
-    sizes = [word for word in words if word.isdigit() or singular(word) in _PACKS]
+    sizes = [word for word in words if word.isdigit() or numberless(word) in _PACKS]
     return bool(sizes) and all(word in sizes or word in UNITS for word in words)
 
 
@@ -232,7 +232,7 @@ def _pack(name: str) -> str | None:
     rest = " ".join(_PRICE_WORDS.sub(" ", CAMEL.sub(" ", _PATH_DOT.sub(" ", name)).replace("_", " ")).split())
     words = tokens(rest)
     is_counted = any(word.isdigit() for word in words) and any(word in ("x", "u", "un", "unid") for word in words)
-    if not (is_counted or any(UNITS.get(word) in _SOLD_BY or singular(word) in _PACKS for word in words)):
+    if not (is_counted or any(UNITS.get(word) in _SOLD_BY or numberless(word) in _PACKS for word in words)):
         return None
     label = _LEADING_LINK.sub("", rest.strip(" -:"))
     if label[:1] in "xX" and any(word in UNITS for word in words):

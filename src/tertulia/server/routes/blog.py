@@ -1,7 +1,6 @@
 """The body of `POST /api/ai/chat` that has a `message`, and its answer: a blog's chat, in camelCase."""
 
 from datetime import datetime
-from itertools import pairwise
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
@@ -9,7 +8,7 @@ from pydantic.alias_generators import to_camel
 
 from tertulia.content.keys import page_name
 from tertulia.reply import IntentType, Reply, Source
-from tertulia.request import MAX_HISTORY_MESSAGES, HistoryMessage
+from tertulia.request import MAX_HISTORY_MESSAGES, HistoryMessage, check_alternation
 from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, Message, Page
 from tertulia.server.caller import Caller
 from tertulia.settings import MIN_WORDS, Personality
@@ -43,8 +42,7 @@ class BlogInput(Input, _CamelCase):
     @field_validator("conversation_history")
     @classmethod
     def _alternates(cls, history: list[HistoryMessage] | None) -> list[HistoryMessage] | None:
-        if any(first.role == second.role for first, second in pairwise(history or [])):
-            raise ValueError("must alternate between user and assistant")
+        check_alternation(history or [])
         return history
 
 
