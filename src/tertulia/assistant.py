@@ -1,4 +1,7 @@
-"""The assistant as a program uses it: a message in, a stream of events out."""
+"""The assistant as a program uses it: a message in, a stream of events out.
+
+Follow a turn to `turns.py` (its order), `planning.py` (its state and reply) and `dialogue/decide.py` (who answers).
+"""
 
 import asyncio
 import os

@@ -13,7 +13,7 @@ from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.dates import spell_date
 from tertulia.tools.evidence import Link, Remark, Report, Statement
 
-_DATA = load_data("dialogue", "courtesies")
+_DATA = load_data("dialogue", "messages")
 _ASKS = {
     name: re.compile(rf"(?:y )?(?:{one_line(pattern)})(?: (?:de |a |d(?=el ))?{_DATA['this_document']})?")
     for name, pattern in _DATA["byline"].items()

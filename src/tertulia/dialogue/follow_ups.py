@@ -18,7 +18,7 @@ from tertulia.spanish.spelling import sound
 from tertulia.spanish.words import WORD, stem, word_key
 from tertulia.store.rows import Match, Selection
 
-_DATA = load_data("dialogue", "courtesies")
+_DATA = load_data("dialogue", "messages")
 _LEANS = re.compile(one_line(_DATA["leans"]))
 _CORRECTS = re.compile(one_line(_DATA["corrects"]))
 _SWAPS = re.compile(_DATA["swaps"])

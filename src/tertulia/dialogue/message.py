@@ -17,7 +17,7 @@ def _alternatives(patterns: dict[str, str]) -> str:
 
 _OPENING = re.compile(rf"[\s¡¿!?.,:;]*+(?:{_alternatives(_DATA['openings'])})(?![\w-])")
 _CLOSING = re.compile(rf"(?<![\w-])(?:{_alternatives(_DATA['closings'])})[\s!?.,]*+$")
-_BUSINESS = re.compile(rf"\b(?:{one_line(_DATA['business'])})\b")
+_BUSINESS = re.compile(rf"\b(?:{one_line(load_data('dialogue', 'messages')['business'])})\b")
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from tertulia.spanish.words import stems, words
 from tertulia.tools.evidence import Posts, Quotation
 from tertulia.tools.posts import find_posts
 
-_DATA = load_data("dialogue", "courtesies")
+_DATA = load_data("dialogue", "messages")
 _REQUESTS = [re.compile(one_line(pattern)) for pattern in _DATA["posts"]]
 _LONGEST_REQUEST = 12
 

@@ -16,7 +16,7 @@ from tertulia.spanish.verbs import is_verb
 from tertulia.tools.evidence import Quotation, Remark
 from tertulia.tools.quoting import continuation, ending, opening, quote
 
-_DATA = load_data("dialogue", "courtesies")
+_DATA = load_data("dialogue", "messages")
 _SECTION = re.compile(r"«(.+)» sobre «(.+)»")
 
 _ABOUT_US, _SURELY = ("chitchat.identity", "feedback.negative", "feedback.positive"), 0.7

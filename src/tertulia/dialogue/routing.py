@@ -7,6 +7,7 @@ from functools import cached_property
 from tertulia.datafiles import load_data, one_line
 from tertulia.dialogue.catalogue.conversation import read_against, respond
 from tertulia.dialogue.catalogue.results import Asking
+from tertulia.dialogue.catalogue.small_talk import is_small_talk
 from tertulia.dialogue.catalogue.tokens import REQUESTS
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
@@ -15,20 +16,15 @@ from tertulia.search.question import read_question
 from tertulia.spanish.spelling import INTERROGATIVES
 from tertulia.spanish.words import stems, words
 
-_DATA = load_data("dialogue", "courtesies")
+_DATA = load_data("dialogue", "messages")
 _WANTS_AN_EXPLANATION = re.compile(rf"\b(?:{one_line(_DATA['explanation'])})\b")
 _REFERS_BACK = re.compile(r"\b(?:lo|la|donde) \w+$")
-_ABOUT_US = ("chitchat.personal", "chitchat.identity", "chitchat.joke", "help.capabilities")
-_WEAK_ACTS = frozenset(["pointer", "count", "more", "thanks", "errand"])
-
-_CERTAINLY_SOCIAL, _SURELY_SOCIAL, _PROBABLY_SOCIAL = 0.01, 0.04, 0.25
-"""Chances of being a question, under which a message is small talk despite strong, weak or no signs of a search."""
 
 
 def ask_tables(turn: Turn) -> Move | None:
     """Return the answer of the table that best accounts for the message, or that of the documents."""
     asking = max((read_against(turn, table) for table in turn.library.collections.values()), key=_grasp)
-    return ask_documents(turn) if _is_social(asking) and not turn.message.business else _Route(asking).answer()
+    return ask_documents(turn) if is_small_talk(asking) and not turn.message.business else _Route(asking).answer()
 
 
 def names_what_pages_lack(turn: Turn) -> bool:
@@ -154,48 +150,3 @@ class _Route:
         records = self._asking.in_view[:1] if state.selected else []
         given = " ".join(str(record.fields[it]) for record in records for it in state.asked if it in record.fields)
         return given or ("" if self._business else state.search.topic or "")
-
-
-def _is_social(asking: Asking) -> bool:
-    """Whether a message sounds enough like small talk to outweigh what the table makes of it."""
-    edit = asking.edit
-    if (
-        edit.acts - _WEAK_ACTS
-        or ("thanks" in edit.acts and asking.state.search)
-        or edit.positions
-        or edit.order
-        or edit.beyond
-        or edit.dropped
-        or edit.others
-    ):
-        return False
-    # The classifier costs a third of a turn, and most searches are plain without it.
-    bar = _bar(asking)
-    return bar > 0 and asking.turn.guess.intent != "question" and asking.turn.guess.chance("question") < bar
-
-
-def _bar(asking: Asking) -> float:
-    """Return the chance of being a question under which the message is small talk. Zero means never."""
-    edit, turn = asking.edit, asking.turn
-    goes_on = turn.state.search is not None or turn.state.failed is not None
-    unknown = len([*edit.missing, *edit.unapplied])
-    in_titles = sum(asking.vocabulary.is_in_titles(it.phrases) for it in edit.words)
-    is_named = in_titles > 1 + unknown / 2 or any(
-        it.leads or it.cells or it.slot or (it.negated and goes_on) for it in edit.words
-    )
-    is_solid = is_named and (goes_on or not edit.mended)
-    is_terse = len(turn.message.bare.split()) <= 3
-    has_signs = is_solid or edit.bounds or edit.asks
-    may_ask = "may_request" in edit.cues or (goes_on and "checks" in edit.cues and "?" in turn.message.core)
-    if edit.mended and is_terse and not unknown:
-        return _CERTAINLY_SOCIAL
-    if (
-        (not unknown and (has_signs or (edit.words and is_terse) or (goes_on and edit.acts - {"thanks"})))
-        or "requests" in edit.cues
-        or (is_solid and goes_on and not edit.mended and turn.guess.intent != "off-topic")
-        or (may_ask and turn.guess.act not in _ABOUT_US)
-    ):
-        return 0
-    if has_signs or edit.names_records or (goes_on and edit.cues & {"refine", "checks"}):
-        return _CERTAINLY_SOCIAL
-    return _SURELY_SOCIAL if edit.words or (is_terse and turn.guess.intent == "off-topic") else _PROBABLY_SOCIAL

@@ -12,9 +12,9 @@ from tertulia.search.ranking import Hints
 from tertulia.tools.evidence import Remark
 from tertulia.tools.posts import find_posts
 
-_INTEREST = re.compile(load_data("dialogue", "courtesies")["interest"])
-_HELP = re.compile(load_data("dialogue", "courtesies")["help"])
-_IDENTITY = re.compile(one_line(load_data("dialogue", "courtesies")["identity"]))
+_INTEREST = re.compile(load_data("dialogue", "messages")["interest"])
+_HELP = re.compile(load_data("dialogue", "messages")["help"])
+_IDENTITY = re.compile(one_line(load_data("dialogue", "messages")["identity"]))
 _FOLLOW_UPS: dict[str, FollowUp] = {"feedback.positive": "satisfied", "feedback.negative": "unsatisfied"}
 _BY_RULE = 0.95
 

@@ -15,7 +15,7 @@ from tertulia.search.vocabulary import Vocabulary
 from tertulia.store.rows import Selection
 from tertulia.tools.records import tally, tally_makes
 
-_DATA = load_data("dialogue", "courtesies")
+_DATA = load_data("dialogue", "messages")
 _ASKS = re.compile(one_line(_DATA["survey"]))
 _DOCUMENTS_READ = 500
 

@@ -12,6 +12,7 @@ from tertulia.presets import profile
 from tertulia.query import LEVEL
 from tertulia.records import DOCUMENTS, Collection, Column
 from tertulia.search.library import Library
+from tertulia.search.qualities import is_adjective_like
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, singular
 from tertulia.spanish.quantities import CARDINALS
@@ -21,10 +22,6 @@ from tertulia.store.rows import Match, Range, Selection, Word
 
 _DATA = load_data("search", "vocabulary")
 _SUBJECT_CONCEPTS = frozenset(_DATA["subject_concepts"].split())
-_ADJECTIVE_ENDINGS = tuple(_DATA["adjective_endings"].split())
-_QUALITIES, _COLOURS, _BODIES = (
-    frozenset(word.rstrip("aoe") for word in _DATA[name].split()) for name in ("qualities", "colours", "bodies")
-)
 _NUMBER_WORDS = {str(value): word for word, value in reversed(CARDINALS.items()) if value <= 12}
 
 _TIMES = re.compile(r"(?i)\bx ?(?=\d)")
@@ -35,26 +32,6 @@ _LONGEST_VALUE = 10
 
 def keys_of(text: str) -> tuple[str, ...]:
     return tuple(plain_key(word) for word in words(text) if word not in LINKING_WORDS)
-
-
-def is_quality(word: str) -> bool:
-    return is_colour(word) or singular(word).rstrip("aoe") in _QUALITIES
-
-
-def is_colour(word: str) -> bool:
-    return singular(word).rstrip("aoe") in _COLOURS
-
-
-def is_a_body(word: str) -> bool:
-    return singular(word).rstrip("aoe") in _BODIES
-
-
-def is_adjective_like(word: str) -> bool:
-    return (
-        is_quality(word)
-        or re.sub("a$", "o", singular(word)).endswith(_ADJECTIVE_ENDINGS)
-        or singular(word).endswith("ble")
-    )
 
 
 def _bare(word: str) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 
 from tertulia.query import LEVEL, Words
-from tertulia.search.vocabulary import Cell, Vocabulary, is_colour, is_subject
+from tertulia.search.qualities import is_colour
+from tertulia.search.vocabulary import Cell, Vocabulary, is_subject
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import singular, undiminished

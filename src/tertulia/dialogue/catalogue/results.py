@@ -14,8 +14,9 @@ from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, suggest_documents
 from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.reply import FollowUp, Outcome
+from tertulia.search.qualities import is_a_body
 from tertulia.search.records import Finder, priced_in
-from tertulia.search.vocabulary import Vocabulary, is_a_body
+from tertulia.search.vocabulary import Vocabulary
 from tertulia.tools.evidence import Evidence, Facts, Listing, Remark, Tally
 from tertulia.tools.products import find_products_by_name, get_vehicle_inventory
 from tertulia.tools.records import no_match, overlap, show

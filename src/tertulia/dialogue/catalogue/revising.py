@@ -8,8 +8,8 @@ from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.matching import merge
 from tertulia.query import DATE, LEAD, PRICE, SIZE, Bound, Search, Words
 from tertulia.records import Collection, Record
+from tertulia.search.qualities import is_adjective_like, is_colour
 from tertulia.search.records import Finder, value_of
-from tertulia.search.vocabulary import is_adjective_like, is_colour
 
 _TABLE = load_data("dialogue", "revisions")
 _NAMING = ("brand", "model", "version", "author", "publisher", "dealer", "fonds", "series", "grape")

@@ -7,7 +7,8 @@ from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.scanner import TAKEN
 from tertulia.dialogue.catalogue.tokens import Token
 from tertulia.query import Words
-from tertulia.search.vocabulary import Vocabulary, is_quality
+from tertulia.search.qualities import is_quality
+from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.verbs import is_verb
 
