@@ -1,6 +1,7 @@
 """Several processes on one socket. Each is a replica, and their parent alone follows the files."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import signal
@@ -21,12 +22,15 @@ from tertulia.resources import Resources
 from tertulia.server.app import create_app
 from tertulia.server.chores import doing_chores
 from tertulia.server.listening import configured
-from tertulia.server.logs import log_as_json
+from tertulia.server.logs import log_as_json, log_event
 from tertulia.settings import settings_file
+from tertulia.settings.server import ServerSettings
 
 _SECONDS_TO_ANSWER = 60
 """How long a worker may ignore its parent before it is replaced."""
-_RETRY_SECONDS = 1
+_RETRY_SECONDS = 2
+
+logger = logging.getLogger(__name__)
 
 
 def run_workers(count: int, listener: socket.socket, resources: Resources, location: str) -> None:
@@ -36,27 +40,47 @@ def run_workers(count: int, listener: socket.socket, resources: Resources, locat
     config = configured(
         partial(_worker_app, location), factory=True, workers=count, timeout_worker_healthcheck=_SECONDS_TO_ANSWER
     )
-    supervisor = Multiprocess(config, [listener])
+    supervisor = _Supervisor(config, [listener])
     with doing_chores(resources):
         supervisor.run()
     if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
         raise TertuliaError("A worker could not start. The lines above have the cause.")
 
 
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        before = list(self.processes)
+        for worker in before:
+            # With the worker's end open here too, one that dies while it is asked would be awaited for a minute.
+            worker.child_conn.close()
+        super().keep_subprocess_alive()
+        for worker in before:
+            if worker not in self.processes:
+                log_event(
+                    "worker_replaced", "A worker ended, and was replaced.", logging.WARNING, status=worker.exitcode
+                )
+
+    def terminate_all(self) -> None:
+        # While any process keeps the socket, new clients are left waiting instead of being turned away.
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
+
+
 def _worker_app(location: str) -> FastAPI:
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    while True:
-        try:
-            assistant = Assistant(db=location, wait=False)
-            break
-        except StoreError:
-            # The parent reports it, and the database may be back in a moment.
-            time.sleep(_RETRY_SECONDS)
-        except TertuliaError as error:
-            print(f"Error: {error}", file=sys.stderr)
+    log_as_json(ServerSettings)
+    try:
+        assistant = Assistant(db=location, wait=False)
+        app = create_app(assistant, after_serving=assistant.close)
+    except TertuliaError as error:
+        logger.error("A worker cannot start. %s", error)
+        if not isinstance(error, StoreError):
             sys.exit(STARTUP_FAILURE)
+        # Its replacement tries again. Waiting here for the database would not do, as no signal stops a start.
+        time.sleep(_RETRY_SECONDS)
+        sys.exit(1)
     log_as_json(lambda: resources_of(assistant).settings.server)
-    app = create_app(assistant, after_serving=assistant.close)
     gc.freeze()
     return app
 
