@@ -75,13 +75,14 @@ class Resources:
         return self.warmer.models
 
     def open(self, *, force: bool = False) -> SyncReport:
-        """Sync for the first time, and log what is wrong with the content as a whole."""
+        """Sync for the first time, and log what is wrong with the content. A replica says only that there is none."""
         report = self.sync(force=force)
         with self.library() as library:
             index = library.index
-            failures = [it for name, state in index.files().items() if state.error for it in problems(name, state)]
-            for problem in [*(it for it in failures if it not in report.problems), *index.contents.warnings]:
-                logger.warning("%s", problem)
+            if self.path:
+                failures = [it for name, state in index.files().items() if state.error for it in problems(name, state)]
+                for problem in [*(it for it in failures if it not in report.problems), *index.contents.warnings]:
+                    logger.warning("%s", problem)
             if not index.contents.documents and not library.collections and not library.linked:
                 hint = "`tertulia inspect` says why" if self.path else "`tertulia index PATH --db …` fills it"
                 logger.warning("%s holds no content that can be read. %s.", self.path or "The database", hint)
@@ -135,7 +136,8 @@ class Resources:
                 # A slip in the settings must not keep deleted content in use.
                 complaint = f"{error} The previous settings stay in use."
                 report = self._sync(path, self.settings, quick=True)
-            if report.read:
+            # The look before may have failed after its switch, with new passages still to embed.
+            if report.read or (self.complaint and not complaint):
                 began = time.thread_time()
                 self.warmer.warm_up_in_background()
         except TertuliaError as error:

@@ -37,7 +37,7 @@ class _Chores:
         self._resources, self._after_look = resources, after_look
         self._notifier = Notifier(resources)
         self._generation = -1
-        self._last_complaint: str | None = None
+        self._complaints: dict[Callable[[], None], str] = {}
         self.stopped = threading.Event()
 
     def run(self) -> None:
@@ -52,11 +52,12 @@ class _Chores:
     def _attempt(self, chore: Callable[[], None]) -> None:
         try:
             chore()
+            self._complaints.pop(chore, None)
         # No failure may end the watch, nor fill the log once a second.
         except Exception as error:
-            if str(error) != self._last_complaint and not self.stopped.is_set():
+            if str(error) not in self._complaints.values() and not self.stopped.is_set():
                 logger.warning("%s The server will try again.", error)
-            self._last_complaint = str(error)
+            self._complaints[chore] = str(error)
 
     def _look_at_content(self) -> None:
         self._resources.refresh()
