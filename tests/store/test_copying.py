@@ -48,7 +48,7 @@ def test_no_table_or_column_is_left_out_of_the_copy(postgres, tmp_path):
         found = database.rows(
             "SELECT table_name::text, column_name::text FROM information_schema.columns WHERE table_schema = 'tertulia'"
         )
-    searched = {"format", "facets", "record_keys", "passage_stems", "postings", "posting_totals", "vectors"}
+    searched = {"format", "facets", "packed", "record_keys", "passage_stems", "postings", "posting_totals", "vectors"}
     assert {it for it in found if it[0] not in searched and it[1] != "rowid"} == {
         (table, column.strip('"')) for table, columns in COLUMNS.items() for column in columns.split(", ")
     }

@@ -13,6 +13,8 @@ from tertulia.store.postgres import schema
 from tertulia.store.postgres.address import Address
 from tertulia.store.postgres.connection import PostgresConnection
 from tertulia.store.postgres.index import PostgresIndex
+from tertulia.store.postgres.packed import Arrays
+from tertulia.store.postgres.packing import pack, unpacked_tables
 from tertulia.store.postgres.searchable import PostgresSearchable
 from tertulia.store.sql.connection import Connection
 from tertulia.store.sql.database import PATIENCE_SECONDS, Database, Guard, Writing, transaction
@@ -39,6 +41,7 @@ class PostgresDatabase(Database):
 
     def __init__(self, url: str, create: bool) -> None:
         self._address = Address(url)
+        self._arrays = Arrays()
         super().__init__(self._address.name)
         if create:
             try:
@@ -107,10 +110,13 @@ class PostgresDatabase(Database):
             if not connection.value("SELECT to_regnamespace('tertulia')"):
                 connection.run("CREATE SCHEMA tertulia")
 
-    def settle(self) -> None:
+    def settle(self, writing: Writing) -> None:
         """Plans need statistics, and the vacuum that the server starts by itself may be minutes away."""
         with self.borrow() as connection:
             connection.run(f"VACUUM (ANALYZE, SKIP_LOCKED) {schema.SEARCHED_TABLES}")
+        with writing() as connection:
+            for table in unpacked_tables(connection):
+                pack(connection, table)
 
     def index(self, connection: Connection, staff: bool) -> PostgresIndex:
-        return PostgresIndex(connection, staff)
+        return PostgresIndex(connection, staff, self._arrays)

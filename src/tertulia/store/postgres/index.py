@@ -3,9 +3,13 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+import numpy as np
+
+from tertulia.store.postgres.packed import Arrays, PackedTable
 from tertulia.store.postgres.searchable import vector_literal
 from tertulia.store.postgres.text import any_of, collection_lexeme, tokens
 from tertulia.store.rows import Match, Selection, Vector
+from tertulia.store.sql.connection import Connection, Row
 from tertulia.store.sql.index import SqlIndex
 from tertulia.store.sql.searchable import HIDDEN_FILES
 from tertulia.store.sql.selection import Clause, conditions, open_zones, where
@@ -19,6 +23,10 @@ class PostgresIndex(SqlIndex):
     _STEMS_KEY = "passage"
     # `json` gives up on a document that has a NUL anywhere.
     _IMAGE = r"replace(body, '\u0000', '\u0020')::json ->> 'image'"
+
+    def __init__(self, connection: Connection, staff: bool, arrays: Arrays) -> None:
+        super().__init__(connection, staff)
+        self._arrays = arrays
 
     @cached_property
     def _postings(self) -> str:
@@ -63,6 +71,37 @@ class PostgresIndex(SqlIndex):
         sample = f"SELECT -({distance}) AS cosine FROM {sized} ORDER BY digest LIMIT {_SAMPLED_VECTORS}"
         median = f"SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY cosine) FROM ({sample}) AS sample"
         return float(self._sql.value(median, vector_literal(query)) or 0)
+
+    def _packed(self, selection: Selection) -> PackedTable | None:
+        key = self._key_of(selection.collection)
+        table = PackedTable(self._sql, key, self._staff, self._arrays, self.contents.generation)
+        return table if len(table.records) else None
+
+    def count(self, selection: Selection) -> int:
+        if table := self._packed(selection):
+            return table.count(selection, as_products=not selection.each_variant and self._has_variants)
+        return super().count(selection)
+
+    def exists(self, selection: Selection) -> bool:
+        if table := self._packed(selection):
+            return table.count(selection, as_products=False) > 0
+        return super().exists(selection)
+
+    def extreme(self, selection: Selection, facet: str, highest: bool) -> float | None:
+        if table := self._packed(selection):
+            values = table.numbers(selection, facet)
+            return float(values.max() if highest else values.min()) if len(values) else None
+        return super().extreme(selection, facet, highest)
+
+    def numbers(self, selection: Selection, facet: str) -> list[float]:
+        if table := self._packed(selection):
+            return list(np.sort(table.numbers(selection, facet)).tolist())
+        return super().numbers(selection, facet)
+
+    def _first_rows(self, selection: Selection, limit: int) -> list[Row]:
+        if table := self._packed(selection):
+            return table.first_rows(selection, limit)
+        return super()._first_rows(selection, limit)
 
     def _source(self, selection: Selection) -> Clause:
         collection = self._key_of(selection.collection)

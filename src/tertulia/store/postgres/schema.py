@@ -23,6 +23,10 @@ _FIRST = f"""
     CREATE INDEX facets_by_collection ON facets (collection, availability, record);
     CREATE INDEX facets_of_variants ON facets (family) WHERE family != record;
     CREATE INDEX facets_by_keys ON facets USING gin (keys);
+    CREATE TABLE packed (
+        collection bigint REFERENCES collections ON DELETE CASCADE, name text COLLATE "C", data bytea NOT NULL,
+        PRIMARY KEY (collection, name)
+    );
     CREATE TABLE record_keys (
         record bigint PRIMARY KEY, lead text, title text, label text, text text, cell text, private text
     );

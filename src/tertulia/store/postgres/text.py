@@ -35,8 +35,11 @@ def search_vector(collection: int, zones: Sequence[str | None]) -> str:
     return " ".join(lexemes)
 
 
-def any_of(phrases: Iterable[str], zones: Sequence[Zone]) -> str:
-    """Return a query for any of the phrases in any of the zones."""
+def alternatives(phrases: Iterable[str], zones: Sequence[Zone]) -> list[str]:
+    """Return a query for each phrase in each zone."""
     split = [found for phrase in phrases if (found := tokens(phrase))]
-    options = [" <-> ".join(f"'{_MARKS[zone]}{token}'" for token in found) for found in split for zone in zones]
-    return f"({' | '.join(options) or NOTHING})"
+    return [" <-> ".join(f"'{_MARKS[zone]}{token}'" for token in found) for found in split for zone in zones]
+
+
+def any_of(phrases: Iterable[str], zones: Sequence[Zone]) -> str:
+    return f"({' | '.join(alternatives(phrases, zones)) or NOTHING})"

@@ -31,7 +31,7 @@ def copy(source: Database, target: Database, progress: Progress) -> None:
                 target.searchable.add_stems(new, stems)
             progress(_TASK, steps - 1, steps)
             target.searchable.add_vectors(new, source.searchable.all_vectors(old))
-        target.settle()
+        target.settle(writing)
     progress(_TASK, steps, steps)
 
 

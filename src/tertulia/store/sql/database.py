@@ -63,7 +63,7 @@ class Database(ABC):
         """Do what a new database needs before its first migration."""
 
     @abstractmethod
-    def settle(self) -> None:
+    def settle(self, writing: Writing) -> None:
         """Get ready to search many rows that were just written."""
 
     @abstractmethod

@@ -131,7 +131,7 @@ class SqlDraft:
     def publish(self, contents: Contents) -> None:
         self._flush()
         if self._all_rows >= _ROWS_AT_ONCE:
-            self._database.settle()
+            self._database.settle(self._writing)
         changes = self._price_changes()
         with self._writing() as connection:
             insert(connection, "price_changes", changes)
@@ -163,7 +163,7 @@ def sweep(database: Database, writing: Writing) -> None:
         connection.run(f"DELETE FROM collections WHERE {hidden}")
         connection.run("DELETE FROM files WHERE live = 0")
     if deleted >= _ROWS_AT_ONCE:
-        database.settle()
+        database.settle(writing)
 
 
 def _delete(

@@ -83,7 +83,7 @@ class SQLiteDatabase(Database):
     def prepare(self) -> None:
         self.rows("PRAGMA journal_mode = WAL")
 
-    def settle(self) -> None:
+    def settle(self, writing: Writing) -> None:
         """The queries are written so that SQLite needs no statistics."""
 
     def index(self, connection: Connection, staff: bool) -> SQLiteIndex:
