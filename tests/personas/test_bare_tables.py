@@ -103,3 +103,17 @@ def test_what_a_model_is_worth(lot, message):
 def test_a_visit_tells_staff_which_car(lot, wish):
     ((kind, title, contact),) = lot.requests(lot(f"un kuga > {wish} > 600 123 456"))
     assert (kind, "Kuga" in title, contact) == ("person", True, "600 123 456")
+
+
+def test_by_year_is_newest_first(lot):
+    assert "2020" in lot("seat > ordenalos por año").sources[0].title
+
+
+@pytest.mark.parametrize("wish", ["ke no sea mui caro", "no quiero uno caro"])
+def test_not_dear_is_cheapest_first(hardware, wish):
+    assert hardware(f"taladros > {wish}").sources[0].title == "Taladro percutor"
+
+
+def test_a_value_that_two_columns_share_is_said_once(counter):
+    shop = counter({"productos.csv": "Nombre,Precio,Marca,Fabricante\nSierra,9,Ferro,Ferro\nLima,4,Lumo,Lumo SA\n"})
+    assert shop("una sierra").response.count("Ferro") == 1

@@ -113,7 +113,8 @@ def card(
 
 
 def details(record: Record, collection: Collection, fields: Sequence[str], asked: Sequence[str], style: Style) -> str:
-    return " · ".join(text for field in fields if (text := _part(record, collection, field, field in asked, style)))
+    parts = (_part(record, collection, field, field in asked, style) for field in fields)
+    return " · ".join(dict.fromkeys(filter(None, parts)))
 
 
 def description(shown: Shown, whole: bool, search: Search | None) -> tuple[str, Cite]:

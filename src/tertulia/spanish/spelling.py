@@ -19,6 +19,7 @@ _LOOSE_WORD = re.compile(r"(?<![\w'./-])[^\W_]+(?![\w'/-]|\.\w)")
 _LOOSE_LETTER = re.compile(
     rf"(?<=[^\W\d] )[{''.join(_DATA['letters'])}](?= [^\W\d])|(?<=\d )x(?= [^\W\d]{{3}})|^x(?= [^\W\d])"
     r"|(?<=[^\W\d]{2} )(?<!vitamina )(?<!clase )(?<!serie )(?<!tipo )d(?= \$?\d)"
+    r"|(?:^|(?<=[^\W\d]{2} ))x(?= (?:\$|(?!(?:19|20)\d\d\b)(?:\d{4}|\d[\d.,]{0,9} ?(?:€|k\b|[^\W\d]{3}))))"
 )
 _CHILEAN_TIENES = re.compile(r"(?i)\bten(?:ís?\b|is?(?= (?:alg|un|otr|m[aá]s)))")
 """Without its accent, it is a pair of trainers."""

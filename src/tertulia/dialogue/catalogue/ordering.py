@@ -52,7 +52,8 @@ def read_order(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, edit: E
     for found in scanner.find(r"por (\w+)") if asks_to_sort else ():
         if (field := fields.named(found[1])) and fields.is_numeric(field):
             scanner.consume(*found.span())
-            edit.order = edit.order or Order(field=field)
+            # A buyer wants the newest first, and a researcher the earliest.
+            edit.order = edit.order or Order(field=field, descending=field == DATE and bool(vocabulary.prices))
 
 
 def _read_from_to(scanner: Scanner, fields: Fields, edit: Edit) -> None:
@@ -73,7 +74,7 @@ def _read_from_to(scanner: Scanner, fields: Fields, edit: Edit) -> None:
 
 
 def _read_adjectives(scanner: Scanner, fields: Fields, vocabulary: Vocabulary, edit: Edit, sorts: bool) -> None:
-    negation = r"(no(?: (?:sean?|esten?|salgan?|quiero|algo|nada))* )?"
+    negation = r"(no(?: (?:sean?|esten?|salgan?|resulten?|quiero|busco|algo|nada|un[oa]))* )?"
     for found in scanner.find(rf"{negation}(?:(mas|menos|mejor|peor) |({_PATTERNS['too']}) )?{_ADJECTIVE}"):
         negated, degree, too, adjective = found.groups()
         concept, descending = _ADJECTIVES[adjective]

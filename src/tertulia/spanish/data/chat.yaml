@@ -45,6 +45,11 @@ spellings:
   tngo: tengo
   tnes: tenés
   bn: bien
+  mui: muy
+  mu: muy
+  kuantos: cuántos
+  kuantas: cuántas
+  kisiera: quisiera
   ntp: no te preocupes
   nose: no sé
   grax: gracias
