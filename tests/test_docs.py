@@ -15,7 +15,7 @@ from tertulia.presets.guide import Guide
 from tertulia.presets.personas import Persona, Personas, Signal
 from tertulia.settings import Settings
 from tertulia.tools.builtin import BUILT_IN
-from tertulia.validation import load_model
+from tertulia.validation import parse_model, read_text
 
 ROOT = Path(__file__).parents[1]
 PAGES = {file: file.read_text(encoding="utf-8") for file in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
@@ -112,7 +112,7 @@ def test_links_lead_somewhere(page):
 )
 def test_the_sample_files_load(tmp_path, page, holding, model):
     (tmp_path / "a.yaml").write_text(block(page, "yaml", holding), encoding="utf-8")
-    assert isinstance(load_model(tmp_path / "a.yaml", model), model)
+    assert isinstance(parse_model(read_text(tmp_path / "a.yaml"), "a.yaml", model), model)
 
 
 def test_the_python_sample_runs(monkeypatch, capsys):
