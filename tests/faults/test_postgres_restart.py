@@ -100,17 +100,17 @@ def test_workers_that_begin_meanwhile_wait_for_it_and_can_still_be_stopped(launc
     server = launch.server(shop.folder, "--db", postgres.url(), "--workers", 2, afresh=True)
     listing = server.say("busco macetas", session_id="ana")
 
-    def replace_the_workers():
+    def kill_workers(count):
         eventually(lambda: len(server.workers()) == 2)
         said = server.output.count("A worker cannot start")
-        for worker in server.workers():
+        for worker in [*server.workers()][:count]:
             os.kill(worker, signal.SIGKILL)
         eventually(lambda: server.output.count("A worker cannot start") > said)
 
     with stopped(postgres):
-        replace_the_workers()
+        kill_workers(2)
     assert server.say(RESERVATION, session_id="ana")["sources"][0]["id"] == listing["sources"][0]["id"]
     with stopped(postgres):
-        replace_the_workers()
+        kill_workers(1)
         server.send(signal.SIGTERM)
         assert server.wait() == 0 and "Traceback" not in server.output

@@ -1,8 +1,10 @@
 """SIGTERM, and workers or their parent dying."""
 
+import os
 import signal
 import socket
 import threading
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -42,3 +44,15 @@ def test_workers_finish_their_streams_and_end_when_their_parent_is_killed(launch
     server = launch.server(shop.folder, "--db", database := new_database("sqlite"), "--workers", 2, afresh=True)
     check_a_stream_finishes(server, database, llm, signal.SIGKILL)
     assert server.wait() == -signal.SIGKILL and not server.workers()
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"], ids=["Ctrl-C", "a closed terminal"])
+def test_a_terminal_ends_workers_that_are_still_starting(launch, shop, new_database, name):
+    number = getattr(signal, name)
+    if name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN:
+        pytest.skip("Under nohup a server is meant to stay.")
+    server = launch.server(shop.folder, "--db", new_database("sqlite"), "--workers", 2, afresh=True)
+    eventually(lambda: sum("numpy" in Path(f"/proc/{pid}/maps").read_text() for pid in server.workers()) == 2)
+    os.killpg(server.pid, number)
+    assert server.wait() == (0 if name == "SIGINT" else -number)
+    assert server.lines[-1].startswith("Widget:")

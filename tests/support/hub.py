@@ -54,10 +54,7 @@ def tiny_files():
 
 
 class Hub(ThreadingHTTPServer):
-    """While it `cuts`, it hangs up half-way through the weights, and has no more of them for a client that resumes.
-
-    Half-way it also sets `stalled`, and waits for `goes_on`.
-    """
+    """Half-way through the weights it sets `stalled` and waits for `goes_on`. Then, if it `cuts`, it hangs up."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Serving)
@@ -70,9 +67,6 @@ class _Serving(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self.server.requests.append(self.path)
         body = self.server.files.get(self.path.rpartition("/")[2], b"")
-        if self.server.cuts and "Range" in self.headers:
-            self.send_error(416)
-            return b""
         self.send_response(self.server.status if body else 404)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("ETag", f'"{hashlib.sha1(body).hexdigest()}"')

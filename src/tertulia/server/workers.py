@@ -12,8 +12,8 @@ import time
 from functools import partial
 
 from fastapi import FastAPI
-from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import Multiprocess
+from uvicorn.config import STARTUP_FAILURE, Config
+from uvicorn.supervisors.multiprocess import SIGNALS, Multiprocess
 
 from tertulia.assistant import Assistant, resources_of
 from tertulia.character import TOOLS_FOLDER
@@ -29,6 +29,7 @@ from tertulia.settings.server import ServerSettings
 _SECONDS_TO_ANSWER = 60
 """How long a worker may ignore its parent before it is replaced."""
 _RETRY_SECONDS = 2
+_STOPPING = ("INT", "TERM", "BREAK")
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +49,21 @@ def run_workers(count: int, listener: socket.socket, resources: Resources, locat
 
 
 class _Supervisor(Multiprocess):
+    """Uvicorn's, made to stop as a single process does."""
+
+    def __init__(self, config: Config, sockets: list[socket.socket]) -> None:
+        # It would take a closed terminal for an order to restart the workers.
+        kept = {number: signal.getsignal(number) for number, name in SIGNALS.items() if name not in _STOPPING}
+        super().__init__(config, sockets)
+        for number, handler in kept.items():
+            signal.signal(number, handler)
+
+    def init_processes(self) -> None:
+        # Workers inherit this until they serve, so that Ctrl-C during their imports prints no traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        super().init_processes()
+        signal.signal(signal.SIGINT, handler)
+
     def keep_subprocess_alive(self) -> None:
         before = list(self.processes)
         for worker in before:
