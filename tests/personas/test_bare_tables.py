@@ -117,3 +117,10 @@ def test_not_dear_is_cheapest_first(hardware, wish):
 def test_a_value_that_two_columns_share_is_said_once(counter):
     shop = counter({"productos.csv": "Nombre,Precio,Marca,Fabricante\nSierra,9,Ferro,Ferro\nLima,4,Lumo,Lumo SA\n"})
     assert shop("una sierra").response.count("Ferro") == 1
+
+
+def test_a_measure_that_only_the_title_gives_is_not_denied(hardware):
+    reply = hardware("manguera de riego > cuanto mide?")
+    assert "15 m" in reply.response
+    assert titles(reply) == ["Manguera de riego 15 m"]
+    assert hardware("manguera de riego > cuanto pesa?").outcome == "declined"

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS
 from tertulia.dialogue.catalogue.matching import merge
 from tertulia.dialogue.catalogue.reading import read_edit
@@ -12,6 +13,9 @@ from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move
 from tertulia.query import DESCRIPTION, SIZE, Search, Words
 from tertulia.records import DOCUMENTS, Record
+from tertulia.spanish.folding import fold
+from tertulia.spanish.inflection import singular
+from tertulia.spanish.measures import measures
 from tertulia.spanish.verbs import is_verb
 from tertulia.store.rows import Selection
 from tertulia.tools.evidence import Facts, Quotation, Remark, Shown
@@ -109,6 +113,8 @@ def facts(asking: Asking, records: list[Record]) -> Move:
     notes = [Remark("lacking", {"what": what}) for what in edit.lacking] or _unanswered(asking, records, asked)
     if not notes or asked:
         return asking.move(Facts(asking.collection, shown, list(dict.fromkeys(asked)), notes), state)
+    if what := _measured_in_titles(records, edit):
+        return asking.move(Facts(asking.collection, shown, [], [Remark("only_titled", {"what": what})]), state)
     if len(records) == 1 and (answer := described(records[0], asking.turn.message.core, library)):
         return asking.move(Facts(asking.collection, [Shown(records[0], answer)], [DESCRIPTION]), state)
     if len(records) == 1 and edit.lacking and records[0].summary:
@@ -116,6 +122,17 @@ def facts(asking: Asking, records: list[Record]) -> Move:
         notes = [Remark("only_described", {"what": edit.lacking[0]})]
         return asking.move(Facts(asking.collection, shown, [DESCRIPTION], notes), state, doubtful=True)
     return asking.move(notes[0], state, "declined", doubtful=True)
+
+
+def _measured_in_titles(records: list[Record], edit: Edit) -> str | None:
+    """Return the label of what is asked for, if it has no column and every title gives it: "Taladro 750 W"."""
+    unknown = {singular(fold(word)) for word in (*edit.missing, *edit.unapplied)}
+    for concept in (it for it in CONCEPTS.values() if "units" in it):
+        is_asked = concept["label"] in edit.lacking or unknown & set(concept["words"].split())
+        units = concept["units"].split()
+        if is_asked and all(any(it.base in units for it in measures(fold(record.title))) for record in records):
+            return str(concept["label"])
+    return None
 
 
 def _unanswered(asking: Asking, records: list[Record], asked: list[str]) -> list[Remark]:

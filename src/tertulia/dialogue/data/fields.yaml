@@ -7,6 +7,7 @@
 #   by_label  whether a column with no concept has this one when its label is among the words
 #   asks      questions that ask for it without naming it
 #   up, down  adjectives for a high and a low value
+#   units     the base units in which a title may give it
 #   or        concepts that will do when the catalogue lacks this one; `with`, those that answer along with it
 price:
   kind: naming
@@ -36,7 +37,7 @@ mileage:
   label: el kilometraje
   words: kilometraje kilometro km kms recorrido milla kilometrage
   up: rodado recorrido kilometreado kilometrado andado caminado corrido usado trajinado
-power: {for: cars, label: la potencia, words: potencia caballo cv hp caballaje, up: potente rapido fuerte, or: engine}
+power: {for: cars, label: la potencia, words: potencia caballo cv hp caballaje, up: potente rapido fuerte, or: engine, units: w}
 engine: {for: cars, label: el motor, words: motor cilindrada cilindraje cc motorizacion}
 fuel: {for: cars, label: el combustible, words: combustible carburante}
 transmission: {for: cars, kind: naming, label: la transmisión, words: transmision caja cambio}
@@ -63,8 +64,9 @@ size:
   up: grande amplio espacioso
   down: chico pequeño chiquito compacto
   or: area engine volume weight pages extent
-weight: {label: el peso, words: peso, asks: 'cuanto pesan?', up: pesado, down: liviano ligero}
-volume: {label: la capacidad, words: capacidad volumen}
+  units: mm m2 ml g
+weight: {label: el peso, words: peso, asks: 'cuanto pesan?', up: pesado, down: liviano ligero, units: g}
+volume: {label: la capacidad, words: capacidad volumen, units: ml gb}
 material: {label: el material, words: material, asks: 'de que (?:estan?|es|son) hech[oa]s?'}
 flavor: {label: el sabor, words: sabor gusto}
 grape: {label: la cepa, words: cepa uva varietal}
