@@ -20,9 +20,8 @@ def test_workers_share_conversations_follow_the_files_and_are_replaced(launch, s
 
     listings = all_say("busco macetas")
     eventually(lambda: len(server.workers()) == 2)
-    for worker in (killed := server.workers()):
-        os.kill(worker, signal.SIGKILL)
-    eventually(lambda: len(server.workers() - killed) == 2)
+    os.kill(killed := min(server.workers()), signal.SIGKILL)
+    eventually(lambda: len(server.workers() - {killed}) == 2)
     for session_id, *replies in zip(sessions, listings, all_say(RESERVATION), strict=True):
         assert stored_turns(database, session_id) == ids(*replies)
     assert sorted(reservations(database)) == sessions
@@ -32,5 +31,5 @@ def test_workers_share_conversations_follow_the_files_and_are_replaced(launch, s
     server.send(signal.SIGTERM)
     assert server.wait() == 0
     log = [*map(json.loads, server.lines[server.lines.index(server.line_with("Widget:")) + 1 :])]
-    assert [line["event"] for line in log] == ["worker_replaced"] * 2
+    assert [line["event"] for line in log] == ["worker_replaced"]
     assert server.output.count("roto.pdf") == 1

@@ -26,10 +26,11 @@ _PRELOADED = ["httpx", "openai.resources.chat", "pytest", "tertulia.cli", "tertu
 
 def eventually(holds):
     """Return the first true value that `holds` gives."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    began = time.monotonic()
     while not (value := holds()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < PATIENCE_SECONDS, "it never happened"
+        time.sleep(min(0.01 + waited / 10, 0.2))
     return value
 
 
