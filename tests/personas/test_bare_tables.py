@@ -124,3 +124,10 @@ def test_a_measure_that_only_the_title_gives_is_not_denied(hardware):
     assert "15 m" in reply.response
     assert titles(reply) == ["Manguera de riego 15 m"]
     assert hardware("manguera de riego > cuanto pesa?").outcome == "declined"
+
+
+def test_the_word_for_all_that_a_shop_sells_lists_it(counter):
+    rows = "".join(f"Modelo {size},{size * 100},Calzado\n" for size in range(30, 46))
+    shoes = counter({"productos.csv": f"Nombre,Precio,Categoría\n{rows}"})
+    assert shoes("tienen calzado?").search.total == 16
+    assert shoes("calzado de menos de 3300").search.total == 3

@@ -36,6 +36,8 @@ class Matched:
     mended: str | None = None
     is_a_guess: bool = False
     """Whether only a common synonym of the words was found, and only in descriptions."""
+    names_all: bool = False
+    """Whether the words say what every record is, like "calzado" in a shoe shop."""
 
 
 class Matcher:
@@ -176,7 +178,7 @@ class Matcher:
         column = whole[0].column
         first = [word for word in map(self._vocabulary.word, sorted(forms[0])) if word]
         if sum(cell.count for cell in whole) >= self._size > 5:
-            return Matched(length, None)
+            return Matched(length, None, names_all=True)
         is_kind = column.meaning == "category" and self._vocabulary.profile.tiers
         leads = is_kind and (column.concept is not None or _leads(first))
         if length > 1 and self._vocabulary.profile.tiers and _leads(first):
@@ -228,7 +230,7 @@ class Matcher:
         for length in range(min(LONGEST_PHRASE, len(run)), 0, -1):
             found = [self._whole(other) for other in self._vocabulary.synonyms(run[:length], owners=owners)]
             if any(self._is_universal(other) for other in self._vocabulary.synonyms(run[:length], owners=owners)):
-                return Matched(length, None)
+                return Matched(length, None, names_all=True)
             if owners and any(found):
                 found.append(self._whole(run[:length]))
             # "Black" in the name of a brand is no colour.
@@ -267,8 +269,9 @@ class Matcher:
         return self._from_words(word, forms)
 
     def _from_words(self, text: str, forms: Sequence[Word]) -> Matched:
-        if max(it.anywhere for it in forms) >= _NEARLY_ALL * self._size > 10 and not any(it.in_lead for it in forms):
-            return Matched(1, None)
+        nearly_all = _NEARLY_ALL * self._size
+        if max(it.anywhere for it in forms) >= nearly_all > 10 and not any(it.in_lead for it in forms):
+            return Matched(1, None, names_all=any(max(it.in_title, it.in_label) >= nearly_all for it in forms))
         # Where a column holds the make, what opens a car's title is a sales pitch.
         is_pitch = self._vocabulary.collection.preset == "cars" and not self._vocabulary.names_makes_in_titles
         leads = _leads(forms) and self._vocabulary.profile.tiers and not is_pitch

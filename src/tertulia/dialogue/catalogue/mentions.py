@@ -82,6 +82,7 @@ class MentionReader:
             # A speaker described as "portátil" is no answer to "¿manejan laptops?".
             return None
         if found:
+            edit.names_records |= found.names_all and not token.is_verb
             # "Trabajaba" is in some description, and is still only talk.
             is_talk = (
                 token.is_verb and not key.endswith("r") and found.condition and self._matcher.is_slight(found.condition)
