@@ -31,3 +31,12 @@ def test_short_or_empty_work_is_silent(capsys, monkeypatch):
     report(10)
     report(0)
     assert capsys.readouterr() == ("", "")
+
+
+def test_progress_can_go_to_the_log_instead(capsys, caplog, monkeypatch):
+    monkeypatch.setattr(terminal, "_QUIET_SECONDS", -1)
+    caplog.set_level("INFO", "tertulia")
+    progress = ProgressLine()
+    progress.is_logged = True
+    progress("Reading", 1, 2)
+    assert (caplog.messages, capsys.readouterr().err) == (["Reading: 50%"], "")

@@ -14,6 +14,7 @@ from tertulia.cli.options import Database
 if TYPE_CHECKING:
     from socket import socket
 
+    from tertulia.cli.terminal import ProgressLine
     from tertulia.resources import Resources
     from tertulia.store import Index
 
@@ -40,27 +41,27 @@ def serve(
     from tertulia.server.workers import run_workers
     from tertulia.store import locate
 
-    location = locate(path, db)
+    location, progress = locate(path, db), ProgressLine()
     with listen(host, port) as listener:
         if workers > 1:
-            with closing(Resources(path, location, ProgressLine(), answers=False)) as resources:
+            with closing(Resources(path, location, progress, answers=False)) as resources:
                 resources.open()
                 resources.warmer.warm_up_in_background()
-                _announce(resources, listener, sign_in_link)
+                _announce(resources, listener, sign_in_link, progress)
                 run_workers(workers, listener, resources, location)
             return
-        with Assistant(path, db=location, wait=False, progress=ProgressLine()) as assistant:
+        with Assistant(path, db=location, wait=False, progress=progress) as assistant:
             server = web_server(create_app(assistant))
             # What start-up made lives for ever, and need not be looked at by every collection.
             gc.freeze()
             # Once it has stopped, uvicorn raises the signal again, and the database is still to be closed.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
-                _announce(resources_of(assistant), listener, sign_in_link)
+                _announce(resources_of(assistant), listener, sign_in_link, progress)
                 server.run([listener])
 
 
-def _announce(resources: "Resources", listener: "socket", wants_link: bool) -> None:
+def _announce(resources: "Resources", listener: "socket", wants_link: bool, progress: "ProgressLine") -> None:
     """Say what is served and where. From then on the log is JSON."""
     from tertulia.cli.terminal import printable
     from tertulia.server.identity import owners_key
@@ -75,6 +76,7 @@ def _announce(resources: "Resources", listener: "socket", wants_link: bool) -> N
     with store.index() as index:
         print(printable("\n".join([*_loaded(index), *_addresses(address_of(listener), panel)])), flush=True)
     log_as_json(lambda: resources.settings.server)
+    progress.is_logged = True
 
 
 def _loaded(index: "Index") -> Iterator[str]:

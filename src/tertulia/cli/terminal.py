@@ -1,5 +1,6 @@
 """Replies and progress in a terminal."""
 
+import logging
 import re
 import sys
 import threading
@@ -15,6 +16,8 @@ from tertulia.reply import Reply
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _CLEAR_REST = "\x1b[K"
 _QUIET_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
 
 
 def printable(text: str) -> str:
@@ -43,6 +46,8 @@ class ProgressLine:
     """Shows work that lasts on standard error: redrawn in place where it can be, else a line at each fifth."""
 
     def __init__(self) -> None:
+        self.is_logged = False
+        """Whether the lines go to the log instead, where that has a format of its own."""
         self._began: dict[str, float] = {}
         self._shown: dict[str, int] = {}
 
@@ -55,12 +60,11 @@ class ProgressLine:
         if (is_long and done < total and step != self._shown.get(task)) or (done >= total and task in self._shown):
             self._shown[task] = step
             line = f"{printable(task)}: {percent}%"
-            print(
-                line + _CLEAR_REST * redraws,
-                end="\r" if redraws and done < total else "\n",
-                file=sys.stderr,
-                flush=True,
-            )
+            if self.is_logged:
+                logger.info("%s", line)
+            else:
+                end = "\r" if redraws and done < total else "\n"
+                print(line + _CLEAR_REST * redraws, end=end, file=sys.stderr, flush=True)
         if done >= total:
             self._began.pop(task, None)
             self._shown.pop(task, None)
