@@ -76,7 +76,7 @@ def analyze_after_opening(tmp_path_factory):
 @given(units.map(lambda unit: f"—No es de Ana {unit} —dijo el que la vio.\n\n"))
 @example("—Te odio, Ana, que es la verdad —dijo Luis.\n\n* * *\n\n—Te quiero, Ana —dijo Luis.\n\n* * *\n\n")
 @example("Capítulo 1\n\nAna y Luis eran amigos. Luis golpeó a Ana. Se reconciliaron en la plaza.\n\n")
-@example("Luis besó a Ana en la plaza de la villa. ")
+@example("Luis besó a Ana en la plaza del pueblo y se fue con ella. ")
 @example("«Ana, Luis, que es la hora», ")
 def test_the_work_of_a_whole_analysis_is_linear(meter, analyze_after_opening, unit):
     meter.assert_linear(analyze_after_opening, unit, 6_000)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tertulia.manuscript.cast import Person
-from tertulia.manuscript.clauses import Clause
+from tertulia.manuscript.clauses import Clause, beginning_in
 from tertulia.manuscript.deeds import Deed, read_deed
 from tertulia.manuscript.findings import InteractionType
 from tertulia.manuscript.lexicon import Gender, words
@@ -90,8 +90,8 @@ def _read_segment(segment: Segment, story: Story, stage: _Stage, coming: Attribu
             if receiver and receiver is not doer:
                 yield Action(clause, deed, doer, receiver, sure * also_sure)
                 stage.see(receiver, position)
-        for mention in story.mentions[segment]:
-            if clause.first <= mention.first < clause.end and mention.preposition != "de":
+        for mention in beginning_in(story.mentions[segment], range(clause.first, clause.end)):
+            if mention.preposition != "de":
                 stage.see(mention.person, position)
         stage.see(doer, position)
         if doer and clause.verb.is_finite and not clause.is_subordinate:

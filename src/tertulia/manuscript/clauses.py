@@ -6,6 +6,7 @@ Spanish puts "a" before a person who is an object, so a person with no prepositi
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from tertulia.manuscript.lexicon import words
 from tertulia.manuscript.mentions import Mention
@@ -60,15 +61,23 @@ class Clause:
         return next((mention for mention in self.complements if mention.preposition in prepositions), None)
 
 
+_Part = TypeVar("_Part", Mention, Clause)
+
+
+def beginning_in(parts: list[_Part], span: range) -> list[_Part]:
+    """Return those of a segment's mentions or clauses that begin among some of its words."""
+    low, high = (bisect_left(parts, edge, key=lambda part: part.first) for edge in (span.start, span.stop))
+    return parts[low:high]
+
+
 def find_clauses(segment: Segment, mentions: list[Mention], *, in_present: bool) -> list[Clause]:
     """Return the clauses of some narration. `in_present` says that the story is told in the present tense."""
     inside = {index for mention in mentions for index in range(mention.first, mention.end)}
     found: list[Clause] = []
     for sentence in segment.sentences():
-        low, high = (bisect_left(mentions, edge, key=lambda m: m.first) for edge in (sentence.start, sentence.stop))
         clauses = list(_verbs(segment, sentence, inside, in_present))
         _set_limits(clauses, sentence)
-        _attach(clauses, mentions[low:high])
+        _attach(clauses, beginning_in(mentions, sentence))
         found += clauses
     return found
 

@@ -1,12 +1,11 @@
 """What the text says outright about two people: their relation, or an event that changes it."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from tertulia.manuscript.cast import Person
-from tertulia.manuscript.clauses import Clause
+from tertulia.manuscript.clauses import Clause, beginning_in
 from tertulia.manuscript.findings import Pair, Quote, Relation, RelationType
 from tertulia.manuscript.lexicon import Phrases, table, words
 from tertulia.manuscript.mentions import Mention
@@ -89,21 +88,16 @@ def _sentences(story: Story, turns: list[Attribution]) -> Iterator[_Sentence]:
         if turn := by_segment.get(segment):
             context = [person for person in (turn.addressee, turn.speaker) if person]
         for span in segment.sentences():
-            mentions = _within(story.mentions[segment], span)
+            mentions = beginning_in(story.mentions[segment], span)
             for person in (mention.person for mention in mentions if mention.person and not turn):
                 context = [*(other for other in context if other is not person), person][-2:]
             yield _Sentence(segment, span, mentions, context)
 
 
-def _within(mentions: list[Mention], span: range) -> list[Mention]:
-    first, end = (bisect_left(mentions, edge, key=lambda mention: mention.first) for edge in (span.start, span.stop))
-    return mentions[first:end]
-
-
 def _relations(sentence: _Sentence, story: Story) -> Iterator[tuple[RelationType, Person, Person, bool]]:
     """Yield each relation that a sentence gives, and whether the narrator asserts it of the present."""
     segment = sentence.segment
-    clauses = [clause for clause in story.clauses.get(segment, ()) if clause.sentence == sentence.span]
+    clauses = beginning_in(story.clauses.get(segment, []), sentence.span)
     if segment.kind == "speech":
         return
     is_current = words("relations.ended").isdisjoint(sentence.words)

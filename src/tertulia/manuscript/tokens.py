@@ -13,6 +13,8 @@ from tertulia.manuscript.structure import Paragraph
 _TOKEN = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad])*|\.{2,}|[^\w\s*\u200b\ufeff]")
 _LONGEST_RETELLING = 100
 _STOPS = frozenset(".?!…")
+_LONG_SENTENCE = 250
+"""In words and marks. Past it a comma ends a sentence, and past twice as many anything does, which bounds its cost."""
 
 Kind = Literal["narration", "tag", "speech"]
 
@@ -47,7 +49,8 @@ class Segment:
     def sentences(self) -> Iterator[range]:
         first = 0
         for index, word in enumerate(self.words):
-            if word in _STOPS and self._opens_sentence(index + 1):
+            is_endless = index - first >= _LONG_SENTENCE * (1 if word in (",", ";") else 2)
+            if is_endless or (word in _STOPS and self._opens_sentence(index + 1)):
                 yield range(first, index + 1)
                 first = index + 1
         if first < len(self.words):
