@@ -36,6 +36,18 @@ def workbook(last_cell):
     return output.getvalue()
 
 
+def spreadsheet(path):
+    """An ODS file with one value a long way down and to the right."""
+    cell = '<table:table-cell office:value-type="float" office:value="1"/>'
+    rows = [f">{cell}", ' table:number-rows-repeated="900000"><table:table-cell/>']
+    rows.append(f'><table:table-cell table:number-columns-repeated="99"/>{cell}')
+    table = "".join(f"<table:table-row{row}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<document><table:table table:name="Hoja1">{table}</table:table></document>')
+
+
 def header(columns):
     return "Nombre,Precio," + ",".join(f"dato {number}" for number in range(columns - 2)) + "\n"
 
@@ -69,6 +81,7 @@ CONTENT = {
     "cells-ragged.csv": (header(1_000) + "1,2\n" * 200_000, "20,000,000 cells"),
     "cells-sparse.xlsx": (workbook("CV900000"), "20,000,000 cells"),
     "cells-corner.xlsx": (workbook("XFD1048576"), "20,000,000 cells"),
+    "cells-sparse.ods": (spreadsheet, "100 columns by 900,002 rows"),
 }
 
 
@@ -104,3 +117,18 @@ def test_folders_nested_too_deep_are_reported(indexed):
 def test_the_rest_of_the_content_loads(indexed):
     assert indexed.returncode == 0, indexed.stderr
     assert "Table records: 0." in indexed.stdout and "Documents: 0." not in indexed.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "limit"),
+    [
+        ("huge.txt", huge, "limit of 100 MB"),
+        ("bomb.docx", bomb, "more than 300 MB"),
+        ("bomb.epub", bomb, "more than 300 MB"),
+        ("long.txt", lambda path: write(path, "—Hola —dijo Ana.\n\n" * 300_000), "5,000,000 characters"),
+    ],
+)
+def test_a_manuscript_past_a_limit_is_refused_with_the_limit(run, tmp_path, name, content, limit):
+    done = run("analyze", write(tmp_path / name, content))
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    assert limit in done.stderr

@@ -128,4 +128,4 @@ def test_without_the_sdk_one_line_says_how_to_install_it(folder):
     code = "import sys; sys.modules['mcp'] = None; from tertulia.cli import main; main()"
     done = subprocess.run([sys.executable, "-c", code, "mcp", folder], capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-    assert done.stderr.endswith("uv sync --extra mcp\n")
+    assert "`uv sync --extra mcp`" in done.stderr

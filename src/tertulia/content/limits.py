@@ -68,7 +68,7 @@ def _unpack(archive: zipfile.ZipFile) -> None:
     for member in archive.infolist():
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile("Office files use no other compression")
-        member.file_size = MAX_UNPACKED_BYTES + 1
+        member.file_size = 2 * MAX_UNPACKED_BYTES
         with archive.open(member) as file:
             while room >= 0 and (chunk := file.read(MEGABYTE)):
                 room -= len(chunk)

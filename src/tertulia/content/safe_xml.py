@@ -54,6 +54,8 @@ def _parse_mended(text: str) -> etree._Element:
             check_nesting(MAX_NESTING + 1)
         if "amplification" in error.msg or "loop" in error.msg:
             raise ContentError("its entities expand beyond the limit. Export it again without them.") from error
+        if "Text node too long" in error.msg:
+            raise ContentError("one of its texts is over the limit of 10 MB. Split or remove that item.") from error
         raise ContentError(f"it is not well-formed XML ({' '.join(error.msg.split())}). Export it again.") from error
 
 

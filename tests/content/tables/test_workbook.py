@@ -1,7 +1,10 @@
 import zipfile
 from datetime import date
 
+import openpyxl
+
 from tertulia.content.tables import read_tables
+from tertulia.content.tables.workbook import read_sheets
 from tertulia.settings import TableSettings
 
 GOODS = [["Producto", "Precio"], ["Pala", 350.0], ["Maceta", 1.234]]
@@ -57,3 +60,13 @@ def test_merged_headers_and_cells(read_book):
         ("Harinas", "5 kg", 8900, {"Quién": "Pepe"}),
         ("Harinas", "1 kg", 2300, {"Quién": "Juan"}),
     ]
+
+
+def test_a_far_cell_that_is_only_formatted_is_no_part_of_the_table(tmp_path):
+    book = openpyxl.Workbook()
+    for row in GOODS:
+        book.active.append(row)
+    book.active["XFD1048576"].number_format = "0.00"
+    book.save(tmp_path / "t.xlsx")
+    [sheet] = read_sheets((tmp_path / "t.xlsx").read_bytes())
+    assert "Maceta" in repr(sheet)

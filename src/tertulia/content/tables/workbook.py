@@ -7,6 +7,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from tertulia.content.limits import check_zip
 from tertulia.content.reading import Notice
+from tertulia.content.tables.extents import check_extents
 from tertulia.content.tables.grid import Row, Sheet, check_size, clean, to_cell
 from tertulia.content.tables.layout import lay_out
 from tertulia.errors import ContentError
@@ -22,6 +23,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
     """Return every worksheet; a hidden one is only a notice."""
     if data.startswith(b"PK"):
         check_zip(data)
+        check_extents(data)
     try:
         found = _open(data)
     except (ContentError, KeyboardInterrupt, SystemExit):
