@@ -99,8 +99,6 @@ def indexed(run, tmp_path_factory):
     folder = tmp_path_factory.mktemp("oversized")
     for name, (content, _) in CONTENT.items():
         write(folder / name, content)
-    (deepest := folder.joinpath(*"d" * 201)).mkdir(parents=True)
-    write(deepest / "honda.md", "La sima es honda.")
     write(folder / "riego.md", "La huerta se riega al amanecer.")
     return run("index", folder)
 
@@ -110,8 +108,10 @@ def test_a_file_past_a_limit_is_reported_with_the_limit(indexed, name):
     assert re.search(f"{re.escape(name)}.*{CONTENT[name][1]}", indexed.stderr), indexed.stderr
 
 
-def test_folders_nested_too_deep_are_reported(indexed):
-    assert re.search("d/d/d.*200", indexed.stderr), indexed.stderr
+def test_folders_nested_too_deep_are_listed_as_skipped(run, tmp_path):
+    (deepest := tmp_path.joinpath(*"d" * 201)).mkdir(parents=True)
+    write(deepest / "honda.md", "La sima es honda.")
+    assert "more than 200 folders deep" in run("inspect", tmp_path).stdout
 
 
 def test_the_rest_of_the_content_loads(indexed):
