@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import select
+import signal
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -151,3 +152,8 @@ def llm(monkeypatch):
         yield server
         server.is_over = True
         server.shutdown()
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
