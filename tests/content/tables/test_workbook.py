@@ -70,3 +70,12 @@ def test_a_far_cell_that_is_only_formatted_is_no_part_of_the_table(tmp_path):
     book.save(tmp_path / "t.xlsx")
     [sheet] = read_sheets((tmp_path / "t.xlsx").read_bytes())
     assert "Maceta" in repr(sheet)
+
+
+def test_a_far_value_in_a_hidden_sheet_does_not_refuse_the_workbook(read_book):
+    def hide(book):
+        book["Cálculos"].sheet_state = "hidden"
+        book["Cálculos"]["XFD1048576"] = 1
+
+    reading = read_book({"Cálculos": GOODS, "Lista": GOODS}, hide)
+    assert [record.title for record in reading.tables[0].records] == ["Pala", "Maceta"]

@@ -8,8 +8,12 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import PurePosixPath
 
+from tertulia.content.safe_xml import parse_xml
 from tertulia.content.tables.grid import MAX_CELLS, check_size
+from tertulia.errors import ContentError
 
 _CHUNK_BYTES = 1 << 20
 _FILLED_CELL = re.compile(rb'[<:]c [^<>]{0,200}?\br="([A-Z]{1,7})(\d{1,10})"[^<>]{0,200}>\s{0,200}<(?:\w{1,20}:)?[vif]')
@@ -20,12 +24,27 @@ _REPEATED = re.compile(rb'-repeated="(\d{1,10})"')
 def check_extents(data: bytes) -> None:
     """Raise `ContentError` if a sheet spans too many cells. The container must have passed `check_zip`."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        hidden = _hidden_parts(archive)
         for name in archive.namelist():
-            if name.lower().endswith(".xml"):
+            if name.lower().endswith(".xml") and PurePosixPath(name).name not in hidden:
                 chunks = _chunks(archive, name)
                 for width, height in _ods_extents(chunks) if name == "content.xml" else _xlsx_extents(chunks):
                     if width * height > MAX_CELLS:
                         check_size(width, height)
+
+
+def _hidden_parts(archive: zipfile.ZipFile) -> set[str]:
+    """Return the file names of an XLSX's hidden sheets, which are never loaded. Those of an ODS are."""
+    with suppress(KeyError, ContentError):
+        links = parse_xml(archive.read("xl/_rels/workbook.xml.rels"))
+        names = {link.get("Id"): PurePosixPath(link.get("Target", "")).name for link in links}
+        hidden: set[str] = set()
+        shown: set[str] = set()
+        for sheet in parse_xml(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+            parts = (names[link] for key, link in sheet.items() if key.endswith("}id"))
+            (hidden if sheet.get("state") in ("hidden", "veryHidden") else shown).update(parts)
+        return hidden - shown
+    return set()
 
 
 def _chunks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
@@ -33,7 +52,7 @@ def _chunks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
     rest = b""
     with archive.open(name) as part:
         while chunk := part.read(_CHUNK_BYTES):
-            cut = chunk.rfind(b"</") % (len(chunk) + 1)
+            cut = chunk.rindex(b"</") if b"</" in chunk else len(chunk)
             yield rest + chunk[:cut]
             rest = chunk[cut:]
     yield rest
