@@ -36,11 +36,12 @@ def search_dealerships(context: ToolContext, search: Search, best: str = "", whi
     said = {"count": len(counts), "conditions": conditions}
     basis = Basis(Remark("basis_dealerships", said), search, dict(counts))
     own = {name: search.needing(having(column, name)) for name in counts}
-    ratings = {name: _rating(context, own[name], name)[0] for name in counts if best}
-    key = "dealerships_best" if any(ratings.values()) else "dealerships_unrated" if best else "dealerships"
+    ratings = {name: _rating(context, own[name], name)[0] for name in list(counts)[: None if best else _MOST_LISTED]}
+    key = "dealerships" if not best else "dealerships_best" if any(ratings.values()) else "dealerships_unrated"
     heading = Statement(Remark("dealerships_one" if len(counts) == 1 else key, said), [basis])
-    listed = context.visitor.dealerships = sorted(counts, key=lambda name: -ratings.get(name, 0))[:_MOST_LISTED]
-    return [heading, *(_line(context, own[name], name, counts[name]) for name in listed)]
+    ranked = sorted(ratings, key=lambda name: -ratings[name]) if best else list(ratings)
+    listed = context.visitor.dealerships = ranked[:_MOST_LISTED]
+    return [heading, *(_line(context, own[name], name, counts[name], ratings[name]) for name in listed)]
 
 
 def _rating(context: ToolContext, own: Search, name: str) -> tuple[float, list[Record]]:
@@ -50,8 +51,7 @@ def _rating(context: ToolContext, own: Search, name: str) -> tuple[float, list[R
     return (rating, found) if isinstance(rating, int | float) else (0, [])
 
 
-def _line(context: ToolContext, own: Search, name: str, count: int) -> Statement:
-    rating, _ = _rating(context, own, name)
+def _line(context: ToolContext, own: Search, name: str, count: int, rating: float) -> Statement:
     said: dict[str, object] = {"name": name, "count": vehicles(count), "rating": rating}
     if not (found := rows(context.library, "dealerships", name)):
         basis = Basis(Remark("basis_stock", said), own, {"total": count, **({"rating": rating} if rating else {})})
