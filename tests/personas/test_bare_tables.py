@@ -131,3 +131,21 @@ def test_the_word_for_all_that_a_shop_sells_lists_it(counter):
     shoes = counter({"productos.csv": f"Nombre,Precio,Categoría\n{rows}"})
     assert shoes("tienen calzado?").search.total == 16
     assert shoes("calzado de menos de 3300").search.total == 3
+
+
+@pytest.mark.parametrize("question", ["que potencia tienen?", "potencia?", "y la potencia"])
+def test_a_measure_that_some_titles_give_is_shown_for_the_list(counter, question):
+    shop = counter({"productos.csv": "Nombre,Precio\nTaladro 750 W,60\nTaladro a batería,80\nLima,4\n"})
+    reply = shop(f"taladros > {question}")
+    assert "el nombre da una medida:\n\n- **Taladro" in reply.response
+    assert titles(reply) == ["Taladro 750 W", "Taladro a batería"]
+
+
+def test_a_unit_of_another_trade_may_be_a_brand(counter):
+    shop = counter({"productos.csv": "Nombre,Precio,Marca\nImpresora 20 W,60,HP\nMonitor 30 W,80,Lumo\n"})
+    assert titles(shop("que hp tienen")) == ["Impresora 20 W"]
+
+
+@pytest.mark.parametrize("thing", ["cinta de embalar", "comedero para el canario"])
+def test_what_is_not_sold_is_named_as_it_was_asked_for(hardware, thing):
+    assert f"«{thing}»" in hardware(f"tienen {thing}?").response

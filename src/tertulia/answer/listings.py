@@ -105,7 +105,8 @@ def word_facts(facts: Facts, style: Style) -> Draft:
     if len(records) == 1 and (presented := present(facts.records[0], collection, facts.asked, style, is_news=False)):
         return [*draft, *presented]
     for shown in facts.records:
-        draft += ["\n- " * (len(records) > 1), *cards.card(shown, collection, fields, facts.asked, None, style)]
+        bullet = "- " if facts.notes and shown is facts.records[0] else "\n- "
+        draft += [bullet * (len(records) > 1), *cards.card(shown, collection, fields, facts.asked, None, style)]
     return draft
 
 

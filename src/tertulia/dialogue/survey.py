@@ -32,7 +32,7 @@ def survey(turn: Turn) -> Move | None:
     asking, everything = Asking(turn, Vocabulary(collection, library), Edit()), Search(collection=collection.name)
     if column := _sorting_column(collection, library):
         return tallied(asking, tally(everything, column, turn.finder))
-    if asking.vocabulary.names_makes_in_titles:
+    if asking.vocabulary.leaves_to_titles("brand"):
         return tallied(asking, tally_makes(everything, turn.finder))
     return results(asking, everything)
 

@@ -108,10 +108,9 @@ class Vocabulary:
 
         return self.library.remember(("prices", self.collection.name), look)
 
-    @property
-    def names_makes_in_titles(self) -> bool:
-        """Whether it lists vehicles with no column for the make, which then opens each title."""
-        return self.collection.preset == "cars" and not any(it.concept == "brand" for it in self.columns)
+    def leaves_to_titles(self, concept: str) -> bool:
+        """Whether it lists vehicles with no column for their make or body, which then only the titles give."""
+        return self.collection.preset == "cars" and not any(it.concept == concept for it in self.columns)
 
     def sizes(self, base: str) -> dict[str, float]:
         """Return the key and value of each size that is measured in `base`."""

@@ -82,11 +82,15 @@ class Fields:
 
     def concept_named(self, word: str) -> str | None:
         """Return the concept that a folded word names in this trade: "caja" is a gearbox only at a dealer's."""
-        preset = self._vocabulary.collection.preset
-        names = [
-            it for it in _CONCEPTS_OF.get(_key(word), []) if self._own(it) or preset in CONCEPTS[it].get("for", preset)
-        ]
+        names = [it for it in _CONCEPTS_OF.get(_key(word), []) if self._is_meant(it, word)]
         return max(names, key=lambda name: (self._is_private(name), self._own(name) is not None), default=None)
+
+    def _is_meant(self, concept: str, word: str) -> bool:
+        """Outside its trade, only its plain name means it, and where titles give its unit: "potencia", but not "HP"."""
+        entry, preset = CONCEPTS[concept], self._vocabulary.collection.preset
+        if self._own(concept) or preset in entry.get("for", preset):
+            return True
+        return word in words(entry["label"]) and any(map(self._vocabulary.sizes, entry.get("units", "").split()))
 
     def named(self, word: str) -> str | None:
         """Return the field that a folded word names."""

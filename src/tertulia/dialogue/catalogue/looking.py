@@ -14,7 +14,6 @@ from tertulia.dialogue.move import Move
 from tertulia.query import DESCRIPTION, SIZE, Search, Words
 from tertulia.records import DOCUMENTS, Record
 from tertulia.spanish.folding import fold
-from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import measures
 from tertulia.spanish.verbs import is_verb
 from tertulia.store.rows import Selection
@@ -91,7 +90,7 @@ def asks_for_values(asking: Asking) -> bool:
 
 def asks_for_makes(asking: Asking) -> bool:
     """Whether it asks for the make where only the titles have it."""
-    return asking.vocabulary.names_makes_in_titles and CONCEPTS["brand"]["label"] in asking.edit.lacking
+    return asking.vocabulary.leaves_to_titles("brand") and CONCEPTS["brand"]["label"] in asking.edit.lacking
 
 
 def facts(asking: Asking, records: list[Record]) -> Move:
@@ -125,12 +124,10 @@ def facts(asking: Asking, records: list[Record]) -> Move:
 
 
 def _measured_in_titles(records: list[Record], edit: Edit) -> str | None:
-    """Return the label of what is asked for, if it has no column and every title gives it: "Taladro 750 W"."""
-    unknown = {singular(fold(word)) for word in (*edit.missing, *edit.unapplied)}
-    for concept in (it for it in CONCEPTS.values() if "units" in it):
-        is_asked = concept["label"] in edit.lacking or unknown & set(concept["words"].split())
-        units = concept["units"].split()
-        if is_asked and all(any(it.base in units for it in measures(fold(record.title))) for record in records):
+    """Return the label of what is asked for, if it has no column and a title gives it: "Taladro 750 W"."""
+    for concept in (it for it in CONCEPTS.values() if it["label"] in edit.lacking):
+        units = concept.get("units", "").split()
+        if any(it.base in units for record in records for it in measures(fold(record.title))):
             return str(concept["label"])
     return None
 

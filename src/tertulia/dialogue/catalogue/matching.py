@@ -273,7 +273,7 @@ class Matcher:
         if max(it.anywhere for it in forms) >= nearly_all > 10 and not any(it.in_lead for it in forms):
             return Matched(1, None, names_all=any(max(it.in_title, it.in_label) >= nearly_all for it in forms))
         # Where a column holds the make, what opens a car's title is a sales pitch.
-        is_pitch = self._vocabulary.collection.preset == "cars" and not self._vocabulary.names_makes_in_titles
+        is_pitch = self._vocabulary.collection.preset == "cars" and not self._vocabulary.leaves_to_titles("brand")
         leads = _leads(forms) and self._vocabulary.profile.tiers and not is_pitch
         slot = LEVEL if self._vocabulary.is_a_level(forms) else None
         phrases = tuple(dict.fromkeys(it.word for it in forms))

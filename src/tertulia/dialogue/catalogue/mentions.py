@@ -185,6 +185,7 @@ class MentionReader:
     def _as_lacking(token: Token, concept: str, is_asked: bool, edit: Edit) -> Matched | None:
         """Read a word for a column that the collection does not have."""
         kind = CONCEPTS[concept].get("kind")
+        is_asked = is_asked or ("units" in CONCEPTS[concept] and token.before in ((), ("y",)) and not token.following)
         if kind != "plain" and (is_asked or token.before[-1:] in _ARTICLES or "checks" in edit.cues):
             edit.lacking.append(CONCEPTS[concept]["label"])
             return Matched(1, None)

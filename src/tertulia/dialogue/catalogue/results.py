@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise, takewhile
 from typing import Literal
 
+from tertulia.content.keys import LINKING_WORDS
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.matching import Matcher
 from tertulia.dialogue.catalogue.summary import entities, summarise
@@ -17,6 +19,7 @@ from tertulia.reply import FollowUp, Outcome
 from tertulia.search.qualities import is_a_body
 from tertulia.search.records import Finder, priced_in
 from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.words import WORD
 from tertulia.tools.evidence import Evidence, Facts, Listing, Remark, Tally
 from tertulia.tools.products import find_products_by_name, get_vehicle_inventory
 from tertulia.tools.records import no_match, overlap, show
@@ -147,7 +150,8 @@ def failure(asking: Asking, search: Search) -> Move:
     """Say that nothing matches, keep the search that did, and offer a wider one."""
     edit = asking.edit
     beyond = next((it for it in search.bounds if edit.beyond and it.field == edit.beyond.field), None)
-    evidence = no_match(search, edit.missing, [*edit.words, *edit.bounds], beyond, asking.finder)
+    missing = _with_links(edit.missing, asking.turn.message.core)
+    evidence = no_match(search, missing, [*edit.words, *edit.bounds], beyond, asking.finder)
     understood = (
         search.without(*(it for it in edit.words if (it.is_topic and not it.cells) or it.slot == SIZE))
         if edit.missing
@@ -158,11 +162,21 @@ def failure(asking: Asking, search: Search) -> Move:
         evidence,
         state,
         "declined",
-        topic=" ".join(edit.missing) or search.topic,
+        topic=" ".join(missing) or search.topic,
         search=summarise(search, asking.collection, 0),
         follow_up=_follow_up(asking, search),
         doubtful=bool(edit.missing),
     )
+
+
+def _with_links(words: list[str], message: str) -> list[str]:
+    """Put back the linking words that stood between these: "cinta de embalar"."""
+    typed, linked = WORD.findall(message), words[:1]
+    for word, following in pairwise(words):
+        after = typed[typed.index(word) + 1 :] if word in typed else []
+        links = list(takewhile(lambda it: it.lower() in LINKING_WORDS, after))
+        linked += [*links, following] if after[len(links) :][:1] == [following] else [following]
+    return linked
 
 
 def _first(asking: Asking, search: Search, first: Record, notes: list[Remark]) -> list[Record]:
@@ -191,7 +205,7 @@ def _currency_notes(search: Search, asking: Asking) -> list[Remark]:
 
 def _body_notes(asking: Asking) -> list[Remark]:
     """With no column for it, the few titles that say "SUV" are not all the SUVs."""
-    if asking.collection.preset != "cars" or any(it.concept == "body" for it in asking.vocabulary.columns):
+    if not asking.vocabulary.leaves_to_titles("body"):
         return []
     # A value that is the word alone shows that some column sorts them by body after all.
     matcher = Matcher(asking.vocabulary)
