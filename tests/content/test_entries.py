@@ -31,6 +31,13 @@ def test_a_word_is_kept_as_it_is_most_often_written():
     assert {word.word: word.written for word in entries.words()} == {"camion": "camión", "peru": "Perú"}
 
 
+def test_a_word_that_comes_late_in_a_large_site_is_known_too(monkeypatch):
+    monkeypatch.setattr("tertulia.content.entries._MOST_COUNTED", 1)
+    entries = DocumentEntries()
+    entries.entry(Document(Record("a", "camión"), [Block("paragraph", "camion camion de Perú con Node.js")]))
+    assert {word.written for word in entries.words()} == {"camión", "Perú", "Node", "js"}
+
+
 def test_private_cells_reach_only_the_private_keys():
     def made(private):
         columns = [

@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from tertulia.content import keys
 from tertulia.content.passages import cut
@@ -14,6 +14,8 @@ from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, word_key
 from tertulia.store.rows import Entry, PassageEntry, Word, Zone
 
 _EMBEDDED_CHARACTERS = 700
+_MOST_COUNTED = 1_000_000
+"""Words that are enough to tell how a site usually writes each. Counting on would take a tenth of a large sync."""
 _BETWEEN_CELLS = " _ "
 """Keeps a phrase from running from one cell into the next."""
 
@@ -32,7 +34,8 @@ class DocumentEntries:
 
     def __init__(self) -> None:
         self._written: Counter[str] = Counter()
-        self._stems = _Stems()
+        self._counted = 0
+        self._stems, self._compound_stems = _Stems(), _Stems()
 
     def entry(self, document: Document) -> Entry:
         record = document.record
@@ -55,7 +58,7 @@ class DocumentEntries:
     def words(self) -> list[Word]:
         """Return each word once, written as it most often is, and in lower case if it ever is."""
         found: dict[str, Word] = {}
-        for written, _ in self._written.most_common():
+        for written in sorted(self._stems, key=self._written.__getitem__, reverse=True):
             word = word_key(written)
             is_better = word not in found or (written.islower() and not found[word].written.islower())
             if word.isalpha() and word not in STOP_WORDS and is_better:
@@ -82,9 +85,12 @@ class DocumentEntries:
     def _learn(self, text: str) -> str:
         """Add a text's words to the vocabulary, and return what `stems` would, several times faster."""
         found = WORD.findall(text)
-        self._written.update(found)
-        found += compounds(" ".join(filterfalse(str.isalpha, text.split())))
-        return " ".join(filter(None, map(self._stems.__getitem__, found)))
+        if self._counted < _MOST_COUNTED:
+            self._counted += len(found)
+            self._written.update(found)
+        joined = compounds(" ".join(filterfalse(str.isalpha, text.split())))
+        keyed = chain(map(self._stems.__getitem__, found), map(self._compound_stems.__getitem__, joined))
+        return " ".join(filter(None, keyed))
 
 
 class TableEntries:
