@@ -82,3 +82,19 @@ def test_feedback_on_an_answer(talk, blog, message, follow_up):
 def test_a_definition_that_is_asked_for_twice_is_one_question(talk, blog, message):
     reply, plain = talk(blog, message), talk(blog, "¿Qué es Lince?")
     assert "servidor de correo" in reply.response and reply.sources[0].quotes == plain.sources[0].quotes
+
+
+@pytest.mark.parametrize("wish", ["dame un ejemplo", "¿tenés algún ejemplo?", "me muestras el codigo", "por ejemplo?"])
+def test_an_example_is_the_next_code_of_the_post(talk, blog, wish):
+    assert "lince init" in talk(blog, f"¿Qué es Lince? > {wish}").response
+
+
+@pytest.mark.parametrize("messages", ["¿Qué es Tapir? > un ejemplo", "¿Qué es Lince? > un ejemplo > otro ejemplo"])
+def test_an_example_that_the_post_lacks_is_not_made_of_other_text(talk, blog, messages):
+    reply = talk(blog, messages)
+    assert (reply.outcome, reply.sources, "ejemplo" in reply.response) == ("declined", [], True)
+
+
+@pytest.mark.parametrize("case", ["y en windows?", "¿y con un móvil?", "y sin internet"])
+def test_a_case_that_the_post_does_not_mention_does_not_get_the_last_answer_again(talk, blog, case):
+    assert "lince init" not in talk(blog, f"¿Cómo se instala Lince? > {case}").response

@@ -3,7 +3,7 @@
 import re
 
 from tertulia.content.keys import title_name
-from tertulia.datafiles import load_data
+from tertulia.datafiles import load_data, one_line
 from tertulia.dialogue.follow_ups import attempts
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.posts import posts_topic
@@ -14,7 +14,7 @@ from tertulia.search.ranking import Hints, rank
 from tertulia.spanish.folding import fold
 from tertulia.spanish.verbs import is_verb
 from tertulia.tools.evidence import Quotation, Remark
-from tertulia.tools.quoting import continuation, ending, opening, quote
+from tertulia.tools.quoting import continuation, ending, example, opening, quote
 
 _DATA = load_data("dialogue", "messages")
 _SECTION = re.compile(r"«(.+)» sobre «(.+)»")
@@ -61,14 +61,16 @@ def _is_about_us(turn: Turn) -> bool:
 
 
 def _more(turn: Turn) -> Move | None:
-    """Answer "cuéntame más" with what follows the last quotation."""
-    if len(turn.state.documents) != 1 or not re.fullmatch(_DATA["go_on"], turn.message.bare):
+    """Answer "cuéntame más" and "dame un ejemplo" from what follows the last quotation."""
+    wants_example = re.fullmatch(one_line(_DATA["example"]), turn.message.bare)
+    if len(turn.state.documents) != 1 or not (wants_example or re.fullmatch(_DATA["go_on"], turn.message.bare)):
         return None
     for record in turn.library.index.records(turn.state.documents):
-        if excerpt := continuation(record, turn.library, turn.state.read_to):
+        if excerpt := (example if wants_example else continuation)(record, turn.library, turn.state.read_to):
             state = turn.state.but(read_to=ending(excerpt))
             return Move(Quotation([excerpt]), state, topic=record.title, follow_up="refinement")
-    return Move(Remark("nothing_further"), turn.state, "declined", suggestions=starters(turn.library))
+    remark = Remark("no_example" if wants_example else "nothing_further")
+    return Move(remark, turn.state, "declined", suggestions=starters(turn.library))
 
 
 def _overview(turn: Turn) -> Move | None:
@@ -89,6 +91,10 @@ def _answer(turn: Turn, question: Question, hints: Hints) -> Move | None:
     ranking = rank(question, turn.library, hints)
     if ranking.confidence < (_ANSWERED_AT_HAND if hints.only_in_focus else _ANSWERED):
         return None
+    best = ranking.candidates[0]
+    if hints.only_in_focus and not best.signs["own_coverage"] and (case := _other_case(turn, question)):
+        remark = Remark("unknown_case", {"topic": case, "title": best.record.title})
+        return Move(remark, turn.state, "declined", topic=case, follow_up="refinement", doubtful=True)
     quotation = quote(question, ranking, hints)
     cited = [excerpt.record.id for excerpt in quotation.excerpts]
     suggestions = [*read_on(quotation.excerpts[0], turn.library), *related(ranking.passages, turn.library, cited)]
@@ -110,6 +116,12 @@ def _answer(turn: Turn, question: Question, hints: Hints) -> Move | None:
         suggestions=suggestions[:MOST_SUGGESTIONS],
         doubtful=quotation.stance == "doubtful",
     )
+
+
+def _other_case(turn: Turn, question: Question) -> str:
+    """Return what "¿y en Windows?" adds to the last question, whose own words would only find its answer again."""
+    own = [term.written for term in question.terms if not term.is_carried]
+    return " ".join(own) if re.fullmatch(_DATA["other_case"], turn.message.bare) else ""
 
 
 def topic_of(question: Question) -> str | None:

@@ -80,19 +80,37 @@ def _is_a_caption(text: str) -> bool:
 
 def continuation(record: Record, library: Library, after: str) -> Excerpt | None:
     """Return the sentences that follow those whose `ending` is `after`."""
+    rest = [piece for piece, _ in _unread(record, library, after)[:2]]
+    return _joined(*rest) if len(rest) == 2 and rest[0].passage is rest[1].passage else next(iter(rest), None)
+
+
+def example(record: Record, library: Library, after: str) -> Excerpt | None:
+    """Return the next code block, with the sentence that introduces it, or the next sentence that gives an example."""
+    rest = _unread(record, library, after)
+    for at, (piece, is_code) in enumerate(rest):
+        is_introduced = at + 1 < len(rest) and rest[at + 1][1] and rest[at + 1][0].passage is piece.passage
+        if is_introduced and not is_code:
+            return _joined(piece, rest[at + 1][0])
+        if is_code or "por ejemplo" in fold(piece.text):
+            return piece
+    return None
+
+
+def _unread(record: Record, library: Library, after: str) -> list[tuple[Excerpt, bool]]:
+    """Return each sentence, item or code block past the one whose `ending` is `after`, and whether it is code."""
     pieces = [
-        (it.passage, span)
+        (Excerpt(record, it.passage, span, 1.0), part.kind == "code")
         for it in library.index.passages_of(record.id, 400)
         for part in it.passage.parts
         for span in (
             sentences(it.passage.text, part.start, part.end) if part.kind == "paragraph" else [(part.start, part.end)]
         )
     ]
-    at = next(
-        (at for at, (passage, span) in enumerate(pieces) if ending(Excerpt(record, passage, span, 1)) == after), 0
-    )
-    following = [(passage, span) for passage, span in pieces[at + 1 : at + 3] if passage is pieces[at + 1][0]]
-    return Excerpt(record, following[0][0], (following[0][1][0], following[-1][1][1]), 1.0) if following else None
+    return pieces[1 + next((at for at, (piece, _) in enumerate(pieces) if ending(piece) == after), 0) :]
+
+
+def _joined(first: Excerpt, last: Excerpt) -> Excerpt:
+    return replace(first, span=(first.span[0], last.span[1]))
 
 
 def ending(excerpt: Excerpt) -> str:

@@ -75,6 +75,8 @@ unknown_topic:
   professional: No he encontrado información sobre «{topic}» en este sitio. ¿<Deseas|Deseás|Desea> consultar otro tema?
   concise: No encontré nada sobre «{topic}».
 nothing_further: Ese texto no dice nada más. ¿Seguimos con otro tema?
+no_example: No veo ningún ejemplo en el resto de ese texto. ¿Seguimos con otro tema?
+unknown_case: No encontré nada sobre «{topic}» en «{title}». ¿<Te|Te|Le> ayudo con otra cosa?
 nothing_loaded: Todavía no tengo contenido que consultar, así que no puedo responder.
 
 # Social turns, by the name of the phrases in dialogue/data/intents
@@ -159,6 +161,7 @@ undated_one: Queda fuera 1 sin fecha.
 undated: "Quedan fuera {count} sin fecha."
 unapplied: "No pude filtrar por «{words}», porque no aparece en el catálogo."
 body_by_name: "El catálogo no indica la carrocería, así que solo cuento los anuncios que dicen «{words}»; puede haber más."
+colour_by_name: "El catálogo no indica el color, así que solo pude mirar si el anuncio lo menciona."
 mended: "Entendí «{meant}» por «{typed}»."
 other_currency: "Los precios están en {currency}; no hago conversiones."
 one_currency: "Comparo solo los precios en {currency}, porque no hago conversiones."

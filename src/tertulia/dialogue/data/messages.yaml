@@ -12,7 +12,7 @@ posts:
   - '^(?:y )?(?:quiero|quisiera|me gustaria) (?:leer|aprender|informarme) (?:sobre|acerca del?|del?) (.+)'
   - '^(?:\w+,? ){0,3}(?:queria|buscaba|era|decia|me refiero a|me referia a|mejor) (?:el|la|lo|los|las) del? (.+)'
   - '^(?:y )?(?:hablas|hablan|hablais|se habla|escribes|escribis) (?:sobre|del?) (.+)'
-  - '^(?:y )?(?:hay|tienes|tenes|tienen|teneis) algun[oa]? (.+)'
+  - '^(?:y )?(?:hay|tienes|tenes|tienen|teneis) algun[oa]? (?!ejemplo(?: de es\w+| mas)?$)(.+)'
 defines: '\b(?:es|son|era|fue|se trata|consiste|sirve|permite)\b'
 to_read: '\b(?:sobre|acerca|leer|posts?|guias?|tutorial(?:es)?)\b'
 posts_tail: ' (?:hay|tienes|tenes|tienen|teneis|por aqui|en el (?:blog|sitio)|en la (?:web|pagina)|hech[oa]s? por (?:ti|vos))$'
@@ -39,6 +39,12 @@ leans: |-
 corrects: '^(?:no|mejor|pero|sin|con|en|para|perdon|digo|me refiero|que no|prefiero)\b'
 # One that puts the last question about another subject.
 swaps: '^y (?!(?:con|sin|si|en|para)\b)|quise decir|queria decir|me refiero|me referia'
+# One that puts it about another case.
+other_case: 'y (?:(?:si es|si lo hago|que tal|como (?:es|seria)) )?(?:en|con|para|sin|desde|usando) (?:(?:el|la|los|las|un|una|mi) )?[\w.+#-]+(?: [\w.]+)?'
+# Whole messages that ask for an example from the document at hand, or for more of it.
+example: |-
+  (?:y )?(?:(?:me )?(?:(?:puedes|podes|podrias|puede) )?(?:da|de|pon|pone|muestra|mostra|pasa)r?(?:me|s)? |(?:tienes|tenes|tiene|hay|quiero) )?
+  (?:(?:un|algun|otro|el) )?(?:ejemplos?|codigo)(?: de (?:eso|esto|codigo|uso)| mas| concreto| practico)?|(?:como )?por ejemplo
 go_on: '(?:y )?(?:(?:amplia|amplialo|sigue|segui|continua)|(?:algo |que |un poco )?mas(?: (?:detalles|informacion|sobre eso|de eso))?)'
 # A call for help with the assistant itself.
 help: '(?:ayuda\W*)?(?:no (?:entiendo|se) )?como (?:funciona|se usa|uso|va) (?:esto|este (?:chat|asistente|bot))|ayuda|help'
