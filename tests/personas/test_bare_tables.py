@@ -149,3 +149,17 @@ def test_a_unit_of_another_trade_may_be_a_brand(counter):
 @pytest.mark.parametrize("thing", ["cinta de embalar", "comedero para el canario"])
 def test_what_is_not_sold_is_named_as_it_was_asked_for(hardware, thing):
     assert f"«{thing}»" in hardware(f"tienen {thing}?").response
+
+
+def test_a_colour_that_only_titles_give_is_said_to_be_so(counter):
+    rows = "Seat Arona Black Edition,9000,50000\nSeat Ibiza,7000,80000\nSeat León,12000,40000\nKia Rio,8000,60000\n"
+    reply = counter({"coches.csv": f"Título,Precio,Kilometraje\n{rows}"})("seat > que no sea negro")
+    assert reply.search.total == 2
+    assert "no indica el color" in reply.response and "black" not in reply.response
+
+
+@pytest.mark.parametrize("wish", ["y hay algo parecido en ford?", "tienen uno similar pero ford"])
+def test_something_alike_keeps_the_other_conditions(lot, wish):
+    reply = lot(f"un seat de menos de 13000 > cuantos km tiene > {wish}")
+    assert titles(reply) == ["Ford Focus Trend 2017"]
+    assert "No pude" not in reply.response

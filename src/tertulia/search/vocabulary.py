@@ -109,7 +109,7 @@ class Vocabulary:
         return self.library.remember(("prices", self.collection.name), look)
 
     def leaves_to_titles(self, concept: str) -> bool:
-        """Whether it lists vehicles with no column for their make or body, which then only the titles give."""
+        """Whether it lists vehicles with no column for their make, body or colour, which only titles may give."""
         return self.collection.preset == "cars" and not any(it.concept == concept for it in self.columns)
 
     def sizes(self, base: str) -> dict[str, float]:

@@ -184,7 +184,7 @@ def _nothing_beyond(asking: Asking, search: Search) -> Move:
 def _repeat_the_question(asking: Asking) -> None:
     """Let "¿y el otro?", or the answer to our own "¿de cuál?", ask what the last turn asked."""
     edit, last = asking.edit, asking.turn.state
-    is_elliptical = last.awaits_record or asking.turn.message.bare.startswith("y ")
+    is_elliptical = last.awaits_record or (asking.turn.message.bare.startswith("y ") and "alike" not in edit.acts)
     if is_elliptical and (edit.words or edit.positions) and not edit.asks and not edit.order:
         edit.asked = last.asked
         edit.acts |= {"count"} if last.counted and not edit.positions else set()

@@ -237,7 +237,7 @@ class Matcher:
             if conditions := [it for it in found if it and not (is_colour(run[0]) and self._is_a_name(it))]:
                 solid = [it for it in conditions if not self.is_slight(it)]
                 condition = merge(conditions if owners else solid or conditions)
-                if not condition.slot and " / " in condition.text:
+                if not condition.slot and (" / " in condition.text or is_colour(run[0])):
                     condition = condition.model_copy(update={"text": " ".join(run[:length])})
                 return Matched(length, condition, is_a_guess=not owners and not solid)
         return None

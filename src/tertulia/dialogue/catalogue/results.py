@@ -16,9 +16,10 @@ from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, suggest_documents
 from tertulia.query import SIZE, Search
 from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.reply import FollowUp, Outcome
-from tertulia.search.qualities import is_a_body
+from tertulia.search.qualities import is_a_body, is_colour
 from tertulia.search.records import Finder, priced_in
 from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.folding import fold
 from tertulia.spanish.words import WORD
 from tertulia.tools.evidence import Evidence, Facts, Listing, Remark, Tally
 from tertulia.tools.products import find_products_by_name, get_vehicle_inventory
@@ -110,7 +111,7 @@ def results(asking: Asking, search: Search, *, more: bool = False, notes: list[R
             asking.turn.library.index.select(replace(finder.selection(search), each_variant=True), page),
         )
     shown = show(records, search.words, state.seen, asking.turn.library)
-    notes += _notes(edit) + _currency_notes(search, asking) + _body_notes(asking)
+    notes += _notes(edit) + _currency_notes(search, asking) + _body_notes(asking) + _colour_notes(asking)
     listing = Listing(
         asking.collection,
         search,
@@ -215,6 +216,12 @@ def _body_notes(asking: Asking) -> list[Remark]:
         if any(is_a_body(key) and not matcher.is_a_value(key) for key in it.spelt or it.phrases)
     ]
     return [Remark("body_by_name", {"words": ", ".join(said)})] if said else []
+
+
+def _colour_notes(asking: Asking) -> list[Remark]:
+    """With no column for it, a car whose title does not say "negro" may well be black."""
+    names_one = any(is_colour(fold(it.text)) and not it.cells for it in asking.edit.words)
+    return [Remark("colour_by_name")] if names_one and asking.vocabulary.leaves_to_titles("color") else []
 
 
 def _after(state: State, listing: Listing, paged: list[str]) -> State:

@@ -102,7 +102,7 @@ class _Bases:
         is_adjective = (
             all(is_adjective_like(phrase) for it in self._new for phrase in it.phrases[:1]) and self._kind() == "word"
         )
-        if "of_those" in edit.acts or "adds" in cues:
+        if edit.acts & {"of_those", "alike"} or "adds" in cues:
             return "narrows"
         if "afresh" in cues or ("count" in edit.acts and "instead" not in cues and "refine" not in cues):
             return "stands"

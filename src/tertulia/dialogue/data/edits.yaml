@@ -5,6 +5,7 @@
 acts:
   haggle: |-
     te (?:doy|ofrezco|pago) .*|(?:si (?:llevo|compro|pago) .*)?(?:me )?(?:l[oa]s? )?(?:dejas|deja|dejan|dejarias|dejaria) (?:a|en) \$? ?\d.*|(?:me )?(?:haces|hace|hacen|harias|das|dan|hazme|haceme) (?:un |algun |una )?(?:descuent|precio|rebaj)\w*.*|(?:llevando|comprando|si llevo|si compro) .*(?:descuento|rebaja)\w*|^.*\bme l[oa] (?:igual|mejor|rebaj)a[sn]?|(?:es|son) negociables?|(?:ultimo|menos) precio|(?:ya )?es lo menos|(?:cuanto|cual) es lo menos|(?:re)?baj(?:a|e)(?:le|me) (?:algo|un poco|tantito|\d+).*|(?:algun|hay|tienen) descuentos? (?:si|por|en|pagando) .*
+  alike: '(?:algo|un[oa]|algun[oa]?|otr[oa]) (?:parecid[oa]|similar|asi|igual)(?: a (?:es[eao]|est[eao]))?(?=,? (?:pero|en|con|sin|de|que sea)\b)'
   errand: '(?:estoy|ando|estamos) (?:haciendo|preparando|escribiendo) (?:un|una|mi|la|el) \w+(?: para (?:la|el|mi) \w+)?'
   thanks: '(?:1 mil |muchas |muchisimas )?gracias'
   undo: |-
