@@ -1,4 +1,9 @@
+import cProfile
+
 import pytest
+
+from tertulia.manuscript.coherence import find_deviations
+from tertulia.manuscript.patterns import find_encounters
 
 KIND = ["—Te quiero, Elena —dijo Bruno.", "—Ya —dijo Elena."]
 PLAIN = ["—Llueve, Elena —dijo Bruno.", "—Ya —dijo Elena."]
@@ -165,3 +170,33 @@ def test_one_sided(read):
     assert (alert.code, alert.message) == ("INT_ONE_SIDED", "Bruno inicia 6 de sus 6 interacciones con Elena.")
     assert codes(read(*book(monologue, monologue, monologue, PLAIN))) == []
     assert codes(read(*monologue * 3)) == []
+
+
+def test_evidence_is_the_last_two_scenes_within_the_relation(read):
+    scenes = book(KIND, KIND, KIND, *[PLAIN] * 5, HARSH)
+    for first, chapters in ((1, [2, 3]), (3, [3]), (4, [])):
+        [alert] = read(*scenes, relations=being("friend", from_chapter=first)).alerts
+        assert [quote.chapter for quote in alert.evidence] == chapters
+
+
+def test_a_stated_relation_rules_again_when_a_declared_one_ends(read):
+    scenes = book(["Bruno y Elena eran amigos.", *PLAIN], PLAIN, PLAIN)
+    analysis = read(*scenes, relations=being("enemy", from_chapter=2, to_chapter=2))
+    assert [item.expected_tone for item in analysis.interactions[::2]] == ["warm", "hostile", "warm"]
+
+
+@pytest.mark.parametrize(
+    "scenes",
+    [[HARSH], [["Bruno y Elena eran amigos.", *HARSH], ["Bruno y Elena eran enemigos.", *KIND]]],
+    ids=["one relation", "a new relation in each scene"],
+)
+def test_the_work_of_the_checks_grows_in_step_with_the_encounters(read, scenes):
+    def calls(repeats):
+        analysis = read("Bruno y Elena eran amigos.", *book(*scenes * repeats))
+        [encounters] = find_encounters(analysis.interactions).values()
+        with cProfile.Profile() as profile:
+            deviations = list(find_deviations(encounters, analysis.relations, []))
+        assert len(deviations) == len(scenes) * repeats
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(120) < 5 * calls(30)

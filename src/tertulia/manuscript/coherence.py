@@ -1,22 +1,27 @@
 """Find the scenes whose tone goes against a relation or against all that came before, and what may explain them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tertulia.manuscript.findings import AlertCode, Interaction, InteractionType, Quote, Relation, RelationType, Tone
 from tertulia.manuscript.patterns import Encounter
-from tertulia.manuscript.relations import expected_tone, relation_at
+from tertulia.manuscript.relations import Timeline, expected_tone
 from tertulia.manuscript.statements import Event
 
 _CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.6, 0.75
 _CLEAR = 0.5
 _HISTORY = 4
 """The encounters that set what a reader expects."""
+_CITED = 2
+"""The earlier encounters that a deviation quotes."""
 _PRETENCE_REACH = 400
 _EVENT_REACH = 60_000
 """Characters, a few chapters' worth, for which a quarrel or a reconciliation can explain a scene."""
 _CODES = {RelationType.ENEMY: AlertCode.ENEMY_FRIENDLY, RelationType.FRIEND: AlertCode.FRIEND_HOSTILE}
+
+_Precedents = dict[int, list[Interaction]]
+"""For each side, the clearest interaction of every encounter so far that leans to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +44,18 @@ class Deviation:
 
 def find_deviations(encounters: list[Encounter], relations: list[Relation], events: list[Event]) -> Iterator[Deviation]:
     """Yield at most one deviation for each encounter of a pair, and set each interaction's expected tone."""
+    timeline = Timeline(relations)
+    precedents: _Precedents = {1: [], -1: []}
     for index, encounter in enumerate(encounters):
         for interaction in encounter.interactions:
-            relation = relation_at(relations, interaction.chapter, interaction.start_char)
+            relation = timeline.at(interaction)
             interaction.expected_tone = expected_tone(relation) if relation else None
-        past, near = encounters[:index], _within_reach(events, encounter)
-        deviation = _against_relation(encounter, past, relations, near)
-        if deviation := deviation or _against_history(encounter, past, relations, near):
+        recent, near = encounters[max(index - _HISTORY, 0) : index], _within_reach(events, encounter)
+        deviation = _against_relation(encounter, precedents, timeline, near)
+        if deviation := deviation or _against_history(encounter, recent, timeline, near):
             yield deviation
+        for side, shown in precedents.items():
+            shown += _clearest(encounter, side)
 
 
 def _within_reach(events: list[Event], encounter: Encounter) -> list[Event]:
@@ -85,15 +94,15 @@ def _clearly(interactions: list[Interaction], side: int) -> list[Interaction]:
 
 
 def _against_relation(
-    encounter: Encounter, past: list[Encounter], relations: list[Relation], events: list[Event]
+    encounter: Encounter, precedents: _Precedents, timeline: Timeline, events: list[Event]
 ) -> Deviation | None:
     for side in (1, -1):
         found = _clearly([item for item in encounter.interactions if _side(item.expected_tone) == -side], side)
-        relation = relation_at(relations, found[0].chapter, found[0].start_char) if found else None
+        relation = timeline.at(found[0]) if found else None
         if relation:
             is_mild = found[0].tone == Tone.COLD
             code = AlertCode.TONE_MISMATCH if is_mild else _CODES.get(relation.type, AlertCode.TONE_MISMATCH)
-            earlier = _latest((item for item in reversed(past) if relation.holds_in(item.chapter)), -side)
+            earlier = _latest_under(relation, precedents[-side])
             stated_at = relation.quote.end_char if relation.quote else 0
             since = max([stated_at, *(item.end_char for item in earlier if abs(item.sentiment_score) >= _CLEAR)])
             current = [event for event in events if relation.holds_in(event.quote.chapter)]
@@ -102,21 +111,20 @@ def _against_relation(
 
 
 def _against_history(
-    encounter: Encounter, past: list[Encounter], relations: list[Relation], events: list[Event]
+    encounter: Encounter, recent: list[Encounter], timeline: Timeline, events: list[Event]
 ) -> Deviation | None:
     side = 1 if encounter.score > 0 else -1
     found = _clearly(encounter.interactions, side)
-    history = [interaction for earlier in past[-_HISTORY:] for interaction in earlier.interactions]
-    opposite = [earlier for earlier in past[-_HISTORY:] if earlier.score * side <= -0.2]
-    is_settled = len(opposite) >= 2 and past[-1].score * side < 0.05 and not _leaning(history, side, 0.35)
+    history = [interaction for earlier in recent for interaction in earlier.interactions]
+    opposite = [earlier for earlier in recent if earlier.score * side <= -0.2]
+    is_settled = len(opposite) >= 2 and recent[-1].score * side < 0.05 and not _leaning(history, side, 0.35)
     if not (found and is_settled and abs(encounter.score) >= 0.3):
         return None
-    earlier = _latest(reversed(opposite), -side)
+    earlier = [interaction for before in opposite for interaction in _clearest(before, -side)][-_CITED:]
     if not earlier:
         return None
     last = earlier[-1]
-    now = relation_at(relations, found[0].chapter, found[0].start_char)
-    then = relation_at(relations, last.chapter, last.start_char)
+    now, then = timeline.at(found[0]), timeline.at(last)
     excuse = _excuse(found, side, last.end_char, events)
     if now is not then and not (now and then and now.type == then.type):
         chapter, quote = (now.from_chapter, now.quote) if now else (None, None)
@@ -126,14 +134,14 @@ def _against_history(
     return Deviation(AlertCode.SUDDEN_CHANGE, found, None, earlier, excuse)
 
 
-def _latest(backwards: Iterable[Encounter], side: int) -> list[Interaction]:
-    """Return the clearest interaction of each of the last two encounters that lean to one side."""
-    found: list[Interaction] = []
-    for encounter in backwards:
-        found += _leaning(encounter.interactions, side, 0.25)[:1]
-        if len(found) == 2:
-            break
-    return found[::-1]
+def _clearest(encounter: Encounter, side: int) -> list[Interaction]:
+    """Return the interaction that best shows one side, if any does."""
+    return _leaning(encounter.interactions, side, 0.25)[:1]
+
+
+def _latest_under(relation: Relation, shown: list[Interaction]) -> list[Interaction]:
+    """Return the last few of some past interactions that fall within the chapters of a relation that still holds."""
+    return [interaction for interaction in shown[-_CITED:] if relation.holds_in(interaction.chapter)]
 
 
 def _excuse(found: list[Interaction], side: int, since: int, events: list[Event]) -> Excuse | None:

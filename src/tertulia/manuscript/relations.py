@@ -1,13 +1,19 @@
 """Which relation holds between two characters in each chapter."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from heapq import heappop, heappush
 
-from tertulia.manuscript.findings import Pair, Pattern, Relation, RelationType, Tone
+from tertulia.manuscript.findings import Interaction, Pair, Pattern, Relation, RelationType, Tone
 from tertulia.manuscript.lexicon import table
 
 _FAMILY = (RelationType.PARENT, RelationType.SIBLING, RelationType.RELATIVE)
 _ENOUGH_TO_SUGGEST = 6
+
+_Point = tuple[int, int]
+"""A chapter and an offset, both of which only go up as the text goes on."""
 
 
 def expected_tone(relation: Relation) -> Tone | None:
@@ -43,20 +49,30 @@ def _from_tone(patterns: list[Pattern]) -> Iterator[Relation]:
             yield Relation(pattern.entity1_id, pattern.entity2_id, kind, "suggested")
 
 
-def relation_at(relations: list[Relation], chapter: int, position: int) -> Relation | None:
-    """Return the one of a pair's relations that rules at a point: the editor's before the text's, then the latest."""
-    holding = [
-        relation
-        for relation in relations
-        if relation.source != "suggested" and relation.holds_in(chapter)
-        if relation.quote is None or relation.quote.start_char <= position or _is_first(relation, relations)
-    ]
-    return max(reversed(holding), key=_precedence, default=None)
+class Timeline:
+    """Which of a pair's relations rules at each point: the editor's before the text's, then the latest."""
 
+    def __init__(self, relations: list[Relation]) -> None:
+        ranked = sorted((relation for relation in relations if relation.source != "suggested"), key=_precedence)
+        first = next((relation for relation in relations if relation.source == "stated"), None)
+        beginning: dict[_Point, list[int]] = defaultdict(list)
+        for rank, relation in enumerate(ranked):
+            # A pair's first statement covers all its chapter; a later one marks a change, and counts from there.
+            position = relation.quote.start_char if relation.quote and relation is not first else 0
+            beginning[relation.from_chapter or 0, position].append(rank)
+        endings = {(relation.to_chapter + 1, 0) for relation in ranked if relation.to_chapter is not None}
+        self._changes = sorted(beginning.keys() | endings)
+        self._ruling: list[Relation | None] = [None]
+        begun: list[int] = []
+        for point in self._changes:
+            for rank in beginning[point]:
+                heappush(begun, -rank)
+            while begun and not ranked[-begun[0]].holds_in(point[0]):
+                heappop(begun)
+            self._ruling.append(ranked[-begun[0]] if begun else None)
 
-def _is_first(relation: Relation, relations: list[Relation]) -> bool:
-    """A pair's first statement covers all its chapter; a later one marks a change, and counts from where it stands."""
-    return relation is next(other for other in relations if other.source == "stated")
+    def at(self, interaction: Interaction) -> Relation | None:
+        return self._ruling[bisect_right(self._changes, (interaction.chapter, interaction.start_char))]
 
 
 def _precedence(relation: Relation) -> tuple[bool, bool, int]:
