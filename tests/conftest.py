@@ -6,7 +6,6 @@ import os
 import select
 import signal
 import threading
-from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -68,7 +67,7 @@ class Call:
     key: str
     body: dict
     hung_up: threading.Event = field(default_factory=threading.Event)
-    """Set if the client closed the connection while the script was waiting."""
+    """Set if the client closed the connection before the script ended."""
 
     @property
     def rules(self):
@@ -107,12 +106,14 @@ class _Answering(BaseHTTPRequestHandler):
         server.calls.append(call := Call(self.path, self.headers["Authorization"].removeprefix("Bearer "), body))
         server.called.release()
         answer = server.script(call) if callable(server.script) else server.script
-        with suppress(ConnectionError):
+        try:
             if isinstance(answer, tuple):
                 self._begin(answer[0], {"Content-Type": "application/json", **answer[2]})
                 self.wfile.write(json.dumps(answer[1]).encode())
             else:
                 self._stream([answer] if isinstance(answer, str) else answer, call)
+        except ConnectionError:
+            call.hung_up.set()
 
     def _begin(self, status, headers):
         self.send_response(status)

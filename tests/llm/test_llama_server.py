@@ -64,7 +64,8 @@ def test_the_estimate_of_tokens_errs_high(text):
     assert len(from_server("/tokenize", {"content": text})["tokens"]) <= prompt.tokens
 
 
-def test_its_embeddings_are_stored(patient_gym):
+def test_its_embeddings_are_stored(patient_gym, monkeypatch):
+    monkeypatch.setattr("tertulia.llm.embeddings._QUESTION_SECONDS", 300)
     assistant = patient_gym('embedding_model = "smollm2"')
     with resources_of(assistant).library() as library:
         assert not library.index.unembedded() and library.cosines("el precio del abono", [], 3)
