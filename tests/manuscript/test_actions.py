@@ -24,6 +24,7 @@ def narrated(analysis):
         ("Bruno le puso una mano en el hombro.", "physical"),
         ("Bruno se arrojó en brazos de Elena.", "physical"),
         ("Bruno derribó a Elena de un codazo.", "physical"),
+        ("Bruno le tiró el informe a la cara.", "physical"),
         ("Bruno le entregó la carta.", "gift"),
         ("Bruno le dio las llaves a Elena.", "gift"),
         ("Bruno le regaló un pañuelo.", "gift"),
@@ -81,3 +82,7 @@ def test_a_pronoun_is_not_carried_over_a_scene_break(read):
 def test_an_action_quotes_its_own_clause(read):
     [action] = read(SCENE, "Bruno cerró la ventana, le entregó la carta y se fue.").interactions
     assert action.text_excerpt == "le entregó la carta"
+
+
+def test_a_verb_of_speech_in_a_tag_is_no_blow(read):
+    assert narrated(read(SCENE, "—Vete —le escupió Bruno.")) == []

@@ -27,6 +27,8 @@ def test_names_are_found_but_not_places_or_exclamations(read):
         ("Francisco", "Paco"),
         ("Maximiliano", "Maxi"),
         ("Ramón de la Vega", "Ramón"),
+        ("Elena Martín", "Elena"),
+        ("Carolina", "Caro"),
     ],
 )
 def test_forms_of_one_name(read, forms):
@@ -39,6 +41,7 @@ def test_forms_of_one_name(read, forms):
     [
         ("Juan", "Juana"),
         ("Juan", "Juan Pablo"),
+        ("José", "José María"),
         ("Ana", "Mariana"),
         ("Luis Ortega", "Carlos Ortega"),
         ("Mario", "María"),
@@ -85,6 +88,19 @@ def test_a_first_person_narrator_gets_the_name_that_others_use(read):
     analysis = read("Llegué tarde.", "—¿Dónde estabas, Nuria? —me preguntó Óscar.", "—En el río —le dije.")
     assert [(c.name, c.narrator) for c in analysis.characters if c.narrator] == [("Nuria", True)]
     assert [speech.speaker_id for speech in analysis.speeches] == ["oscar", "nuria"]
+
+
+@pytest.mark.parametrize(
+    ("opening", "name"),
+    [
+        ("Me llamo Nuria y vivo sola.", "Nuria"),
+        ("Mi nombre es Yurena.", "Yurena"),
+        ("No me llamo Nuria.", "Voz narradora"),
+    ],
+)
+def test_a_narrator_who_gives_a_name(read, opening, name):
+    analysis = read(opening, "—¿Dónde estabas? —me preguntó Óscar.", "—En el río —le dije.")
+    assert [character.name for character in analysis.characters if character.narrator] == [name]
 
 
 def test_a_nameless_narrator(read):

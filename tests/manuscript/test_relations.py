@@ -17,6 +17,7 @@ def relations(analysis, source="stated"):
         ("Elena y Bruno habían sido siempre amigos.", ("elena", "friend", "bruno")),
         ("Elena y Bruno se odiaban.", ("elena", "enemy", "bruno")),
         ("Elena vio llegar a Bruno. Eran enemigos desde niños.", ("elena", "enemy", "bruno")),
+        ("Elena cerró la carta. Ella y Bruno eran enemigos.", ("elena", "enemy", "bruno")),
         ("Bruno era el mejor amigo de Elena.", ("bruno", "friend", "elena")),
         ("Llegó Bruno, el marido de Elena.", ("bruno", "spouse", "elena")),
         ("Elena era la madre de Bruno.", ("elena", "parent", "bruno")),

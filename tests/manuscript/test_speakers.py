@@ -116,3 +116,24 @@ def test_a_correction_carries_over_to_the_turns_around_it(read):
         analysis = read(*scene, speakers=[{"quote": scene[1], "speaker": speaker}])
         assert speakers(analysis) == [speaker, other, speaker]
         assert analysis.speeches[0].reason == "corrected"
+
+
+def test_a_tag_in_the_third_person_skips_what_the_narrator_did(read):
+    analysis = read(
+        "—Gracias por venir —me dijo Bruno.",
+        "—De nada —le dije.",
+        "Elena me regaló su abrigo. Le di un beso.",
+        "—Escríbeme —me dijo.",
+    )
+    assert analysis.speeches[-1].speaker_id == "elena"
+
+
+def test_a_pronoun_in_the_narration_gives_the_addressee(read):
+    analysis = read(
+        "—Quiero el informe mañana —dijo Olga.",
+        "—Lo tendrá —dijo Elena.",
+        "Olga volvió a su despacho. Elena apagó el ordenador y bajó.",
+        "Bruno la esperaba en la puerta. Había venido andando.",
+        "—Llegas tarde —dijo.",
+    )
+    assert (analysis.speeches[-1].speaker_id, analysis.speeches[-1].addressee_id) == ("bruno", "elena")

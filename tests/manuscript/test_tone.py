@@ -24,6 +24,8 @@ SCENE = "Elena y Bruno estaban solos en la cocina."
         ("—Ya no te quiero —dijo Bruno.", "cold"),
         ("—Cuánto lo siento —dijo Bruno.", "warm"),
         ("—Eso no es de su incumbencia —dijo Bruno.", "cold"),
+        ("—Llegás tarde, boluda —dijo Bruno.", "neutral"),
+        ("—Sos una boluda —dijo Bruno.", "cold"),
         ("—Me tenés podrido —dijo Bruno.", "cold"),
         ("—Salga usted de mi casa —dijo Bruno.", "hostile"),
         ("—Te odio —dijo Bruno.", "hostile"),

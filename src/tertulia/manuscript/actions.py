@@ -84,7 +84,9 @@ def _read_segment(segment: Segment, story: Story, stage: _Stage, coming: Attribu
         leads_in = coming if segment.words[-1] == ":" and clause.sentence == clauses[-1].sentence else None
         doer, sure = _doer(clause, story, stage, leads_in)
         deed = read_deed(clause, previous)
-        if doer and deed:
+        # In a tag, "le escupió" is a way of speaking.
+        is_spoken = stage.turn is not None and stage.turn.cues.source is clause
+        if doer and deed and not (is_spoken and deed.type == InteractionType.PHYSICAL):
             turn = leads_in or (stage.turn if segment.kind == "tag" else None)
             receiver, also_sure = _receiver(deed, doer, clause, stage, turn)
             if receiver and receiver is not doer:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from tertulia.manuscript.lexicon import Gender, table, words
-from tertulia.manuscript.names import GIVEN_NAMES, Key, Name
+from tertulia.manuscript.names import GIVEN_NAMES, Key
+from tertulia.manuscript.personhood import Name
 from tertulia.spanish.folding import fold
 
 _NEARBY = 4000
@@ -85,11 +86,18 @@ def guess_gender(key: Key) -> Gender:
 def _shortens(short: Key, long: Key) -> bool:
     """Whether `short` is the first names or the surnames of `long`. "Juan" is not "Juan Pablo"."""
     if long[: len(short)] == short:
-        return long[len(short)] not in GIVEN_NAMES or short[0] not in GIVEN_NAMES
+        return not _is_compound(short[0], long[len(short)])
     if all(word in GIVEN_NAMES for word in long[: len(short) + 1]) and short[0] in GIVEN_NAMES:
         return False
     inside = any(long[start : start + len(short)] == short for start in range(1, len(long)))
     return inside or (len(short) > 1 and short[0] == long[0] and short[-1] == long[-1])
+
+
+def _is_compound(first: str, second: str) -> bool:
+    """Whether two words are one first name. In "Elena Martín" the second is a surname, since it is a man's."""
+    if first not in GIVEN_NAMES or second not in GIVEN_NAMES:
+        return False
+    return GIVEN_NAMES[first] == GIVEN_NAMES[second] or second in words("people.second_names")
 
 
 def _join_longer(grouping: Grouping, key: Key, longer: list[Key]) -> None:
@@ -111,7 +119,10 @@ def _join_nicknames(grouping: Grouping, keys: list[Key]) -> None:
             continue
         genders = {grouping.groups[key].gender or guess_gender(key) for key in (one, other)}
         keeps_ending = any(a.startswith(b[:-1]) and a[-1] == b[-1] for a, b in ((one[0], other[0]), (other[0], one[0])))
-        if (genders == {"m", "f"} and not keeps_ending) or _are_opposed(grouping, one, other):
+        # The ending of a clipping says nothing of its gender: "Caro" for "Carolina".
+        short, full = sorted((one[0], other[0]), key=len)
+        is_clipped = full.startswith(short) and len(short) < 5 and not grouping.groups[short,].gender
+        if (genders == {"m", "f"} and not (keeps_ending or is_clipped)) or _are_opposed(grouping, one, other):
             continue
         if _go_together(grouping, one, other) and not _surnames_differ(grouping, one, other):
             grouping.join(one, other)

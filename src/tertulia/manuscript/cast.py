@@ -15,8 +15,8 @@ from tertulia.manuscript.names import (
     TITLES,
     Key,
     NameFinder,
-    find_names,
 )
+from tertulia.manuscript.personhood import find_names
 from tertulia.manuscript.tokens import Segment, tokenize
 from tertulia.manuscript.verbs import SPEECH, parse_verb
 from tertulia.spanish.folding import fold
@@ -56,6 +56,10 @@ class Cast:
     """Those that mean their first holder even far from that person's name."""
     nouns: dict[str, Gender] = field(default_factory=lambda: dict(PERSON_NOUNS))
     doubts: list[tuple[Person, Person]] = field(default_factory=list)
+    things: set[Key] = field(default_factory=set)
+    """The names that are nobody even if they hold somebody's: "Hotel Carmen"."""
+    also_places: set[Key] = field(default_factory=set)
+    """The names that mean a place where the words before them suggest one."""
 
     def find(self, name: str) -> Person | None:
         """Return the person whom an editor means by a name."""
@@ -105,9 +109,9 @@ def find_cast(script: Script, declared: CastFile) -> Cast:
     seeds = [Group(_keys(entry), _GENDERS[entry.gender], index) for index, entry in enumerate(declared.characters)]
     finder = NameFinder(script, {word for seed in seeds for key in seed.keys for word in key})
     ignored = {_read_label(name)[0] for name in declared.not_characters}
-    names = {key: name for key, name in find_names(script, finder).items() if key not in ignored}
-    grouping = group_names(names, seeds)
-    cast = Cast(finder, Person(say("narrator")))
+    names = find_names(script, finder)
+    grouping = group_names({key: name for key, name in names.people.items() if key not in ignored}, seeds)
+    cast = Cast(finder, Person(say("narrator")), things=names.things, also_places=names.also_places)
     _add_named(cast, grouping, declared.characters)
     _add_roles(cast, script, {_read_label(name)[1] for name in declared.not_characters})
     if cast.narrator not in cast.people:

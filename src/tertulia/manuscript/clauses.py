@@ -10,9 +10,9 @@ from typing import TypeVar
 
 from tertulia.manuscript.lexicon import words
 from tertulia.manuscript.mentions import Mention
-from tertulia.manuscript.names import FUNCTION_WORDS
+from tertulia.manuscript.names import FUNCTION_WORDS, NameFinder
 from tertulia.manuscript.tokens import Segment
-from tertulia.manuscript.verbs import SPEECH, Verb, parse_verb
+from tertulia.manuscript.verbs import BEFORE_VERB, SPEECH, Verb, parse_verb, participle_lemma
 
 _CLITICS = words("grammar.clitics")
 _SUBORDINATORS = words("grammar.subordinators")
@@ -70,7 +70,7 @@ def beginning_in(parts: list[_Part], span: range) -> list[_Part]:
     return parts[low:high]
 
 
-def find_clauses(segment: Segment, mentions: list[Mention], *, in_present: bool) -> list[Clause]:
+def find_clauses(segment: Segment, mentions: list[Mention], finder: NameFinder, *, in_present: bool) -> list[Clause]:
     """Return the clauses of some narration. `in_present` says that the story is told in the present tense."""
     inside = {index for mention in mentions for index in range(mention.first, mention.end)}
     found: list[Clause] = []
@@ -78,6 +78,9 @@ def find_clauses(segment: Segment, mentions: list[Mention], *, in_present: bool)
         clauses = list(_verbs(segment, sentence, inside, in_present))
         _set_limits(clauses, sentence)
         _attach(clauses, beginning_in(mentions, sentence))
+        for clause in clauses:
+            if clause.subject is None and clause.verb.is_finite:
+                clause.is_about_thing = _opens_with_thing(clause) or _follows_other_name(clause, finder, inside)
         found += clauses
     return found
 
@@ -91,7 +94,7 @@ def _verbs(segment: Segment, sentence: range, inside: set[int], in_present: bool
         while verb.is_finite and first > sentence.start and segment.words[first - 1] in _CLITICS:
             first -= 1
         clitics = (*segment.words[first:index], *verb.clitics)
-        if verb.lemma == "haber" and (lemma := _participle(segment.word(index + 1))):
+        if verb.lemma == "haber" and (lemma := participle_lemma(segment.word(index + 1))):
             verb = replace(verb, lemma=lemma, tense="unreal" if verb.tense == "unreal" else "imperfect")
         negated = segment.word(first - 1) in words("grammar.negations")
         yield Clause(segment, verb, index, first - negated, sentence, clitics=clitics, is_negated=negated)
@@ -111,13 +114,6 @@ def _is_verb_here(segment: Segment, index: int, verb: Verb, in_present: bool, af
     follows_subject = after_person or before == "no"
     opens_clause = segment.is_boundary(index - 1) or before in _CLITICS or before in _JOINTS
     return in_present and segment.words[index] not in FUNCTION_WORDS and (follows_subject or opens_clause)
-
-
-def _participle(word: str) -> str | None:
-    for ending, gerund in (("ado", "ando"), ("ido", "iendo")):
-        if word.endswith(ending) and (verb := parse_verb(word.removesuffix(ending) + gerund)):
-            return verb.lemma
-    return {"dicho": "decir", "visto": "ver", "hecho": "hacer", "vuelto": "volver"}.get(word)
 
 
 def _set_limits(clauses: list[Clause], sentence: range) -> None:
@@ -152,8 +148,6 @@ def _attach(clauses: list[Clause], mentions: list[Mention]) -> None:
             described = next((clause for clause in clauses if clause.at > relative), None)
             if described and described.at - relative < 4 and described.verb.person in ("third", "either"):
                 described.subject = described.subject or mention
-    for clause in clauses:
-        clause.is_about_thing = clause.subject is None and clause.verb.is_finite and _opens_with_thing(clause)
 
 
 def _is_apposition(segment: Segment, previous: Mention, mention: Mention, clauses: list[Clause]) -> bool:
@@ -205,3 +199,15 @@ def _opens_with_thing(clause: Clause) -> bool:
     is_time = bool(words("grammar.time_nouns").intersection(segment.words[index + 1 : index + 3]))
     impersonal = clause.verb.lemma == "haber" or segment.words[index] in ("nadie", "alguien", "todo", "esto", "aquello")
     return impersonal or (is_thing and not is_time and clause.verb.person != "first")
+
+
+def _follows_other_name(clause: Clause, finder: NameFinder, inside: set[int]) -> bool:
+    """Whether a clause opens with a name that is nobody's in the cast, and then its verb: "Madrid la abrazó"."""
+    segment, first = clause.segment, clause.first
+    while first < clause.at and (segment.is_boundary(first) or segment.words[first] in _JOINTS):
+        first += 1
+    if first == clause.at or first in inside or clause.verb.person == "first":
+        return False
+    rest = range(first + 1, clause.at)
+    is_adjacent = all(segment.capitals[index] or segment.words[index] in BEFORE_VERB for index in rest)
+    return segment.capitals[first] and is_adjacent and finder.starts_name(segment, first)

@@ -3,7 +3,7 @@
 from tertulia.manuscript.cast import Role
 from tertulia.manuscript.clauses import Clause
 from tertulia.manuscript.clues import Clue, Cues
-from tertulia.manuscript.deeds import read_deed
+from tertulia.manuscript.deeds import follows_thing, read_deed
 from tertulia.manuscript.lexicon import Gender, phrases, words
 from tertulia.manuscript.mentions import Mention
 from tertulia.manuscript.names import KIN, PERSON_NOUNS
@@ -23,7 +23,7 @@ def read_cues(turn: Turn, story: Story) -> Cues:
     cues = Cues(turn)
     tag = next((c for segment in turn.tags[:2] for c in story.clauses[segment][:2] if c.verb.is_finite), None)
     if turn.before:
-        _read_narration(cues, turn.before, story, tagged=tag is not None and tag.subject is None)
+        _read_narration(cues, turn.before, story, tag if tag and tag.subject is None else None)
     if tag:
         _read_tag(cues, tag, story)
     for segment in turn.speech:
@@ -64,8 +64,8 @@ def _read_tag(cues: Cues, clause: Clause, story: Story) -> None:
             cues.speaker.append(Clue(0.15, gender=gender))
 
 
-def _read_narration(cues: Cues, segment: Segment, story: Story, *, tagged: bool) -> None:
-    """Read what comes just before a turn. `tagged` is for one whose tag has no subject, and so leans on this."""
+def _read_narration(cues: Cues, segment: Segment, story: Story, bare_tag: Clause | None) -> None:
+    """Read what comes just before a turn. `bare_tag` is the turn's tag if it has no subject, and so leans on this."""
     clauses = story.clauses[segment]
     for clause in clauses[-4:]:
         for mention in (clause.subject, clause.complement("a")):
@@ -80,7 +80,10 @@ def _read_narration(cues: Cues, segment: Segment, story: Story, *, tagged: bool)
         silent = story.agents[acts[-1]].person if acts else None
         cues.speaker += [Clue(0.5, silent, excludes=True)] if silent else []
     elif acts:
-        _read_gesture(cues, acts[-1], story, tagged=tagged)
+        if bare_tag and bare_tag.verb.person == "third":
+            # In "Ana me miró. Sonreí. —Ven —dijo", what the narrator did does not say who speaks.
+            acts = [c for c in acts[-3:] if story.agents[c].person is not story.cast.narrator] or acts
+        _read_gesture(cues, acts[-1], story, tagged=bare_tag is not None)
 
 
 def _read_lead_in(cues: Cues, sentence: list[Clause], story: Story) -> None:
@@ -114,6 +117,18 @@ def _read_gesture(cues: Cues, clause: Clause, story: Story, *, tagged: bool) -> 
         doubt *= 0.4
     _point_at(cues, agent, doubt, story, names_role=False)
     _read_objects(cues, clause, story, doubt)
+    if target is None:
+        _read_pronoun_object(cues, agent, story.clauses[segment][-3:], story)
+
+
+def _read_pronoun_object(cues: Cues, agent: Agent, clauses: list[Clause], story: Story) -> None:
+    """After "Ana salió. Luis la esperaba en la puerta", Luis addresses Ana, whoever was talking before."""
+    for clause in reversed(clauses):
+        is_own = clause in story.objects and story.agents[clause].mention is agent.mention
+        if is_own and not follows_thing(clause, clause.clitics[-1]):
+            cues.addressee.append(Clue(0.2, story.objects[clause]))
+            cues.entering.add(story.objects[clause])
+            return
 
 
 def _is_relative(clause: Clause) -> bool:

@@ -94,7 +94,8 @@ def _aimed(clause: Clause, meaning: _Meaning, previous: Clause | None, *, has_ob
     )
     for clitic in ("me", "le", "se", *(("la", "lo") if by_the or not has_object else ())):
         if clitic in clitics:
-            return Deed(*meaning, clitic=clitic, may_be_thing=_follows_thing(clause, clitic))
+            may_be_thing = follows_thing(clause, clitic) or (clitic in ("la", "lo") and _follows_name(clause, previous))
+            return Deed(*meaning, clitic=clitic, may_be_thing=may_be_thing)
     return None
 
 
@@ -119,7 +120,15 @@ def _target(clause: Clause, kind: InteractionType) -> Mention | None:
     return None
 
 
-def _follows_thing(clause: Clause, clitic: str) -> bool:
+def _follows_name(clause: Clause, previous: Clause | None) -> bool:
+    """Whether the verb before has a name for its object, with no "a": "Recordó Lugo y la odió"."""
+    if previous is None or previous.sentence != clause.sentence:
+        return False
+    is_subject = previous.subject is not None and previous.subject.first > previous.at
+    return clause.segment.capitals[previous.at + 1] and not is_subject
+
+
+def follows_thing(clause: Clause, clitic: str) -> bool:
     """Whether "lo" or "la" may stand for a thing just named: "Cogió la carta y la miró"."""
     articles = {"la": _FEMININE_ARTICLES, "lo": _MASCULINE_ARTICLES}.get(clitic, ())
     segment = clause.segment

@@ -7,6 +7,7 @@ from typing import Literal
 from tertulia.manuscript.cast import Cast, Person, Role, is_generic, make_role
 from tertulia.manuscript.lexicon import Gender, gendered, words
 from tertulia.manuscript.names import ARTICLES, FUNCTION_WORDS, NameUse, is_vocative
+from tertulia.manuscript.places import place_sign
 from tertulia.manuscript.tokens import Segment
 from tertulia.manuscript.verbs import parse_verb
 
@@ -64,6 +65,8 @@ def find_mentions(segments: list[Segment], cast: Cast) -> Mentions:
 
 def _names(segment: Segment, cast: Cast, last_seen: dict[Person, int]) -> Iterator[Mention]:
     for use in cast.finder.uses(segment):
+        if _is_nobody(segment, use, cast):
+            continue
         forms = [use.key[:size] for size in range(len(use.key), 0, -1)]
         forms += [use.key[1:]] if segment.is_boundary(use.first - 1) else []
         bearers = next((cast.by_name[key] for key in forms if key in cast.by_name), None)
@@ -81,6 +84,12 @@ def _names(segment: Segment, cast: Cast, last_seen: dict[Person, int]) -> Iterat
             yield Mention("role", first, use.end, use.gender)
 
 
+def _is_nobody(segment: Segment, use: NameUse, cast: Cast) -> bool:
+    if use.key in cast.things and use.key not in cast.by_name:
+        return True
+    return use.key in cast.also_places and bool(place_sign(segment, use))
+
+
 def _phrase_start(segment: Segment, use: NameUse) -> int:
     """Take in what goes before a name: "la Rubia", "su amigo Pedro", "el buen don Luis"."""
     if segment.word(use.first - 1) in _DETERMINERS:
@@ -90,7 +99,7 @@ def _phrase_start(segment: Segment, use: NameUse) -> int:
     is_modifier = between.isalpha() and between not in _PREPOSITIONS and not (verb and verb.tense != "present")
     is_clitic = verb is not None and segment.word(use.first - 2) == "la" and between not in _FORMS_OF_ADDRESS
     if is_modifier and not is_clitic and segment.word(use.first - 2) in _DETERMINERS:
-        return use.first if between in words("grammar.time_nouns") else use.first - 2
+        return use.first if between in words("grammar.time_nouns", "things.kinds") else use.first - 2
     return use.first
 
 

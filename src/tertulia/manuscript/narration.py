@@ -37,6 +37,8 @@ class Story:
     clauses: dict[Segment, list[Clause]] = field(default_factory=dict)
     agents: dict[Clause, Agent] = field(default_factory=dict)
     """It lacks the clauses whose subject is a thing or a group."""
+    objects: dict[Clause, Person] = field(default_factory=dict)
+    """Whom the "la" or "lo" of a clause probably means, when the narration has just named someone who fits."""
     knows_roles: bool = False
     """Whether it is settled if "el herrero" is a character of his own or somebody who has a name."""
 
@@ -44,13 +46,13 @@ class Story:
 def read_story(script: Script, cast: Cast) -> Story:
     story = Story(script, cast, find_mentions(script.segments, cast))
     in_present = _is_told_in_present(script)
-    focus = _Focus(cast.narrator)
+    focus = _Focus(cast.narrator, story.objects)
     scene = None
     for segment in script.segments:
         if segment.kind == "speech" or segment.paragraph.scene is not scene:
-            focus, scene = _Focus(cast.narrator), segment.paragraph.scene
+            focus, scene = _Focus(cast.narrator, story.objects), segment.paragraph.scene
         if segment.kind != "speech":
-            story.clauses[segment] = find_clauses(segment, story.mentions[segment], in_present=in_present)
+            story.clauses[segment] = find_clauses(segment, story.mentions[segment], cast.finder, in_present=in_present)
             story.agents |= focus.follow(story.clauses[segment], story.mentions[segment])
     return story
 
@@ -72,6 +74,7 @@ def fits(person: Person, gender: Gender) -> bool:
 @dataclass(slots=True)
 class _Focus:
     narrator: Person
+    objects: dict[Clause, Person]
     topic: Agent = Agent(None)
     third: Agent = Agent(None)
     """The latest topic that is not the narrator."""
@@ -95,6 +98,7 @@ class _Focus:
             if agent:
                 agents[clause] = agent
                 self._move(clause, agent)
+                self._note_object(clause, agent)
             self._meet(clause, agent)
         if not clauses:
             self.named += [mention.person for mention in mentions if mention.person]
@@ -130,6 +134,13 @@ class _Focus:
             self.topic, self.topic_sentence = agent, sentence
             if agent.person is not self.narrator:
                 self.third = agent
+
+    def _note_object(self, clause: Clause, agent: Agent) -> None:
+        gender = "f" if "la" in clause.clitics else "m" if "lo" in clause.clitics else None
+        if gender and agent.person and "se" not in clause.clitics:
+            others = (person for person in reversed(self.named[-12:]) if person not in (agent.person, self.narrator))
+            if person := next((person for person in others if person.gender == gender), None):
+                self.objects[clause] = person
 
     def _meet(self, clause: Clause, agent: Agent | None) -> None:
         self.named += [mention.person for mention in clause.complements if mention.person]

@@ -1,9 +1,10 @@
-"""Find the name of a first-person narrator: one that others call them by and the narration hardly uses."""
+"""Find the name of a first-person narrator: the one they give, or one that only others call them by."""
 
 from collections import Counter
 
 from tertulia.manuscript.cast import Person
 from tertulia.manuscript.clues import Cues
+from tertulia.manuscript.names import is_own_name
 from tertulia.manuscript.narration import Story, fits
 
 _SAME_EXCHANGE = 600
@@ -16,6 +17,10 @@ def name_narrator(story: Story, turns: list[Cues]) -> list[Person]:
     narrator = story.cast.narrator
     if narrator.is_declared:
         return []
+    merged: list[Person] = []
+    if introduced := _introduced(story):
+        story.cast.make_narrator(introduced)
+        merged.append(introduced)
     called = _called(story, turns)
     narrated, addressed = Counter[Person | None](), Counter[Person | None]()
     for segment, mentions in story.mentions.items():
@@ -24,9 +29,10 @@ def name_narrator(story: Story, turns: list[Cues]) -> list[Person]:
         else:
             narrated.update(mention.person for mention in mentions if mention.kind == "name")
     if sum(narrator in cues.entering or _points_at(cues, narrator) for cues in turns) < len(turns) * _LEAST_SHARE:
-        return []
-    merged: list[Person] = []
+        return merged
     for person, count in called.most_common():
+        if person is introduced:
+            continue
         # One stray "señor alguacil" is too little to name the narrator by a role.
         fewest = max(3, called[merged[0]] / 8) if merged else 3 if person.is_role else 1
         is_plain = count >= max(fewest, addressed[person] / 5)
@@ -35,6 +41,24 @@ def name_narrator(story: Story, turns: list[Cues]) -> list[Person]:
             story.cast.make_narrator(person)
             merged.append(person)
     return merged
+
+
+def _introduced(story: Story) -> Person | None:
+    """Return the name that the narration gives itself: "Me llamo Nuria". Several are several voices, and none is it."""
+    found = {
+        mention.person
+        for segment, mentions in story.mentions.items()
+        for mention in mentions
+        if segment.kind == "narration" and mention.kind == "name" and mention.person
+        if is_own_name(segment, mention.first)
+    }
+    if len(found) != 1:
+        return None
+    person = found.pop()
+    # Someone whom the narration goes on naming only spoke in a letter or a dream.
+    named = sum(m.person is person and m.kind == "name" for segment in story.clauses for m in story.mentions[segment])
+    acts = sum(agent.person is story.cast.narrator and not agent.distance for agent in story.agents.values())
+    return person if named <= max(2, acts / 10) else None
 
 
 def _called(story: Story, turns: list[Cues]) -> Counter[Person]:

@@ -36,6 +36,8 @@ class _Sentence:
     mentions: list[Mention]
     context: list[Person]
     """The two who were last narrated or who are talking."""
+    earlier: list[Person]
+    """The same two as they stood before this sentence."""
 
     @property
     def words(self) -> list[str]:
@@ -88,10 +90,10 @@ def _sentences(story: Story, turns: list[Attribution]) -> Iterator[_Sentence]:
         if turn := by_segment.get(segment):
             context = [person for person in (turn.addressee, turn.speaker) if person]
         for span in segment.sentences():
-            mentions = beginning_in(story.mentions[segment], span)
+            mentions, earlier = beginning_in(story.mentions[segment], span), context
             for person in (mention.person for mention in mentions if mention.person and not turn):
                 context = [*(other for other in context if other is not person), person][-2:]
-            yield _Sentence(segment, span, mentions, context)
+            yield _Sentence(segment, span, mentions, context, earlier)
 
 
 def _relations(sentence: _Sentence, story: Story) -> Iterator[tuple[RelationType, Person, Person, bool]]:
@@ -163,9 +165,9 @@ def _is_present(copula: Clause, sentence: _Sentence) -> bool:
 
 def _couple(sentence: _Sentence, clause: Clause, story: Story) -> tuple[Person, Person, bool] | None:
     """Return the two subjects of a plural verb, and whether the text leaves no doubt about them."""
-    before = [mention for mention in sentence.mentions if mention.first < clause.at and mention.person]
+    before = [m for m in sentence.mentions if m.first < clause.at and (m.person or m.kind == "pronoun")]
     if len(before) > 1 and sentence.segment.word(before[-1].first - 1) in ("y", "e"):
-        one, other = before[-2].person, before[-1].person
+        one, other = _meant(before[-2], before[-1], sentence), _meant(before[-1], before[-2], sentence)
         is_list = before[-2].preposition or before[-1].first - before[-2].end > 1
         return (one, other, not is_list) if one and other else None
     opening = sentence.segment.words[sentence.span.start : clause.at]
@@ -173,6 +175,16 @@ def _couple(sentence: _Sentence, clause: Clause, story: Story) -> tuple[Person, 
     if has_no_subject and len(sentence.context) == 2:
         return sentence.context[0], sentence.context[1], True
     return None
+
+
+def _meant(mention: Mention, partner: Mention, sentence: _Sentence) -> Person | None:
+    """Return one of two subjects. A pronoun is the only one on the page whom it fits: "Ella y Luis"."""
+    if mention.person:
+        return mention.person
+    fitting = [
+        person for person in sentence.earlier if person is not partner.person and person.gender == mention.gender
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _possessed(

@@ -1,6 +1,6 @@
 """Spanish verb forms: lemma, person, tense and attached pronouns, from endings and a frequency list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Literal
@@ -15,7 +15,10 @@ Tense = Literal["past", "imperfect", "present", "unreal", "gerund", "infinitive"
 SPEECH = {lemma: kind for kind in table("verbs.speech") for lemma in words(f"verbs.speech.{kind}")}
 """The kind of each verb that can introduce speech: plain, reply, continuation or thought."""
 
-_ACTIONS = frozenset(lemma for row in table("actions.direct") for lemma in row.split())
+BEFORE_VERB = words("grammar.clitics", "grammar.negations", "grammar.adverbs")
+"""What may stand between a subject and its verb."""
+
+_ACTIONS = frozenset(lemma for row in table("actions.direct") for lemma in row.split()) | words("things.human_verbs")
 _AR, _ER_IR = ("ar",), ("er", "ir")
 _ENDINGS: tuple[tuple[str, tuple[str, ...], Person, Tense], ...] = (
     ("ando", _AR, "none", "gerund"),
@@ -114,6 +117,28 @@ def parse_verb(word: str) -> Verb | None:
     if plain and plain.tense != "present":
         return plain
     return _with_enclitics(word) or plain
+
+
+def participle_lemma(word: str) -> str | None:
+    for ending, gerund in (("ado", "ando"), ("ido", "iendo")):
+        if word.endswith(ending) and (verb := parse_verb(word.removesuffix(ending) + gerund)):
+            return verb.lemma
+    return {"dicho": "decir", "visto": "ver", "hecho": "hacer", "vuelto": "volver"}.get(word)
+
+
+def verb_after(text: Sequence[str], index: int, *, plural: bool = False) -> Verb | None:
+    """Return the verb in the third person that some words open with, past any pronouns and adverbs."""
+    for at in range(index, min(index + 4, len(text))):
+        if text[at] not in BEFORE_VERB:
+            verb = parse_verb(text[at])
+            if verb is None or not (verb.person in ("third", "either") or (plural and verb.person == "plural")):
+                return None
+            # In "la casa" or "los libros" there is no verb.
+            if verb.tense == "present" and at > index and text[at - 1] in ("la", "las", "los"):
+                return None
+            lemma = participle_lemma(text[at + 1]) if verb.lemma == "haber" and at + 1 < len(text) else None
+            return replace(verb, lemma=lemma) if lemma else verb
+    return None
 
 
 def _conjugated(word: str) -> Verb | None:

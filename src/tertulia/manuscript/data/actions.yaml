@@ -45,7 +45,7 @@ with_noun:
   - verbs: arrojar refugiar lanzar caer acoger recibir rodear
     nouns: brazos
     is: [physical, 0.6]
-  - verbs: cruzar
+  - verbs: cruzar tirar arrojar lanzar partir romper
     nouns: cara
     is: [physical, -0.8]
   - verbs: dar tender alargar ofrecer estrechar apretar

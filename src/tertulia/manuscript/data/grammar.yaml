@@ -16,6 +16,7 @@ adverbs: >-
   entonces luego después ya también aún aun todavía siempre ahora así bien mal muy más menos tan casi sólo solo allí
   aquí ahí allá acá antes pronto tarde hoy ayer mañana anoche enseguida además quizá quizás acaso despacio mucho poco
   fuera dentro lejos cerca delante detrás encima debajo arriba abajo adelante atrás tanto demasiado incluso
+  asimismo afuera adentro enfrente alrededor recién anteayer anteanoche entretanto temprano
 other_words: >-
   yo tú él ella ellos ellas usted ustedes vos nosotros nosotras vosotros vosotras mí ti sí esto eso aquello éste ésta
   ése ésa aquél aquélla algo nada alguien todo toda todos todas cada uno dos tres cuatro cinco ambos ambas qué quién
@@ -29,6 +30,8 @@ time_nouns: >-
 masculine_pronouns: él éste aquél
 feminine_pronouns: ella ésta aquélla
 first_person: yo mí conmigo
+# What comes before one's own name.
+introductions: me_llamo me_llaman mi_nombre_es llamadme llámenme
 familiar_address: >-
   tú te ti contigo tu tus tuyo tuya eres estás tienes quieres sabes puedes has vas ves crees dices haces piensas dime
   oye ven vete déjame sos tenés querés sabés podés

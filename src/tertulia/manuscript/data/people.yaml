@@ -18,7 +18,7 @@ generic: >-
 kin: >-
   padre/madre papá/mamá hijo/hija hermano/hermana tío/tía sobrino/sobrina abuelo/abuela nieto/nieta primo/prima
   marido/- esposo/esposa novio/novia suegro/suegra yerno/nuera cuñado/cuñada padrino/madrina padrastro/madrastra
-  prometido/prometida viudo/viuda
+  prometido/prometida viudo/viuda exmarido/exmujer exnovio/exnovia
 trades: >-
   niño/niña viejo/vieja anciano/anciana
   médico/médica doctor/doctora cura/- clérigo/- sacerdote/- párroco/- fraile/monja obispo/- capellán/- canónigo/-
@@ -46,12 +46,13 @@ interjections: hombre madre
 not_people: >-
   voz vez cabeza mano mirada vista ceño nombre palabra frase pregunta respuesta verdad carta nota puerta cara aire
   conversación historia camino mismo misma cual que cosa tema asunto teléfono mensaje silencio paso marcha relato boca
-  risa orden llamada comunicación hilo suelo mesa
+  risa orden llamada comunicación hilo suelo mesa gran buen radio televisión altavoz megafonía contestador
 # Capitalised words that are nobody in the story, unless they speak.
 not_names: >-
   dios jesús cristo jesucristo virgen señor señora satanás lucifer providencia cielo diablo demonio ave san santa santo
   madre padre iglesia estado gobierno naturaleza navidad internet google whatsapp majestad merced vuestra usía excelencia
-place_words: calle plaza avenida paseo barrio puente hotel café teatro iglesia convento colegio hospital río villa san santa
+# First names that follow one of the other gender: "José María". Folded.
+second_names: maria jose
 diminutives: ecito ecita cito cita ito ita ecillo ecilla cillo cilla illo illa ico ica in ina ete uca uco iño iña
 nicknames:
   josé: pepe pepito chepe
@@ -105,6 +106,8 @@ men: >-
   rogelio román roque rubén salvador samuel sancho santiago saúl sebastián sergio silvestre simón tadeo teodoro tobías
   tomás ulises unai valentín vicente víctor xavier zacarías pepe paco pancho curro manolo nacho quique toño lalo goyo
   lucho javi rafa santi nico teo
+  álex asier axel cristian edgar eneko fabio gael gastón gorka ibai jairo jonathan josu kevin lautaro
+  lisandro maximino nahuel oriol osvaldo renato rolando thiago walter
 women: >-
   adela adelaida adriana águeda agustina ainhoa aitana alba alejandra alicia amalia amanda amaia amelia amparo ana
   andrea ángela ángeles angustias antonia araceli ariadna asunción aurora bárbara beatriz begoña belén berta blanca
@@ -118,6 +121,8 @@ women: >-
   nora nuria olga olivia paloma patricia paula paz petra pilar rafaela ramona raquel rebeca remedios renata rita rocío
   rosa rosalía rosario rut ruth salomé sandra sara silvia sofía soledad sonia susana teresa trinidad úrsula valentina
   valeria vera verónica victoria violeta virginia ximena yolanda pepa lupe charo merche tere pili bea mari
+  áfrica américa florencia estefanía fabiola gisela jazmín jessica karen karina liliana luciana mayra melisa
+  milena nadia paola paulina romina roxana selena tamara tatiana vanesa viviana
 # Nouns for people that are more often adjectives: "la otra" is someone, "la otra mano" is not.
 also_adjectives: >-
   otro otra primero primera último última pobre pequeño pequeña viejo vieja infeliz desdichado desdichada desgraciado

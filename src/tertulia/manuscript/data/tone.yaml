@@ -52,16 +52,17 @@ address:
     imbécil idiota estúpid@ cretin@ canalla miserable infame cobarde traidor traidora cabrón cabrona gilipollas capullo
     hij@_de_puta|perra hideputa puta zorra perra perro cerd@ rata víbora sabandija gusano basura escoria malnacid@
     desgraciad@ maldit@ sinvergüenza bribón bribona bellac@ villan@ ladrón ladrona asesin@ bandido bruto bestia animal
-    inútil pendej@ bolud@ pelotud@ hipócrita bastard@ asqueros@ granuja tunante arpía farsante rastrer@ monstruo mamarracho
+    inútil pendej@ pelotud@ hipócrita bastard@ asqueros@ granuja tunante arpía farsante rastrer@ monstruo mamarracho
     subnormal ruin vil
-    hijueputa malparid@ huevón huevona culer@ forro sorete tarad@ desalmad@ degenerad@ sabandijas alimaña
+    hijueputa malparid@ culer@ rater@ forro sorete tarad@ desalmad@ degenerad@ sabandijas alimaña
 # Words that praise or insult when said of the person addressed: "eres un...", "qué ... estás".
 judgement:
   0.6: >-
     hermos@ hermosísim@ precios@ bonit@ lind@ guap@ guapísim@ bell@ belleza divin@ ángel encanto encantador* adorable
     maravillos@ maravilla tesoro sol cielo vida amor todo_para_mí mejor
   0.35: buen@ buenísim@ amable generos@ excelente valiente admirable genial increíble sant@ noble simpátic@ amig@ genio
-  -0.4: mal@ injust@ cruel ridícul@ insoportable imposible inocente terc@ desastre
+  # The last three are how friends address each other in much of America, and insult only here.
+  -0.4: mal@ injust@ cruel ridícul@ insoportable imposible inocente terc@ desastre bolud@ huevón huevona
   -0.7: despreciable repugnante odios@ patétic@ mierda peor fracasad@ vergüenza
 
 # What is said, anywhere in a speech.
