@@ -98,3 +98,9 @@ def test_an_example_that_the_post_lacks_is_not_made_of_other_text(talk, blog, me
 @pytest.mark.parametrize("case", ["y en windows?", "¿y con un móvil?", "y sin internet"])
 def test_a_case_that_the_post_does_not_mention_does_not_get_the_last_answer_again(talk, blog, case):
     assert "lince init" not in talk(blog, f"¿Cómo se instala Lince? > {case}").response
+
+
+@pytest.mark.parametrize("message", ["¿Qué es Kubernetes?", "que es redis", "como instalo nginx"])
+def test_a_question_about_an_unknown_name_is_declined_and_not_taken_for_small_talk(talk, blog, message):
+    reply = talk(blog, message)
+    assert (reply.outcome, reply.sources) == ("declined", [])

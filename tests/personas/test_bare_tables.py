@@ -152,8 +152,10 @@ def test_what_is_not_sold_is_named_as_it_was_asked_for(hardware, thing):
 
 
 def test_a_colour_that_only_titles_give_is_said_to_be_so(counter):
-    rows = "Seat Arona Black Edition,9000,50000\nSeat Ibiza,7000,80000\nSeat León,12000,40000\nKia Rio,8000,60000\n"
-    reply = counter({"coches.csv": f"Título,Precio,Kilometraje\n{rows}"})("seat > que no sea negro")
+    cars = ["Seat Arona Black Edition", "Seat Ibiza", "Seat León", "Kia Rio"]
+    rows = "".join(f"{car},2019,9000,50000,Diésel,Manual\n" for car in cars)
+    lot = counter({"coches.csv": f"Título,Año,Precio,Kilometraje,Combustible,Cambio\n{rows}"})
+    reply = lot("seat > que no sea negro")
     assert reply.search.total == 2
     assert "no indica el color" in reply.response and "black" not in reply.response
 
@@ -163,3 +165,8 @@ def test_something_alike_keeps_the_other_conditions(lot, wish):
     reply = lot(f"un seat de menos de 13000 > cuantos km tiene > {wish}")
     assert titles(reply) == ["Ford Focus Trend 2017"]
     assert "No pude" not in reply.response
+
+
+@pytest.mark.parametrize("message", ["cual gasta menos", "el primero cuanto consume?"])
+def test_consumption_that_no_column_gives_does_not_figure(lot, message):
+    assert "no figura el consumo" in lot(f"seat > {message}").response

@@ -135,6 +135,7 @@ def word_no_match(failure: NoMatch, style: Style) -> Draft:
         sentences = [style.say("missing", words=inert(" ".join(failure.missing)))]
     else:
         sentences = [style.say("no_match", conditions=values.conditions(search, collection, style))]
+    sentences += [word_remark(note, style) for note in failure.notes]
     if collection.preset == "archive":
         sentences.append(style.say("not_described"))
     if wider is None:

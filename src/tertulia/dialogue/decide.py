@@ -12,7 +12,7 @@ from tertulia.dialogue.intents import plain
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
 from tertulia.dialogue.posts import ask_for_posts, posts_beside_tables, posts_to_define, posts_topic
-from tertulia.dialogue.prose import ask_documents, decline
+from tertulia.dialogue.prose import ask_documents, asks_about_a_name, decline
 from tertulia.dialogue.routing import ask_tables, names_what_pages_lack
 from tertulia.dialogue.shop.advising import advise
 from tertulia.dialogue.shop.errands import errand
@@ -96,4 +96,4 @@ def _no_answer(turn: Turn) -> Move:
     if turn.state.selected and "?" in turn.message.core and pattern("points").search(turn.message.bare):
         return Move(Remark("cannot_tell"), turn.state, "declined", doubtful=True)
     is_a_question = turn.guess.intent == "question" or posts_topic(turn) or turn.message.business
-    return decline(turn) if is_a_question else social(turn)
+    return decline(turn) if is_a_question or asks_about_a_name(turn) else social(turn)

@@ -54,6 +54,16 @@ def decline(turn: Turn) -> Move:
     return Move(remark, turn.state, "declined", "question", confidence, topic, suggestions=suggestions, doubtful=True)
 
 
+def asks_about_a_name(turn: Turn) -> bool:
+    """The classifier has never seen "Redis", and takes "¿qué es Redis?" for the small talk that it resembles."""
+    if not re.fullmatch(one_line(_DATA["about_a_name"]), turn.message.bare) or turn.guess.intent in (
+        "off-topic",
+        "help",
+    ):
+        return False
+    return any(term.is_name for term in read_question(turn.message.core, turn.library).terms)
+
+
 def _is_about_us(turn: Turn) -> bool:
     """Whether a message is surely about the assistant or its last reply, whatever words it shares with the content."""
     guess = turn.guess

@@ -11,9 +11,11 @@ from tertulia.dialogue.catalogue.small_talk import is_small_talk
 from tertulia.dialogue.catalogue.tokens import REQUESTS
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
+from tertulia.dialogue.terms import is_beside_the_point, terms_of_sale
 from tertulia.query import PRICE
 from tertulia.search.question import read_question
 from tertulia.spanish.spelling import INTERROGATIVES
+from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import stems, words
 
 _DATA = load_data("dialogue", "messages")
@@ -56,6 +58,10 @@ class _Route:
         edit = self._edit
         if self._is_only_talk:
             return self._ask_pages(is_likely=False)
+        # To quote the discount that the pages offer everyone is not to agree one.
+        asks_of_discounts = "haggle" in edit.acts and re.search(_DATA["discounts"], self._turn.message.bare)
+        if asks_of_discounts and (published := self._ask_pages(is_likely=False)):
+            return published
         if self._is_about_a_record or not self._is_for_the_pages:
             move = respond(self._asking)
             may_be_prose = edit.strange or edit.asks or self._is_an_open_question
@@ -70,10 +76,17 @@ class _Route:
             # The terms are quoted rightly, and may still say nothing of Uruguay.
             return replace(answer, doubtful=True) if self._business and self._has_a_stranger else answer
         is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
+        if section := self._business and not self._names_a_thing and terms_of_sale(self._turn):
+            return replace(section, doubtful=self._has_a_stranger)
         return None if is_only_business else respond(self._asking)
 
     def _ask_pages(self, is_likely: bool) -> Move | None:
-        return ask_documents(self._turn, is_likely=is_likely, subject=self._subject)
+        answer = ask_documents(self._turn, is_likely=is_likely, subject=self._subject)
+        if answer and answer.doubtful and self._subject and self._business:
+            # The terms may be the same for every product, and then its words only mislead.
+            general = ask_documents(self._turn, is_likely=is_likely)
+            answer = general if general and not general.doubtful else answer
+        return answer if answer and not is_beside_the_point(self._turn, answer) else None
 
     @cached_property
     def _names_a_thing(self) -> bool:
@@ -94,7 +107,8 @@ class _Route:
     def _has_a_stranger(self) -> bool:
         """Whether the message names something that neither the table nor the pages do."""
         missing = read_question(self._turn.message.core, self._turn.library).missing
-        return any(it.is_name and it.written in self._edit.strange for it in missing)
+        conditions = [it for it in re.findall(_DATA["condition_of_sale"], self._turn.message.bare) if not is_verb(it)]
+        return any((it.is_name and it.written in self._edit.strange) or it.word in conditions for it in missing)
 
     @cached_property
     def _in_pages(self) -> bool:

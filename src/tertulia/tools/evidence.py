@@ -102,6 +102,7 @@ class NoMatch:
     missing: list[str] = field(default_factory=list)
     wider: Search | None = None
     wider_total: int = 0
+    notes: list[Remark] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)

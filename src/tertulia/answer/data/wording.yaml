@@ -244,6 +244,9 @@ availability_out: agotado
 not_stated: no figura
 lacking: "En el catálogo no figura {what}."
 only_described: "En el catálogo no figura {what} como dato aparte. Esto es lo que dice su ficha:"
+basket: "Esto es lo que tengo:"
+basket_none: No encontré «{words}» en el catálogo.
+basket_more: De «{words}» hay {count} opciones, y muestro las primeras.
 only_titled: "En el catálogo no figura {what} como dato aparte, pero el nombre da una medida:"
 not_in_record: "En su ficha no figura nada sobre «{words}»."
 cannot_tell: Eso no figura en su ficha, así que no puedo confirmarlo ni descartarlo.

@@ -8,7 +8,7 @@ from datetime import date
 from tertulia.datafiles import load_data
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import Fields
-from tertulia.dialogue.catalogue.figures import AGE, ARTICLES, IDLE, LACKING, Figure, Figures, comparator
+from tertulia.dialogue.catalogue.figures import AGE, ARTICLES, IDLE, LACKING, PIECES, Figure, Figures, comparator
 from tertulia.dialogue.catalogue.scanner import Scanner
 from tertulia.query import DATE, PRICE, SIZE, Bound, Search, Words
 from tertulia.records import DOCUMENTS, Record
@@ -57,7 +57,8 @@ class BoundReader:
         if not field or (second.field or field) != field:
             return None
         low, high = (
-            self._figures.in_full(field, it) for it in (min(first.low, second.low), max(first.high, second.high))
+            self._figures.in_full(field, it, second.amount)
+            for it in (min(first.low, second.low), max(first.high, second.high))
         )
         start = opener.start() if opener else first.start
         return Figure(start, second.end, field, low, high, second.amount, second.base or first.base)
@@ -70,8 +71,8 @@ class BoundReader:
                 how, end = name, after.end()
         figure = figure if figure.field else self._figures.guess(figure, how, shown)
         if figure.field:
-            low, high = (self._figures.in_full(figure.field, it) for it in (figure.low, figure.high))
-            self._add(replace(figure, start=start, end=end, low=low, high=high), how, edit)
+            low, high = (self._figures.in_full(figure.field, it, figure.amount) for it in (figure.low, figure.high))
+            self._add(replace(figure, start=start, end=max(end, figure.end), low=low, high=high), how, edit)
 
     def _add(self, figure: Figure, how: str, edit: Edit) -> None:
         scanner, field = self._scanner, figure.field or IDLE
@@ -81,6 +82,8 @@ class BoundReader:
         low, high, strict = self._ends(figure, how)
         if field == LACKING:
             edit.lacking.append(figure.base)
+        elif field == PIECES:
+            edit.unapplied.append(text)
         elif field == AGE:
             first, last = years(*[date.today().year - int(min(figure.low, 200))] * 2)
             edit.bounds.append(Bound(field=DATE, high=last) if high is None else Bound(field=DATE, low=first))

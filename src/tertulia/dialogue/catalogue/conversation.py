@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from tertulia.datafiles import load_data
+from tertulia.dialogue.catalogue.baskets import basket
 from tertulia.dialogue.catalogue.looking import (
     about_what_is_in_view,
     asks_for_makes,
@@ -43,7 +44,7 @@ def read_against(turn: Turn, collection: Collection) -> Asking:
 def respond(asking: Asking) -> Move | None:
     """Return the collection's answer, or None if the message asks nothing of it."""
     _repeat_the_question(asking)
-    return _about_the_search(asking) or _about_records(asking) or _search(asking)
+    return _about_the_search(asking) or basket(asking) or _about_records(asking) or _search(asking)
 
 
 def _about_the_search(asking: Asking) -> Move | None:

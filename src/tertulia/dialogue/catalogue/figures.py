@@ -19,8 +19,8 @@ from tertulia.store.rows import Match, Range, Selection
 
 _DATA = load_data("dialogue", "edits")
 ARTICLES = r"(?: (?:de|del|el|la|los|las|unos|unas|un|año|ano|modelo|como))*"
-LACKING, AGE, IDLE = "@lacking", "@age", "@idle"
-"""Stand in for the field of a figure that has no column, that is a vehicle's age, or that is only talk."""
+LACKING, AGE, PIECES, IDLE = "@lacking", "@age", "@pieces", "@idle"
+"""Stand in for the field of a figure that has no column, is a vehicle's age, counts units, or is only talk."""
 
 _FIELD_WORD = rf"(\w+)(?: (?:{'|'.join(_DATA['before'].values())}|de|es|sea))?{ARTICLES}"
 _RANGE_HYPHEN = re.compile(r"(?<=\d)-(?=\d{2,}(?![-\d]))(?<!\d-\d\d-)(?<!\d-\d-)")
@@ -82,6 +82,8 @@ class Figures:
         amount, prices = figure.amount, self._vocabulary.prices
         if amount.multiplier == 1 and amount.unit and self._vocabulary.has_phrase(f"{amount.digits} {amount.unit}"):
             return figure
+        if how not in ("", "budget") and amount.unit in _DATA["pieces"].split():
+            return replace(figure, field=PIECES, end=amount.unit_end)
         if not how and amount.multiplier == 1 and (size := self._size_in_view(figure, shown)):
             return size
         is_large = amount.multiplier > 1 or (amount.value >= 1000 and not self._vocabulary.word(f"{amount.value:.0f}"))
@@ -100,8 +102,10 @@ class Figures:
             return last.name
         return PRICE if prices else None
 
-    def in_full(self, field: str, value: float) -> float:
+    def in_full(self, field: str, value: float, amount: Amount | None) -> float:
         """At a car dealer's, "hasta 20" is twenty thousand, or twenty million, and so is "menos de 80" in km."""
+        if amount and (CURRENCIES.get(amount.unit, "any") != "any" or amount.unit == "pesos"):
+            return value
         column, prices = self._fields.column(field), self._vocabulary.prices
         if column and column.concept == "mileage":
             return value * 1000 if value < 400 else value

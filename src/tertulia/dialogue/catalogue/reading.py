@@ -16,7 +16,8 @@ from tertulia.dialogue.message import Message
 from tertulia.query import DATE, LEAD, STOCK, Bound, Search, Words
 from tertulia.records import Record
 from tertulia.search.vocabulary import Vocabulary, keys_of
-from tertulia.spanish.quantities import CARDINALS, write_figures
+from tertulia.spanish.measures import UNITS
+from tertulia.spanish.quantities import CARDINALS, amounts, write_figures
 from tertulia.spanish.spelling import repairs
 from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import STOP_WORDS, WORD, word_key
@@ -65,8 +66,8 @@ class _Reader:
         read_order(scanner, self._fields, self._vocabulary, edit)
         if self._listed or "compare" in edit.acts:
             read_positions(scanner, self._vocabulary, len(self._listed), edit)
-        BoundReader(scanner, self._fields, self._vocabulary, self._search).read(edit, self._listed)
         self._skip_how_many()
+        BoundReader(scanner, self._fields, self._vocabulary, self._search).read(edit, self._listed)
         self._read_questions(counts)
         if scanner.take(_DATA["more"]):
             edit.acts.add("more")
@@ -187,16 +188,18 @@ class _Reader:
     def _skip_how_many(self) -> None:
         """ "Quiero 3 candados" seeks no 3, unless some product is "3 candados"."""
         for found in self._scanner.find(_DATA["to_buy"]) if self._vocabulary.collection.preset == "shop" else ():
-            if not Matcher(self._vocabulary).pair(found[1], found[2]):
+            amount = amounts(f"{found[1]} {found[2]}")[0]
+            is_a_measure = amount.multiplier > 1 or amount.currency or found[2] in UNITS or self._fields.named(found[2])
+            if not is_a_measure and not Matcher(self._vocabulary).pair(found[1], found[2]):
                 self._scanner.consume(*found.span(1))
 
     def _read_questions(self, counts: list[str]) -> None:
-        scanner, edit = self._scanner, self._edit
+        scanner, edit, preset = self._scanner, self._edit, self._vocabulary.collection.preset
         if scanner.take(_DATA["sold_out"]):
             edit.bounds.append(Bound(field=STOCK, negated=not scanner.has("no|sin|ni")))
         # "¿Cuánto nos cuesta?" asks staff for the cost and a visitor for the price, so the cost is tried first.
         for name, concept in {"cost": CONCEPTS["cost"], **CONCEPTS}.items():
-            is_idle = concept.get("for") == "none" and not self._fields.of_concept(name)
+            is_idle = preset not in concept.get("for", preset) and not self._fields.of_concept(name)
             counts_stock = name == "stock" and counts and not self._listed
             if "asks" in concept and not is_idle and not counts_stock and scanner.take(concept["asks"]):
                 fields = list(self._fields.all_of_concept(name))

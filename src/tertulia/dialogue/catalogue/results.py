@@ -160,7 +160,7 @@ def failure(asking: Asking, search: Search) -> Move:
     )
     state = asking.state.but(failed=understood, offer=evidence.wider)
     return asking.move(
-        evidence,
+        replace(evidence, notes=_currency_notes(search, asking)),
         state,
         "declined",
         topic=" ".join(missing) or search.topic,

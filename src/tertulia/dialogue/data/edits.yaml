@@ -18,7 +18,7 @@ acts:
     |ningun[oa](?: de (?:es[oa]s|est[oa]s|ell[oa]s))?(?: me)? (?:sirve|gusta|convence|interesa|late)|no (?:es|era|son|eran) (?:eso |esto )?lo que (?:busc|quer|quier|necesit|pedi)\w*
     |no (?:es|era) eso|nada que ver|no encuentro (?:nada|lo que \w+)|no sirven?(?= *(?:$|[,.!]))
   satisfied: |-
-    (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
+    (?:est[oa]s|es[oa]s|ese|esa|eso|este|esta|con eso) (?:si )?(?:ya )?me (?:sirven?|alcanza|basta|vale)|(?:est[oa]s|es[oa]s) si(?= *(?:$|[,.!]))|(?:es|era) (?:justo )?lo que (?:busc|quer|necesit)\w*|(?<!cuanto )(?:eso es|es|era) todo|nada mas(?= *(?:$|[,.!]))|lo (?:voy a pensar|pienso)|me sirven?(?= *(?:$|[,.!]))(?<!no me sirve)(?<!no me sirven)
   compare: 'compar(?:a|ar|e|emos|as|ame|eme|arme|acion|ativa|ando|ad[oa]s?)(?:l[oa]s|mel[oa]s)?|(?:que |cual es la |en que se )?diferencian?s?(?: hay| tienen)?|versus|vs|son (?:lo mismo|iguales)|(?:que|cual) (?:\w+ ){1,2}(?:mas|menos|mejor)(?: \w+)?(?=[^.?]* o (?:el|la|es[ea]) )|cual (?:me )?(?:conviene|es mejor)(?: mas)?|cual (?:me )?(?:recomiendas?|recomendas|recomiendan|recomendais|aconsejas)(?= *(?:$|\?))'
   count: 'cuant[oa]s(?! ¦)|que cantidad de|cantidad de|numero de(?= \w+s\b)'
   of_those: '(?:de|entre) (?:es[oa]s|est[oa]s|ell[oa]s|amb[oa]s|l[oa]s (?:[23](?![\d.,])|anteriores|que me (?:mostraste|pasaste|diste|enseñaste)))'
@@ -63,7 +63,14 @@ other: '(aunque sean? |asi sean? )?(?:de |en |con )?otr[oa]s? (\w+)'
 same: '(?:del? |en |con )?(?:(?:la|el) mism[oa]|es[ea] mism[oa]|es[ea]) (\w+)'
 more_of: '(?:mas|otr[oa]s?)(?: \w+)? (?:del|de la) (\w+)(?= (?:del|de la) )'
 # How many of a thing someone wants to buy, and the thing.
-to_buy: '(?:comprar|quiero|queria|quisiera|necesito|ocupo|dame|ponme|llevar|pedir) (\d{1,2}) ([a-zñ]+s)'
+to_buy: |-
+  (?:comprar|quiero|queria|quisiera|necesito|ocupo|dame|deme|ponme|llevar|llevo|pedir|tienen|tenes|tienes|salen|cuestan|valen|saldrian|costarian
+  |(?:precio|valor|cuanto) (?:de|por)|cuanto (?:son|serian))(?: (?:los|las|unos|unas))? (\d{1,2}) ([a-zñ]{3,})
+# What parts two products. With no article, "para perro y gato" would be two.
+between_products: '(?:,? y|,)(?: tambien)? (?:(?:de )?un[oa]?s? |\d{1,2} (?=[a-zñ]{4,}))|,? y (?:del?|el|(?:de )?l(?:a|os|as))(?<! de) '
+# What opens a list of uses or features, which are not products: "para el perro y el gato".
+uses: '\b(?:para|con|sin|contra|tengo|entre) (?:el|la|los|las|un[oa]?s?|mis?|\d+) '
+pieces: unidad unidades uds piezas
 undated: sin (?:fecha|fechar|datar)
 in_stock: '(?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencias?)|disponibles?|(?:para )?entrega inmediata)|que (?:si )?(?:haya|tengan) (?:stock|ahora|ya)|que no esten? (?:agotad|vendid|reservad|apartad)[oa]s?|que si (?:haya|tengan)'
 sold_out: agotad[oa]s?|sin stock

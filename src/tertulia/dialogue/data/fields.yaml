@@ -40,6 +40,12 @@ mileage:
 power: {for: cars, label: la potencia, words: potencia caballo cv hp caballaje, up: potente rapido fuerte, or: engine, units: w}
 engine: {for: cars, label: el motor, words: motor cilindrada cilindraje cc motorizacion}
 fuel: {for: cars, label: el combustible, words: combustible carburante}
+consumption:
+  for: cars
+  by_label: true
+  label: el consumo
+  words: consumo rendimiento
+  asks: '(?:cuanto|que tanto) (?:gasta|consume|rinde)n?|(?:cual|cuales|el que|la que) (?:(?:gasta|consume|rinde)n? (?:menos|mas)|(?:menos|mas) (?:gasta|consume|rinde)n?)'
 transmission: {for: cars, kind: naming, label: la transmisión, words: transmision caja cambio}
 body: {for: cars, label: la carrocería, words: carroceria}
 drive: {for: cars, label: la tracción, words: traccion}

@@ -30,6 +30,23 @@ business: |-
   envios?|envian|enviar|envias|mandan|despach\w+|delivery|domicilio|entregan?|reparto|retir(?:ar|o)|pasar a buscar|me l[oa] (?:guardan|aguantan)|recoger|horarios?|abren|abierto|cierran|atienden|(?:a|hasta) que hora
   |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
   |mi pedido|me llego|(?:llego|vino) (?:\w+ )?(?:rot|rajad|fallad|abiert|vencid)[oa]s?|reclamo|me llega|cuanto (?:tarda|demora)|requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|estais|quedan|se encuentran)(?: ustedes| ubicados|$)|donde (?:esta|queda) (?:la|su|vuestra) tienda|telefono|whatsapp|contacto|a cuenta|parte de pago|vender(?:les?|os|te)? mi|(?:compran|comprais|tasan|tasais) (?:mi|coches|autos|carros|usados)|permuta\w*|prueba de manejo|cuando puedo (?:pasar|ir)|pedido minimo|compra minima|cita previa
+# The heading under which each of those is told, for a section that shares no word with the question.
+terms:
+  - {asks: 'direccion|local|sucursales|donde ', heading: 'donde|ubicacion|direccion|como llegar|visita|sucursales'}
+  - {asks: 'horario|abren|abierto|cierran|atienden|que hora', heading: 'horario|cuando (?:abrimos|atendemos)'}
+  - {asks: 'telefono|whatsapp|contacto', heading: 'contact|escribi?e?nos|llama(?:nos|me)'}
+  - {asks: 'envi|mandan|despach|delivery|domicilio|entrega|reparto', heading: 'envio|despacho|entrega|reparto|delivery'}
+  - {asks: 'pago|pagar|tarjeta|transferencia|efectivo|cuotas|mensualidades', heading: '\bpag(?:o|ar)'}
+  - {asks: 'devol|reembolso|cambi', heading: 'devoluci|\bcambios\b|reembolso'}
+# Questions that a quotation answers only if it has certain words: "vender mi auto" shares its own with any dealer's page.
+must_say:
+  - {asks: 'descuent|rebaj', says: 'descuent|rebaj|\d ?% (?:off|menos)'}
+  - asks: '\bvender\w* mi |(?:compran|comprais|tasan|tasais) (?:mi|coches|autos|carros|usados)'
+    says: 'a cuenta|parte de pago|permuta|compra(?:mos|n)\b|tomamos|recibimos|tasa|valu[aeo]|consigna|\bvender\b|\b[ts]u (?:auto|coche|carro|vehiculo|usado)'
+# A question on whether there are discounts, which the pages may answer though it sounds like haggling.
+discounts: '\b(?:algun|hay|tienen|hacen|dan) (?:algun )?descuento'
+# The place or the means of payment that a question on the terms is about.
+condition_of_sale: '\b(?:aceptan|reciben|toman|con|a|hasta) (\w{4,})'
 explanation: |-
   como (?!(?:de|un|una|el|la|los|las|ese|esa|este|esta|maximo|minimo|mucho|para|a|por|en|\d+|es|esta|sale)\b)\w+|por que|^(?:y )?(?:se puede|puedo) (?!ver\b)\w+r|cuant[oa]s? (?:horas|veces|dias|tiempo|agua)|cada cuanto|que (?:le )?(?:hago|pongo|echo|debo|pasa)|conviene|hay que|tengo que|debo|se (?:cuida|riega|poda|planta|usa)\w*|cuidados?|cuando (?:se|debo|hay que)|que (?:es|son) (?:un|una|el|la|los|las)
 
@@ -46,6 +63,10 @@ example: |-
   (?:y )?(?:(?:me )?(?:(?:puedes|podes|podrias|puede) )?(?:da|de|pon|pone|muestra|mostra|pasa)r?(?:me|s)? |(?:tienes|tenes|tiene|hay|quiero) )?
   (?:(?:un|algun|otro|el) )?(?:ejemplos?|codigo)(?: de (?:eso|esto|codigo|uso)| mas| concreto| practico)?|(?:como )?por ejemplo
 go_on: '(?:y )?(?:(?:amplia|amplialo|sigue|segui|continua)|(?:algo |que |un poco )?mas(?: (?:detalles|informacion|sobre eso|de eso))?)'
+# A plain question about one thing.
+about_a_name: |-
+  (?:y )?(?:que (?:es|son|significa)|para que sirve|como (?:se )?(?:instal|configur|actualiz|desinstal|us|funcion)(?:o|a|ar))
+  (?: (?:el|la|los|las|un|una))? [\w.+#-]+(?: \w+)?
 # A call for help with the assistant itself.
 help: '(?:ayuda\W*)?(?:no (?:entiendo|se) )?como (?:funciona|se usa|uso|va) (?:esto|este (?:chat|asistente|bot))|ayuda|help'
 # Asking what one is talking to, which always gets the truth.
