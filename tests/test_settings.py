@@ -27,6 +27,8 @@ def test_settings_beside_a_single_file_are_read_however_they_were_saved(tmp_path
         ('[replies]\npersonality = "seria"', "'professional'"),
         ('[site]\nbase_url = "blog.example"', "https://"),
         ('[site]\nurl_pattern = "/blog/"', "placeholder"),
+        ('[site]\nurl_pattern = "/{foo"', "braces"),
+        ('[site]\nurl_pattern = "/{slug}/{}"', "braces"),
         ('[synonyms]\npalta = "aguacate"', "synonyms.palta .*list"),
         ('[tables."a.csv".columns.Costo]\nprivat = true', "Did you mean private"),
         ('[tables."a.csv".columns.Costo]\nmeaning = "precio"', "'money'"),

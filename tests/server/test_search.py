@@ -87,3 +87,11 @@ def test_what_is_hidden_is_refused_as_if_it_did_not_exist(nursery, ask, hidden):
 )
 def test_a_filter_that_does_not_fit_its_field_is_refused(nursery, body):
     assert nursery.failure("POST", "/api/search", json=body) == (422, "invalid_input")
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"), [([], "should list 1 to 50 values, not 0"), (None, "should be a text"), ([{}], "a list of")]
+)
+def test_a_wrong_value_is_told_what_a_filter_takes(nursery, value, cause):
+    message = nursery.post("/api/search", json=where("Categoría", "in", value)).json()["error"]["message"]
+    assert message.startswith("The filters.0.value should") and cause in message

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool
+from pydantic import Field, StrictBool, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from tertulia.content.keys import number_facets, text_keys
 from tertulia.dialogue.catalogue.reading import read_edit
@@ -18,6 +18,7 @@ from tertulia.search.vocabulary import Vocabulary
 from tertulia.server.bodies import Id, Input
 from tertulia.tools.products import tagged
 
+_MOST_VALUES = 50
 _TEXT = "@text"
 _ALWAYS = {"text": _TEXT, "price": PRICE, "date": DATE, "availability": STOCK}
 _NEGATED = ("ne", "not_in", "not_contains", "not_between")
@@ -32,7 +33,19 @@ class Filter(Input):
     op: Literal[
         "eq", "ne", "in", "not_in", "lt", "lte", "gt", "gte", "between", "not_between", "contains", "not_contains"
     ] = "eq"
-    value: _Value | Annotated[list[_Value], Field(min_length=1, max_length=50)]
+    value: _Value | Annotated[list[_Value], Field(min_length=1, max_length=_MOST_VALUES)]
+
+    @field_validator("value", mode="wrap")
+    @classmethod
+    def _say_what_it_takes(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        """Left to itself, a union complains of its first member, whichever was meant."""
+        try:
+            return validate(value)
+        except ValidationError as error:
+            if isinstance(value, list) and not 1 <= len(value) <= _MOST_VALUES:
+                raise ValueError(f"should list 1 to {_MOST_VALUES} values, not {len(value)}") from error
+            kinds = "a text of 1 to 200 characters, a number of up to 15 digits, true or false"
+            raise ValueError(f"should be {kinds}, or a list of those") from error
 
     @property
     def values(self) -> list[bool | int | float | str]:

@@ -12,6 +12,7 @@ from tertulia.records import Holding, Meaning, Preset
 from tertulia.settings.llm import LlmSettings
 from tertulia.settings.panel import PanelSettings
 from tertulia.settings.server import ServerSettings
+from tertulia.site import PLACEHOLDER
 from tertulia.validation import Strict, explain, read_text
 
 FILE_NAME = "tertulia.toml"
@@ -46,6 +47,8 @@ class SiteSettings(Strict):
     def _has_a_placeholder(cls, value: str | None) -> str | None:
         if value is not None and "{" not in value:
             raise ValueError('should hold a placeholder, as "/blog/{slug}" does')
+        if value is not None and {"{", "}"} & set(PLACEHOLDER.sub("", value)):
+            raise ValueError('should have braces only around the name of a placeholder, as "/blog/{slug}" does')
         return value
 
 
