@@ -26,10 +26,11 @@ from tertulia.resources import Resources
 from tertulia.search.library import Library
 from tertulia.spanish.words import words
 from tertulia.store.panel.rows import Reason, Review, Withheld
-from tertulia.store.rows import Session, StaffRequest
+from tertulia.store.rows import RequestStatus, Session, StaffRequest
 from tertulia.writing import Reading, reread
 
 _UNSURE, _NEEDS_REVIEW = 0.6, 0.7
+_TRAIL_MESSAGES = 3
 _LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}
 
 
@@ -124,7 +125,7 @@ class Planner:
             state=state.model_dump(exclude_defaults=True),
             profile=state.model_dump(exclude_defaults=True, include=CARRIED) if request.user else None,
         )
-        errands = [_for_staff(errand, session, reply) for errand in plan.move.requests]
+        errands = [_for_staff(errand, session, reply) for errand in plan.move.requests if not errand.is_unsent]
         review = _review(plan, reply, withheld)
         return self._resources.store.add_turn(after, request.request_id, request.message, reply, errands, review)
 
@@ -138,15 +139,18 @@ class Planner:
             self._resources.store.profile(request.role, request.user) if request.user else {}
         )
         if session.turns:
-            state = State.model_validate(session.state)
+            state = State.model_validate(session.state).but(trail="")
             # Preferences that were forgotten in another session must not come back from this one.
             return state.but(visitor=carried.visitor) if request.user else state
         # What a history says that the assistant said is never used.
         said = [it.content for it in request.history if it.role == "user" and it.content]
         state = State(visitor=carried.visitor) if said else carried
-        for text in said:
+        for count, text in enumerate(said, 1):
+            state = state.but(trail=_trail(request, said[:count]))
             move = decide(Turn.begin(request, state, library, character, replayed=text))
             state = move.state.having_seen(_cited(compose(move.evidence, Style())))
+        keeps_no_session = "history" in request.model_fields_set and not request.session_id
+        state = state.but(trail=_trail(request, [*said, request.message]) if keeps_no_session else "")
         return state.but(visitor=carried.visitor) if request.user else state
 
     def _style(self, turn: Turn, session: Session, speaker: str | None) -> Style:
@@ -183,7 +187,11 @@ def _review(plan: Plan, reply: Reply, withheld: Sequence[Withheld]) -> Review | 
     """Return why staff should look at a turn, if they should."""
     move, message = plan.move, plan.turn.message
     is_unanswered = has_no_answer(move) and (move.outcome == "declined" or "?" in message.core)
-    reasons: list[Reason] = ["person" if errand.kind == "person" else "request" for errand in move.requests]
+    reasons: list[Reason] = [
+        "person" if it.kind == "person" else "request"
+        for it in move.requests
+        if it.kind == "person" or not it.is_unsent
+    ]
     if withheld:
         reasons.append("withheld")
     if is_unanswered:
@@ -194,8 +202,20 @@ def _review(plan: Plan, reply: Reply, withheld: Sequence[Withheld]) -> Review | 
     return Review(tuple(reasons) or ("doubtful",), tuple(withheld), question or None)
 
 
+def _trail(request: Request, said: list[str]) -> str:
+    """Only the last messages count, since a long history loses its first ones."""
+    return _digest(request.role, request.user, said[-_TRAIL_MESSAGES:])
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()
+
+
 def _for_staff(errand: Errand, session: Session, reply: Reply) -> StaffRequest:
     """The id is the same for the same request in one conversation, so that it is stored once."""
-    key = hashlib.blake2b(repr((session.id, errand.kind, errand.record)).encode(), digest_size=12).hexdigest()
+    # A client chooses its session's id, which must never pass for an origin.
+    key = _digest(*(("origin", errand.origin) if errand.origin else (session.id,)), errand.kind, errand.record)
     at = reply.metadata.responded_at.isoformat(timespec="seconds")
-    return StaffRequest(key, errand.kind, at, session.id, session.user, errand.contact, errand.record, errand.title)
+    title = f"{errand.quantity} × {errand.title}" if errand.quantity > 1 else errand.title
+    status: RequestStatus = "cancelled" if errand.is_cancelled else "open"
+    return StaffRequest(key, errand.kind, at, session.id, session.user, errand.contact, errand.record, title, status)

@@ -90,6 +90,24 @@ def test_the_owner_hears_of_a_reservation_and_then_of_its_contact(hook, serve):
     assert shop.rows("/admin/requests")[0].count("enviado") == 2
 
 
+def test_the_owner_hears_of_a_change_and_of_a_cancellation(hook, serve):
+    shop = serve(hook.settings)
+    shop.say("busco una pala", "reservame 2", "mejor 3", "cancelá la reserva")
+    shop.eventually(lambda: not shop.store.dispatch.pending())
+    assert [it["type"] for it in hook.events] == ["request.created", "request.changed", "request.cancelled"]
+    assert shop.rows("/admin/requests") == [] and "3 × Pala ancha" in shop.rows("/admin/requests?closed=1")[0]
+
+
+@pytest.mark.parametrize("route", ["/v1/chat/completions", "/api/ai/chat"])
+def test_a_client_with_no_session_leaves_one_request(serve, route):
+    shop, messages = serve(""), []
+    for text in ("busco una pala", "reservala", "1166667777", "gracias"):
+        messages.append({"role": "user", "content": text})
+        shop.post(route, json={"messages": messages, "stream": False}).raise_for_status()
+        messages.append({"role": "assistant", "content": "…"})
+    assert [(it.title, it.contact) for it in shop.store.requests()] == [("Pala ancha", "1166667777")]
+
+
 def test_a_failure_is_tried_again_under_the_same_id(hook, serve, monkeypatch):
     monkeypatch.setattr(notifier, "FIRST_RETRY_SECONDS", 0.01)
     hook.statuses += [500, 302]

@@ -12,7 +12,7 @@ from tertulia.tools.registry import Visitor
 _MOST_SEEN = 300
 
 
-Proposal: TypeAlias = Literal["details", "choice", "reservation", "back_in_stock"]
+Proposal: TypeAlias = Literal["details", "choice", "reservation", "back_in_stock", "person", "contact", "cancellation"]
 CARRIED = {"current_mode", "diagnosis_complete", "needs_product", "case", "visitor"}
 """What a signed-in user takes from one session to the next."""
 
@@ -24,6 +24,26 @@ class Errand(BaseModel):
     record: str | None = None
     title: str | None = None
     contact: str | None = None
+    quantity: int = 1
+    origin: str = ""
+    """What tells it from other visitors' when no session does."""
+    is_unsent: bool = False
+    """Whether staff will not have it until there is a contact."""
+    is_cancelled: bool = False
+
+    def but(self, **changes: object) -> "Errand":
+        return self.model_copy(update=changes)
+
+    def is_like(self, other: "Errand") -> bool:
+        return (self.kind, self.record) == (other.kind, other.record)
+
+
+class Wanted(BaseModel):
+    """How many the visitor spoke of: of one record, of any with a word in its title, or else of the one they choose."""
+
+    count: int
+    record: str | None = None
+    word: str = ""
 
 
 class Call(BaseModel):
@@ -82,7 +102,12 @@ class State(BaseModel):
     """The tags that have been explained."""
     last_call: Call | None = None
     errands: list[Errand] = []
-    """Those that are waiting for a contact."""
+    """Those of this conversation that have not been cancelled."""
+    to_cancel: list[Errand] = []
+    """Those that a question about cancelling was about."""
+    wanted: Wanted | None = None
+    trail: str = ""
+    """A digest of the last messages, if the client keeps no session."""
     awaits_city: str = ""
     """The message that said "cerca de mí", while we ask where that is."""
 

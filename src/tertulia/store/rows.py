@@ -171,7 +171,7 @@ class Session:
 
 @dataclass(frozen=True, slots=True)
 class StaffRequest:
-    """Something that a visitor asked of staff. Storing it again under its `id` adds its contact, and reopens it."""
+    """Something that a visitor asked of staff. Storing it again under its `id` amends, reopens or cancels it."""
 
     id: str
     kind: RequestKind

@@ -48,6 +48,7 @@ stock_low: ["¡Quedan pocas unidades!", "¡Son las últimas unidades!"]
 stock_low_regular: <Te|Te|Le> aviso, sin apuro, que quedan pocas unidades.
 stock_low_bought_before: Ya lo <compraste|compraste|compró> otra vez, así que <te|te|le> aviso que quedan pocas unidades.
 offer_to_reserve: ¿<Quieres|Querés|Quiere> que <te|te|se> lo reserve?
+offer_to_reserve_some: ¿<Quieres|Querés|Quiere> que <te|te|le> reserve {count} unidades?
 tag_meaning: "Si un producto lleva la etiqueta {tag}, es {meaning}."
 no_restock_date: "No tengo fecha de reposición para {name}."
 its_sheet_says: "Esto dice la ficha de {name}: “{words}”"
@@ -60,10 +61,39 @@ alternative: "{card}"
 offer_to_notify: ¿<Quieres|Querés|Quiere> que <te|te|le> avisemos cuando vuelva?
 
 # Requests for staff
-unknown_terms: Sobre eso no tengo información, y prefiero no inventarla. Si <quieres|querés|quiere>, <pide|pedí|pida> hablar con alguien del equipo.
+unknown_terms: Sobre eso no tengo información, y prefiero no inventarla. ¿<Quieres|Querés|Quiere> hablar con alguien del equipo?
 reserved: "Listo, pedí que <te|te|le> reserven {name}."
 quantity: "{count} × {name}"
-cannot_cancel: No puedo cambiar una reserva desde aquí, pero dejé el aviso para el equipo.
+to_reserve: "Puedo pedir que <te|te|le> reserven {name}."
+to_notify: "Puedo anotar que <te|te|le> avisen cuando vuelva {name}."
+needs_contact: Para eso necesito un teléfono o un correo. ¿Me <dejas|dejás|deja> uno?
+not_reserved_yet: "Todavía no reservé {name}."
+not_noted_yet: "Todavía no anoté el aviso de {name}."
+confirm_quantity: "¿<Quieres|Querés|Quiere> que la reserva sea de {count} × {name}?"
+quantity_changed: "Listo, cambié la reserva: ahora es de {count} × {name}."
+quantity_unchecked: El equipo tiene que confirmar esa cantidad.
+quantity_doubtful: Quedan pocas unidades y puede que no alcancen; el equipo tiene que confirmar cuántas hay.
+also_reserved: "Sigue pedida también la reserva de {name}."
+no_price_alerts: No puedo avisar de cambios de precio. ¿<Quieres|Querés|Quiere> hablar con alguien del equipo?
+no_time_given: No sé cuánto va a tardar el equipo, pero ya tiene el pedido.
+how_many: "¿Cuántas unidades de {name} <quieres|querés|quiere>?"
+cancelled_reservation: "Listo, cancelé la reserva de {name}."
+cancelled_back_in_stock: "Listo, ya no <te|te|le> vamos a avisar por {name}."
+cancelled_person: Listo, retiré el pedido de que <te|te|lo> contacten.
+confirm_cancellation: "Puedo cancelarlo ahora mismo. ¿Cancelo lo de {name}?"
+which_to_cancel: "¿Qué cancelo: {names}? También <puedes|podés|puede> decir «todo»."
+talk_with_staff: hablar con el equipo
+kept: De acuerdo, queda como estaba.
+cannot_cancel: En esta conversación no tengo ninguna reserva. Por si es de antes, dejé el aviso para el equipo.
+nothing_reserved: En esta conversación no tengo ninguna reserva. Si es de antes, el equipo puede buscarla. ¿Les aviso?
+what_to_reserve: Sí, puedo pedir una reserva. ¿Qué <quieres|querés|quiere> reservar?
+not_for_reserving: "No encontré {words} en el catálogo, así que no reservé nada."
+contact_kept: "Anoté {contact}, pero todavía no reservé nada."
+contact_changed: "Listo, anoté {contact} en lugar de {before}."
+contact_incomplete: Ese contacto parece incompleto. ¿Me lo <escribes|escribís|escribe> de nuevo?
+contact_awaited: <Escríbelo|Escribilo|Escríbalo> aquí y lo anoto.
+contact_refused: De acuerdo. El pedido queda anotado, pero sin un contacto el equipo no va a poder <escribirte|escribirte|escribirle>.
+contact_refused_unsent: De acuerdo. Sin un contacto no puedo pasarle el pedido al equipo.
 already_reserved: "Ya tengo anotada <tu|tu|su> reserva de {name}."
 which_to_reserve: ¿Cuál <quieres|querés|quiere> reservar? <Dime|Decime|Dígame> su nombre o su lugar en la lista.
 notify_noted: "Listo, anoté que <te|te|le> avisen cuando vuelva {name}."
@@ -78,7 +108,8 @@ staff_will_answer: El equipo se va a comunicar <contigo|con vos|con usted>.
 which_city: ¿En qué ciudad <estás|estás|está>?
 not_in_city: "Ahí no tengo nada anunciado. ¿<Te|Te|Le> queda cerca {cities}?"
 still_no_contact: Gracias. Solo me falta un teléfono o un correo.
-reservation_status: "Sí, dejé pedida la reserva de {name}. Queda en firme cuando la confirme el equipo."
+reservation_status: "Dejé pedida la reserva de {name}. Queda en firme cuando la confirme el equipo."
+waiting_status: "Tengo anotado que <te|te|le> avisen cuando vuelva {name}."
 
 # Keeping the thread
 acknowledged: ["De acuerdo. ¿<Te|Te|Le> ayudo con algo más?", "Muy bien. Aquí estoy para lo que <necesites|necesites|necesite>."]

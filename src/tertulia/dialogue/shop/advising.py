@@ -69,6 +69,8 @@ def _about_the_product(turn: Turn) -> Move | None:
             Statement(Remark("no_restock_date", {"name": product}), [product]),
             Statement(Remark("offer_to_notify")),
         ]
+        if any((it.kind, it.record) == ("back_in_stock", product.id) and not it.is_unsent for it in state.errands):
+            return Move(Report([said[0], Statement(Remark("waiting_status", {"name": product}))]), state)
         return Move(Report(said), state, proposal="back_in_stock")
     described = [it for record in in_view[:_ALTERNATIVES] if (it := whole_description(record))]
     if asks == "how_to_use" and turn.desk.character.guide and described:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from tertulia.dialogue.guide.explaining import guide_excerpt
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.shop.advising import alternatives, offered, tag_meanings
+from tertulia.dialogue.shop.counts import wanted_in
+from tertulia.dialogue.shop.holding import offer_to_reserve
 from tertulia.query import DESCRIPTION, PRICE, STOCK, Bound
 from tertulia.records import Record
 from tertulia.spanish.words import words
@@ -17,6 +19,8 @@ _REGULAR_CUSTOMER = 3
 
 def sell(turn: Turn, move: Move) -> Move:
     """Add to a move that shows products. Only what the catalogue and the guide say is said."""
+    if turn.desk.persona and not move.requests and (wanted := wanted_in(turn.message.folded)):
+        move = replace(move, state=move.state.but(wanted=wanted))
     persona, evidence, state = turn.desk.persona, move.evidence, move.state
     if persona and persona.layout == "pitch" and isinstance(evidence, NoMatch) and (kept := _cheapest(turn, evidence)):
         return replace(move, evidence=Remark("nothing_cheaper", {"name": kept}), state=turn.state.but(offer=None))
@@ -48,7 +52,7 @@ def sell(turn: Turn, move: Move) -> Move:
         and product.id not in state.reserved
         and set(asked) <= {PRICE, STOCK, DESCRIPTION}
     ):
-        statements += [Statement(Remark(_stock_line(turn, product)), [product]), Statement(Remark("offer_to_reserve"))]
+        statements += [Statement(Remark(_stock_line(turn, product)), [product]), offer_to_reserve(state, product)]
         move = replace(move, proposal="reservation")
     if not statements:
         return move

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tertulia.dialogue.catalogue.offers import accepts
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
+from tertulia.dialogue.shop.filing import lacks_contact
 from tertulia.dialogue.social import social
 from tertulia.tools.evidence import Remark
 
@@ -18,9 +19,11 @@ def tactful(turn: Turn, move: Move) -> Move:
     if not turn.desk.persona or not text:
         return move
     is_a_name = len(text.split()) <= _LONGEST_NAME and turn.message.core.istitle()
-    if state.errands and is_a_name and move.outcome != "answered":
-        return Move(Remark("still_no_contact"), state, "clarifying", conversation_type="chat")
+    if lacks_contact(turn) and is_a_name and move.outcome != "answered":
+        return Move(Remark("still_no_contact"), state, "clarifying", conversation_type="chat", proposal="contact")
     key = move.evidence.key if isinstance(move.evidence, Remark) else ""
+    if key == "unknown_terms":
+        return replace(move, proposal="person")
     if not key or not (state.search or state.case) or "thanks" in turn.message.courtesies or key not in turn.guess.acts:
         return move
     if "gracias" in text.split() and "?" not in turn.message.core:

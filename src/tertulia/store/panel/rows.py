@@ -10,7 +10,7 @@ Reason: TypeAlias = Literal["person", "disliked", "withheld", "unanswered", "req
 """Why a turn is in the inbox. A store may keep their places, so new ones go last."""
 REASONS: tuple[Reason, ...] = get_args(Reason)
 
-News: TypeAlias = Literal["created", "contact", "repeated", "restocked"]
+News: TypeAlias = Literal["created", "contact", "repeated", "restocked", "changed", "cancelled"]
 PassKind: TypeAlias = Literal["link", "cookie"]
 
 LATENCY_BOUNDS_MS = (10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000, 30_000)

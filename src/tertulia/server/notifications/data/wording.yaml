@@ -6,5 +6,7 @@ news:
   contact: "Ya hay contacto. {about}"
   repeated: "Otra vez. {about}"
   restocked: "Volvió el producto. {about}"
+  changed: "Cambió el pedido. {about}"
+  cancelled: "El cliente canceló. {about}"
 labels: {contact: Contacto, user: Usuario, link: Panel}
 no_contact: todavía no dejó ninguno

@@ -24,7 +24,7 @@ kinds: {reservation: Reserva, back_in_stock: Aviso de reposición, person: Conta
 statuses: {open: Pendiente, restocked: Volvió el producto, done: Atendida, cancelled: Cancelada}
 availability: {in: hay stock, low: quedan pocas unidades, out: agotado, unknown: stock desconocido}
 channels: {email: Correo, webhook: Webhook}
-news: {created: solicitud, contact: contacto, repeated: repetición, restocked: reposición}
+news: {created: solicitud, contact: contacto, repeated: repetición, restocked: reposición, changed: cambio, cancelled: cancelación}
 
 health: {failed: Con error, doubtful: Dudoso, loaded: Cargado, skipped: Omitido}
 # Other reasons, and what readers say of a file, are shown as they come.

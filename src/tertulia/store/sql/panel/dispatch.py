@@ -18,18 +18,39 @@ _UNROUTED = "FROM notifications WHERE channel IS NULL AND due IS NOT NULL"
 
 
 def note_request(connection: Connection, request: StaffRequest) -> None:
-    """Store a request, within its turn's transaction. One that has a new contact, or was closed, is news again."""
-    stored = connection.row("SELECT contact, status FROM requests WHERE id = ?", request.id)
-    news: News = "created"
-    if not stored:
-        connection.run("INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(request))
-    elif (has_contact := request.contact not in (None, stored[0])) or stored[1] in CLOSED:
-        news = "contact" if has_contact else "repeated"
-        contact, status = request.contact or stored[0], "open" if stored[1] in CLOSED else stored[1]
-        connection.run("UPDATE requests SET contact = ?, status = ? WHERE id = ?", contact, status, request.id)
-    else:
+    """Store a request within its turn's transaction, and notify whatever is new about it."""
+    # Turns of different sessions may bring the same request at once.
+    statement = "INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    if connection.run(statement, *astuple(request)):
+        _notify(connection, request.id, "cancelled" if request.status == "cancelled" else "created", request.at)
         return
+    stored = connection.row(f"SELECT {COLUMNS['requests']} FROM requests WHERE id = ?", request.id)
+    if not stored or not (news := _news(before := StaffRequest(*stored), request)):
+        return
+    status = request.status if news == "cancelled" or before.status in CLOSED else before.status
+    connection.run(
+        "UPDATE requests SET contact = ?, title = ?, status = ? WHERE id = ?",
+        *(request.contact or before.contact, request.title or before.title, status, request.id),
+    )
+    if news == "cancelled":
+        _close_reviews(connection, request.id)
     _notify(connection, request.id, news, request.at)
+
+
+def _news(before: StaffRequest, after: StaffRequest) -> News | None:
+    if after.status == "cancelled":
+        return None if before.status == "cancelled" else "cancelled"
+    if after.contact not in (None, before.contact):
+        return "changed" if before.contact else "contact"
+    if before.status in CLOSED:
+        return "repeated"
+    return None if after.title in (None, before.title) else "changed"
+
+
+def _close_reviews(connection: Connection, request_id: str) -> None:
+    """Take out of the inbox the turns that were there only for this request."""
+    others = ~bits(["person", "request"])
+    connection.run("UPDATE reviews SET handled = 1 WHERE request = ? AND reasons & ? = 0", request_id, others)
 
 
 def _notify(connection: Connection, request_id: str, news: News, at: str, channel: str | None = None) -> None:
@@ -55,10 +76,7 @@ class SqlDispatch:
         with self._database.writing() as connection:
             changed = connection.run("UPDATE requests SET status = ? WHERE id = ?", status, request_id)
             if status in CLOSED:
-                others = ~bits(["person", "request"])
-                connection.run(
-                    "UPDATE reviews SET handled = 1 WHERE request = ? AND reasons & ? = 0", request_id, others
-                )
+                _close_reviews(connection, request_id)
                 connection.run("DELETE FROM notifications WHERE request = ? AND channel IS NULL", request_id)
         return changed > 0
 
