@@ -253,3 +253,47 @@ def test_a_sync_that_is_killed_leaves_the_old_index_and_no_lock(content):
     assert (content.titles(), len(content.records())) == (["A"], 4)
     content.sync()
     assert (content.titles(), len(content.records())) == (["B"], 2_100)
+
+
+@pytest.mark.parametrize("name", ["shop (1).csv", "catálogo.csv"])
+def test_a_private_column_survives_a_rename_until_the_settings_show_it(content, name):
+    content.sync({"shop.csv": shop(4), "tertulia.toml": HIDE_BRAND})
+    hidden, gone = content.sync({"shop.csv": None, name: shop(4)}).problems
+    assert 'Column "Marca" is private: the settings hide it in "shop.csv"' in hidden
+    assert "If it was renamed" in gone
+    assert content.records(name)[0].private == {"Marca": "Sol"}
+    assert content.sync().read == []
+    content.sync({"tertulia.toml": f'{HIDE_BRAND}\n[tables."{name}".columns]\nMarca = {{private = false}}'})
+    assert content.records(name)[0].fields["Marca"] == "Sol"
+
+
+def test_a_copy_hides_what_the_original_does_and_another_table_does_not(content):
+    content.sync({"shop.csv": shop(4), "Copia de shop.csv": shop(4), "tools.csv": shop(3)})
+    content.sync({"tertulia.toml": HIDE_BRAND})
+    assert content.records("Copia de shop.csv")[0].private == {"Marca": "Sol"}
+    assert content.records("tools.csv")[0].private == {}
+
+
+def test_a_copy_of_the_orders_holds_orders(content):
+    settings = '[tables."shop.csv"]\nholds = "orders"'
+    content.sync({"shop.csv": shop(4), "shop (1).csv": shop(4), "tertulia.toml": settings})
+    with content.store.index() as index:
+        assert {table.holds for table in index.collections().values()} == {"orders"}
+
+
+def test_a_table_that_is_left_out_may_have_settings(content):
+    files = {"clientes/shop.csv": shop(4), "tertulia.toml": HIDE_BRAND.replace("shop", "clientes/shop")}
+    (problem,) = content.sync(files).problems
+    assert "its name says that it is private" in problem
+    assert content.records("clientes/shop.csv") == []
+
+
+@pytest.mark.parametrize(
+    "name", ["Sueldos marzo 2025.txt", "clientes.txt", "Chat de WhatsApp con Ana.txt", "Mis contraseñas (1).txt"]
+)
+def test_a_document_with_a_private_name_is_read_only_if_included(content, name):
+    assert content.sync({name: "Uno.", "pedidos.txt": "Dos.", "clientes.md": "Tres."}).read == [
+        "clientes.md",
+        "pedidos.txt",
+    ]
+    assert content.sync({"tertulia.toml": f'[content]\ninclude = ["*", "{name}"]'}).read == [name]

@@ -11,6 +11,7 @@ from pathspec import GitIgnoreSpec
 
 from tertulia.content.decoding import decode
 from tertulia.content.limits import MAX_NESTING
+from tertulia.content.tables.signs import is_private_paper
 from tertulia.errors import ContentError, SettingsError
 from tertulia.settings import FILE_NAME, ContentSettings
 
@@ -38,11 +39,14 @@ _PROJECT_PAPERS = re.compile(
     r"|(?:licencia|notice|changelog|contributing|code_of_conduct)\.(?:md|txt)",
     re.IGNORECASE,
 )
+_COPY = r"(?:[ _-]*(?:\(\d+\)|\d+|copia|copy))*"
 _SECRETS = re.compile(
-    r"(?:client_secret|service[-_]?account).*\.json|(?:secrets?|secretos|credentials?|credenciales|passwords?|claves"
-    r"|contrase[nñ]as?|tokens?|auth|api[-_]?keys?)(?:\.(?:json|jsonl|txt|csv|tsv|xml|xlsx?|ods))?",
+    r"(?:client_secret|service[-_]?account).*\.json|(?:mis |copia de )?(?:secrets?|secretos|credentials?|credenciales"
+    rf"|passwords?|claves|contrase[nñ]as?|tokens?|auth|api[-_]?keys?)(?:[ _-]wi-?fi)?{_COPY}"
+    r"(?:\.(?:json|jsonl|txt|csv|tsv|xml|xlsx?|ods|docx))?",
     re.IGNORECASE,
 )
+_OFFICE_SUFFIXES = (".txt", ".docx", ".pdf")
 # A file that marks a folder as a project's root, and what else in that folder is then machinery or output.
 _COMMON = "readme.* agents.md claude.md security.md layouts templates themes theme partials tests scripts config"
 _PROJECTS = [
@@ -159,6 +163,8 @@ def _why_not_by_default(entry: os.DirEntry[str], own: str, machinery: list[re.Pa
         return "a licence or project notes"
     if _SECRETS.fullmatch(own) and (entry.is_file() or own.lower().startswith(("secret", "creden"))):
         return "may hold secrets"
+    if own.lower().endswith(_OFFICE_SUFFIXES) and entry.is_file() and is_private_paper(PurePosixPath(own).stem):
+        return "its name says that it is private; to read it, name it in content.include"
     return "a site generator's own files or output" if any(pattern.match(own) for pattern in machinery) else None
 
 

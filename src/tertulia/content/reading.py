@@ -62,3 +62,5 @@ class Reading:
     notices: list[Notice] = field(default_factory=list)
     read_again_at: datetime | None = None
     """When the first of the scheduled documents that were left out is due."""
+    set_aside: dict[str, str] = field(default_factory=dict)
+    """The tables that were left out or read as documents, by the name that settings give them, and why."""

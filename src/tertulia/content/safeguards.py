@@ -43,7 +43,8 @@ def accept(reading: Reading, digest: str, before: Accepted | None, force: bool) 
     """
     size = sum(table.collection.size for table in reading.tables)
     if before and not force and digest != before.digest and size < before.size / 2:
-        raise ContentError(f"it has {size:,} records where it had {before.size:,}, as if the export was cut short.")
+        cause = next(iter(reading.set_aside.values()), "if the export was cut short")
+        raise ContentError(f"it has {size:,} records where it had {before.size:,}, as {cause}.")
     shown = {
         table.collection.name: [column.name for column in table.collection.columns if not column.private]
         for table in reading.tables
@@ -53,7 +54,7 @@ def accept(reading: Reading, digest: str, before: Accepted | None, force: bool) 
 
 def check_sheets(file: str, reading: Reading, settings: Settings) -> None:
     """Raise `SettingsError` for settings that are meant for this file and reach none of its tables."""
-    tables = [table.collection.name for table in reading.tables]
+    tables = [*(table.collection.name for table in reading.tables), *reading.set_aside]
     for name, chosen in settings.tables.items():
         if belongs(name, file) and name not in tables and chosen != TableSettings():
             raise SettingsError(_names_no_table(name, tables))

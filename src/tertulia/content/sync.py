@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,18 +13,20 @@ from tertulia.content.discovery import Listing, find_files
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.files import SUFFIXES, read_file
 from tertulia.content.reading import Reading, Table
+from tertulia.content.renames import guarded_columns, with_inherited_orders
 from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_sheets
 from tertulia.content.stamps import digest, stamp
 from tertulia.errors import ContentError, SettingsError
 from tertulia.progress import Progress, silent
 from tertulia.records import DOCUMENTS, Record
-from tertulia.settings import Settings
+from tertulia.settings import FILE_NAME, Settings, TableSettings
+from tertulia.spanish.folding import fold
 from tertulia.store import Draft, Store
 from tertulia.store.rows import Contents, FileState
 
 T = TypeVar("T")
 
-_ANALYSIS = 2
+_ANALYSIS = 3
 """Raise this when readers or keys change, and every file is read again."""
 _ENTRIES_BETWEEN_REPORTS = 1_000
 
@@ -84,12 +86,14 @@ class _Sync:
         self._now = now
         self._documents = DocumentEntries()
         self._restated = False
+        self._present: Collection[str] = ()
         self.report = SyncReport()
 
     def check_settings(self, root: Path, listing: Listing) -> None:
         # A single file shares its settings with the files beside it.
         beside = [it.name + "/" * it.is_dir() for it in root.parent.iterdir()] if _shares(root, self._settings) else []
         check_files(self._settings, listing.files, [*listing.skipped, *self._accepted, *beside])
+        self._present = {*listing.files, *beside}
 
     def has_changed(self, name: str, path: Path) -> bool:
         old = self._files.get(name)
@@ -112,7 +116,8 @@ class _Sync:
         before = self._accepted.get(name)
         known = KnownColumns(before.first_columns if before else {})
         try:
-            reading = read_file(path, name, self._settings, known, self._now)
+            guarded = guarded_columns(name, self._settings, self._present)
+            reading = read_file(path, name, with_inherited_orders(name, self._settings), known, self._now, guarded)
             accepted = accept(reading, state.digest, before, self._force)
             check_sheets(name, reading, self._settings)
         except ContentError as error:
@@ -173,6 +178,9 @@ class _Sync:
         for name in self.report.removed:
             self._draft.remove_file(name)
             del self._files[name]
+            if any(belongs(key, name) and it != TableSettings() for key, it in self._settings.tables.items()):
+                advice = f"If it was renamed, rename its [tables] entry in {FILE_NAME} too."
+                self.report.problems.append(f"{name}: it is no longer read, but it has settings. {advice}")
 
     def has_news(self, listing: Listing, character: dict[str, Any]) -> bool:
         old = self._old
@@ -215,11 +223,16 @@ class _Sync:
         return hashlib.blake2b(text, key=self._id_key, digest_size=10).hexdigest()
 
     def _recipe(self, name: str) -> str:
-        tables = {
+        tables: dict[str, object] = {
             key: table.model_dump(exclude_defaults=True)
-            for key, table in self._settings.tables.items()
+            for key, table in with_inherited_orders(name, self._settings).tables.items()
             if belongs(key, name)
         }
+        # Only a column that the file showed at first can be public with no setting of its own.
+        if accepted := self._accepted.get(name):
+            shown = {fold(column) for columns in accepted.first_columns.values() for column in columns}
+            if guarded := sorted(shown.intersection(guarded_columns(name, self._settings, self._present))):
+                tables[""] = guarded
         return f"{_ANALYSIS} {hashlib.sha256(repr(tables).encode()).hexdigest()[:16] if tables else ''}"
 
 

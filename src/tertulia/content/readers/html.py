@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import TypeAlias
 
 from lxml import etree
@@ -77,6 +77,18 @@ def element_prose(element: Element) -> Prose:
     walker.enter(element, "paragraph")
     walker.flush("paragraph")
     return walker.prose
+
+
+def table_rows(table: Element) -> list[list[str]]:
+    """Return a table's cells as a spreadsheet has them: one that spans columns is in the first of them only."""
+    walker = _Walker()
+    spanning: dict[int, tuple[Block, int]] = {}
+    rows = (walker.cells(row, spanning) for row in _seen_rows(table))
+    return [["" if cell is before else cell.text for before, cell in pairwise([None, *row]) if cell] for row in rows]
+
+
+def _seen_rows(table: Element) -> list[Element]:
+    return [row for row in table.iter("tr") if not any(map(is_unseen, (row, *row.iterancestors("thead", "tbody"))))]
 
 
 def is_unseen(element: Element) -> bool:
@@ -178,10 +190,10 @@ class _Walker:
         self.prose.blocks += [caption for caption in captions if caption.text]
         headers: list[str] = []
         spanning: dict[int, tuple[Block, int]] = {}
-        rows = [row for row in table.iter("tr") if not any(map(is_unseen, (row, *row.iterancestors("thead", "tbody"))))]
+        rows = _seen_rows(table)
         in_head = True
         for row in rows:
-            cells = self._cells(row, spanning)
+            cells = self.cells(row, spanning)
             texts = [cell.text for cell in cells]
             in_head = in_head and row is not rows[-1] and _is_header(row, is_first=row is rows[0])
             if in_head:
@@ -192,7 +204,7 @@ class _Walker:
                 text = row_text(texts[:1], texts[1:]) if labelled else row_text(headers, texts)
                 self.prose.blocks.append(Block("row", text, is_link=all(cell.is_link for cell in cells)))
 
-    def _cells(self, row: Element, spanning: dict[int, tuple[Block, int]]) -> list[Block]:
+    def cells(self, row: Element, spanning: dict[int, tuple[Block, int]]) -> list[Block]:
         """Return one cell a column. `spanning` holds the cells that reach down from above, and their rows to go."""
         cells: list[Block] = []
         above = {column: cell for column, (cell, _) in spanning.items()}

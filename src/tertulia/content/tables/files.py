@@ -12,13 +12,15 @@ from tertulia.content.limits import read_bytes
 from tertulia.content.reading import Block, Document, Notice, Reading
 from tertulia.content.tables.building import build_table
 from tertulia.content.tables.delimited import split_rows
+from tertulia.content.tables.disguises import html_sheets, page_sheets, text_sheets
 from tertulia.content.tables.feeds import read_feed
 from tertulia.content.tables.grid import Sheet
 from tertulia.content.tables.json_text import parse_json
 from tertulia.content.tables.layout import lay_out
 from tertulia.content.tables.markup import read_markup
 from tertulia.content.tables.prose import stated_currency
-from tertulia.content.tables.sheets import choose_tables
+from tertulia.content.tables.questions import take_questions
+from tertulia.content.tables.sheets import choose_tables, withhold
 from tertulia.content.tables.workbook import is_workbook, read_sheets
 from tertulia.errors import ContentError, TertuliaError
 from tertulia.records import Record
@@ -28,33 +30,59 @@ _WORKBOOKS = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
 _FEEDS = frozenset({".json", ".jsonl", ".ndjson"})
 TABLE_SUFFIXES = frozenset({".csv", ".tsv"}) | _WORKBOOKS | _FEEDS
 """In lower case. XML is told by its root element instead: see `read_xml_tables`."""
+DISGUISES = frozenset({".txt", ".html", ".htm"})
+"""The suffixes of documents that spreadsheets are also saved as: see `read_disguised_tables`."""
 
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
+_MARKUP = ("<!doctype", "<html", "<?xml", "<table", "<meta", "<head", "<body", "<style", "<div")
 _LONGEST_HEADING = 100
 
 
 def read_tables(
-    path: Path, name: str, settings: Mapping[str, TableSettings], known: Mapping[str, Sequence[str]]
+    path: Path,
+    name: str,
+    settings: Mapping[str, TableSettings],
+    known: Mapping[str, Sequence[str]],
+    guarded: Mapping[str, str] | None = None,
 ) -> Reading:
     """Return the tables of a file, as the collection `name`, or as `name#part` where it holds several.
 
     `settings` and `known` go by collection; `known` has the columns of its first sync, and any other is private.
+    So are those in `guarded`, which is as `Grid.guarded`.
     Raise `ContentError` if the file cannot be read, and `SettingsError` if a setting does not fit its table.
     """
     data, suffix = read_bytes(path), path.suffix.lower()
     with _as_content_errors():
         sheets = read_sheets(data) if is_workbook(data) else _read_text(decode(data), suffix)
         del data
-        return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known)
+        return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known, guarded)
 
 
 def read_xml_tables(
-    root: etree._Element, name: str, settings: Mapping[str, TableSettings], known: Mapping[str, Sequence[str]]
+    root: etree._Element,
+    name: str,
+    settings: Mapping[str, TableSettings],
+    known: Mapping[str, Sequence[str]],
+    guarded: Mapping[str, str] | None = None,
 ) -> Reading | None:
     """As `read_tables`, for EAD, Dublin Core, OAI-PMH or a feed of repeated items. Return None for any other XML."""
     with _as_content_errors():
         found = read_markup(root)
-        return _assemble(Reading(found[0]), found[1], name, settings, known) if found else None
+        return _assemble(Reading(found[0]), found[1], name, settings, known, guarded) if found else None
+
+
+def read_disguised_tables(
+    path: Path,
+    name: str,
+    settings: Mapping[str, TableSettings],
+    known: Mapping[str, Sequence[str]],
+    guarded: Mapping[str, str] | None = None,
+) -> Reading | None:
+    """As `read_tables`, for a text file or a web page that is a spreadsheet. Return None for any other."""
+    data, suffix = read_bytes(path), path.suffix.lower()
+    with _as_content_errors():
+        sheets = text_sheets(data) if suffix == ".txt" else page_sheets(data)
+        return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known, guarded) if sheets else None
 
 
 @contextmanager
@@ -76,7 +104,9 @@ def _read_text(text: str, suffix: str) -> list[Sheet]:
         text = _FENCE.sub("", text)
     if not text.strip():
         raise ContentError("it is empty. Export it again.")
-    if text.lstrip()[:20].lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
+    if text.lstrip()[:20].lower().startswith(_MARKUP):
+        if suffix not in _FEEDS and (sheets := html_sheets(text)):
+            return sheets
         raise ContentError("it holds a web page, not what its extension says. Open it and save it as CSV or XLSX.")
     if suffix not in _FEEDS:
         return [lay_out(split_rows(text))]
@@ -90,9 +120,13 @@ def _assemble(
     name: str,
     settings: Mapping[str, TableSettings],
     known: Mapping[str, Sequence[str]],
+    guarded: Mapping[str, str] | None,
 ) -> Reading:
-    tables = choose_tables(sheets, name, settings)
-    if not tables and not (f".{reading.format}" in _WORKBOOKS and any(sheet.prose for sheet in sheets)):
+    answers, as_documents = take_questions(sheets, name, settings)
+    reading.set_aside = as_documents | withhold(sheets, name, settings)
+    tables = choose_tables(sheets, name, settings, is_whole=not reading.set_aside)
+    has_prose = f".{reading.format}" in _WORKBOOKS and any(sheet.prose for sheet in sheets)
+    if not (tables or has_prose or reading.set_aside):
         raise ContentError(
             "it holds no table: no row of column names with rows under it, nor a list of items. "
             "Add the header or export it again."
@@ -101,9 +135,12 @@ def _assemble(
     for collection, sheet in tables.items():
         assert sheet.grid is not None
         sheet.grid.currency = sheet.grid.currency or stated_currency(sheet.prose) or currency
+        sheet.grid.guarded = guarded or {}
         built = build_table(sheet.grid, collection, settings.get(collection, TableSettings()), known.get(collection))
         reading.tables += built.tables
         sheet.notices += built.notices
+        if built.tables[0].collection.holds == "orders":
+            sheet.prose = []
         reading.read_again_at = min(filter(None, (reading.read_again_at, built.read_again_at)), default=None)
     is_one_of_several = sum(bool(sheet.name and (sheet.grid or sheet.prose or sheet.notices)) for sheet in sheets) > 1
     for sheet in sheets:
@@ -111,6 +148,7 @@ def _assemble(
         reading.notices += [Notice(notice.level, where + notice.message) for notice in sheet.notices]
     with_prose = [sheet for sheet in sheets if sheet.prose]
     reading.documents = [_document(sheet, name, sheet.name if len(with_prose) > 1 else "") for sheet in with_prose]
+    reading.documents += answers
     return reading
 
 

@@ -50,6 +50,8 @@ class Grid:
     """Columns made out of cells, such as a named option, which the file's header does not list."""
     ignored: list[str] = field(default_factory=list)
     currency: str | None = None
+    guarded: Mapping[str, str] = field(default_factory=dict)
+    """By folded name, the columns that are private in another table which this one may be, and that table's name."""
 
     def keep(self, rows: Sequence[int]) -> None:
         """Leave only the rows at these positions."""

@@ -9,6 +9,7 @@ from tertulia.content.tables.header_words import tokens
 from tertulia.content.tables.headers import LOOSE, is_private, read_header
 from tertulia.content.tables.numbers import find_figure
 from tertulia.content.tables.prose import lines_to_prose
+from tertulia.content.tables.signs import signs_of
 from tertulia.content.tables.vocabulary import CURRENCIES, UNITS, WORDS
 
 HEADER_DEPTH = 60
@@ -52,6 +53,7 @@ def header_score(cells: list[Cell]) -> int:
     names = [cell for cell in dict.fromkeys(cells[:300]) if isinstance(cell, str) and 0 < len(cell) <= _LONGEST_NAME]
     headers = [read_header(name) for name in names if not name[0].isdigit() and len(name.split()) <= 8]
     score = sum(1 if header.rank == LOOSE else 2 for header in headers if header.concept)
+    score += 2 * sum(not signs_of(name).isdisjoint(("question", "answer")) for name in names)
     return max(score - 2 * sum(map(_is_number, cells)), 0)
 
 

@@ -63,6 +63,8 @@ def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] |
     concept = series.column.concept
     if series.name in grid.unnamed:
         return "it has no header"
+    if other := grid.guarded.get(fold(series.name)):
+        return f'the settings hide it in "{other}", and this may be that table under another name'
     if concept in _DOUBTFUL:
         return _DOUBTFUL[concept]
     if series.name not in grid.options and _is_money(series, table):

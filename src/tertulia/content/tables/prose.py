@@ -4,15 +4,16 @@ import re
 from itertools import pairwise
 
 from tertulia.content.readers.html import html_text
-from tertulia.content.reading import Block, Notice
+from tertulia.content.reading import Block, Document, Notice
 from tertulia.content.tables.grid import Row, Sheet, places, text_of
 from tertulia.content.tables.header_words import tokens
-from tertulia.content.tables.headers import read_header
+from tertulia.content.tables.headers import LOOSE, read_header
 from tertulia.content.tables.vocabulary import CURRENCIES
 from tertulia.spanish.folding import fold
 
 _MARKUP = re.compile(r"</?[a-zA-Z][a-zA-Z0-9]{0,9}(?:\s[^<>]{0,2000}+)?/?>|&(?:[a-zA-Z]{2,8}|#\w{2,7});")
 _PRICED_IN = re.compile(r"\b(?:precios?|valores|importes|prices|moneda|currency)\b([^.;]{0,60})")
+_LABEL = re.compile(r"(?:^|; )([^:;]{1,40}): ")
 _SECRETS = ("cost", "margin", "supplier", "internal")
 
 
@@ -53,3 +54,14 @@ def stated_currency(prose: list[Block]) -> str | None:
             pairs = {CURRENCIES.get(" ".join(pair)) for pair in pairwise(words)} - {None}
             named |= pairs or {CURRENCIES[word] for word in words if word in CURRENCIES and word != "$"}
     return named.pop() if len(named) == 1 and named != {"$"} else None
+
+
+def warn_of_costs(documents: list[Document]) -> list[Notice]:
+    """Warn of a table inside a document that gives a cost beside a price. A document is quoted as it is written."""
+    rows = (block.text for document in documents for block in document.blocks if block.kind == "row")
+    for labels in dict.fromkeys(tuple(_LABEL.findall(row)) for row in rows):
+        named = {header.concept: label for label in labels if (header := read_header(label)).rank < LOOSE}
+        if "price" in named and (secret := next((named[it] for it in _SECRETS if it in named), None)):
+            way_out = "To hide it, save the table as CSV or XLSX instead, or exclude the file."
+            return [Notice("warning", f'Visitors can read the column "{secret}" of a table in it. {way_out}')]
+    return []
