@@ -29,6 +29,13 @@ def test_a_visitors_contact_is_not_passed_on(llm, example):
     assert len(llm.calls[-1].data["conversación"]) == 3 and "ana@" not in json.dumps(llm.calls[-1].body)
 
 
+def test_a_contact_that_was_corrected_is_not_passed_on_either(llm, example):
+    shop = example("growshop")
+    for message in ("reservame un top crop veg", "1133332222", "perdón, es 1133332223", "busco macetas"):
+        shop.ask(message, session_id="s")
+    assert len(llm.calls[-1].data["conversación"]) == 3 and "113333" not in json.dumps(llm.calls[-1].body)
+
+
 def test_a_private_cell_changes_nothing_in_a_visitors_prompt_and_reaches_that_of_staff(llm, site):
     table = "Título,Fecha,Fondo,Notas internas\nActa del cabildo,1973,Municipal,{}\nCarta al cabildo,1975,Municipal,\n"
     settings = '[tables."a.csv".columns."Notas internas"]\nprivate = true'

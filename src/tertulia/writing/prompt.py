@@ -8,6 +8,7 @@ from typing import TypeAlias
 from tertulia.answer.citations import Cite
 from tertulia.datafiles import load_data
 from tertulia.dialogue.move import Turn
+from tertulia.dialogue.shop.contacts import contacts_in
 from tertulia.llm import Llm, LlmError, Prompt, as_data
 from tertulia.store import Store
 from tertulia.store.rows import Session
@@ -25,20 +26,25 @@ _MARKER = re.compile(r" ?\[\d+\]")
 
 
 def recent_turns(store: Store, session: Session, turn: Turn) -> list[Exchange]:
-    """Return the last turns, oldest first, less the visitor's contact. A client's history gives only their side."""
+    """Return the last turns, oldest first, less any contact. A client's history gives only their side."""
     if session.turns:
         pairs = [(said, plain(_MARKER.sub("", it.response))) for said, it in store.turns(session.id, _RECENT_TURNS)]
     else:
         pairs = [(it.content, "") for it in turn.request.history if it.role == "user"][-_RECENT_TURNS:]
-    contact = turn.state.visitor.contact
     return [
         {
-            speaker: (text.replace(contact, "…") if contact else text)[:_CHARACTERS_A_MESSAGE]
+            speaker: _without_contacts(text)[:_CHARACTERS_A_MESSAGE]
             for speaker, text in zip(("visitante", "asistente"), pair, strict=True)
             if text
         }
         for pair in pairs
     ]
+
+
+def _without_contacts(text: str) -> str:
+    for contact in contacts_in(text):
+        text = text.replace(contact[0], "…")
+    return text
 
 
 def writers_prompt(brief: Brief, message: str, recent: Sequence[Exchange], llm: Llm) -> Prompt:

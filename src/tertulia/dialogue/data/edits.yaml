@@ -31,12 +31,6 @@ more: |-
   (?:(?:muestra|mostra|enseña|ensena|pasa|da|ver|quiero ver|hay|tienes|tenes|tienen|tiene|que|algun[oa]?|algo|y|tira|busca)(?:me)? ){0,6}(?:mas|otr[oa]s?)(?: (?:opciones|resultados|modelos|alternativas|opcion))?(?: (?:hay|tienes|tenes|tienen|asi|parecid[oa]s?|similar(?:es)?))?(?= *(?:$|[?,.!¦]|que no|sin |por favor|de es))
   |(?:l[oa]s?|el) (?:siguientes?|demas|que (?:faltan|siguen?)|resto)|siguientes?|sigue(?= *$)|segui|continua|(?:son|es) tod[oa]s?(?= *\?)|solo (?:es[oa]s)(?= *\?)
 
-# Answers to an offer.
-yes: >
-  si sii sip dale va vale ok okey bueno claro una favor ya sale orale listo venga obvio ver bien acuerdo hagale parece
-  muestrame mostrame muestramelos mostramelos enseñame enseñamelos muestreme porfa simon arre
-no: no nop nah nel paso deja dejalo nones
-
 # Left in the text. They say whether a message starts a search or goes on with one.
 cues:
   afresh: |-

@@ -36,7 +36,7 @@ terms:
   - {asks: 'horario|abren|abierto|cierran|atienden|que hora', heading: 'horario|cuando (?:abrimos|atendemos)'}
   - {asks: 'telefono|whatsapp|contacto', heading: 'contact|escribi?e?nos|llama(?:nos|me)'}
   - {asks: 'envi|mandan|despach|delivery|domicilio|entrega|reparto', heading: 'envio|despacho|entrega|reparto|delivery'}
-  - {asks: 'pago|pagar|tarjeta|transferencia|efectivo|cuotas|mensualidades', heading: '\bpag(?:o|ar)'}
+  - {asks: '^pag', heading: '\bpag(?:o|ar)'}
   - {asks: 'devol|reembolso|cambi', heading: 'devoluci|\bcambios\b|reembolso'}
 # Questions that a quotation answers only if it has certain words: "vender mi auto" shares its own with any dealer's page.
 must_say:

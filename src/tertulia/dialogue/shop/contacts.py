@@ -1,5 +1,6 @@
 """The telephone or e-mail by which staff answer a visitor."""
 
+import re
 from dataclasses import replace
 
 from tertulia.dialogue.consent import consent
@@ -16,15 +17,16 @@ _FEWEST_DIGITS, _LONGEST_NAME = 8, 2
 _SENT = {"reservation": "reserved", "back_in_stock": "notify_noted"}
 
 
+def contacts_in(text: str) -> list[re.Match[str]]:
+    """Return each e-mail, and each figure that is long enough to be a telephone."""
+    found = pattern("contact").finditer(text)
+    return [it for it in found if "@" in it[0] or sum(map(str.isdigit, it[0])) >= _FEWEST_DIGITS]
+
+
 def contact_in(turn: Turn) -> str | None:
     """Return the message's contact. Of "no es A, es B" that is B."""
     text = turn.request.message
-    given = [
-        it[0]
-        for it in pattern("contact").finditer(text)
-        if ("@" in it[0] or sum(map(str.isdigit, it[0])) >= _FEWEST_DIGITS)
-        and not pattern("not_a_contact").search(aligned_fold(text[: it.start()]))
-    ]
+    given = [it[0] for it in contacts_in(text) if not pattern("not_a_contact").search(aligned_fold(text[: it.start()]))]
     return min(given, key=lambda it: it == turn.visitor.contact, default=None)
 
 
