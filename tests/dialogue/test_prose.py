@@ -95,7 +95,7 @@ def test_an_example_that_the_post_lacks_is_not_made_of_other_text(talk, blog, me
     assert (reply.outcome, reply.sources, "ejemplo" in reply.response) == ("declined", [], True)
 
 
-@pytest.mark.parametrize("case", ["y en windows?", "¿y con un móvil?", "y sin internet"])
+@pytest.mark.parametrize("case", ["y en windows?", "¿y con un móvil?", "y sin internet", "funciona en safari?"])
 def test_a_case_that_the_post_does_not_mention_does_not_get_the_last_answer_again(talk, blog, case):
     assert "lince init" not in talk(blog, f"¿Cómo se instala Lince? > {case}").response
 

@@ -170,3 +170,36 @@ def test_something_alike_keeps_the_other_conditions(lot, wish):
 @pytest.mark.parametrize("message", ["cual gasta menos", "el primero cuanto consume?"])
 def test_consumption_that_no_column_gives_does_not_figure(lot, message):
     assert "no figura el consumo" in lot(f"seat > {message}").response
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "un seat con mensualidades de 300",
+        "un seat, puedo dar 200 euros al mes",
+        "tengo 3 mil de entrada, busco un seat",
+    ],
+)
+def test_an_instalment_or_a_deposit_is_no_price(lot, message):
+    reply = lot(message)
+    assert reply.search.total == 3 and "no figura el monto de las cuotas" in reply.response
+
+
+def test_an_instalment_bounds_its_own_column(counter):
+    header, *rows = LOT.splitlines()
+    lot = counter(
+        {"coches.csv": "\n".join([f"{header},Cuota", *(f"{it},{200 + 50 * n}" for n, it in enumerate(rows))])}
+    )
+    assert lot("un seat con cuota de hasta 250").search.total == 2
+
+
+def test_the_car_that_a_visitor_offers_is_not_looked_for(lot):
+    reply = lot("tengo un ford focus de 2017, me lo toman como parte de pago?")
+    assert (reply.outcome, reply.sources) == ("declined", [])
+
+
+def test_a_letter_of_a_model_is_kept_before_another_condition(counter):
+    cars = ["Mercedes Clase A 180", "Mercedes Clase C 220", "Mercedes Clase E 300", "Kia Rio"]
+    rows = "".join(f"{car},2019,9000,50000,{fuel},Manual\n" for car in cars for fuel in ("Diésel", "Gasolina"))
+    lot = counter({"coches.csv": f"Título,Año,Precio,Kilometraje,Combustible,Cambio\n{rows}"})
+    assert titles(lot("mercedes clase a diesel")) == ["Mercedes Clase A 180"]

@@ -8,6 +8,7 @@ from tertulia.dialogue.follow_ups import attempts
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.posts import posts_topic
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, read_on, related, starters
+from tertulia.search.candidates import Candidate, coverage
 from tertulia.search.passages import find_passages
 from tertulia.search.question import Question, read_question
 from tertulia.search.ranking import Hints, rank
@@ -102,7 +103,9 @@ def _answer(turn: Turn, question: Question, hints: Hints) -> Move | None:
     if ranking.confidence < (_ANSWERED_AT_HAND if hints.only_in_focus else _ANSWERED):
         return None
     best = ranking.candidates[0]
-    if hints.only_in_focus and not best.signs["own_coverage"] and (case := _other_case(turn, question)):
+    if case := _unmet_case(turn, question, best):
+        if not hints.only_in_focus:
+            return None
         remark = Remark("unknown_case", {"topic": case, "title": best.record.title})
         return Move(remark, turn.state, "declined", topic=case, follow_up="refinement", doubtful=True)
     quotation = quote(question, ranking, hints)
@@ -128,10 +131,12 @@ def _answer(turn: Turn, question: Question, hints: Hints) -> Move | None:
     )
 
 
-def _other_case(turn: Turn, question: Question) -> str:
-    """Return what "¿y en Windows?" adds to the last question, whose own words would only find its answer again."""
-    own = [term.written for term in question.terms if not term.is_carried]
-    return " ".join(own) if re.fullmatch(_DATA["other_case"], turn.message.bare) else ""
+def _unmet_case(turn: Turn, question: Question, best: Candidate) -> str:
+    """Return what "¿y en Windows?" adds to the last question, if the passage was found by other words alone."""
+    found = re.fullmatch(one_line(_DATA["other_case"]), turn.message.bare) if turn.state.documents else None
+    asked = {term.word for term in read_question(found[1], turn.library).terms} if found else set()
+    case, stored = [term for term in question.terms if term.word in asked], best.found.stored
+    return "" if coverage(case, [*stored.text_stems, *stored.context_stems]) else " ".join(it.written for it in case)
 
 
 def topic_of(question: Question) -> str | None:

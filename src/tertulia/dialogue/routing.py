@@ -78,7 +78,8 @@ class _Route:
         is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
         if section := self._business and not self._names_a_thing and terms_of_sale(self._turn):
             return replace(section, doubtful=self._has_a_stranger)
-        return None if is_only_business else respond(self._asking)
+        is_offered = re.search(_DATA["trade_in"], self._turn.message.bare) and not edit.cues & {"afresh"}
+        return None if is_only_business or is_offered else respond(self._asking)
 
     def _ask_pages(self, is_likely: bool) -> Move | None:
         answer = ask_documents(self._turn, is_likely=is_likely, subject=self._subject)

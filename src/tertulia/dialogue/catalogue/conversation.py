@@ -88,6 +88,8 @@ def _about_records(asking: Asking) -> Move | None:
         return compare(asking, pointed)
     if edit.sames or edit.others or edit.beyond or edit.order or edit.acts & {"more", "for_that"}:
         return None
+    if pointed and "rejects" in edit.cues and state.search:
+        return None if edit.searches else results(asking, state.search, more=True)
     if pointed:
         return facts(asking, pointed)
     if not asking.in_view or edit.acts & {"count", "title", "of_those", "plainest"}:

@@ -74,6 +74,9 @@ class Figures:
             ):
                 found.append(Figure(it.start, it.end, DATE, it.first, it.last))
                 text = text[: it.start] + TAKEN * (it.end - it.start) + text[it.end :]
+        for next_to in self._scanner.find(_DATA["next_year"]) if self._year_in_force else ():
+            year = (self._year_in_force or 0) + (1 if next_to[1] else -1)
+            found.append(Figure(*next_to.span(), DATE, *years(year, year)))
         return sorted([*found, *map(self._figure, amounts(text))], key=lambda figure: figure.start)
 
     def guess(self, figure: Figure, how: str, shown: Sequence[Record]) -> Figure:
@@ -115,6 +118,8 @@ class Figures:
 
     def _figure(self, amount: Amount) -> Figure:
         figure = Figure(amount.start, amount.end, None, amount.value, amount.value, amount)
+        if self._vocabulary.collection.preset == "cars" and (instalment := self._as_instalment(figure, amount)):
+            return instalment
         if amount.currency and (prices := self._vocabulary.prices):
             if amount.multiplier == 1000 and amount.value > 20 * prices[1] and amount.figure >= prices[0]:
                 # In Peru a "luca" is one sol, and not a thousand.
@@ -127,6 +132,17 @@ class Figures:
             self._scanner.consume(*before.span(1))
             return replace(figure, field=field)
         return self._as_year(figure, amount) or figure
+
+    def _as_instalment(self, figure: Figure, amount: Amount) -> Figure | None:
+        """A monthly payment or a deposit is no price. It bounds the column that its word names, if there is one."""
+        end, patterns = amount.unit_end if amount.unit in CURRENCIES else amount.end, _DATA["instalment"]
+        before = self._scanner.ending_at(amount.start, patterns["before"])
+        if not (found := before or self._scanner.starting_at(end, patterns["after"])):
+            return None
+        self._scanner.consume(*found.span(1))
+        named = (self._fields.named(word) for word in found[0].split() if len(word) > 3)
+        field = next((it for it in named if it != PRICE and self._fields.is_numeric(it)), LACKING)
+        return replace(figure, end=end, field=field, base=patterns["label"])
 
     def _by_unit(self, figure: Figure, unit: str) -> Figure | None:
         field = self._fields.named(unit) if unit else None

@@ -25,7 +25,8 @@ from tertulia.tools.records import described, held, matching_words
 _DEFINITE = re.compile(r"\b(?:el|la|del|al|ese|esa) (?!mas|menos|que)")
 _WHICH_ARE_THERE = re.compile(
     r"\b(?:que|cuales) (?:otr[oa]s )?\w+s\b(?: \w+){0,4} "
-    r"(?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan|estan(?! (?:el|la|los|las|es[oa]s)))\b"
+    r"(?:hay|tienen|tenes|tienes|teneis|manejan|venden|trabajan|estan(?! (?:el|la|los|las|es[oa]s))"
+    r"|(?:tiene|contiene|guarda|conserva) (?:el|la|este|esta|su) (?:archivo|catalogo|coleccion|tienda))\b"
 )
 _BETWEEN_SIDES = re.compile(r",| (?:y|o|vs|versus|contra|frente al?) | con (?=(?:el|la|los|las|un|una) )")
 _MOST_COMPARED, _MOST_VARIANTS = 3, 60

@@ -203,7 +203,9 @@ class Matcher:
         if len(run) > 2 and self._vocabulary.word(run[1] + run[2]):
             # In "Honda CR-V", "CR" belongs with the letter after it.
             return None
-        condition = self.pair(run[0], run[1], is_last=len(run) == 2)
+        # In "Clase A automático", the letter is no preposition.
+        is_last = len(run) == 2 or (self._vocabulary.collection.preset == "cars" and self.is_a_value(run[2]))
+        condition = self.pair(run[0], run[1], is_last)
         return Matched(2, condition) if condition else None
 
     def pair(self, first: str, second: str, is_last: bool = True) -> Words | None:

@@ -159,6 +159,8 @@ class MentionReader:
         )
         if not field:
             return self._as_lacking(token, concept, is_asked, edit) if concept and (is_asked or not found) else None
+        if self._names_a_level(token, found, column):
+            return None
         if len(run) > 1 and (value := self._value_of(column, run[1:])):
             return Matched(value.length + 1, value.condition)
         following = self._matcher.exact(run[1:]) if len(run) > 1 and run[1] not in STOP_WORDS else None
@@ -180,6 +182,12 @@ class MentionReader:
                 else [field]
             )
         return Matched(1, None)
+
+    def _names_a_level(self, token: Token, found: Matched | None, column: Column | None) -> bool:
+        """Where no column gives a record's fonds, "¿qué fondos hay?" asks for the records of that level."""
+        level = self._fields.column(found.condition.slot) if found and found.condition else None
+        is_by_hierarchy = column is not None and column.concept == "hierarchy"
+        return bool(level and level.concept == "level") and is_by_hierarchy and token.key != singular(token.key)
 
     @staticmethod
     def _as_lacking(token: Token, concept: str, is_asked: bool, edit: Edit) -> Matched | None:

@@ -125,7 +125,19 @@ def _loosened(search: Search, edit: Edit) -> Search:
         if it.slot in fields or (LEAD in fields and it.is_topic) or any(map(it.overlaps, named))
     ]
     words = [it for it in words if not (it.negated and it.slot in edit.others)]
-    return search.without(*words, *(it for it in search.bounds if it.field in fields))
+    rest = [left for it in words if it.slot not in fields and (left := _other_values(it, named))]
+    search = search.without(*words, *(it for it in search.bounds if it.field in fields))
+    return search.but(words=(*search.words, *rest))
+
+
+def _other_values(held: Words, dropped: list[Words]) -> Words | None:
+    """Return what is left of "Barcelona o Valencia" without one of them."""
+    names = [it for it in held.text.split(" / ") if it not in {other.text for other in dropped}]
+    cells = tuple(it for it in held.cells if not any(it in other.cells for other in dropped))
+    phrases = tuple(it for it in held.phrases if not any(it in other.phrases for other in dropped))
+    if not (cells or phrases) or not 0 < len(names) < len(held.text.split(" / ")):
+        return None
+    return held.model_copy(update={"text": " / ".join(names), "cells": cells, "phrases": phrases, "spelt": ()})
 
 
 def _with(search: Search, edit: Edit, shown: Sequence[Record]) -> Search:

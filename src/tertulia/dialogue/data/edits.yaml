@@ -39,6 +39,8 @@ cues:
   refine: |-
     ^(?:y |pero |mejor )?(?:que|con|sin|solo|solamente|unicamente|nomas|en|para|algun[oa]s?|cual(?:es)?|un[oa] (?:que|con|de))|pero|que (?:sean?|tengan?|hablen?|mencionen?|traten?)|solo|de preferencia|si es posible
   picks: '(?:^|(?<=^y )|(?<=quedan )|(?<=queda ))(?:el|la|los|las) (?:del?|que|con|sin|para)'
+  rejects: |-
+    ^(?:\w+,? )?(?:(?:no me (?:gusta|convence|sirve|interesa|late)|no quiero|descart\w+|(?:quita|saca)(?:me)?) (?:el|la) \w+|(?:el|la) \w+ no(?: me (?:gusta|convence|sirve|interesa|late))?)(?= *(?:$|[,.!]))
   qualifies: '^(?:y )?(?:del?|a)'
   adds: '^o|cualquiera de|(?:tambien|igual) (?:me )?(?:puede ser|sirve|vale)|puede ser|(?:agrega|suma|incluye|añade)(?:le)?'
   instead: 'mejor|perdon|en vez|en lugar|quise decir|queria decir|mentiras?|me equivoque|era|digo|cambia\w*|prefiero|^no,|^y'
@@ -64,6 +66,15 @@ to_buy: |-
 between_products: '(?:,? y|,)(?: tambien)? (?:(?:de )?un[oa]?s? |\d{1,2} (?=[a-zñ]{4,}))|,? y (?:del?|el|(?:de )?l(?:a|os|as))(?<! de) '
 # What opens a list of uses or features, which are not products: "para el perro y el gato".
 uses: '\b(?:para|con|sin|contra|tengo|entre) (?:el|la|los|las|un[oa]?s?|mis?|\d+) '
+# What stands before or after an amount that is only a part of a vehicle's price, as their group, and its label.
+instalment:
+  before: |-
+    ((?:mensualidad(?:es)?|cuotas?|letras?|pagos|enganche|entrada|anticipo|pie|inicial)(?: mensual(?:es)?)?)(?: (?:de|a|maxim[oa]s?|hasta|unos|como|menos|no mas|menor(?:es)?|es|sea|sean)){0,4}
+  after: |-
+    ((?:al|por|cada|x) mes|mensual(?:es)?|(?:a la|por) (?:quincena|semana)|(?:de|para(?: dar)?(?: (?:el|la|de))?|como) (?:enganche|entrada|anticipo|pie|(?:cuota )?inicial|cuota|mensualidad))
+  label: el monto de las cuotas ni el del pago inicial
+# The year next to the one in force.
+next_year: '(?:(?:del?|en|el|al) )*(?:año|ano) (?:(siguiente|posterior|despues)|anterior|antes|previo)(?! (?:al?|del?)\b)'
 pieces: unidad unidades uds piezas
 undated: sin (?:fecha|fechar|datar)
 in_stock: '(?:que (?:haya|tengan|este|esten) )?(?:(?:en|con) (?:stock|existencias?)|disponibles?|(?:para )?entrega inmediata)|que (?:si )?(?:haya|tengan) (?:stock|ahora|ya)|que no esten? (?:agotad|vendid|reservad|apartad)[oa]s?|que si (?:haya|tengan)'

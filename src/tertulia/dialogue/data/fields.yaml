@@ -90,7 +90,7 @@ location:
   kind: naming
   label: la ubicación
   words: ubicacion direccion lugar zona
-  asks: '(?:en )?(?:donde(?! \w+ mis? )|que parte)(?: (?:lo|la|los|las|se))?(?: (?:quedan?|quedaban?|estan?|estaban?|encuentran?|ubican?|tienen|funciono|funcionaba|puedo ver(?:lo|la)?))?'
+  asks: '(?:en )?(?:donde(?! \w+ mis? )|que parte)(?: (?:lo|la|los|las|se))?(?: (?:quedan?|quedaban?|(?:estan?|estaban?)(?: (?:guardad|archivad|ubicad)[oa]s?)?|guardan?|conservan?|encuentran?|ubican?|tienen|funciono|funcionaba|puedo ver(?:lo|la)?))?'
   with: address district city region places dealer container warehouse hierarchy repository
 city: {kind: naming, label: la ciudad, words: ciudad localidad, or: location places}
 district: {kind: naming, label: el barrio, words: barrio distrito comuna colonia, or: location city}

@@ -28,7 +28,7 @@ interest: '^(?:yo )?(?:estoy|ando) (?:aprendiendo|estudiando|empezando|leyendo|i
 # What is asked of a shop's or an archive's pages rather than of its catalogue.
 business: |-
   envios?|envian|enviar|envias|mandan|despach\w+|delivery|domicilio|entregan?|reparto|retir(?:ar|o)|pasar a buscar|me l[oa] (?:guardan|aguantan)|recoger|horarios?|abren|abierto|cierran|atienden|(?:a|hasta) que hora
-  |pagos?|pagar (?:con|en|por)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
+  |pagos?|pagar (?:con|en|por|(?:\S+ ){1,3}(?:al|por) mes)|tarjetas? de|con tarjeta|aceptan|transferencia|efectivo|cuotas|mensualidades|meses sin intereses|mercado ?pago|factura\w*|enganche
   |mi pedido|me llego|(?:llego|vino) (?:\w+ )?(?:rot|rajad|fallad|abiert|vencid)[oa]s?|reclamo|me llega|cuanto (?:tarda|demora)|requisitos?|que (?:papeles|documentos) (?:me |te |se )?(?:pid|ped|necesit)\w+|direccion|iva|impuestos?|devol\w+|reembolso|garantias?|cambiar(?:lo|la)|(?:puedo|puede|pueden) cambiar|hacen cambios|el cambio (?!manual|automatico|es )|los cambios|sucursales|local|donde (?:estan|estais|quedan|se encuentran)(?: ustedes| ubicados|$)|donde (?:esta|queda) (?:la|su|vuestra) tienda|telefono|whatsapp|contacto|a cuenta|parte de pago|vender(?:les?|os|te)? mi|(?:compran|comprais|tasan|tasais) (?:mi|coches|autos|carros|usados)|permuta\w*|prueba de manejo|cuando puedo (?:pasar|ir)|pedido minimo|compra minima|cita previa
 # The heading under which each of those is told, for a section that shares no word with the question.
 terms:
@@ -43,6 +43,8 @@ must_say:
   - {asks: 'descuent|rebaj', says: 'descuent|rebaj|\d ?% (?:off|menos)'}
   - asks: '\bvender\w* mi |(?:compran|comprais|tasan|tasais) (?:mi|coches|autos|carros|usados)'
     says: 'a cuenta|parte de pago|permuta|compra(?:mos|n)\b|tomamos|recibimos|tasa|valu[aeo]|consigna|\bvender\b|\b[ts]u (?:auto|coche|carro|vehiculo|usado)'
+# A vehicle that the visitor has and offers, which is not one to look for.
+trade_in: '^(?:tengo|traigo) (?:un|una|mi) [^?]*\b(?:a cuenta|parte de pago|permuta|compran|comprais|tasan|tasais)\b'
 # A question on whether there are discounts, which the pages may answer though it sounds like haggling.
 discounts: '\b(?:algun|hay|tienen|hacen|dan) (?:algun )?descuento'
 # The place or the means of payment that a question on the terms is about.
@@ -56,13 +58,15 @@ leans: |-
 corrects: '^(?:no|mejor|pero|sin|con|en|para|perdon|digo|me refiero|que no|prefiero)\b'
 # One that puts the last question about another subject.
 swaps: '^y (?!(?:con|sin|si|en|para)\b)|quise decir|queria decir|me refiero|me referia'
-# One that puts it about another case.
-other_case: 'y (?:(?:si es|si lo hago|que tal|como (?:es|seria)) )?(?:en|con|para|sin|desde|usando) (?:(?:el|la|los|las|un|una|mi) )?[\w.+#-]+(?: [\w.]+)?'
+# One that puts it about another case, which is its group.
+other_case: |-
+  (?:y |(?:y )?(?:es[eao] |tambien )?(?:funciona|sirve|anda|vale|se puede)(?: tambien)? |y (?:si es|si lo hago|que tal|como (?:es|seria)) )
+  (?:en|con|para|sin|desde|usando) (?:(?:el|la|los|las|un|una|mi) )?([\w.+#-]+(?: [\w.]+)?)
 # Whole messages that ask for an example from the document at hand, or for more of it.
 example: |-
   (?:y )?(?:(?:me )?(?:(?:puedes|podes|podrias|puede) )?(?:da|de|pon|pone|muestra|mostra|pasa)r?(?:me|s)? |(?:tienes|tenes|tiene|hay|quiero) )?
   (?:(?:un|algun|otro|el) )?(?:ejemplos?|codigo)(?: de (?:eso|esto|codigo|uso)| mas| concreto| practico)?|(?:como )?por ejemplo
-go_on: '(?:y )?(?:(?:amplia|amplialo|sigue|segui|continua)|(?:algo |que |un poco )?mas(?: (?:detalles|informacion|sobre eso|de eso))?)'
+go_on: '(?:y )?(?:(?:como (?:lo hago|se hace)|amplia|amplialo|sigue|segui|continua)|(?:algo |que |un poco )?mas(?: (?:detalles|informacion|sobre eso|de eso))?)'
 # A plain question about one thing.
 about_a_name: |-
   (?:y )?(?:que (?:es|son|significa)|para que sirve|como (?:se )?(?:instal|configur|actualiz|desinstal|us|funcion)(?:o|a|ar))
