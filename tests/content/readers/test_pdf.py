@@ -1,5 +1,6 @@
 import pytest
 from fpdf import FPDF
+from fpdf.pattern import LinearGradient
 
 from tertulia.errors import ContentError
 
@@ -75,3 +76,45 @@ def test_a_header_that_changes_with_the_chapter_is_known_by_its_page_number(read
 def test_lines_with_dot_leaders_are_rows(read):
     pdf = pdf_of(["Regadera .......... 12\nmaceta . . . . . . . . 3"])
     assert texts(read, pdf) == [(1, "Regadera … 12"), (1, "maceta … 3")]
+
+
+def written(*pieces, behind=lambda pdf: None):
+    """Each piece is a text, its font's style and its shade of grey."""
+    pdf = pdf_of([])
+    behind(pdf)
+    for text, style, shade in pieces:
+        pdf.set_font(style=style)
+        pdf.set_text_color(shade)
+        pdf.write(5, text)
+    return pdf
+
+
+@pytest.mark.parametrize(("style", "shade"), [("S", 0), ("", 255)])
+@pytest.mark.parametrize("unseen", ["30", "treinta y cinco (35),"])
+def test_struck_out_and_white_text_is_not_read(read, style, shade, unseen):
+    pdf = written(("La cuota es de ", "", 0), (unseen, style, shade), (" 45 euros.", "U", 0))
+    assert texts(read, pdf) == [(1, "La cuota es de 45 euros.")]
+
+
+def dark_box(pdf):
+    pdf.rect(5, 20, 150, 20, "F")
+
+
+def gradient(pdf):
+    with pdf.use_pattern(LinearGradient(0, 0, 200, 0, ["#000040", "#004000"])):
+        dark_box(pdf)
+
+
+@pytest.mark.parametrize("behind", [dark_box, gradient])
+def test_white_text_on_a_dark_ground_is_read(read, behind):
+    assert texts(read, written(("Abrimos los lunes.", "", 255), behind=behind)) == [(1, "Abrimos los lunes.")]
+
+
+def test_the_invisible_text_of_a_scan_is_read(read):
+    pdf = written(("Abrimos los lunes.", "", 255), behind=lambda pdf: setattr(pdf, "text_mode", "INVISIBLE"))
+    assert texts(read, pdf) == [(1, "Abrimos los lunes.")]
+
+
+def test_a_line_that_runs_past_the_text_strikes_nothing_out(read):
+    pdf = written(("Abrimos los lunes.", "", 0), behind=lambda pdf: pdf.line(5, 27.5, 200, 27.5))
+    assert texts(read, pdf) == [(1, "Abrimos los lunes.")]

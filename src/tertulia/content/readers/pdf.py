@@ -6,6 +6,8 @@ import re
 import threading
 from contextlib import closing
 from datetime import datetime
+from functools import partial
+from itertools import repeat
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -14,6 +16,7 @@ from tertulia.content.decoding import repair
 from tertulia.content.readers.blocks import collapse
 from tertulia.content.readers.document import one_document
 from tertulia.content.readers.pdf_layout import Line, page_blocks
+from tertulia.content.readers.pdf_unseen import unseen_glyphs
 from tertulia.content.reading import Notice, Reading
 from tertulia.errors import ContentError
 
@@ -56,8 +59,11 @@ def _extract(data: bytes) -> tuple[list[list[Line]], str]:
 def _page_lines(pdf: pdfium.PdfDocument, index: int) -> list[Line]:
     with closing(pdf[index]) as page, closing(page.get_textpage()) as layer:
         # Asked for one by one, so that an offset in the text is the index of a glyph.
-        codes = (raw.FPDFText_GetUnicode(layer.raw, glyph) for glyph in range(layer.count_chars()))
-        text = "".join(chr(code) if code <= 0x10FFFF else " " for code in codes)
+        codes = map(raw.FPDFText_GetUnicode, repeat(layer.raw), range(layer.count_chars()))
+        characters = [chr(code) if code <= 0x10FFFF else " " for code in codes]
+        for glyph in unseen_glyphs(page, layer, partial(_size, layer)):
+            characters[glyph] = characters[glyph] if characters[glyph].isspace() else " "
+        text = "".join(characters)
         _, bottom, _, top = page.get_bbox()
         found = (line for line in _LINE.finditer(text) if _clean(line[0]).strip())
         return [_line(layer, line, index + 1, bottom, top) for line in found]
