@@ -106,3 +106,11 @@ def test_a_hard_space_may_follow_a_marker(blocks):
 def test_nesting_is_limited(read):
     with pytest.raises(ContentError, match="nested"):
         read("a.md", ">" * 300 + " Hola.")
+
+
+@pytest.mark.parametrize(
+    "comment", ["{::comment}\nOculto\n\nOculto\n{:/comment}", "{::comment}Oculto{:/}", "{::comment /}"]
+)
+def test_a_kramdown_comment_is_not_read(blocks, comment):
+    found = blocks("a.md", f"Usa `{{::comment}}`.\n\n{comment}\n\nFin.")
+    assert found == [("paragraph", "Usa {::comment}."), ("paragraph", "Fin.")]

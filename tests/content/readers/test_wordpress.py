@@ -58,3 +58,21 @@ https://video.example/1
   b[/code]"""
     paragraphs = [("paragraph", text) for text in ("Uno [sic] y dos.", "Pie", "Tres [gallery]")]
     assert blocks("a.xml", export(content)) == [*paragraphs, ("code", "a[0] < 1\n\n  b")]
+
+
+HIDDEN = '{"metadata":{"blockVisibility":false}}'
+PARAGRAPH = "<!-- wp:paragraph --><p>{}</p><!-- /wp:paragraph -->"
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        f"<!-- wp:paragraph {HIDDEN} --><p>Oculto</p><!-- /wp:paragraph -->",
+        f"<!-- wp:group {HIDDEN} --><!-- wp:group --><!-- wp:spacer /--><!-- /wp:group -->Oculto<!-- /wp:group -->",
+        f"<!-- wp:latest-posts {HIDDEN} /-->",
+    ],
+)
+def test_a_hidden_block_is_not_read(blocks, hidden):
+    wide = '<!-- wp:html {"metadata":{"blockVisibility":{"viewport":{"mobile":false}}}} -->Dos<!-- /wp:html -->'
+    content = PARAGRAPH.format("Uno") + hidden + wide + hidden
+    assert blocks("a.xml", export(content)) == [("paragraph", "Uno"), ("paragraph", "Dos")]

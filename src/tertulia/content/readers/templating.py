@@ -13,7 +13,8 @@ _HIGHLIGHT = re.compile(
 _RAW = re.compile(r"\{%-? ?(?:end)?raw ?-?%\}")
 _COMMENT = re.compile(
     _CODE_SPAN + r"|(?P<drop>\{%-? *+comment *+-?%\}.*?(?:\{%-? *+endcomment *+-?%\}|\Z)|\{/\*.*?(?:\*/\s*+\}|\Z)"
-    r"|\{\{[<%] *+comment *+[>%]\}\}.*?(?:/ ?comment *+[>%]\}\}|\Z))",
+    r"|\{\{[<%] *+comment *+[>%]\}\}.*?(?:/ ?comment *+[>%]\}\}|\Z)"
+    r"|\{::comment\b[^{}\n]*+(?<!/)\}.*?(?:\{:/(?:comment)?\}|\Z))",
     re.DOTALL,
 )
 _TAG = re.compile(
@@ -48,7 +49,7 @@ def replace_highlights(text: str, replace: Callable[[str], str]) -> str:
 
 
 def without_comments(text: str) -> str:
-    """Return Markdown without Liquid, shortcode and JSX comments."""
+    """Return Markdown without Liquid, kramdown, shortcode and JSX comments."""
     return _COMMENT.sub(_drop, text)
 
 

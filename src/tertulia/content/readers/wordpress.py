@@ -21,6 +21,8 @@ _UNSEEN_SHORTCODE = re.compile(
     r"\[(embed|private|members?(?:_only)?|restrict|hide|vc_raw_html|contact-form)(?:\s[^\[\]]*+)?\].*?(?:\[/\1\]|\Z)",
     re.DOTALL,
 )
+_BLOCK_MARK = re.compile(r"<!--\s++(/?)wp:(.*?)(?:(/?)-->|\Z)", re.DOTALL)
+_HIDDEN_BLOCK = re.compile(r'"blockVisibility"\s*+:\s*+false')
 _SHORTCODE = re.compile(r"\[(\[?)(/?)([a-z][\w-]*+)([^\[\]]*+)\](\]?)")
 _CORE_SHORTCODES = frozenset({"gallery", "audio", "video", "playlist", "caption", "youtube", "vimeo", "wpvideo"})
 _EMBED = re.compile(r"^[ \t]*+https?://[^\s<]++[ \t]*+$", re.MULTILINE)
@@ -88,7 +90,7 @@ def _why_withheld(item: Element, has_date: bool) -> str | None:
 
 def _as_html(content: str) -> str:
     """Do what WordPress does on display: a blank line ends a paragraph, and shortcodes give way to what they wrap."""
-    content = _UNSEEN_SHORTCODE.sub("\n\n", _CODE.sub(_code_block, content))
+    content = _UNSEEN_SHORTCODE.sub("\n\n", _CODE.sub(_code_block, _without_hidden_blocks(content)))
     closed = {found[3] for found in _SHORTCODE.finditer(content) if found[2]}
     pieces = _VERBATIM.split(content)
     for index in range(0, len(pieces), 3):
@@ -96,6 +98,23 @@ def _as_html(content: str) -> str:
         pieces[index] = _BLANK_LINE.sub("\n<br><br>", _EMBED.sub("", prose))
     del pieces[2::3]
     return "".join(pieces)
+
+
+def _without_hidden_blocks(content: str) -> str:
+    """A block that is hidden in the editor takes the blocks inside it along."""
+    if not _HIDDEN_BLOCK.search(content):
+        return content
+    shown, position, depth = [], 0, 0
+    for mark in _BLOCK_MARK.finditer(content):
+        if mark[3]:
+            continue
+        if depth:
+            depth += -1 if mark[1] else 1
+            position = mark.end()
+        elif _HIDDEN_BLOCK.search(mark[2]):
+            shown.append(content[position : mark.start()])
+            depth = 1
+    return "\n\n".join([*shown, "" if depth else content[position:]])
 
 
 def _code_block(found: re.Match[str]) -> str:
