@@ -56,3 +56,14 @@ def test_a_new_column_is_private_until_listed(read, records, said):
 def test_public_text_that_repeats_a_private_value_is_reported(read, said):
     reading = read("Nombre,Precio,SKU\nPala 51234,350,1234\nTijera 7788,90,7788")
     assert 'Column "Nombre" repeats the private "SKU" on line 3.' in said(reading)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Donante", "Nombre del donante", "Donor", "Immediate source of acquisition or transfer", "Forma de ingreso"],
+)
+def test_who_gave_a_document_to_an_archive_is_private_until_listed(read, records, said, name):
+    table = f"Signatura,Título,Fondo,{name}\nA-1,Carta,Concejo,Familia Paz\nA-2,Plano,Concejo,Eva Sol"
+    assert records(table)[0].private == {name: "Familia Paz"}
+    assert f'Column "{name}" is private' in said(read(table))
+    assert records(table, columns={name: {"private": False}})[0].fields[name] == "Familia Paz"

@@ -21,6 +21,7 @@ _NO_PHONE = re.compile(r"\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4}|\d{1,3}(?: \d00)(?: 000
 _PERSONAL_NUMBER = re.compile(r"\d{1,2}\.\d{3}\.\d{3}-[\dkK]|\d\d-\d{8}-\d|(?=.*[A-Z])(?=.*\d)[A-HJ-NPR-Z\d]{17}")
 _DOUBTFUL = {
     "notes": "notes may be meant for staff",
+    "donor": "donors may not have agreed to be named",
     "other_price": "it holds amounts of money that are not the price",
     "wholesale_price": "trade prices may not be for every visitor",
 }
