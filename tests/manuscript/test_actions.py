@@ -86,3 +86,38 @@ def test_an_action_quotes_its_own_clause(read):
 
 def test_a_verb_of_speech_in_a_tag_is_no_blow(read):
     assert narrated(read(SCENE, "—Vete —le escupió Bruno.")) == []
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Elena soñó que besaba a Bruno.",
+        "Elena había soñado que corría y abrazaba a Bruno.",
+        "Elena soñó que era verano. Bruno la besaba.",
+        "Elena se imaginó que Bruno la abrazaba.",
+        "En sueños, Elena besó a Bruno.",
+        "Elena besaba a Bruno en sueños.",
+        "Elena besó a Bruno, pero solo fue un sueño.",
+        "Se decía que Elena golpeaba a Bruno.",
+        "Contaron que Elena abofeteó a Bruno.",
+    ],
+)
+def test_dreams_and_hearsay_are_not_deeds(read, sentence):
+    assert narrated(read(SCENE, sentence, "—Hola —dijo Elena.", "—Hola —dijo Bruno.")) == []
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Elena pensó que era tarde y besó a Bruno.",
+        "Elena soñó que llovía. Despertó y besó a Bruno.",
+        "Elena murmuró algo en sueños y abrazó a Bruno.",
+        "Decían que era fría, pero Elena abrazaba a Bruno.",
+        "Todos vieron que Elena besaba a Bruno.",
+        "Elena besó a Bruno, que hablaba en sueños.",
+    ],
+)
+def test_the_narration_resumes_after_a_thought_or_a_dream(read, sentence):
+    assert narrated(read(SCENE, sentence, "—Hola —dijo Elena.", "—Hola —dijo Bruno.")) == [
+        ("elena", "physical", "bruno")
+    ]

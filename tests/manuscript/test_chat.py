@@ -87,6 +87,21 @@ def test_the_course_of_a_relation(chat, example, message):
         ("cuantas palabras tiene el cap 2", "palabras en el capítulo 2", "9 capítulos"),
         ("cuantos capitulos tiene", "9 capítulos", "Pedro"),
         ("¿Cuándo empieza el curso?", "septiembre", "interacci"),
+        ("¿quién es el padre de Lucía?", "**Pedro** es padre de", "madre"),
+        ("tiene hijos pedro", "de **Lucía**", "madre"),
+        ("de quien es hija lucia", "**Pedro** es padre", "madre"),
+        ("¿en qué capítulos no aparece Pedro?", "con nadie en los capítulos 1, 4 y 8", "5"),
+        ("capitulos sin pedro / y ramiro", "capítulos 1, 2, 3, 5, 6, 7, 8 y 9", "Pedro"),
+        ("en que capitulos sale ramiro", "con alguien en el capítulo 4", "nadie"),
+        ("sale pedro en el capitulo 4?", "con nadie en el capítulo 4", "alguien"),
+        ("¿qué personajes salen en el capítulo 3? / ¿y María?", "**María** no habla", "Pedro"),
+        ("quien no sale en el cap 3", "Ramiro", "Pedro"),
+        ("que capitulos no tienen alertas", "capítulos 1, 2, 3 y 9", "Pedro"),
+        ("no hay alertas?", "Hay 6 alertas", "ninguna"),
+        ("hay errores graves", "Hay 6 alertas", "ninguna"),
+        ("alertas cap 5 / y el 6", "Hay 2 alertas en el capítulo 6", "Pedro"),
+        ("alertas / la segunda / y en el cap 6", "Hay 2 alertas en el capítulo 6", "Pedro"),
+        ("cuando discuten pedro y maria / la primera", "Capítulo 2", "\n"),
     ],
 )
 def test_questions_and_follow_ups(chat, example, messages, said, unsaid):
@@ -106,6 +121,18 @@ def test_questions_and_follow_ups(chat, example, messages, said, unsaid):
         ("quien narra", "ningún personaje"),
         ("pedro y maria / cual es la capital de francia", "No encuentro la respuesta"),
         ("¿De qué equipo de fútbol es Pedro?", "No encuentro la respuesta"),
+        ("¿quién es la madre de Lucía?", "No consta"),
+        ("quien es el padre de pedro", "No consta"),
+        ("quien es el hijo de lucia", "No consta"),
+        ("quien es el tio de lucia", "No consta"),
+        ("¿qué personajes salen en el capítulo 3? / ¿en qué capítulos no aparece Olga?", "«Olga»"),
+        ("¿qué personajes salen en el capítulo 3? / ¿y Olga?", "«Olga»"),
+        ("¿sale Olga?", "«Olga»"),
+        ("con quien no habla pedro", "en afirmativo"),
+        ("¿hay errores de ortografía?", "no lo reviso"),
+        ("hay problemas de ritmo en el cap 2", "no lo reviso"),
+        ("que problemas tiene pedro con la aduana", "No encuentro"),
+        ("alertas / la novena", "solo tiene 6"),
         ("alertas / más", "No tengo más"),
         ("😀 ???", "No encuentro la respuesta"),
     ],
@@ -113,6 +140,23 @@ def test_questions_and_follow_ups(chat, example, messages, said, unsaid):
 def test_what_the_book_does_not_say_is_declined(chat, example, messages, said):
     reply = talk(chat, example, messages)
     assert (reply.outcome, said in reply.response) == ("declined", True), reply.response
+
+
+@pytest.mark.parametrize(
+    ("messages", "place"),
+    [
+        ("alertas / explícame la segunda", 1),
+        ("alertas / la 3 / ¿por qué?", 2),
+        ("alertas / la primera / y la cuarta", 3),
+        ("alertas / la última", -1),
+        ("explica la alerta 2", 1),
+    ],
+)
+def test_one_alert_of_the_list_is_explained(chat, example, messages, place):
+    listed = talk(chat, example, "alertas").response.split("\n- ")[1:]
+    response = talk(chat, example, messages).response
+    assert response.startswith(listed[place].partition("[")[0])
+    assert "Sugerencia" in response
 
 
 def test_every_suggestion_can_be_answered(chat, example):

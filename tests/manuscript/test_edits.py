@@ -207,3 +207,31 @@ def test_a_change_does_not_join_those_who_share_a_surname(read):
     bruno = next(it for it in first.characters if "Salcedo" in it.aliases)
     edits.declare_relation(first, (bruno.id, "elena"), "friend")
     assert {it.name for it in analyze(first.path).characters} == {it.name for it in first.characters}
+
+
+@pytest.mark.parametrize("names", [{"María": "Marta"}, {"María": "Guadalupe", "Pedro": "Luis", "Tomás": "Maximiliano"}])
+def test_marks_survive_a_renaming(novel, names):
+    novel.with_suffix(".cast.yaml").unlink()
+    analysis = analyze(novel)
+    for found in analysis.alerts:
+        edits.mark_intentional(analysis, found.id, "A propósito.")
+    for old, new in names.items():
+        novel.write_text(novel.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    renamed = analyze(novel)
+    assert [a.intentional for a in renamed.alerts] == [True] * len(analysis.alerts)
+    assert names.keys().isdisjoint(character.name for character in renamed.characters)
+    assert ["renamed" in notice for notice in renamed.notices] == [True] * len(names)
+    edits.unmark_intentional(renamed, alert(renamed).id)
+    assert [a.code for a in analyze(novel).alerts if not a.intentional] == ["INT_ENEMY_FRIENDLY"]
+
+
+def test_someone_unnamed_who_keeps_a_relation_is_flagged(read):
+    lines = "—Hasta mañana —dijo Elena.", "—Adiós —dijo Bruno."
+    analysis = read(*lines, characters=["Ana"], relations=[{"between": ["Ana", "Bruno"], "type": "friend"}])
+    assert [character.name for character in analysis.characters if not character.in_text] == ["Ana"]
+
+
+def test_a_mark_whose_passage_changed_hands_says_so(read):
+    lines = "—Te odio con toda mi alma, Elena —dijo Bruno.", "—Calla, Bruno —dijo Olga."
+    [notice] = read(*lines, intentional=[{"quote": lines[0], "between": ["Olga", "Bruno"]}]).notices
+    assert "is now read as between" in notice

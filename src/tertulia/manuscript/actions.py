@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tertulia.manuscript.cast import Person
 from tertulia.manuscript.clauses import Clause, beginning_in
 from tertulia.manuscript.deeds import Deed, read_deed
+from tertulia.manuscript.factuality import is_imagined
 from tertulia.manuscript.findings import InteractionType
 from tertulia.manuscript.lexicon import Gender, words
 from tertulia.manuscript.mentions import Mention
@@ -86,6 +87,8 @@ def _read_segment(segment: Segment, story: Story, stage: _Stage, coming: Attribu
         deed = read_deed(clause, previous)
         # In a tag, "le escupió" is a way of speaking.
         is_spoken = stage.turn is not None and stage.turn.cues.source is clause
+        if deed and is_imagined(clauses, segment, clause.sentence, clause.at):
+            deed = None
         if doer and deed and not (is_spoken and deed.type == InteractionType.PHYSICAL):
             turn = leads_in or (stage.turn if segment.kind == "tag" else None)
             receiver, also_sure = _receiver(deed, doer, clause, stage, turn)

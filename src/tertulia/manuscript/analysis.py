@@ -69,7 +69,7 @@ def analyze(
     alerts, justifications = find_alerts(encounters, relations, events, ignored, by_id)
     editor.mark(text, interactions, alerts, ids)
 
-    characters = _characters(story, ids, speeches, interactions, relations)
+    characters = _characters(story, ids, speeches, interactions, relations, editor.absent)
     notices = _notices(path, speeches) + editor.notices
     analysis = Analysis(
         path, cast_path, text, paragraphs, chapters, characters, speeches, interactions, relations, patterns, alerts,
@@ -91,14 +91,19 @@ def _identify(cast: Cast) -> dict[Person, str]:
 
 
 def _characters(
-    story: Story, ids: dict[Person, str], speeches: list[Speech], acts: list[Interaction], relations: list[Relation]
+    story: Story,
+    ids: dict[Person, str],
+    speeches: list[Speech],
+    acts: list[Interaction],
+    relations: list[Relation],
+    absent: set[Person],
 ) -> list[Character]:
-    """Return those who take part or were declared, the most active first. Someone only talked about is left out."""
+    """Return those who take part, the most active first. Someone only talked about is left out unless declared."""
     parts = Counter(key for item in acts for key in (item.initiator_id, item.receiver_id))
     parts.update(key for speech in speeches for key in (speech.speaker_id, speech.addressee_id) if key)
     parts.update(key for relation in relations for key in relation.pair)
     cast = story.cast
-    people = [person for person in cast.people if parts[ids[person]] or person.is_declared]
+    people = [person for person in cast.people if parts[ids[person]] or (person.is_declared and person not in absent)]
     listed = set(people)
     doubts = [(a, b) for a, b in dict.fromkeys(cast.doubts) if a is not b and {a, b} <= listed]
     return [
@@ -108,6 +113,8 @@ def _characters(
             aliases=[alias for alias in dict.fromkeys(person.aliases) if alias != person.name],
             narrator=person is cast.narrator,
             declared=person.is_declared,
+            gender="male" if person.gender == "m" else "female" if person.gender == "f" else None,
+            in_text=person not in absent,
             possibly_same_as=[ids[b if a is person else a] for a, b in doubts if person in (a, b)],
         )
         for person in sorted(people, key=lambda person: -parts[ids[person]])

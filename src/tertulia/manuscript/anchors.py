@@ -1,6 +1,6 @@
 """Remember a passage by its words, and find it again in a manuscript that has since been edited."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rapidfuzz import fuzz, process
 
@@ -14,9 +14,9 @@ _DISTINCTIVE = 40
 """Characters from which an unchanged quotation is recognised whatever is now around it."""
 
 
-def _plain(text: str) -> str:
+def _words(text: str) -> list[str]:
     """Drop what changes when a manuscript is only re-wrapped or converted to another format."""
-    return " ".join("".join(c if c.isalnum() else " " for c in text.lower()).split())
+    return "".join(c if c.isalnum() else " " for c in text.lower()).split()
 
 
 def anchor_at(text: str, start: int, end: int) -> Anchor:
@@ -26,15 +26,16 @@ def anchor_at(text: str, start: int, end: int) -> Anchor:
 
 
 class Passages:
-    """The spans of a text that an anchor may mean."""
+    """The spans of a text that an anchor may mean. Any of `names` matches any other, as after a renaming."""
 
-    def __init__(self, text: str, spans: Sequence[Span]) -> None:
+    def __init__(self, text: str, spans: Sequence[Span], names: Iterable[str] = ()) -> None:
+        self._names = {word for name in names for part in name.split() if part[0].isupper() for word in _words(part)}
         self._text, self._spans = text, spans
-        self._quotes = [_plain(" ".join(text[start:end].split())[:_LONGEST_QUOTE]) for start, end in spans]
+        self._quotes = [self._plain(" ".join(text[start:end].split())[:_LONGEST_QUOTE]) for start, end in spans]
 
     def find(self, anchor: Anchor) -> int | None:
         """Return the index of the anchor's span. A short line such as "—Sí." is only found among its neighbours."""
-        quote = _plain(anchor.quote)
+        quote = self._plain(anchor.quote)
         matches = process.extract(quote, self._quotes, scorer=fuzz.ratio, score_cutoff=_SIMILAR, limit=None)
         scored = []
         for _, likeness, index in matches:
@@ -48,4 +49,7 @@ class Passages:
     def _context_likeness(self, anchor: Anchor, index: int) -> list[float]:
         here = anchor_at(self._text, *self._spans[index])
         sides = ((anchor.before, here.before), (anchor.after, here.after))
-        return [fuzz.ratio(_plain(then), _plain(now)) for then, now in sides if then]
+        return [fuzz.ratio(self._plain(then), self._plain(now)) for then, now in sides if then]
+
+    def _plain(self, text: str) -> str:
+        return " ".join("@" if word in self._names else word for word in _words(text))

@@ -1,8 +1,10 @@
 """Apply the cast file to a manuscript: its relations, corrected speakers and intentional marks."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from unicodedata import normalize
 
 from rapidfuzz import process
 
@@ -17,6 +19,8 @@ from tertulia.manuscript.speakers import Corrections
 from tertulia.manuscript.structure import Chapter
 from tertulia.spanish.folding import fold
 
+_WORD = re.compile(r"[^\W_]+")
+
 
 @dataclass(slots=True)
 class Declarations:
@@ -27,13 +31,19 @@ class Declarations:
     cast: Cast
     notices: list[str] = field(default_factory=list)
 
+    absent: set[Person] = field(default_factory=set)
+    """The declared characters whom the text never names."""
+
     def check_characters(self, text: str) -> None:
-        folded = " ".join(fold(text).split()) if self.file.characters else ""
+        written = set(map(fold, set(_WORD.findall(normalize("NFC", text))))) if self.file.characters else set()
         for entry in self.file.characters:
-            if not entry.narrator and not any(
-                fold(name).split()[-1] in folded for name in (entry.name, *entry.aliases)
-            ):
-                self._note(f'"{entry.name}" is not in the manuscript. Check the spelling, or add an alias that is.')
+            last_words = [word for name in (entry.name, *entry.aliases) for word in _WORD.findall(fold(name))[-1:]]
+            if not entry.narrator and written.isdisjoint(last_words):
+                self.absent.update(filter(None, [self.cast.find(entry.name)]))
+                self._note(
+                    f'"{entry.name}" is not in the manuscript. Check the spelling or, if the character was renamed, '
+                    f'add "{entry.name}" to the aliases of the new name.'
+                )
 
     def corrections(self, script: Script) -> Corrections:
         if not self.file.speakers:
@@ -63,11 +73,17 @@ class Declarations:
 
     def mark(self, text: str, interactions: list[Interaction], alerts: list[Alert], ids: Mapping[Person, str]) -> None:
         """Flag what the editor called intentional. An alert is so too once all its interactions are."""
+        active = {key for interaction in interactions for key in interaction.pair} if self.file.intentional else set()
+        names = {key: person.aliases for person, key in ids.items()}
         for entry in self.file.intentional:
             people = [self.cast.find(name) for name in entry.between or ()]
-            pair: Pair = frozenset(ids[person] for person in people if person)
-            if not _apply(entry, text, [item for item in interactions if pair <= item.pair], alerts, pair):
-                self._note_lost("intentional mark", entry.quote)
+            # Someone who no longer deals with anybody may have been renamed, so the passage and the other decide.
+            pair: Pair = frozenset(ids[person] for person in people if person) & active
+            candidates = [item for item in interactions if pair <= item.pair]
+            others = {key for item in candidates for key in item.pair} if len(pair) < len(people) else set()
+            renamed = [*(entry.between or ()), *(name for key in others for name in names[key])] if others else []
+            if not _apply(entry, _passages(text, candidates, renamed), candidates, alerts, pair):
+                self._note_unmarked(entry, text, interactions, ids)
         by_id = {interaction.id: interaction for interaction in interactions}
         for alert in alerts:
             members = [by_id[key] for key in alert.interaction_ids]
@@ -75,6 +91,18 @@ class Declarations:
                 alert.intentional, alert.note = True, members[0].coherence_note
             for member in members if alert.intentional and alert.severity == "warning" else ():
                 _excuse(member, alert.note)
+
+    def _note_unmarked(
+        self, entry: IntentionalMark, text: str, interactions: list[Interaction], ids: Mapping[Person, str]
+    ) -> None:
+        if (index := _passages(text, interactions).find(entry)) is None:
+            self._note_lost("intentional mark", entry.quote)
+            return
+        now = " and ".join(person.name for person, key in ids.items() if key in interactions[index].pair)
+        self._note(
+            f'the intentional mark for "{entry.quote[:60]}" is between {" and ".join(entry.between or ())}, '
+            f"but the passage is now read as between {now}. Correct its speaker, or mark it again."
+        )
 
     def _person(self, name: str, place: str) -> Person:
         if person := self.cast.find(name):
@@ -91,12 +119,18 @@ class Declarations:
         self._note(f'the {what} for "{quote[:60]}" matches no passage now. It is kept in case the passage returns.')
 
 
-def _apply(entry: IntentionalMark, text: str, candidates: list[Interaction], alerts: list[Alert], pair: Pair) -> bool:
+def _passages(text: str, interactions: list[Interaction], names: Iterable[str] = ()) -> Passages:
+    return Passages(text, [(item.start_char, item.end_char) for item in interactions], names)
+
+
+def _apply(
+    entry: IntentionalMark, passages: Passages, candidates: list[Interaction], alerts: list[Alert], pair: Pair
+) -> bool:
     if entry.code == AlertCode.ONE_SIDED and len(pair) == 2:
         # This alert is about the whole book, so the mark does not hang on any passage.
         marked = candidates
     else:
-        index = Passages(text, [(item.start_char, item.end_char) for item in candidates]).find(entry)
+        index = passages.find(entry)
         marked = [] if index is None else [candidates[index]]
     keys = {interaction.id for interaction in marked}
     for alert in alerts:

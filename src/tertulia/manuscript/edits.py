@@ -213,11 +213,18 @@ def _other_marks(
     pair = interactions[0].pair
     labels = {label for key in pair for label in _labels(analysis, key)}
     shared = [interaction for interaction in analysis.interactions if interaction.pair == pair]
-    passages = Passages(analysis.text, [(item.start_char, item.end_char) for item in shared])
+    spans = [(item.start_char, item.end_char) for item in shared]
+    passages = Passages(analysis.text, spans)
+    active = {key for interaction in analysis.interactions for key in interaction.pair}
+    in_use = {label for key in active for label in _labels(analysis, key)}
+    names = [name for it in analysis.characters if it.id in pair for name in (it.name, *it.aliases)]
     for mark in file.intentional:
-        index = passages.find(mark)
-        is_here = code == AlertCode.ONE_SIDED or (index is not None and shared[index] in interactions)
-        if not (is_here and mark.code == code and labels.issuperset(map(fold, mark.between or ()))):
+        # A name that deals with nobody any more may be a former name of one of the pair.
+        former = [name for name in mark.between or () if fold(name) not in in_use]
+        index = (Passages(analysis.text, spans, [*former, *names]) if former else passages).find(mark)
+        is_here = (code == AlertCode.ONE_SIDED and not former) or (index is not None and shared[index] in interactions)
+        is_theirs = all(name in former or fold(name) in labels for name in mark.between or ())
+        if not (is_here and mark.code == code and is_theirs):
             yield mark
 
 

@@ -74,6 +74,9 @@ class Character:
     declared: bool
     possibly_same_as: list[str]
     """The ids of characters with a similar name, for the editor to join or not."""
+    gender: Literal["male", "female"] | None = None
+    in_text: bool = True
+    """False for someone in the cast file whom the manuscript never names."""
 
 
 @dataclass(frozen=True, slots=True)

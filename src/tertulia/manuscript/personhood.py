@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tertulia.manuscript.dialogue import Script
+from tertulia.manuscript.headings import roman_number
 from tertulia.manuscript.lexicon import Gender, table, words
 from tertulia.manuscript.names import ARTICLES, GIVEN_NAMES, KIN, Key, NameFinder, NameUse, is_own_name, is_vocative
 from tertulia.manuscript.places import is_known_thing, place_sign
-from tertulia.manuscript.structure import roman_number
 from tertulia.manuscript.tokens import Segment
 from tertulia.manuscript.verbs import SPEECH, parse_verb, verb_after
 from tertulia.spanish.folding import fold

@@ -1,21 +1,16 @@
 """Paragraphs, chapters and scenes of a text, as offsets into it."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tertulia.manuscript.lexicon import table, words
-from tertulia.spanish.folding import fold
+from tertulia.manuscript.headings import SENTENCE_ENDS, Heading, read_heading
+from tertulia.manuscript.paratext import find_paratext
 
 _LINE = re.compile(r"\S[^\n]*")
 _OPENS_SPEECH = re.compile(r"(?:[—–―]|--?) ?[¿¡A-ZÁÉÍÓÚÑ.…]|[«“\"][¿¡A-ZÁÉÍÓÚÑ]")
-_ROMAN = re.compile(r"C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
-_ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
-_SENTENCE_ENDS = tuple('.?!…:»”")')
-_LONGEST_HEADING = 120
 _LONGEST_PARAGRAPH = 12_000
 
 
@@ -43,20 +38,19 @@ class Paragraph:
     scene: Scene
 
 
-@dataclass(frozen=True, slots=True)
-class _Heading:
-    style: str
-    """Headings of one rank are written alike."""
-    number: int | None = None
-
-
 def find_structure(text: str, levels: Mapping[int, int]) -> tuple[list[Chapter], list[Paragraph]]:
-    """Return the chapters and the paragraphs of the story, without headings and scene breaks.
+    """Return the chapters and the paragraphs of the story, without headings, scene breaks and paratext.
 
     `levels` gives the level of each heading that the file's format marks as one, by its offset.
     """
     blocks = [part for start, end in _blocks(text, levels) for part in _bounded(text, start, end)]
-    headings = {start: found for start, end in blocks if (found := _heading(text[start:end], levels.get(start)))}
+    lines = [text[start:end] for start, end in blocks]
+    read = {at: found for at, line in enumerate(lines) if (found := read_heading(line, levels.get(blocks[at][0])))}
+    paratext = find_paratext(lines, read)
+    headings = {blocks[at][0]: heading for at, heading in read.items() if at not in paratext}
+    story = [at for at in range(len(blocks)) if at not in paratext]
+    story_end = blocks[story[-1] + 1][0] if story and story[-1] + 1 < len(blocks) else len(text)
+    blocks = [blocks[at] for at in story]
     styles = _chapter_style(headings)
     numbers = _chapter_numbers(_with_text(blocks, headings, styles), styles)
     scene = Scene(0 if numbers else 1, 0, 0)
@@ -70,7 +64,7 @@ def find_structure(text: str, levels: Mapping[int, int]) -> tuple[list[Chapter],
             paragraphs.append(Paragraph(start, end, scene))
         elif paragraphs and paragraphs[-1].scene is scene:
             scene = Scene(scene.chapter, scene.index + 1, start)
-    ends = [start for *_, start in openings[1:]] + [len(text)]
+    ends = [start for *_, start in openings[1:]] + [story_end]
     return [Chapter(*opening, end) for opening, end in zip(openings, ends, strict=True)], paragraphs
 
 
@@ -83,7 +77,7 @@ def _blocks(text: str, levels: Mapping[int, int]) -> Iterator[tuple[int, int]]:
     start = lines[0][0]
     for (first, end), (following, last) in pairwise(lines):
         gap, line, next_line = text[end:following], text[first:end], text[following:last]
-        marked = first in levels or following in levels or (first == start and _heading(line, None))
+        marked = first in levels or following in levels or (first == start and read_heading(line, None))
         if gap.count("\n") > 1 or marked or _ends_paragraph(line, next_line, not gap.endswith("\n"), width):
             yield start, end
             start = following
@@ -113,7 +107,7 @@ def _wrap_width(text: str, lines: list[tuple[int, int]]) -> int:
 def _ends_paragraph(line: str, next_line: str, indented: bool, width: int) -> bool:
     if _is_break(line) or _is_break(next_line):
         return True
-    if not line.rstrip("_*").endswith(_SENTENCE_ENDS):
+    if not line.rstrip("_*").endswith(SENTENCE_ENDS):
         return not width and not next_line[0].islower()
     if next_line.lstrip("-—– ")[:1].islower():
         return False
@@ -126,76 +120,7 @@ def _is_break(block: str) -> bool:
     return len(block) < 80 and not any(c.isalnum() or c in "?!…" for c in block) and not block.endswith("...")
 
 
-def _heading(block: str, level: int | None) -> _Heading | None:
-    if len(block) > _LONGEST_HEADING and level is None:
-        return None
-    line = " ".join(unicodedata.normalize("NFC", block).split()).strip("#*_ ")
-    parts = re.findall(r"\w+", line)
-    found = (_named_heading(line, parts) or _numbered_heading(line, parts)) if parts else None
-    if level is None or (found and found.style in ("part", "opening", "closing", "chapter")):
-        return found
-    return _Heading(f"level {level}", found.number if found else None)
-
-
-def _named_heading(line: str, parts: list[str]) -> _Heading | None:
-    """Read "Capítulo 5: La carta", "Segunda parte" or "Epílogo"."""
-    if not line[0].isupper():
-        return None
-    first, after = parts[0].lower(), line[len(parts[0]) :].strip()
-    for style in ("opening", "closing"):
-        if first in words(f"grammar.headings.{style}") and (not after or after[0] in ".:-—–"):
-            return _Heading(style)
-    number = _number(parts[1:4])
-    is_prose = line.endswith((".", ",", "?", "!")) and len(parts) > 3 and not re.match(r"\S+ \S+ ?[.:—–-]", line)
-    for style in ("chapter", "part"):
-        if first in words(f"grammar.headings.{style}") and number is not None and not is_prose:
-            return _Heading(style, number)
-    if len(parts) > 1 and parts[1].lower() in words("grammar.headings.part") and _number(parts[:1]) and not is_prose:
-        return _Heading("part")
-    return None
-
-
-def _numbered_heading(line: str, parts: list[str]) -> _Heading | None:
-    """Read "IV", "-IV-", "4. La carta" or "Cuatro", but not a line of dialogue such as "—Cuatro."."""
-    before, _, after = line.partition(parts[0])
-    number, after = _number(parts[:1]), after.strip()
-    is_figure = parts[0].isdecimal() or bool(_ROMAN.fullmatch(parts[0]))
-    if number is None or before.strip(" -—–[(") or (before.strip(" [(") and after[:1] != before[0]):
-        return None
-    kind = "arabic" if parts[0].isdecimal() else "roman" if is_figure else "word"
-    if len(parts) == 1:
-        return _Heading(kind, number) if not after.strip(".-—–]) " if is_figure else "") else None
-    titled = is_figure and after[0] in ".-—–:" and parts[1][0].isupper() and not line.endswith(_SENTENCE_ENDS[:5])
-    return _Heading(f"titled {kind}", number) if titled else None
-
-
-def roman_number(word: str) -> int | None:
-    if not _ROMAN.fullmatch(word):
-        return None
-    values = [_ROMAN_VALUES[letter] for letter in word]
-    return sum(-value if value < following else value for value, following in pairwise([*values, 0]))
-
-
-def _number(parts: list[str]) -> int | None:
-    if not parts:
-        return None
-    first = parts[0]
-    if first.isdecimal():
-        return int(first) if len(first) <= 3 else None
-    if roman := roman_number(first):
-        return roman
-    word, units, tens = fold(first), table("grammar.numbers").split(), table("grammar.tens").split()
-    if word in tens:
-        unit = _number(parts[2:]) if parts[1:2] in (["y"], ["Y"]) else None
-        return 30 + 10 * int(tens.index(word)) + (unit or 0)
-    ordinals = table("grammar.ordinals").split()
-    for names, key in ((units, word), (ordinals, word.rstrip("oa"))):
-        if key in names:
-            return int(names.index(key)) + 1
-    return None
-
-
-def _chapter_style(headings: dict[int, _Heading]) -> set[str]:
+def _chapter_style(headings: dict[int, Heading]) -> set[str]:
     """Return the styles of heading that open a chapter. The others open a scene."""
     counts = Counter(heading.style for heading in headings.values())
     if counts["chapter"]:
@@ -214,9 +139,9 @@ def _chapter_style(headings: dict[int, _Heading]) -> set[str]:
     return {"part"}
 
 
-def _with_text(blocks: list[tuple[int, int]], headings: dict[int, _Heading], styles: set[str]) -> dict[int, _Heading]:
+def _with_text(blocks: list[tuple[int, int]], headings: dict[int, Heading], styles: set[str]) -> dict[int, Heading]:
     """Leave out the chapter headings that no text follows, such as a title or a table of contents."""
-    kept: dict[int, _Heading] = {}
+    kept: dict[int, Heading] = {}
     pending = None
     for start, _ in blocks:
         if start not in headings and pending is not None:
@@ -226,7 +151,16 @@ def _with_text(blocks: list[tuple[int, int]], headings: dict[int, _Heading], sty
     return kept
 
 
-def _chapter_numbers(headings: dict[int, _Heading], styles: set[str]) -> dict[int, int]:
+def _with_prologue(headings: dict[int, Heading], styles: set[str]) -> dict[int, Heading]:
+    """In a book that numbers its chapters, whatever precedes number 1 is a prologue, whatever its title."""
+    numbered = [start for start, heading in headings.items() if heading.style in styles and heading.number is not None]
+    if len(numbered) < 2 or headings[numbered[0]].number != 1:
+        return headings
+    return {start: Heading("opening") if start < numbered[0] else heading for start, heading in headings.items()}
+
+
+def _chapter_numbers(headings: dict[int, Heading], styles: set[str]) -> dict[int, int]:
+    headings = _with_prologue(headings, styles)
     written = {start: heading.number for start, heading in headings.items() if heading.style in styles}
     given = [number for number in written.values() if number is not None]
     keep = len(given) == len(written) and given == sorted(set(given))

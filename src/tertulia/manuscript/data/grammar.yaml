@@ -50,7 +50,7 @@ common_foreign: >-
 headings:
   chapter: capítulo capitulo cap tratado tranco jornada episodio
   part: parte libro tomo volumen
-  opening: prólogo prologo prefacio introducción preludio dedicatoria
+  opening: prólogo prologo prefacio introducción preludio
   closing: epílogo epilogo conclusión
 numbers: >-
   uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis diecisiete dieciocho

@@ -1,11 +1,11 @@
 # For each relation: the nouns that state it, the tone it leads one to expect, and its name for editors.
 types:
   friend: {nouns: amigo amiga amigos amigas amistad inseparables, expects: warm, label: amistad}
-  enemy: {nouns: enemigo enemiga enemigos enemigas enemistad enemistados enemistadas, expects: hostile, label: enemistad}
+  enemy: {nouns: enemigo enemiga enemigos enemigas enemistad enemistado enemistada enemistados enemistadas, expects: hostile, label: enemistad}
   lover: {nouns: amante amantes novio novia novios novias prometido prometida prometidos pareja, expects: affectionate, label: amor}
   rival: {nouns: rival rivales rivalidad adversario adversaria adversarios adversarias, expects: cold, label: rivalidad}
   parent: {nouns: padre madre hijo hija, expects: warm, label: filiación}
-  spouse: {nouns: marido esposo esposa esposos casados casadas matrimonio, expects: warm, label: matrimonio}
+  spouse: {nouns: marido esposo esposa esposos casado casada casados casadas matrimonio, expects: warm, label: matrimonio}
   sibling: {nouns: hermano hermana hermanos hermanas, expects: warm, label: hermanos}
   relative:
     nouns: primo prima primos primas tío tía sobrino sobrina abuelo abuela nieto nieta cuñado cuñada parientes
@@ -18,12 +18,27 @@ types:
 reversed: hijo hija discípulo discípula
 # Verbs that state a mutual relation: "se odiaban".
 reciprocal: {odiar: enemy, detestar: enemy, aborrecer: enemy, amar: lover}
+# Verbs that begin a relation, with "se": "se casó con", "se enemistaron".
+entered: {casar: spouse, desposar: spouse, enemistar: enemy, ennoviar: lover}
+weddings: contrajo|contraje|contrajeron|contrajimos|contraído_matrimonio|nupcias
+perfect: había habían habíamos he ha han hemos
+# Words that take "con" rather than "de": "casada con".
+with: casado casada enemistado enemistada
+# Nouns that are a relation only when they are somebody's: "su mujer", "la mujer de".
+owned: {mujer: spouse}
+owning: la su mi
+copulas: ser estar llevar seguir continuar permanecer
+# "Llevaban más de diez años casados".
+durations: >-
+  año años mes meses semana semanas día días década décadas tiempo vida toda media medio mucho muchos pocos varios unos casi
+  más apenas desde hacía hace recién felizmente todavía aún dieciséis veintidós veintitrés veintiséis
 # What may stand between the verb and the noun: "era el mejor amigo de".
 fillers: >-
   el la los las un una muy mejor mejores buen buenos buena buenas gran grandes viejo vieja viejos viejas íntimo íntima
   íntimos íntimas peor peores mayor único única ya también siempre además sido hecho vuelto de en
 # A statement with these is about something that is over.
 ended: antiguo antigua antiguos antiguas ex antaño antes hasta
+dissolved: divorció divorciaron divorciado divorciada divorciados divorcio separaron enviudó viudo viuda difunto difunta
 
 # Events that explain a change of tone.
 events:

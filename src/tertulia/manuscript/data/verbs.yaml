@@ -26,6 +26,9 @@ irregular:
   querer: quise quiso quisieron quiero quiere quieren - -
   saber: supe supo supieron sé sabe saben - -
   traer: traje trajo trajeron traigo - - - trayendo
+  contraer: contraje contrajo contrajeron - - - - -
+  enemistar: enemisté enemistó enemistaron - - - - -
+  ennoviar: ennovié ennovió ennoviaron - - - - -
   atraer: atraje atrajo atrajeron atraigo - - - atrayendo
   conducir: conduje condujo condujeron conduzco - - - -
   haber: hube hubo hubieron he ha han había habiendo

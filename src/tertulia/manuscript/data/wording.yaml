@@ -105,6 +105,7 @@ report:
   characters: Personajes
   character_columns: [Personaje, Otros nombres, Intervenciones]
   narrates: narra
+  not_in_text: el texto no menciona este nombre
   same_as: ¿Es la misma persona que {name}?
   footer: >-
     Análisis automático de Tertulia: los hablantes y los tonos pueden tener errores. Este informe contiene fragmentos

@@ -33,6 +33,14 @@ def nothing(key: str, **values: object) -> Answer:
 def listing(question: Question, opening: Draft, items: Sequence[T], line: Callable[[T], Draft]) -> Answer:
     """Return the opening and the first page of a list, or the page that the question has come to."""
     start = question.page * PAGE
+    if question.item:
+        # A place counts in the page that is showing, if that page has it.
+        shown = items[start : start + PAGE]
+        among = shown if shown and question.item <= len(shown) else items
+        if question.item > len(among):
+            return nothing("no_item", count=len(items))
+        first, *rest = line(among[question.item - (question.item > 0)])
+        return Answer([first.removeprefix("\n- ") if isinstance(first, str) else first, *rest])
     if question.page and start >= len(items):
         return nothing("no_more")
     draft = [*([word("chat.goes_on")] if question.page else opening), "\n"]

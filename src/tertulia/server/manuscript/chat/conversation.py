@@ -13,13 +13,15 @@ from tertulia.answer.citations import Draft, number
 from tertulia.answer.markdown import inert
 from tertulia.manuscript.labels import pair_name
 from tertulia.reply import ConversationType, Intent, IntentType, Metadata, Reply
-from tertulia.server.manuscript.chat import pairs, scenes
+from tertulia.server.manuscript.chat import pairs, presence, scenes
 from tertulia.server.manuscript.chat.answers import Answer, alerts_in, nothing
 from tertulia.server.manuscript.chat.citing import Citer
+from tertulia.server.manuscript.chat.kinship import is_kin_noun
 from tertulia.server.manuscript.chat.questions import Question, understand
 from tertulia.server.manuscript.chat.text_search import TextSearch
 from tertulia.server.manuscript.wording import word
 from tertulia.server.manuscript.workbench import Snapshot
+from tertulia.spanish.folding import fold
 
 _ANSWERS: dict[str, Callable[[Question, Citer], Answer]] = {
     "evolution": pairs.evolution,
@@ -30,6 +32,9 @@ _ANSWERS: dict[str, Callable[[Question, Citer], Answer]] = {
     "why": scenes.why,
     "chapter": scenes.chapter,
     **dict.fromkeys(("cast", "quietest"), scenes.cast),
+    "presence": presence.presence,
+    "missing": presence.missing,
+    "without_alerts": presence.without_alerts,
     "fading": scenes.fading,
     "profile": scenes.profile,
     "narrator": scenes.narrator,
@@ -125,6 +130,8 @@ class BookChat:
             return Answer([word(f"chat.{question.kind}")], "social")
         if question.kind == "text" and question.page:
             return nothing("no_more")
+        if question.kind in ("unchecked", "negated"):
+            return nothing(question.kind)
         if question.kind == "stranger":
             return nothing("stranger", name=inert(question.stranger))
         if question.kind == "namesakes":
@@ -144,7 +151,10 @@ class BookChat:
             self._search = snapshot.text_revision, TextSearch(snapshot.analysis)
         cite = Citer(snapshot.analysis)
         draft: Draft = []
-        for quote in [it for it in self._search[1].find(message) if question.covers(it.chapter)][:_MOST_QUOTES]:
+        found = [it for it in self._search[1].find(message) if question.covers(it.chapter)]
+        if is_kin_noun(question.noun):
+            found = [it for it in found if question.noun.removesuffix("s") in fold(it.text)]
+        for quote in found[:_MOST_QUOTES]:
             draft += ["\n- " + word("chat.reads", chapter=quote.chapter), *cite.quoted(quote, _LONGEST_QUOTE)]
         return draft
 

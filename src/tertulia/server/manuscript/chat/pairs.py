@@ -21,6 +21,7 @@ from tertulia.server.manuscript.chat.answers import (
     scope,
 )
 from tertulia.server.manuscript.chat.citing import Citer
+from tertulia.server.manuscript.chat.kinship import fits_noun, is_kin_noun
 from tertulia.server.manuscript.chat.questions import Question
 from tertulia.server.manuscript.wording import word
 
@@ -96,7 +97,7 @@ def relations(question: Question, cite: Citer) -> Answer:
             return Answer([*_bond(found[0], cite), "."])
         opening: Draft = [word("chat.relations", scope=scope(question, cite))]
         answer = listing(question, opening, found, lambda it: ["\n- ", *_bond(it, cite)])
-        if question.bond or not question.people or question.page:
+        if question.bond or not question.people or question.page or question.item:
             return answer
         dealings = ranking(question, cite)
         return (
@@ -106,6 +107,8 @@ def relations(question: Question, cite: Citer) -> Answer:
         )
     bond = word(f"chat.bonds.{question.bond}") if question.bond else word("chat.bonds.any")
     denial = word("chat.no_relation", bond=bond, scope=scope(question, cite))
+    if len(question.people) == 1 and is_kin_noun(question.noun):
+        denial = word("chat.no_such_kin", name=cite.name(question.people[0]))
     instead = evolution(question, cite) if len(question.people) == 2 or not question.bond else None
     if instead and instead.outcome == "answered":
         return replace(instead, draft=[f"{denial}\n\n", *instead.draft])
@@ -113,7 +116,7 @@ def relations(question: Question, cite: Citer) -> Answer:
 
 
 def _relations(question: Question, cite: Citer, *, any_type: bool = False) -> list[Relation]:
-    kinds = _FAMILY if question.bond == RelationType.RELATIVE else (question.bond,)
+    kinds = _FAMILY if question.bond == RelationType.RELATIVE and not is_kin_noun(question.noun) else (question.bond,)
     first, last = question.chapters or (0, cite.analysis.chapters[-1].number)
     found = [
         it
@@ -121,6 +124,9 @@ def _relations(question: Question, cite: Citer, *, any_type: bool = False) -> li
         if involves(question, it.pair) and (any_type or not question.bond or it.type in kinds)
         if not question.chapters or it.holds_in(min(max(it.from_chapter or 0, first), last))
     ]
+    is_of_family = len(kinds) > 1
+    if question.noun and len(question.people) == 1 and not is_of_family:
+        found = [it for it in found if fits_noun(it, question.noun, question.people[0], cite.analysis)]
     declared = {(it.pair, it.type) for it in found if it.source == "declared"}
     found = [it for it in found if it.source == "declared" or (it.pair, it.type) not in declared]
     dealings = Counter(it.pair for it in cite.analysis.interactions)
@@ -131,12 +137,14 @@ def _bond(relation: Relation, cite: Citer) -> Draft:
     """A declared relation also cites the words that state it, if there are any."""
     one, other = cite.name(relation.entity1_id), cite.name(relation.entity2_id)
     first, last = relation.from_chapter, relation.to_chapter
+    gender = next(it.gender for it in cite.analysis.characters if it.id == relation.entity1_id)
     is_dated = last is not None or (relation.source == "declared" and first)
     span = "from" if last is None else "range" if first else "up_to"
     line = word(
         "chat.parent" if relation.type == RelationType.PARENT else "chat.bond",
         pair=cite.names((relation.entity1_id, relation.entity2_id)),
         one=one,
+        parent=word(f"chat.parents.{gender or 'unknown'}"),
         other=other,
         relation=relation_label(relation),
         chapters=word(f"chat.dated.{span}", first=first, last=last) if is_dated else "",

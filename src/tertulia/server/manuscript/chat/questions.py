@@ -7,7 +7,7 @@ from functools import cache
 from tertulia.datafiles import load_data, one_line
 from tertulia.manuscript import Analysis
 from tertulia.manuscript.findings import InteractionType, RelationType
-from tertulia.manuscript.structure import roman_number
+from tertulia.manuscript.headings import roman_number
 from tertulia.server.manuscript.chat.naming import SOMEONE, Names
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
@@ -20,13 +20,16 @@ _VOCABULARY = frozenset(_DATA["vocabulary"].split())
 _BY_SOUND = {sound(word): word for word in sorted(_VOCABULARY)}
 _IDLE = STOP_WORDS | frozenset(_DATA["idle"].split()) | {SOMEONE}
 _ORDINALS = {form: number for number, forms in enumerate(_DATA["ordinals"], 1) for form in forms.split()}
-_ABOUT_PEOPLE = ("evolution", "relations", "count", "moments", "first", "last", "profile")
+_ABOUT_PEOPLE = ("evolution", "relations", "count", "moments", "first", "last", "profile", "presence")
+_LISTS = ("alerts", "why", "moments", "relations", "cast", "quietest", "fading", "worst", "best", "busiest")
+_PLACES = {form: number for number, forms in enumerate(_DATA["item_places"], 1) for form in forms.split()}
+_PLACES |= dict.fromkeys(_DATA["last_item"].split(), -1)
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
     kind: str
-    """A key of `kinds` in `data/questions.yaml`, or chapter, text, stranger or namesakes."""
+    """A key of `kinds` in `data/questions.yaml`, or one that is worked out from them, such as chapter or text."""
     people: tuple[str, ...] = ()
     chapters: tuple[int, int] | None = None
     bond: RelationType | None = None
@@ -39,6 +42,11 @@ class Question:
     """1 for getting better and -1 for getting worse."""
     gesture: str = ""
     """A pattern that the words of an interaction must match."""
+    noun: str = ""
+    """What somebody is to the first of the people: "madre"."""
+    is_negated: bool = False
+    item: int = 0
+    """The one entry of a list that is asked for, from 1, or -1 for the last."""
     page: int = 0
     is_follow_up: bool = False
     stranger: str = ""
@@ -78,6 +86,12 @@ class _Message:
 def understand(text: str, analysis: Analysis, previous: Question | None) -> Question:
     """Read a message in the light of the question before it."""
     named = Names(analysis.characters).find(words(expand_chat(text)), previous.people if previous else ())
+    if entry := _entry(" ".join(named.rest), previous):
+        return entry
+    if previous and previous.item:
+        if re.fullmatch(one_line(_DATA["bare_why"]), " ".join(named.rest)):
+            return replace(previous, is_follow_up=True)
+        previous = replace(previous, item=0)
     rest, chapters = _chapters(" ".join(map(_repaired, named.rest)), analysis, previous)
     message = _Message(rest)
     kinds, bonds, acts, sides, gestures = (
@@ -93,16 +107,53 @@ def understand(text: str, analysis: Analysis, previous: Question | None) -> Ques
         way=1 if message.has("acts_on") else -message.has("is_acted_on"),
         trend=message.has("improving") - message.has("deteriorating"),
         gesture=gestures[0] if gestures else "",
+        noun=_noun(message, bonds[0]) if bonds else "",
+        is_negated=message.has("negation"),
     )
+    if question.kind == "unchecked":
+        return Question("unchecked")
     if named.namesakes:
         return Question("namesakes", tuple(named.namesakes))
     if stranger := _stranger(text, message, question, analysis):
         return Question("stranger", stranger=stranger)
     # Words that are not about the findings make it a question about the text, unless it plainly is not.
-    is_plain = question.kind == "alerts" or (question.kind == "evolution" and len(question.people) > 1)
+    is_plain = message.has("plainly_alerts") or (question.kind == "evolution" and len(question.people) > 1)
     if message.unknown and not (is_plain or (message.has("relationship") and question.people)):
         return Question("text", question.people, chapters)
-    return _settled(_continued(question, message, previous) if previous else question)
+    question = _settled(_continued(question, message, previous) if previous else question)
+    return _in_the_negative(question, message) if question.is_negated else question
+
+
+def _entry(text: str, previous: Question | None) -> Question | None:
+    """Read "explícame la segunda" as one entry of the list before it."""
+    found = _pattern(_DATA["item"]).search(text)
+    if not found or not (place := int(found["place"]) if found["place"].isdecimal() else _PLACES.get(found["place"])):
+        return None
+    if found["before"] or found["after"]:
+        if not previous or previous.kind not in ("alerts", "why", "chapter"):
+            return Question("alerts", item=place)
+        return replace(previous, kind="alerts", item=place, is_follow_up=True)
+    # After a question about one chapter, "¿y el 3?" and "en el último" are other chapters.
+    is_chapter = previous and (previous.chapters or "en" in text.split()) and "el" in text.split()
+    if not previous or previous.kind not in _LISTS or is_chapter:
+        return None
+    return replace(previous, item=place, is_follow_up=True)
+
+
+def _noun(message: _Message, bond: str) -> str:
+    found = _pattern(_DATA["bonds"][bond]).search(message.whole)
+    is_owned = found and re.search(_DATA["whose"].replace("NOUN", re.escape(found[0])), message.whole)
+    return found[0] if found and is_owned else ""
+
+
+def _in_the_negative(question: Question, message: _Message) -> Question:
+    """What cannot be answered in the negative is declined, and never answered in the affirmative."""
+    if question.kind == "cast":
+        return replace(question, kind="missing")
+    if question.kind == "alerts" and message.has("which_chapters"):
+        return replace(question, kind="without_alerts")
+    is_answerable = question.kind in ("presence", "missing", "without_alerts", "fading", "why", "text")
+    return question if is_answerable else Question("negated")
 
 
 def _repaired(word: str) -> str:
@@ -140,12 +191,13 @@ def _chapters(text: str, analysis: Analysis, previous: Question | None) -> tuple
 
 def _stranger(text: str, message: _Message, question: Question, analysis: Analysis) -> str:
     """Return a word that stands where a name would, in a question about people, and that the book never has."""
-    if not (question.bond or question.kind in ("evolution", "relations", "alerts", "profile", "count")):
+    is_alone = not question.kind and len(message.unknown) == 1
+    if not (question.bond or is_alone or question.kind in (*_ABOUT_PEOPLE, "alerts", "cast")):
         return ""
     for typed in re.findall(r"[^\W\d_]+", text):
         key = fold(typed)
         if key in message.unknown and re.search(one_line(_DATA["name_place"]).replace("NAME", key), message.whole):
-            is_name = typed[0].isupper() or SOMEONE in message.whole
+            is_name = typed[0].isupper() or (SOMEONE in message.whole and bool(question.kind or question.bond))
             if is_name and not re.search(rf"(?i)\b{typed}\b", analysis.text):
                 return str(typed)
     return ""
@@ -165,6 +217,8 @@ def _continued(question: Question, message: _Message, previous: Question) -> Que
         chapters = question.chapters or previous.chapters
         # A chapter that was only asked about does not narrow the next question.
         kind = "" if previous.kind in ("chapter", "profile", "why") else previous.kind
+        if question.people and kind in ("cast", "quietest", "missing"):
+            kind = "presence"
         return replace(previous, kind=kind, people=people, chapters=chapters, page=0, is_follow_up=True)
     is_there = message.has("there") or (question.kind == "why" and not question.people)
     chapters = question.chapters or (previous.chapters if is_there else None)
@@ -196,6 +250,8 @@ def _settled(question: Question) -> Question:
         kind = "moments"
     elif kind in ("", "more", "greeting", "thanks", "help", "profile") and (people or question.chapters):
         kind = "chapter" if not people else "moments" if question.chapters else "profile"
+    if kind == "presence" and not people:
+        kind = "text"
     if kind in ("profile", "relations") and len(people) > 1 and not question.bond:
         kind = "evolution"
     if kind in ("", "more", "profile") and not people:

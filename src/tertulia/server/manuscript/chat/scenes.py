@@ -37,17 +37,17 @@ def alerts(question: Question, cite: Citer) -> Answer:
         question,
         [opening, cite.tally(word("chat.alerts_title"), len(found)), ":"],
         found,
-        lambda it: _alert(it, cite, in_full=len(found) == 1),
+        lambda it: _alert(it, cite, in_full=len(found) == 1 or bool(question.item)),
     )
 
 
 def _alert(alert: Alert, cite: Citer, *, in_full: bool) -> Draft:
     title = say(f"alerts.{alert.code}.title")
     draft: Draft = [f"\n- **{title}.** {inert(alert.message)} ", *cite.quoted(alert.quote)]
-    if alert.intentional:
-        return [*draft, " " + word("chat.noted" if alert.note else "chat.intentional", note=inert(alert.note))]
     for quote in alert.evidence[-1:] if in_full else ():
         draft += [f" {say('summary.earlier', chapter=quote.chapter)} ", *cite.quoted(quote)]
+    if alert.intentional:
+        return [*draft, " " + word("chat.noted" if alert.note else "chat.intentional", note=inert(alert.note))]
     return draft + [" " + say("summary.suggestion", text=inert(alert.suggestion))] * in_full
 
 
@@ -106,7 +106,8 @@ def cast(question: Question, cite: Citer) -> Answer:
     speeches = [it for it in cite.analysis.speeches if question.covers(it.chapter)]
     turns = Counter(it.speaker_id for it in speeches)
     present = {key for it in cite.analysis.interactions if question.covers(it.chapter) for key in it.pair}
-    people = [it for it in cite.analysis.characters if not question.chapters or turns[it.id] or it.id in present]
+    listed = (it for it in cite.analysis.characters if it.in_text or turns[it.id])
+    people = [it for it in listed if not question.chapters or turns[it.id] or it.id in present]
     if not people:
         return nothing("no_dealings", scope=in_chapters(question.chapters))
 

@@ -1,6 +1,11 @@
 # How editors ask about a book. Patterns match whole words with no accents; @ is a character's name.
 # The first kind that matches wins.
 kinds:
+  unchecked: |-
+    ortogra\w+|gramatica\w*|erratas?|tildes?|acentuacion|puntuacion|sintaxis|sintactic\w+|tipografi\w+|redaccion|
+    concordancia|mal escrit\w+|muletillas?|cacofonias?|[ld]aismos?|leismos?|anacronismos?|plagios?|
+    (?:errore?s?|fallos?|problemas?|faltas?|(?:in)?coheren\w+|inconsisten\w+|contradic\w+|revisar|corregir)
+    (?: \S+){0,3} (?:estilo|ritmo|fechas?|cronolog\w+|temporal(?:es)?|historic[oa]s?|formato|comas|acentos|edades)
   alerts: |-
     alertas?|avisos?|advertencias?|(?:in)?coheren\w+|inconsisten\w+|incongruen\w+|contradic\w+|errore?s?|fallos?|
     problemas?|(?:no )?(?:encaja|cuadra|chirria)n?|(?:algo|nada|cosas?) (?:raro|extraño|rara)s?|revisar|corregir|
@@ -11,15 +16,20 @@ kinds:
   best: (?:lleva|trata)n? mejor|mejor (?:se (?:lleva|trata)n?|relacion|trato)|mas (?:afectuos|cariños)\w+
   busiest: |-
     (?:con quien(?:es)?|parejas?|relacion(?:es)?)(?: \S+){0,4} mas(?! cambi| evoluc)(?: importantes?)?|
-    (?:parejas|relaciones) principales
+    (?:parejas|relaciones) principales|personajes (?:sale|aparece|trata|coincide)n(?= con @)
   first: primera vez|primer (?:encuentro|dialogo|contacto)|se conoc\w+|(?:empieza|comienza|empezo)n?|al principio
   last: ultima vez|ultimo (?:encuentro|dialogo|contacto)|(?:acaba|termina)(?:n|ron)?|al final
   narrator: quien (?:narra|cuenta)|quien es (?:el|la) narradora?|narradora?|primera persona
   fading: (?:desaparec|esfum)\w+|dejan? de (?:salir|aparecer)|no vuelven? a (?:salir|aparecer)
   quietest: (?:habla|sale|aparece|interviene)n? menos|menos (?:habla|sale|aparece|interviene)n?|secundarios
+  presence: |-
+    (?:que|cuales|cuantos) cap (?:no |nunca )?(?:@ (?:no )?)?(?:aparece|sale|esta|interviene|participa|figura)n?|
+    (?:que|cuales|cuantos) cap (?:\S+ )?(?:faltan?|ausentes?)|cap (?:sin|con|de)(?= @)|
+    (?:donde|cuando) (?:no |nunca )?(?:aparece|sale)n?(?= @)|
+    ^(?:y )?(?:no )?(?:aparece|sale|interviene)n?(?= @)|(?<=@ )(?:no )?(?:aparece|sale|interviene)n?(?= en)
   cast: |-
     personajes|protagonistas?|reparto|elenco|personaje principal|
-    quien(?:es)? (?:habla|sale|aparece|interviene)n?(?: mas)?(?!.*@)
+    quien(?:es)? (?:no |nunca )?(?:habla|sale|aparece|interviene)n?(?: mas)?(?!.*@)|quien(?:es)? faltan?
   length: cuantos cap|(?:cuantas|numero de) palabras|extension|(?:como|que tan) (?:es de )?larg[oa]
   count: cuant[oa]s (?:veces|interacciones|encuentros|dialogos)|cuanto (?=hablan?|interactuan?)|cuant[oa]s(?= abrazos| besos)
   evolution: |-
@@ -29,7 +39,7 @@ kinds:
   moments: ejemplos?|(?<!esa )escenas?|momentos|pasajes|interacciones|encuentros
   relations: relacion\w*|vinculos?|lazos?|que son
   profile: |-
-    (?:que cap|donde) (?:aparece|sale)|quien (?:es|era)|(?:hablame|cuentame|que sabes) (?:de|sobre)|ficha|perfil|que (?:pasa|ocurre|sucede)|resum\w+
+    quien (?:es|era)|(?:hablame|cuentame|que sabes) (?:de|sobre)|ficha|perfil|que (?:pasa|ocurre|sucede)|resum\w+
   help: ayuda\w*|que (?:puedes|podes|sabes) hacer|que (?:te )?puedo preguntar\w*|como funcionas?|quien eres|eres un bot
   thanks: (?:muchas )?gracias|vale|ok|genial|perfecto|entendido|adios|chao|chau|hasta luego
   greeting: hola|buenas|buen(?:os|as)? (?:dias?|tardes|noches)|hey|que tal
@@ -64,13 +74,33 @@ gestures:
   caric: acarici\w+|caricias?
   bofet: a?bofet\w+
 chapters: |-
-  (?:(?P<edge>desde|hasta|antes|despues|partir) (?:de )?(?:el )?(?:cap )?|cap (?:de el |numero )?|(?:en|de) el (?=\d+(?: a el \d+)?$))
+  (?:(?P<edge>desde|hasta|antes|despues|partir) (?:de )?(?:el )?(?:cap )?|cap (?:de el |numero )?|(?:en|de|^y) el (?=\d+(?: a el \d+)?$))
   (?P<one>\d{1,4})(?: (?:a|y|hasta|a el|y el|hasta el)?(?: ?cap)? ?(?P<other>\d{1,4}))?
 ordinals: [primer primero, segundo, tercer tercero, cuarto, quinto, sexto, septimo, octavo, noveno, decimo]
 improving: mejora\w*
 deteriorating: empeora\w*|deteriora\w*
 relationship: (?<!cap )relacion(?:es)? (?:entre|de|con)|se llevan?
-name_place: (?:entre|de|con|@ [ye]|es|evoluciona) NAME(?:$| [ye] | con | en )|\bNAME [ye] @
+name_place: |-
+  (?:entre|de|con|a|sin|@ [ye]|^[ye]|es|evoluciona|aparece|sale|habla|interviene) NAME(?:$| [ye] | con | en )|\bNAME [ye] @
+# These can only mean the alerts, whatever else is said. "Errores" and "problemas" can be of anything.
+plainly_alerts: alertas?|avisos?|advertencias?|(?:in)?coheren\w+|inconsisten\w+|incongruen\w+|contradic\w+|intencionad\w+
+# A question about what is not the case, unlike "¿no son amigos?" or "¿por qué no se hablan?".
+negation: |-
+  (?<!por )(?:que|quien(?:es)?|cual(?:es)?|donde|cuando|cuant[oa]s)(?: \S+){0,3} (?:no|nunca|jamas)
+  (?! (?:encaja|cuadra|vuelve|este|estan? marcad|he |se llevan? bien))|
+  (?:cap|personajes) sin|(?:cap|quien(?:es)?|personajes) (?:\S+ )?(?:faltan?|ausentes?)
+bare_why: (?:y )?(?:por ?que|explicamel[oa])
+which_chapters: (?:que|cuales|cuantos) cap|cap sin
+# Whose relative is asked for.
+whose: NOUN de @|(?:sus?|tiene) NOUN
+# One entry of a list: "explícame la segunda", "la alerta 2".
+item: |-
+  ^(?:(?:y|a|de|en|por|que|porque|me|mas|sobre|ver|dime|dame|pasa|con|puedes|detalles?|hablame|cuentame|enseñame|
+  explica(?:me|r|rme|s)?|muestra(?:me)?|amplia(?:me)?|cual|es) ){0,5}
+  (?:(?:la|el) )?(?P<before>alerta |aviso )?(?:numero )?(?P<place>\d{1,3}|[a-z]{4,9})(?P<after> alerta| aviso)?(?: por favor)?$
+item_places: [primer primero primera, segundo segunda, tercer tercero tercera, cuarto cuarta, quinto quinta, sexto sexta,
+  septimo septima, octavo octava, noveno novena, decimo decima]
+last_item: ultimo ultima
 acts_on: |-
   ^[^@]*(?<!\ba )@ (?:\S+ ){0,3}a @|a quien(?:es)? (?:\S+ )+@
 is_acted_on: a @
@@ -93,6 +123,7 @@ idle: >-
   pasa quien quienes cual cuales cuando donde como que cuanto alguien alguna algun alguno algo nada todo toda todos todas ambos
   ambas ellos ellas ella dos ahi alli mismo general total tipo clase entre hacia respecto sobre acerca durante mas mejor peor
   bien mal mucho muy siempre tal largo tiempo trata tratan relaciona detectado encontrado encontraste ves
+  grave graves importante pendiente pendientes posible posibles nunca jamas
 # Words whose misspellings are repaired.
 vocabulary: >-
   relacion relaciones evoluciona evolucion cambia alerta alertas aviso avisos incoherencia incoherencias inconsistencias

@@ -35,6 +35,20 @@ chat:
   reads: "**Capítulo {chapter}**: "
   goes_on: "Sigo:"
   left: Queda 1 más.|Quedan {count} más.
+  unchecked: >-
+    Eso no lo reviso. El análisis solo comprueba cómo se tratan los personajes, no la ortografía, el estilo ni la
+    cronología.
+  negated: No sé buscar lo que no ocurre. Pregúntamelo en afirmativo y te diré lo que sí consta.
+  no_item: La lista solo tiene 1 elemento.|La lista solo tiene {count} elementos.
+  chapter_list: en el capítulo {last}|en los capítulos {others} y {last}
+  chapters_title: Capítulos de {name}
+  present: "**{name}** habla o trata con alguien {where}"
+  absent: "**{name}** no habla ni trata con nadie {where}"
+  never_absent: "**{name}** no falta en ningún capítulo"
+  only_named: Su nombre sí aparece {where}.
+  missing: 1 personaje no habla ni trata con nadie{scope}|{count} personajes no hablan ni tratan con nadie{scope}
+  nobody_missing: Todos los personajes hablan o tratan con alguien{scope}.
+  alerts_everywhere: Todos esos capítulos tienen alguna alerta
   no_more: No tengo más que mostrar sobre eso.
   among: " entre {names}"
   of: " de {names}"
@@ -58,7 +72,9 @@ chat:
   pending: "Hay una alerta por revisar:|Hay {count} alertas por revisar. La primera:"
   relations: "Relaciones{scope}:"
   bond: "**{pair}**: {relation}{chapters}, {source}"
-  parent: "**{one}** es padre o madre de **{other}**, {source}"
+  parent: "**{one}** es {parent} de **{other}**, {source}"
+  parents: {male: padre, female: madre, unknown: padre o madre}
+  no_such_kin: No consta ninguna relación de ese tipo para {name}.
   dated: {from: " desde el capítulo {first}", up_to: " hasta el capítulo {last}", range: " del capítulo {first} al {last}"}
   sources: {declared: según el reparto, stated: según el texto, suggested: aunque es solo una sugerencia del análisis}
   no_relation: No consta ninguna relación{bond}{scope}.
