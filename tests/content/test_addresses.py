@@ -1,5 +1,6 @@
 import json
 from datetime import UTC, datetime
+from urllib.parse import quote
 
 import pytest
 
@@ -27,8 +28,11 @@ def addresses(tmp_path):
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text, encoding="utf-8")
-        found = find_files(tmp_path / root, ContentSettings(), DOCUMENT_SUFFIXES).files
-        documents = [one for name, path in found.items() for one in read_documents(path, name, NOW).documents]
+        found = find_files(tmp_path / root, ContentSettings(), DOCUMENT_SUFFIXES)
+        readings = {name: read_documents(path, name, NOW) for name, path in found.files.items()}
+        for name, inheritance in found.inherited.items():
+            inheritance.apply(readings[name], NOW)
+        documents = [one for reading in readings.values() for one in reading.documents]
         stored = json.loads(json.dumps([clues(one) for one in documents]))
         site, notices = infer_site(tmp_path / root, stored, SiteSettings(**settings))
         return [one.record.url or site.address(one.record.place) for one in documents], notices
@@ -76,6 +80,7 @@ def test_a_generator_gives_the_address_from_wherever_the_root_is(addresses, file
     [
         (HUGO | {"hugo.toml": 'baseURL="https://a.es"\n[permalinks]\nposts="/:weekday/:title/"'}, ""),
         (HUGO | {"hugo.toml": "baseURL = ["}, ""),
+        ({"hugo.toml": 'baseURL="/"\npermalinks.a="/:title/"', "content/a/b.md": "---\ntitle: C++\n---\nX"}, ""),
         (HUGO | {"notas/uno.md": POST}, "notas"),
         (ASTRO | {"src/pages/blog/[...slug].astro": "getCollection('blog'); params: { slug: f(post) }"}, ""),
         (JEKYLL | {"otro/.git/HEAD": "", "otro/_posts/2024-03-05-dos.md": POST}, "otro"),
@@ -86,6 +91,24 @@ def test_doubt_gives_no_address_and_names_the_setting(addresses, files, root):
     assert found == [None]
     assert notice.level == "warning"
     assert "url_pattern" in notice.message
+
+
+@pytest.mark.parametrize(
+    ("header", "slug"),
+    [
+        ("title: ¿Cómo hacer pan & más?", "cómo-hacer-pan-más"),
+        ("title: Uno - dos, v1.2", "uno-dos-v1.2"),
+        ("title: Uno\nslug: Mi Pan", "mi-pan"),
+    ],
+)
+def test_hugo_falls_back_to_the_title_and_has_a_pattern_for_each_section(addresses, header, slug):
+    files = {
+        "hugo.toml": 'baseURL="https://a.es"\n[permalinks]\nposts="/:year/:month/:slug/"',
+        "content/acerca.md": POST,
+        "content/posts/_index.md": POST,
+        "content/posts/a.md": f"---\n{header}\ndate: 2024-03-05\n---\nTexto.",
+    }
+    assert addresses(files) == ([f"https://a.es/{path}/" for path in ("acerca", "posts", f"2024/03/{quote(slug)}")], [])
 
 
 def test_a_placeholder_base_is_no_base(addresses):

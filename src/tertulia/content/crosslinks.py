@@ -8,7 +8,9 @@ from urllib.parse import unquote, urlsplit
 from tertulia.site import Site
 
 # Placeholders that tell documents apart, but are not what an address ends in or only repeat another one.
-_NOT_NAMES = frozenset({"file", "page", "slug_page", "site_page", "dated_slug", "stated_slug", "permalink", "title"})
+_NOT_NAMES = frozenset(
+    {"file", "page", "slug_page", "site_page", "dated_slug", "stated_slug", "hugo_page", "permalink", "title"}
+)
 _FROM_THE_FILE = ("slug", "filename", "path", "title_slug")
 _DATE_PARTS = ("year", "month", "day")
 _MIN_POSTS = 2

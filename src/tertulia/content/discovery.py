@@ -1,9 +1,10 @@
-"""Which files under a path are content. Names alone decide it: no file is opened."""
+"""Which files under a path are content. Their names decide it, and the rules of the site that they are part of."""
 
 import os
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from fnmatch import translate
 from pathlib import Path, PurePosixPath
 
@@ -11,6 +12,8 @@ from pathspec import GitIgnoreSpec
 
 from tertulia.content.decoding import decode
 from tertulia.content.limits import MAX_NESTING
+from tertulia.content.publishing.rules import Inheritance
+from tertulia.content.publishing.sites import PlacedSite, site_around, site_in
 from tertulia.content.tables.signs import is_private_paper
 from tertulia.errors import ContentError, SettingsError
 from tertulia.settings import FILE_NAME, ContentSettings
@@ -39,7 +42,7 @@ _PROJECT_PAPERS = re.compile(
     r"|(?:licencia|notice|changelog|contributing|code_of_conduct)\.(?:md|txt)",
     re.IGNORECASE,
 )
-_COPY = r"(?:[ _-]*(?:\(\d+\)|\d+|copia|copy))*"
+_COPY = r"(?:[ _-]*+(?:\(\d++\)|\d++|copia|copy))*+"
 _SECRETS = re.compile(
     r"(?:client_secret|service[-_]?account).*\.json|(?:mis |copia de )?(?:secrets?|secretos|credentials?|credenciales"
     rf"|passwords?|claves|contrase[nñ]as?|tokens?|auth|api[-_]?keys?)(?:[ _-]wi-?fi)?{_COPY}"
@@ -70,18 +73,45 @@ class Listing:
     files: dict[str, Path] = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)
     """Why each is not content. A folder is listed once, with a trailing slash, and nothing in it is."""
+    inherited: dict[str, Inheritance] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
 
 
-def find_files(root: Path, settings: ContentSettings, suffixes: Collection[str]) -> Listing:
+@dataclass(frozen=True, slots=True)
+class _Surroundings:
+    """What the folders above a file say of it."""
+
+    in_project: bool = False
+    site: PlacedSite | None = None
+    unpublished: str | None = None
+    """Why the site leaves it out."""
+
+    def of(self, name: str, is_named: bool) -> "_Surroundings":
+        """Return those of a file or folder in this one. An `include` pattern that names it overrules the site."""
+        reason = self.unpublished or (self.site.why_not(name) if self.site else None)
+        if reason and is_named and self.site:
+            return _Surroundings(self.in_project, replace(self.site, is_chosen=True))
+        return replace(self, unpublished=reason) if reason else self
+
+
+def find_files(
+    root: Path,
+    settings: ContentSettings,
+    suffixes: Collection[str],
+    tables: Collection[str] = (),
+    now: datetime | None = None,
+) -> Listing:
     """List the files of a folder whose lower-case suffix is in `suffixes`, or the one file that `root` is.
 
-    A file given as `root` was chosen by its owner, so only its format is checked. Raises `ContentError`, naming
-    `root`, if that cannot be read, and `SettingsError` for a wrong pattern.
+    A file given as `root` was chosen by its owner, so only its format is checked. `tables` are the names that have
+    table settings, which are read though their site does not publish them. Raises `ContentError`, naming `root`, if
+    that cannot be read, and `SettingsError` for a wrong pattern.
     """
+    now = now or datetime.now(UTC)
     try:
         if root.is_dir():
-            search = _Search(root.resolve(), settings, suffixes)
-            search.walk(root, "", in_project=False)
+            search = _Search(root.resolve(), settings, suffixes, tables, now)
+            search.walk(root, "", _Surroundings(site=site_around(root.resolve(), now)))
             return search.listing
         if not root.is_file():
             problem = "is not a regular file or folder" if root.exists() else "does not exist"
@@ -90,39 +120,58 @@ def find_files(root: Path, settings: ContentSettings, suffixes: Collection[str])
         raise ContentError(f"{root} cannot be opened ({error.strerror}). Check its permissions.") from error
     if root.suffix.lower() not in suffixes:
         raise ContentError(f"{root} is in a format that is not read. Use one of {', '.join(sorted(suffixes))}.")
-    return Listing({_readable(root.name): root})
+    name, site = _readable(root.name), site_around(root.resolve().parent, now)
+    inheritance = site and site.inheritance(name)
+    return Listing({name: root}, inherited={name: inheritance} if inheritance else {})
 
 
 class _Search:
-    def __init__(self, root: Path, settings: ContentSettings, suffixes: Collection[str]) -> None:
+    def __init__(
+        self, root: Path, settings: ContentSettings, suffixes: Collection[str], tables: Collection[str], now: datetime
+    ) -> None:
         self.listing = Listing()
         self._root = root
         self._suffixes = suffixes
+        self._tables = {*tables, *(name.rpartition("#")[0] for name in tables)}
+        self._now = now
         self._include = _patterns("include", settings.include) if settings.include else None
-        self._exclude = _patterns("exclude", settings.exclude)
+        self._exclude = _patterns("exclude", settings.exclude) if settings.exclude else None
         self._may_prune = not any(pattern.startswith("!") for pattern in settings.exclude)
         self._named = {part for pattern in settings.include if pattern[:1] != "!" for part in pattern.split("/")}
 
-    def walk(self, folder: Path, prefix: str, in_project: bool) -> None:
+    def walk(self, folder: Path, prefix: str, around: _Surroundings) -> None:
         with os.scandir(folder) as scan:
             entries = sorted(scan, key=lambda entry: entry.name)
-        machinery = _machinery([entry.name for entry in entries])
-        if in_project and prefix.endswith("src/"):
+        names = [entry.name for entry in entries]
+        machinery = _machinery(names)
+        if around.in_project and prefix.endswith("src/"):
             machinery.append(_SOURCE_CODE)
+        site = (site_in(folder, names, prefix, self._now) if prefix else None) or around.site
+        if site and site.prefix == prefix and site.rules.warning:
+            self.listing.warnings.append(prefix + site.rules.warning)
+        around = _Surroundings(around.in_project or bool(machinery), site, around.unpublished)
         for entry in entries:
             is_folder = entry.is_dir(follow_symlinks=False)
             own = _readable(entry.name)
             name = prefix + own + "/" * is_folder
             try:
                 reason = self._why_never(entry) or self._why_not(entry, own, name, machinery)
-                if reason:
+                inside = around if reason else around.of(name, is_named=own in self._named)
+                if reason := reason or (
+                    inside.unpublished if inside.unpublished and not self._has_table(name) else None
+                ):
                     self.listing.skipped[name] = reason
                 elif is_folder:
-                    self.walk(Path(entry.path), name, in_project or bool(machinery))
+                    self.walk(Path(entry.path), name, inside)
                 elif self.listing.files.setdefault(name, Path(entry.path)) != Path(entry.path):
                     self.listing.skipped[ascii(prefix + entry.name)] = "its name reads the same as another's"
+                elif site and (inheritance := site.inheritance(name)):
+                    self.listing.inherited[name] = inheritance
             except OSError as error:
                 self.listing.skipped[name] = f"cannot be opened ({error.strerror})"
+
+    def _has_table(self, name: str) -> bool:
+        return name in self._tables or (name.endswith("/") and any(it.startswith(name) for it in self._tables))
 
     def _why_never(self, entry: os.DirEntry[str]) -> str | None:
         """Return what no setting can make content."""
@@ -139,13 +188,13 @@ class _Search:
 
     def _why_not(self, entry: os.DirEntry[str], own: str, name: str, machinery: list[re.Pattern[str]]) -> str | None:
         is_folder = entry.is_dir()
-        if (self._may_prune or not is_folder) and self._exclude.match_file(name):
+        if self._exclude and (self._may_prune or not is_folder) and self._exclude.match_file(name):
             return "excluded in the settings"
         if own not in self._named and (reason := _why_not_by_default(entry, own, machinery)):
             return reason
         if is_folder:
             return f"more than {MAX_NESTING} folders deep" if name.count("/") > MAX_NESTING else None
-        if PurePosixPath(own).suffix.lower() not in self._suffixes:
+        if own[own.rfind(".") :].lower() not in self._suffixes:
             return "not a format that is read"
         return "not included in the settings" if self._include and not self._include.match_file(name) else None
 

@@ -1,24 +1,26 @@
 """What a site generator's configuration says of addresses. It is read as text, and never run."""
 
-import json
 import re
-import tomllib
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
-import yaml
-
-from tertulia.content.decoding import decode
-from tertulia.content.limits import read_bytes
+from tertulia.content.configuration import (
+    ASTRO_FILES,
+    ELEVENTY_FILES,
+    HUGO_FILES,
+    JEKYLL_FILES,
+    MKDOCS_FILES,
+    find_file,
+    folders_above,
+    literal,
+    read_data,
+    read_text,
+    without_comments,
+)
+from tertulia.content.publishing.hugo_addresses import PLACEHOLDER as HUGO_PAGE
 from tertulia.content.readers.blocks import web_address
-from tertulia.content.readers.front_matter import load_yaml
-from tertulia.errors import ContentError
-
-MAX_LEVELS_UP = 4
 
 _JEKYLL_STYLES = {
     "date": "/:categories/:year/:month/:day/:title.html",
@@ -29,9 +31,7 @@ _DATE_TOKENS = {"year": "{year}", "month": "{month}", "day": "{day}"}
 _JEKYLL_TOKENS = _DATE_TOKENS | {
     "title": "{dated_slug}", "slug": "{dated_slug}", "categories": "{category_path}", "output_ext": ".html",
 }  # fmt: skip
-_HUGO_TOKENS = _DATE_TOKENS | {"filename": "{filename}", "contentbasename": "{filename}", "slug": "{stated_slug}"}
 _PELICAN_FIELDS = {"{slug}": "{title_slug}", "{date:%Y}": "{year}", "{date:%m}": "{month}", "{date:%d}": "{day}"}
-_COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//|/?\*).*", re.MULTILINE)
 _ASTRO_PARAMETER = re.compile(r"params:\s*+\{\s*+\w++\s*+:\s*+\w++\.(?:id|slug|data\.(\w++))\s*+,?\s*+\}")
 _MAX_ROUTES = 200
 
@@ -54,14 +54,11 @@ def find_generator(folder: Path, names: list[str]) -> tuple[Generator, str] | No
 
     `names` are the documents' files, from `folder`. The search stops at the root of a repository.
     """
-    for site in (folder, *islice(folder.parents, MAX_LEVELS_UP)):
-        way = "".join(f"{part}/" for part in folder.relative_to(site).parts)
+    for site, way in folders_above(folder):
         paths = [way + name for name in names]
         try:
             if generator := next(filter(None, (detect(site, paths) for detect in _DETECTORS)), None):
                 return generator, way
-            if (site / ".git").exists():
-                break
         except OSError:
             break
     return None
@@ -69,41 +66,8 @@ def find_generator(folder: Path, names: list[str]) -> tuple[Generator, str] | No
 
 def custom_domain(site: Path) -> str | None:
     """Return the address that a GitHub Pages `CNAME` file gives the site."""
-    domain = _text(site, "CNAME", "public/CNAME", "static/CNAME", "docs/CNAME", "content/extra/CNAME").strip()
+    domain = read_text(site, "CNAME", "public/CNAME", "static/CNAME", "docs/CNAME", "content/extra/CNAME").strip()
     return f"https://{domain}" if re.fullmatch(r"[\w-]++(?:\.[\w-]++)++", domain) else None
-
-
-def _file(site: Path, *names: str) -> Path | None:
-    return next((site / name for name in names if (site / name).is_file()), None)
-
-
-def _text(site: Path, *names: str) -> str:
-    try:
-        return decode(read_bytes(file)) if (file := _file(site, *names)) else ""
-    except ContentError:
-        return ""
-
-
-def _data(site: Path, *names: str) -> dict[str, Any] | None:
-    """Return a TOML, JSON or YAML file with its keys in lower case; None if it is missing or broken."""
-    file = _file(site, *names)
-    if file is None:
-        return None
-    loaders: dict[str, Callable[[str], Any]] = {".toml": tomllib.loads, ".json": json.loads}
-    # MkDocs files hold tags such as `!!python/name:`, which a safe loader refuses.
-    text = re.sub(r"(?<=\s)!(?:!python/\S*+|ENV\b|relative\b)", "", _text(site, *names))
-    try:
-        data = loaders.get(file.suffix, load_yaml)(text) or {}
-    except (ValueError, RecursionError, yaml.YAMLError, ContentError):
-        return None
-    return {str(key).lower(): value for key, value in data.items()} if isinstance(data, dict) else None
-
-
-def _literal(code: str, name: str) -> str | None:
-    """Return the string that JavaScript or Python code gives to `name`, if it is a plain one."""
-    pattern = rf"""(?<![\w.]){name}["']?\s*+[:=]\s*+(["'`])([^"'`\n$]*+)\1(?!\s*+[+%])"""
-    found = re.search(pattern, _COMMENT_LINE.sub("", code))
-    return found[2] if found else None
 
 
 def _base(site: Path, address: object, path: object = None) -> str | None:
@@ -129,10 +93,10 @@ def _commonest_folder(paths: list[str], parent: str) -> str:
 
 
 def _astro(site: Path, paths: list[str]) -> Generator | None:
-    code = _text(site, *(f"astro.config.{suffix}" for suffix in ("mjs", "js", "ts", "mts", "cjs")))
+    code = read_text(site, *ASTRO_FILES)
     if not code:
         return None
-    base = _base(site, _literal(code, "site"), _literal(code, "base"))
+    base = _base(site, literal(code, "site"), literal(code, "base"))
     collection = _commonest_folder(paths, "src/content/")
     if not collection:
         return Generator(base, "/{page}", "src/pages/")
@@ -145,7 +109,7 @@ def _astro_route(pages: Path, collection: str) -> str | None:
     """A collection's addresses come from the one dynamic page that lists it with a plain parameter."""
     patterns = set()
     for page in islice(pages.rglob("[[]*].astro"), _MAX_ROUTES):
-        code = _text(page.parent, page.name)
+        code = read_text(page.parent, page.name)
         folder = "".join(f"{part}/" for part in page.parent.relative_to(pages).parts)
         parameter = _ASTRO_PARAMETER.search(code)
         if (
@@ -158,24 +122,15 @@ def _astro_route(pages: Path, collection: str) -> str | None:
 
 
 def _hugo(site: Path, paths: list[str]) -> Generator | None:
-    stems = ("hugo", "config", "config/_default/hugo", "config/_default/config")
-    config = _data(site, *(f"{stem}.{suffix}" for stem in stems for suffix in ("toml", "yaml", "yml", "json")))
+    config = read_data(site, *HUGO_FILES)
     if config is None or "baseurl" not in config:
         return None
-    base, content = _base(site, config["baseurl"]), f"{str(config.get('contentdir', 'content')).strip('/')}/"
-    rules = config.get("permalinks") or _data(site, "config/_default/permalinks.toml") or {}
-    rules = rules.get("page", rules) if isinstance(rules, dict) else None
-    changes_paths = ("uglyurls", "defaultcontentlanguageinsubdir", "disablepathtolower", "removepathaccents")
-    if not isinstance(rules, dict) or any(map(config.get, changes_paths)) or len(config.get("languages") or "") > 1:
-        return Generator(base)
-    section = _commonest_folder(paths, content)
-    if section in rules:
-        return Generator(base, _translate(rules[section], _HUGO_TOKENS | {"section": section}), f"{content}{section}/")
-    return Generator(base, "/{slug_page}", content, apart=tuple(f"{name}/" for name in rules))
+    # Each section has a pattern of its own, so every page is given its whole path as it is read.
+    return Generator(_base(site, config["baseurl"]), f"/{{{HUGO_PAGE}}}")
 
 
 def _jekyll(site: Path, paths: list[str]) -> Generator | None:
-    config = _data(site, "_config.yml", "_config.yaml", "_config.toml")
+    config = read_data(site, *JEKYLL_FILES)
     if config is None:
         return None
     base = _base(site, config.get("url"), config.get("baseurl"))
@@ -191,22 +146,20 @@ def _jekyll(site: Path, paths: list[str]) -> Generator | None:
 
 
 def _pelican(site: Path, paths: list[str]) -> Generator | None:
-    if _file(site, "pelicanconf.py") is None:
+    if find_file(site, "pelicanconf.py") is None:
         return None
-    code = _text(site, "publishconf.py") + "\n" + _text(site, "pelicanconf.py")
-    pattern = _literal(code, "ARTICLE_URL") or (
-        "{?}" if "ARTICLE_URL" in _COMMENT_LINE.sub("", code) else "{slug}.html"
-    )
+    code = read_text(site, "publishconf.py") + "\n" + read_text(site, "pelicanconf.py")
+    pattern = literal(code, "ARTICLE_URL") or ("{?}" if "ARTICLE_URL" in without_comments(code) else "{slug}.html")
     fields = re.findall(r"\{[^{}]*+\}", pattern)
-    is_known = bool(fields) and set(fields) <= set(_PELICAN_FIELDS) and _literal(code, "SLUGIFY_SOURCE") != "basename"
+    is_known = bool(fields) and set(fields) <= set(_PELICAN_FIELDS) and literal(code, "SLUGIFY_SOURCE") != "basename"
     for name, placeholder in _PELICAN_FIELDS.items():
         pattern = pattern.replace(name, placeholder)
-    sources = f"{(_literal(code, 'PATH') or 'content').strip('./')}/".lstrip("/")
-    return Generator(_base(site, _literal(code, "SITEURL")), f"/{pattern}" if is_known else None, sources, ("pages/",))
+    sources = f"{(literal(code, 'PATH') or 'content').strip('./')}/".lstrip("/")
+    return Generator(_base(site, literal(code, "SITEURL")), f"/{pattern}" if is_known else None, sources, ("pages/",))
 
 
 def _mkdocs(site: Path, paths: list[str]) -> Generator | None:
-    config = _data(site, "mkdocs.yml", "mkdocs.yaml")
+    config = read_data(site, *MKDOCS_FILES)
     if config is None:
         return None
     pattern = "/{path}.html" if config.get("use_directory_urls") is False else "/{page}"
@@ -215,25 +168,25 @@ def _mkdocs(site: Path, paths: list[str]) -> Generator | None:
 
 
 def _eleventy(site: Path, paths: list[str]) -> Generator | None:
-    code = _text(site, ".eleventy.js", *(f"eleventy.config.{suffix}" for suffix in ("js", "mjs", "cjs")))
+    code = read_text(site, *ELEVENTY_FILES)
     if not code:
         return None
-    sources = f"{(_literal(code, 'input') or '').strip('./')}/".lstrip("/")
+    sources = f"{(literal(code, 'input') or '').strip('./')}/".lstrip("/")
     files = (
         f"{at}_data/{stem}.{kind}" for at in (sources, "") for stem in ("metadata", "site") for kind in ("json", "js")
     )
-    base = _base(site, _literal(_text(site, *files), "url"), _literal(code, "pathPrefix"))
+    base = _base(site, literal(read_text(site, *files), "url"), literal(code, "pathPrefix"))
     folders = {folder for path in paths for folder in Path(path).parents}
     data_files = [
         f"{folder}/{folder.name}.{kind}" for folder in folders for kind in ("json", "11tydata.js", "11tydata.json")
     ]
-    is_changed = "permalink" in code or any("permalink" in _text(site, name) for name in data_files)
+    is_changed = "permalink" in code or any("permalink" in read_text(site, name) for name in data_files)
     return Generator(base, None if is_changed else "/{page}", sources)
 
 
 def _static(site: Path, paths: list[str]) -> Generator | None:
     """A folder that is published as it is."""
-    return Generator(custom_domain(site), "/{file}") if _file(site, "CNAME") else None
+    return Generator(custom_domain(site), "/{file}") if find_file(site, "CNAME") else None
 
 
 _DETECTORS = (_astro, _hugo, _pelican, _mkdocs, _eleventy, _jekyll, _static)

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +12,7 @@ from tertulia.content.addresses import clues, infer_site
 from tertulia.content.discovery import Listing, find_files
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.files import SUFFIXES, read_file
+from tertulia.content.publishing.rules import Inheritance
 from tertulia.content.reading import Reading, Table
 from tertulia.content.renames import guarded_columns, with_inherited_orders
 from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_sheets
@@ -26,7 +27,7 @@ from tertulia.store.rows import Contents, FileState
 
 T = TypeVar("T")
 
-_ANALYSIS = 3
+_ANALYSIS = 4
 """Raise this when readers or keys change, and every file is read again."""
 _ENTRIES_BETWEEN_REPORTS = 1_000
 
@@ -59,8 +60,9 @@ def sync(
     """
     check_exists(root)
     with store.draft() as draft:
-        run = _Sync(store, draft, settings, force, progress, now or datetime.now(UTC))
-        listing = find_files(root, settings.content, SUFFIXES)
+        now = now or datetime.now(UTC)
+        listing = find_files(root, settings.content, SUFFIXES, settings.tables, now)
+        run = _Sync(store, draft, settings, listing.inherited, force, progress, now)
         run.check_settings(root, listing)
         changed = [name for name, path in listing.files.items() if run.has_changed(name, path)]
         for name in _reporting(changed, len(changed), "Reading files", 1, progress):
@@ -73,7 +75,14 @@ def sync(
 
 class _Sync:
     def __init__(
-        self, store: Store, draft: Draft, settings: Settings, force: bool, progress: Progress, now: datetime
+        self,
+        store: Store,
+        draft: Draft,
+        settings: Settings,
+        inherited: Mapping[str, Inheritance],
+        force: bool,
+        progress: Progress,
+        now: datetime,
     ) -> None:
         with store.index() as index:
             self._old, self._files = index.contents, index.files()
@@ -81,6 +90,7 @@ class _Sync:
         self._draft = draft
         self._id_key = store.id_key
         self._settings = settings
+        self._inherited = inherited
         self._force = force
         self._progress = progress
         self._now = now
@@ -118,6 +128,8 @@ class _Sync:
         try:
             guarded = guarded_columns(name, self._settings, self._present)
             reading = read_file(path, name, with_inherited_orders(name, self._settings), known, self._now, guarded)
+            if name in self._inherited:
+                self._inherited[name].apply(reading, self._now)
             accepted = accept(reading, state.digest, before, self._force)
             check_sheets(name, reading, self._settings)
         except ContentError as error:
@@ -197,7 +209,7 @@ class _Sync:
             site=site,
             settings=self._stored_settings(),
             character=character,
-            warnings=[notice.message for notice in notices if notice.level == "warning"],
+            warnings=[*listing.warnings, *(notice.message for notice in notices if notice.level == "warning")],
             skipped=listing.skipped,
             accepted=self._accepted,
         )
@@ -233,6 +245,8 @@ class _Sync:
             shown = {fold(column) for columns in accepted.first_columns.values() for column in columns}
             if guarded := sorted(shown.intersection(guarded_columns(name, self._settings, self._present))):
                 tables[""] = guarded
+        if name in self._inherited:
+            tables["/"] = self._inherited[name]
         return f"{_ANALYSIS} {hashlib.sha256(repr(tables).encode()).hexdigest()[:16] if tables else ''}"
 
 

@@ -54,6 +54,20 @@ def one_document(
     return reading
 
 
+def is_public(reading: Reading, values: Mapping[str, Value], now: datetime) -> bool:
+    """Tell whether front matter that a page inherits lets it be public, and note in `reading` why not."""
+    if reason := why_withheld(values.items()):
+        reading.notices.append(Notice("info", f"left out by its section or its site's configuration: {reason}."))
+        return False
+    return _is_current(reading, None, _dates(dict(values), now, []), now)
+
+
+def decides_publication(key: str, value: Value) -> bool:
+    """Tell whether a value of front matter keeps its page out, or is a date that may."""
+    is_a_date = field_key(key) in (*_DATE, *_EXPIRY) and not isinstance(value, bool)
+    return is_a_date or why_withheld([(key, value)]) is not None
+
+
 def _record(name: str, fields: dict[str, Value], blocks: list[Block], when: When | None) -> Record:
     known = {field_key(key): value for key, value in reversed(fields.items())}
     title = _text(known, _TITLE) or _first_heading(blocks) or _title_in_name(name)

@@ -29,7 +29,10 @@ _STATUSES = {
     **dict.fromkeys(("members", "paid", "internal", "interno", "confidential", "confidencial"), _PRIVATE),
     **dict.fromkeys(("password", "protected", "protegido", "protegida"), _PROTECTED),
 }
-_NESTED_SETTINGS = frozenset({"params", "extra", "meta", "seo"})
+_NESTED_SETTINGS = frozenset({"params", "extra", "meta", "seo", "build"})
+_NO_PAGE = frozenset(
+    {("headless", "true"), ("render", "never"), ("render", "link"), ("render", "false"), ("permalink", "false")}
+)
 _PRIVATE_KEY = re.compile(
     r"mail|correo|passw|contrasena|token|secret|apikey|accesskey|credential|credencial|priva|intern(?:al|[oa]s?$)"
     r"|confiden|phone|telefono|^(?:clave|pass|pwd|key|todo|notas?|comments?|comentarios?|observaciones)$|notes?$"
@@ -56,6 +59,8 @@ def why_withheld(pairs: Iterable[tuple[str, Value]]) -> str | None:
             return _OUT_IF_NO[key]
         if key in _STATUS_KEYS and word in _STATUSES:
             return _STATUSES[word]
+        if (key, word) in _NO_PAGE:
+            return "it has no page of its own"
         if key == "robots" and "noindex" in word:
             return "it is marked noindex"
     return None

@@ -1,0 +1,1 @@
+"""What a site generator publishes, as far as that is decided outside each file. One module a generator."""
