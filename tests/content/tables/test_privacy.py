@@ -60,7 +60,7 @@ def test_public_text_that_repeats_a_private_value_is_reported(read, said):
 
 @pytest.mark.parametrize(
     "name",
-    ["Donante", "Nombre del donante", "Donor", "Immediate source of acquisition or transfer", "Forma de ingreso"],
+    ["Donante", "Nombre del donante", "acquisition", "Immediate source of acquisition or transfer", "Forma de ingreso"],
 )
 def test_who_gave_a_document_to_an_archive_is_private_until_listed(read, records, said, name):
     table = f"Signatura,Título,Fondo,{name}\nA-1,Carta,Concejo,Familia Paz\nA-2,Plano,Concejo,Eva Sol"
