@@ -1,8 +1,9 @@
 """Find the passages that bear on a question, by its words and by its meaning."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, tee
 
 from tertulia.search.library import Library
 from tertulia.search.question import Question, Term
@@ -27,10 +28,15 @@ class Found:
 
 def find_passages(question: Question, library: Library, also_in: Collection[str] = ()) -> list[Found]:
     """Return the matching passages, best first. Those of the documents `also_in` are always weighed."""
-    index = library.index
-    keys = index.match_passages(stems, _BY_WORDS) if (stems := _telling_stems(question.terms, library)) else []
+    index, stems = library.index, _telling_stems(question.terms, library)
     held = {it.key: it for record_id in also_in for it in index.passages_of(record_id, _PER_DOCUMENT)}
-    cosines = library.cosines(question.text, [*keys, *held], _BY_MEANING)
+
+    def by_words() -> Iterator[int]:
+        yield from index.match_passages(stems, _BY_WORDS) if stems else []
+
+    # Left lazy, the search by words runs while the store scans its vectors.
+    keys, wanted = tee(by_words())
+    cosines = library.cosines(question.text, chain(wanted, held), _BY_MEANING)
     passages = [*held.values(), *index.passages({*keys, *cosines} - held.keys())]
     if not passages:
         return []

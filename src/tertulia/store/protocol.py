@@ -90,7 +90,10 @@ class Index(Protocol):
         """Return a collection's public words whose `sound` starts with `prefix`."""
 
     def cosines(self, query: Vector, wanted: Iterable[int], nearest: int) -> dict[int, float]:
-        """Return, by key, the cosine of the `nearest` passages and of those `wanted` that have a vector."""
+        """Return, by key, the cosine of the `nearest` passages and of those `wanted` that have a vector.
+
+        Reading `wanted` may run a query on this index, and a store may compare vectors meanwhile.
+        """
 
     def median_cosine(self, query: Vector) -> float:
         """Return the cosine of an ordinary passage, or 0 if none has a vector."""

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,10 +38,12 @@ class PassageVectors:
                 self._serial = max(self._serial, *serials)
 
     def cosines(self, query: Vector, wanted: Iterable[int], nearest: int) -> dict[int, float]:
-        keys, scores = self._scores(query)
+        with ThreadPoolExecutor(1) as beside:
+            scan, asked = beside.submit(self._scores, query), list(wanted)
+            keys, scores = scan.result()
         if not len(keys):
             return {}
-        chosen = np.isin(keys, list(wanted))
+        chosen = np.isin(keys, asked)
         chosen[np.argpartition(-scores, min(nearest, len(keys) - 1))[:nearest]] = True
         return dict(zip(keys[chosen].tolist(), scores[chosen].tolist(), strict=True))
 
