@@ -225,3 +225,13 @@ def test_with_no_session_a_signed_in_user_need_leave_no_contact(tools):
     luz.say("pala > dale")
     ana.say(f"{PHONE} > mejor 3")
     assert stored(tools) == [("3 × Pala ancha", PHONE, "open"), ("Pala ancha", None, "open")]
+
+
+@pytest.mark.parametrize("both", ["reservame los dos", "reservame ambos, porfa"])
+def test_both_products_of_a_list_are_reserved(shop, both):
+    reply = shop(f"precio del top crop veg y del calmag > {both}")
+    assert sorted(it[0].split()[0] for it in pending(shop, reply)) == ["CalMag", "Top"]
+
+
+def test_both_reserves_nothing_from_a_longer_list(shop):
+    assert pending(shop, shop("macetas > reservame los dos")) == []

@@ -31,6 +31,8 @@ bare_place: '\W*([1-9])\W*$'
 # What follows a request and makes it something less.
 on_condition: '\b(?:si|siempre que|solo si) (?!(?:se )?p[uo]e?d|no es molestia|es posible|queres|quieres)\w|^\W*no\W*$'
 swaps: '\bcambi(?:a|e|ar)(?:me)?(?:l[oa]s?| la reserva) (?:por|a)\b(?! \d+\W*$)'
+# Every record of a list of two, three or four, with a group for each size.
+whole_list: '[ ,]*+(?:(amb[oa]s|l[oa]s (?:dos|2))|(l[oa]s (?:tres|3))|(l[oa]s (?:cuatro|4)))(?: (?:productos|cosas))?[ ,.!?]*+'
 and_also: '(?:,| y)(?: tambien)? (?=(?:el|la|los|las|un[oa]?|\d{1,3}|dos|tres|cuatro|cinco|seis) )'
 of_price: '\b(?:baj[ae]n?|precio|ofertas?|descuentos?|promo\w*|rebaj\w+)\b'
 when_called: '\b(?:cuando|a que hora|en cuanto|cuanto tardan en)(?: tiempo)? (?:me (?:van a )?(?:llam|contact|escrib|respond|confirm)\w+|(?:llamar|contactar|responder|confirmar)(?:me)?\b)'

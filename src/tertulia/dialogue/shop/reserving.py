@@ -83,7 +83,10 @@ def _item(turn: Turn, catalogue: Collection, text: str) -> tuple[Record, Count |
 
 
 def _several(turn: Turn, catalogue: Collection, text: str) -> list[tuple[Record, Count | None]]:
-    """Return the products of "el neem y dos jabones", if each is plain."""
+    """Return the products of "el neem y dos jabones", if each is plain, or the whole list for "los dos"."""
+    if (whole := pattern("whole_list").fullmatch(text)) and not turn.state.selected:
+        size = next((size for size, word in enumerate(whole.groups(), 2) if word), 0)
+        return [(it, None) for it in turn.listed] if size == len(turn.listed) else []
     parts = [it for it in pattern("and_also").split(text) if it.strip(" ,.")]
     items = [_item(turn, catalogue, it) for it in parts] if 1 < len(parts) <= _MOST_AT_ONCE else []
     found = [it for it in items if it]
