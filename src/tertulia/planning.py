@@ -187,11 +187,7 @@ def _review(plan: Plan, reply: Reply, withheld: Sequence[Withheld]) -> Review | 
     """Return why staff should look at a turn, if they should."""
     move, message = plan.move, plan.turn.message
     is_unanswered = has_no_answer(move) and (move.outcome == "declined" or "?" in message.core)
-    reasons: list[Reason] = [
-        "person" if it.kind == "person" else "request"
-        for it in move.requests
-        if it.kind == "person" or not it.is_unsent
-    ]
+    reasons: list[Reason] = ["person" if it.kind == "person" else "request" for it in move.requests if it.is_for_review]
     if withheld:
         reasons.append("withheld")
     if is_unanswered:

@@ -51,6 +51,11 @@ def read_text(site: Path, *names: str) -> str:
         return ""
 
 
+def pelican_code(site: Path) -> str:
+    """Return Pelican's settings, those for publishing first."""
+    return read_text(site, "publishconf.py") + "\n" + read_text(site, "pelicanconf.py")
+
+
 def read_data(site: Path, *names: str) -> dict[str, Any] | None:
     """Return a TOML, JSON or YAML file with its keys in lower case; None if it is missing or broken."""
     file = find_file(site, *names)

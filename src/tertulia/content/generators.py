@@ -15,6 +15,7 @@ from tertulia.content.configuration import (
     find_file,
     folders_above,
     literal,
+    pelican_code,
     read_data,
     read_text,
     without_comments,
@@ -148,7 +149,7 @@ def _jekyll(site: Path, paths: list[str]) -> Generator | None:
 def _pelican(site: Path, paths: list[str]) -> Generator | None:
     if find_file(site, "pelicanconf.py") is None:
         return None
-    code = read_text(site, "publishconf.py") + "\n" + read_text(site, "pelicanconf.py")
+    code = pelican_code(site)
     pattern = literal(code, "ARTICLE_URL") or ("{?}" if "ARTICLE_URL" in without_comments(code) else "{slug}.html")
     fields = re.findall(r"\{[^{}]*+\}", pattern)
     is_known = bool(fields) and set(fields) <= set(_PELICAN_FIELDS) and literal(code, "SLUGIFY_SOURCE") != "basename"

@@ -1,6 +1,7 @@
 """A message, with its chat spelling written out and its courtesies set aside."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -47,6 +48,11 @@ class Message:
     def without_business(self) -> "Message":
         """Return the message less every word about the terms of sale."""
         return read_message(_BUSINESS.sub(",", self.folded))
+
+    def between(self, cuts: Sequence[tuple[int, int]]) -> list[str]:
+        """Return the parts of the core that lie around some spans of `folded`."""
+        starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(self.core)]
+        return [self.core[start:end] for start, end in zip(starts, ends, strict=True)]
 
     def as_typed(self, part: str) -> str:
         """Return a part of `folded` as the visitor wrote it."""

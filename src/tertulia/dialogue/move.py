@@ -64,6 +64,11 @@ class Turn:
         return self.library.index.records(self.state.listed)
 
     @cached_property
+    def selected(self) -> Record | None:
+        """The record under discussion, if it is still there."""
+        return next(iter(self.library.index.records([self.state.selected] if self.state.selected else [])), None)
+
+    @cached_property
     def open_page(self) -> list[str]:
         """The id of the document that is open in the browser, if any."""
         return self._documents([self.request.current_page] if self.request.current_page else [])

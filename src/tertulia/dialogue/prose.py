@@ -57,10 +57,8 @@ def decline(turn: Turn) -> Move:
 
 def asks_about_a_name(turn: Turn) -> bool:
     """The classifier has never seen "Redis", and takes "¿qué es Redis?" for the small talk that it resembles."""
-    if not re.fullmatch(one_line(_DATA["about_a_name"]), turn.message.bare) or turn.guess.intent in (
-        "off-topic",
-        "help",
-    ):
+    is_plain = re.fullmatch(one_line(_DATA["about_a_name"]), turn.message.bare)
+    if not is_plain or turn.guess.intent in ("off-topic", "help"):
         return False
     return any(term.is_name for term in read_question(turn.message.core, turn.library).terms)
 

@@ -75,9 +75,9 @@ class _Route:
         if answer and not (answer.doubtful and self._business and not self._in_pages and not self._subject):
             # The terms are quoted rightly, and may still say nothing of Uruguay.
             return replace(answer, doubtful=True) if self._business and self._has_a_stranger else answer
-        is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
         if section := self._business and not self._names_a_thing and terms_of_sale(self._turn):
             return replace(section, doubtful=self._has_a_stranger)
+        is_only_business = self._business and not (edit.asks or edit.bounds or self._names_a_thing)
         is_offered = re.search(_DATA["trade_in"], self._turn.message.bare) and not edit.cues & {"afresh"}
         return None if is_only_business or is_offered else respond(self._asking)
 

@@ -34,6 +34,11 @@ class Errand(BaseModel):
     def but(self, **changes: object) -> "Errand":
         return self.model_copy(update=changes)
 
+    @property
+    def is_for_review(self) -> bool:
+        """Whether its turn goes to the inbox. A request for a person does even while it waits for a contact."""
+        return self.kind == "person" or not self.is_unsent
+
     def is_like(self, other: "Errand") -> bool:
         return (self.kind, self.record) == (other.kind, other.record)
 
@@ -97,7 +102,6 @@ class State(BaseModel):
     visitor: Visitor = Visitor()
     proposal: Proposal | None = None
     """What the last turn offered to do with the record under discussion."""
-    reserved: list[str] = []
     explained: list[str] = []
     """The tags that have been explained."""
     last_call: Call | None = None
@@ -110,6 +114,11 @@ class State(BaseModel):
     """A digest of the last messages, if the client keeps no session."""
     awaits_city: str = ""
     """The message that said "cerca de mí", while we ask where that is."""
+
+    @property
+    def reserved(self) -> list[str]:
+        """The records that the visitor has asked staff to hold."""
+        return [it.record for it in self.errands if it.kind == "reservation" and it.record]
 
     def but(self, **changes: object) -> "State":
         return self.model_copy(update=changes)

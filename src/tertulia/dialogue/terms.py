@@ -20,8 +20,10 @@ def terms_of_sale(turn: Turn) -> Move | None:
     """Quote the opening of the section that is named for what is asked: "Dónde estamos", for the address."""
     library = turn.library
     wanted = next((heading for asks, heading in _TERMS if asks.search(turn.message.business)), None)
-    sections = library.remember(("sections",), lambda: _sections(library)) if wanted else []
-    for record_id, heading in (it for it in sections if wanted and wanted.search(fold(it[1]))):
+    if not wanted:
+        return None
+    sections = library.remember(("sections",), lambda: _sections(library))
+    for record_id, heading in (it for it in sections if wanted.search(fold(it[1]))):
         for record in library.index.records([record_id]):
             if excerpt := opening(record, library, heading):
                 state = turn.state.but(documents=[record.id], read_to=ending(excerpt), question=turn.message.core)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from tertulia.content.configuration import HUGO_FILES, folder_of, items, lowered, read_data, read_text
+from tertulia.content.configuration import folder_of, items, lowered, read_data, read_text
 from tertulia.content.publishing.hugo_addresses import Route
 from tertulia.content.publishing.rules import EXCLUDED, OUTSIDE, Inheritance, Rules, is_outside, is_page, merged
 from tertulia.content.readers.document import is_public
@@ -26,9 +26,8 @@ _MOST_BRACES = 4
 
 
 class Hugo(Rules):
-    def __init__(self, site: Path, now: datetime) -> None:
+    def __init__(self, site: Path, config: dict[str, Any], now: datetime) -> None:
         self._site, self._now = site, now
-        config = read_data(site, *HUGO_FILES) or {}
         for part in _PARTS:
             names = (f"config/_default/{part}.{suffix}" for suffix in ("toml", "yaml", "yml", "json"))
             config[part] = config.get(part) or read_data(site, *names)

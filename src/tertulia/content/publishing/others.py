@@ -13,6 +13,7 @@ from tertulia.content.configuration import (
     ELEVENTY_FILES,
     folder_of,
     literal,
+    pelican_code,
     read_data,
     read_text,
     without_comments,
@@ -54,8 +55,9 @@ class _Folders(Rules):
 
 class Astro(_Folders):
     def __init__(self, site: Path) -> None:
-        code = read_text(site, *ASTRO_FILES) + "\n" + read_text(site, *_COLLECTION_FILES)
-        is_all = literal(read_text(site, *_COLLECTION_FILES), "base") in (".", "./")
+        collections = read_text(site, *_COLLECTION_FILES)
+        code = read_text(site, *ASTRO_FILES) + "\n" + collections
+        is_all = literal(collections, "base") in (".", "./")
         super().__init__([""] if is_all else ["src/", "public/", *_named_folders(code)])
 
     def why_not(self, path: str) -> str | None:
@@ -91,7 +93,7 @@ class MkDocs(_Folders):
 
 class Pelican(_Folders):
     def __init__(self, site: Path) -> None:
-        code = read_text(site, "publishconf.py") + "\n" + read_text(site, "pelicanconf.py")
+        code = pelican_code(site)
         sources = folder_of(literal(code, "PATH"))
         super().__init__([sources if (site / sources).is_dir() else ""])
         defaults = _DEFAULT_METADATA.search(code)

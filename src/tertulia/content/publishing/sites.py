@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from tertulia.content.configuration import (
     ASTRO_FILES,
@@ -74,15 +75,15 @@ def _rules(site: Path, now: datetime) -> Rules | None:
         return Astro(site)
     hugo = find_file(site, *HUGO_FILES)
     if hugo and _is_hugos(hugo, site):
-        return _if_broken(site, HUGO_FILES) or Hugo(site, now)
+        return _configured(site, HUGO_FILES, lambda config: Hugo(site, config, now))
     if find_file(site, "pelicanconf.py"):
         return Pelican(site)
     if find_file(site, *MKDOCS_FILES):
-        return _if_broken(site, MKDOCS_FILES) or MkDocs(read_data(site, *MKDOCS_FILES) or {})
+        return _configured(site, MKDOCS_FILES, MkDocs)
     if find_file(site, *ELEVENTY_FILES):
         return Eleventy(site)
     if find_file(site, *JEKYLL_FILES):
-        return _if_broken(site, JEKYLL_FILES) or Jekyll(read_data(site, *JEKYLL_FILES) or {})
+        return _configured(site, JEKYLL_FILES, Jekyll)
     return None
 
 
@@ -93,8 +94,9 @@ def _is_hugos(file: Path, site: Path) -> bool:
     return has_content and (file.stem == "hugo" or "baseurl" in text)
 
 
-def _if_broken(site: Path, names: tuple[str, ...]) -> Rules | None:
-    file = find_file(site, *names)
-    if file and read_data(site, *names) is None and _MAY_WITHHOLD.search(without_comments(read_text(site, *names))):
+def _configured(site: Path, names: tuple[str, ...], make: Callable[[dict[str, Any]], Rules]) -> Rules:
+    """Return the rules that a configuration gives, unless it is broken and may keep something out."""
+    file, config = find_file(site, *names), read_data(site, *names)
+    if file and config is None and _MAY_WITHHOLD.search(without_comments(read_text(site, *names))):
         return Unreadable(file.name)
-    return None
+    return make(config or {})

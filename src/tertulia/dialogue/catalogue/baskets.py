@@ -49,8 +49,8 @@ def _parts(asking: Asking) -> list[tuple[str, Search | None]]:
     if _USES.search(message.folded, 0, cuts[-1][0]):
         return []
     parts: list[tuple[str, Search | None]] = []
-    for start, end in zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True):
-        said = read_edit(read_message(message.core[start:end]), asking.vocabulary, None, [], staff=False)
+    for part in message.between(cuts):
+        said = read_edit(read_message(part), asking.vocabulary, None, [], staff=False)
         name = " ".join([*(it.text for it in said.words), *said.missing])
         if not _names_a_product(said):
             return []

@@ -64,9 +64,7 @@ def _about_the_search(asking: Asking) -> Move | None:
     if edit.searches or edit.asks or edit.positions or seeks or edit.acts & {"more", "count", "compare"}:
         return None
     if "reset" in edit.acts:
-        return asking.remark(
-            "started_over", "social", State(seen=state.seen, reserved=state.reserved, errands=state.errands)
-        )
+        return asking.remark("started_over", "social", State(seen=state.seen, errands=state.errands))
     if "complaint" in edit.acts and state.search:
         move = asking.remark("be_specific", hints=Remark(f"hints_{asking.collection.preset}"))
         return replace(move, intent="feedback", follow_up="unsatisfied")

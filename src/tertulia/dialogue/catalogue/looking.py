@@ -213,11 +213,7 @@ def compare(asking: Asking, pointed: list[Record]) -> Move:
 def _named(asking: Asking) -> list[Search]:
     """Return a search for each side of "el golf gti con el focus"."""
     turn, name = asking.turn, asking.collection.name
-    cuts = [found.span() for found in _BETWEEN_SIDES.finditer(turn.message.folded)]
-    sides = [
-        turn.message.core[start:end]
-        for start, end in zip([0, *(end for _, end in cuts)], [*(start for start, _ in cuts), None], strict=True)
-    ]
+    sides = turn.message.between([found.span() for found in _BETWEEN_SIDES.finditer(turn.message.folded)])
     edits = [
         read_edit(read_message(side), asking.vocabulary, None, asking.listed, staff=False)
         for side in sides[: _MOST_COMPARED + 1]

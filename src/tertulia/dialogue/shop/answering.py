@@ -33,7 +33,7 @@ def _counted(turn: Turn, catalogue: Collection) -> Move | None:
         return None
     if not (count := count_alone(without_contact(aligned_fold(turn.message.text)))) or state.proposal == "choice":
         return None
-    if not (found := turn.library.index.records([state.selected])):
+    if not (product := turn.selected):
         return None
     is_on_offer = state.proposal in ("reservation", "back_in_stock") or state.selected in state.reserved
     if not (count.is_firm or is_on_offer) or count.number > _MOST_UNNAMED:
@@ -41,14 +41,15 @@ def _counted(turn: Turn, catalogue: Collection) -> Move | None:
     if count.adds and state.selected not in state.reserved:
         return None
     note_contact(turn)
-    return hold(turn, found[0], count) if count.is_firm and is_on_offer else offer_again(turn, found[0], count)
+    return hold(turn, product, count) if count.is_firm and is_on_offer else offer_again(turn, product, count)
 
 
 def _answered(turn: Turn, catalogue: Collection) -> Move | None:
     proposal, text = turn.state.proposal, pattern("own_name").sub(",", fold(turn.message.text))
-    rest = answer_with_contact(text) if contact_in(turn) else text
-    answer, is_only_a_contact = consent(rest), bool(contact_in(turn)) and not rest
-    if answer in ("no", "later") and not contact_in(turn):
+    has_contact = contact_in(turn) is not None
+    rest = answer_with_contact(text) if has_contact else text
+    answer, is_only_a_contact = consent(rest), has_contact and not rest
+    if answer in ("no", "later") and not has_contact:
         return declined(turn)
     if proposal == "choice":
         return _chosen(turn, catalogue, is_undecided=is_only_a_contact or answer == "yes")

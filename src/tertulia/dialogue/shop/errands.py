@@ -55,8 +55,8 @@ def _visit(turn: Turn) -> Errand | None:
         return None
     rest = read_message(asks.string[asks.end() :])
     pointed = pointed_at(read_against(replace(turn, message=rest), catalogue)) if catalogue else None
-    found = pointed or turn.library.index.records([state.selected] if state.selected else [])
-    return Errand(kind="person", record=found[0].id, title=found[0].title) if found else Errand(kind="person")
+    found = pointed[0] if pointed else turn.selected
+    return Errand(kind="person", record=found.id, title=found.title) if found else Errand(kind="person")
 
 
 def _status(turn: Turn) -> Move | None:
@@ -75,6 +75,6 @@ def _status(turn: Turn) -> Move | None:
     # "¿Está apartado?" asks whether someone else has taken it, which the listing answers.
     if asks[0].startswith("esta"):
         return None
-    if found := turn.library.index.records([state.selected] if state.selected else []):
-        return offer_again(turn, found[0])
+    if turn.selected:
+        return offer_again(turn, turn.selected)
     return said(turn, [Statement(Remark("nothing_reserved"))], proposal="person")

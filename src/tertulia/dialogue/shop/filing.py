@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import Errand, Proposal
+from tertulia.records import Record
 from tertulia.tools.evidence import Remark, Report, Statement
 
 
@@ -18,14 +19,21 @@ def is_held_back(turn: Turn) -> bool:
 
 def named(turn: Turn, errand: Errand) -> object:
     """Return what a reply calls a request's subject."""
-    found = turn.library.index.records([errand.record] if errand.record else [])
+    return _name(errand, _subject(turn, errand))
+
+
+def _subject(turn: Turn, errand: Errand) -> list[Record]:
+    return turn.library.index.records([errand.record] if errand.record else [])
+
+
+def _name(errand: Errand, found: list[Record]) -> object:
     name = found[0] if found else errand.title or Remark("talk_with_staff")
     return Remark("quantity", {"count": errand.quantity, "name": name}) if errand.quantity > 1 else name
 
 
 def stated(turn: Turn, key: str, errand: Errand) -> Statement:
-    found = turn.library.index.records([errand.record] if errand.record else [])
-    return Statement(Remark(key, {"name": named(turn, errand)}), found)
+    found = _subject(turn, errand)
+    return Statement(Remark(key, {"name": _name(errand, found)}), found)
 
 
 def said(
@@ -38,15 +46,13 @@ def said(
         offer=None,
         case=turn.state.case and turn.state.case.but(pending=None),
         errands=errands,
-        reserved=[it.record for it in errands if it.kind == "reservation"],
     )
-    is_for_staff = any(it.kind == "person" or not it.is_unsent for it in requests)
     return Move(
         Report(statements),
         state,
         conversation_type="chat",
         requests=[*requests],
-        doubtful=is_for_staff,
+        doubtful=any(it.is_for_review for it in requests),
         proposal=proposal,
     )
 

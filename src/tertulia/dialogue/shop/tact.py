@@ -32,6 +32,5 @@ def tactful(turn: Turn, move: Move) -> Move:
         return replace(move, evidence=Remark("acknowledged"), suggestions=[])
     if key == "chitchat.identity" or (move.confidence if move.intent == "feedback" else turn.guess.acts[key]) >= _SURE:
         return move
-    product = next(iter(turn.library.index.records([state.selected] if state.selected else [])), None)
-    remark = Remark("lost_you_about", {"name": product}) if product else Remark("lost_you")
+    remark = Remark("lost_you_about", {"name": turn.selected}) if turn.selected else Remark("lost_you")
     return replace(move, evidence=remark, suggestions=[], doubtful=True)
