@@ -65,9 +65,9 @@ def sell(turn: Turn, move: Move) -> Move:
 
 def _cheapest(turn: Turn, failure: NoMatch) -> Record | None:
     """Return the product under discussion, if all that failed was the search for a cheaper one."""
-    before, selected = turn.state.search, turn.state.selected
+    before = turn.state.search
     added = [it for it in failure.search.conditions if before and it not in before.conditions]
-    product = next(iter(turn.library.index.records([selected] if selected and not failure.missing else [])), None)
+    product = None if failure.missing else turn.selected
     if product and product.price and added == [Bound(field=PRICE, high=product.price.amount, strict=True)]:
         return product
     return None
