@@ -2,6 +2,7 @@ import zipfile
 from datetime import date
 
 import openpyxl
+import pytest
 
 from tertulia.content.tables import read_tables
 from tertulia.content.tables.workbook import read_sheets
@@ -79,3 +80,12 @@ def test_a_far_value_in_a_hidden_sheet_does_not_refuse_the_workbook(read_book):
 
     reading = read_book({"Cálculos": GOODS, "Lista": GOODS}, hide)
     assert [record.title for record in reading.tables[0].records] == ["Pala", "Maceta"]
+
+
+def test_a_warning_of_the_reader_is_not_a_damaged_workbook(read_book, monkeypatch):
+    def warn(*_):
+        raise DeprecationWarning("a default will change")
+
+    monkeypatch.setattr("tertulia.content.tables.workbook._sheet", warn)
+    with pytest.raises(DeprecationWarning):
+        read_book({"Lista": GOODS})

@@ -3,7 +3,7 @@
 import io
 from functools import lru_cache
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, MergedCellsNotSupported, SheetTypeEnum, SheetVisibleEnum
 
 from tertulia.content.limits import check_zip
 from tertulia.content.reading import Notice
@@ -26,7 +26,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
         check_extents(data)
     try:
         found = _open(data)
-    except (ContentError, KeyboardInterrupt, SystemExit):
+    except (ContentError, Warning, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # A panic of the Rust reader is no `Exception`.
         raise ContentError(_DAMAGED) from error
@@ -41,12 +41,19 @@ def read_sheets(data: bytes) -> list[Sheet]:
 def _open(data: bytes) -> list[tuple[str, list[Row] | None]]:
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         return [
-            (clean(about.name), _rows(book.get_sheet_by_name(about.name)))
+            (clean(about.name), _rows(_sheet(book, about.name)))
             if about.visible == SheetVisibleEnum.Visible
             else (clean(about.name), None)
             for about in book.sheets_metadata
             if about.typ == SheetTypeEnum.WorkSheet
         ]
+
+
+def _sheet(book: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # An ODS file.
+        return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
 def _rows(sheet: CalamineSheet) -> list[Row]:
