@@ -13,8 +13,8 @@ from pathlib import Path
 import yaml
 from measuring import machine, percentile, print_table
 
-from tertulia.claims import Ground, SentenceStream, check
-from tertulia.encoders import Models, load_models, models_enabled
+from tertulia.answer.claims import Ground, SentenceStream, check
+from tertulia.models.encoders import Models, load_models, models_enabled
 
 ROWS = {"faithful": "faithful kept %", "altered": "altered caught %", "unsupported": "unsupported caught %"}
 

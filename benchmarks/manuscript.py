@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tertulia.manuscript import Analysis, analyze
-from tertulia.manuscript.reading import read_manuscript
+from tertulia.manuscript.text.reading import read_manuscript
 
 SCENES = {
     "friend": [

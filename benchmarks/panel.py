@@ -22,8 +22,8 @@ from measuring import machine, print_table
 from wordfreq import top_n_list
 
 from tertulia import Assistant
-from tertulia.assistant import resources_of
-from tertulia.reply import Reply
+from tertulia.assistant.assistant import resources_of
+from tertulia.core.reply import Reply
 from tertulia.server.identity import Identity, issue_token
 from tertulia.spanish.words import words
 from tertulia.store import Store

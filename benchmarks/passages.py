@@ -85,7 +85,7 @@ def add_random_vectors(database: str | Path) -> int:
     """Return how many passages there are."""
     import numpy as np
 
-    from tertulia.encoders import EMBEDDER
+    from tertulia.models.encoders import EMBEDDER
     from tertulia.store import open_store
 
     chance = np.random.default_rng(0)

@@ -20,7 +20,7 @@ from pathlib import Path
 from measuring import machine, percentile, print_table
 
 from tertulia import Assistant
-from tertulia.writing.judging import Judge
+from tertulia.answer.writing.judging import Judge
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 QUESTIONS = {

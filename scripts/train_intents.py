@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from tertulia.dialogue import intents
-from tertulia.encoders import load_models
+from tertulia.models.encoders import load_models
 
 TARGET = Path(intents.__file__).parent / "data" / "intents.npz"
 

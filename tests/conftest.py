@@ -13,7 +13,7 @@ import pytest
 from hypothesis import settings
 
 from tertulia import Assistant
-from tertulia.encoders import load_models
+from tertulia.models.encoders import load_models
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tertulia.blocking import Portal
+from tertulia.core.blocking import Portal
 
 
 def test_it_works_inside_another_event_loop_and_passes_errors_on():

@@ -9,13 +9,13 @@ import typer.main
 from pydantic import BaseModel
 
 import tertulia
-from tertulia.assistant import Options
+from tertulia.assistant.assistant import Options
 from tertulia.cli import app
-from tertulia.presets.guide import Guide
-from tertulia.presets.personas import Persona, Personas, Signal
-from tertulia.settings import Settings
+from tertulia.core.presets.guide import Guide
+from tertulia.core.presets.personas import Persona, Personas, Signal
+from tertulia.core.settings import Settings
+from tertulia.core.validation import parse_model, read_text
 from tertulia.tools.builtin import BUILT_IN
-from tertulia.validation import parse_model, read_text
 
 ROOT = Path(__file__).parents[1]
 PAGES = {file: file.read_text(encoding="utf-8") for file in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}

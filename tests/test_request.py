@@ -1,7 +1,7 @@
 import pytest
 
-from tertulia.errors import InputError
-from tertulia.request import parse_request
+from tertulia.core.errors import InputError
+from tertulia.core.request import parse_request
 
 USER, ASSISTANT = {"role": "user", "content": "hola"}, {"role": "assistant", "content": "buenas"}
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tertulia.errors import SettingsError
-from tertulia.settings import Settings, load_settings
+from tertulia.core.errors import SettingsError
+from tertulia.core.settings import Settings, load_settings
 
 
 def test_no_file_or_an_empty_one_gives_the_defaults(tmp_path):

@@ -4,23 +4,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from tertulia.assistant import Assistant
-    from tertulia.errors import TertuliaError
-    from tertulia.events import Event
+    from tertulia.assistant.assistant import Assistant
+    from tertulia.core.errors import TertuliaError
+    from tertulia.core.events import Event
+    from tertulia.core.reply import Reply
     from tertulia.manuscript import analyze
-    from tertulia.reply import Reply
     from tertulia.tools.evidence import Basis, Statement
     from tertulia.tools.registry import ToolContext, tool
 
 __all__ = ["Assistant", "Basis", "Event", "Reply", "Statement", "TertuliaError", "ToolContext", "analyze", "tool"]
 
 _MODULES = {
-    "Assistant": "assistant",
+    "Assistant": "assistant.assistant",
     "Basis": "tools.evidence",
-    "Event": "events",
-    "Reply": "reply",
+    "Event": "core.events",
+    "Reply": "core.reply",
     "Statement": "tools.evidence",
-    "TertuliaError": "errors",
+    "TertuliaError": "core.errors",
     "ToolContext": "tools.registry",
     "analyze": "manuscript",
     "tool": "tools.registry",

@@ -5,7 +5,7 @@ from fpdf import FPDF
 
 from tertulia import Assistant
 from tertulia.answer.citations import Cite, number
-from tertulia.records import Record
+from tertulia.core.records import Record
 
 
 def test_sources_are_numbered_by_first_mention_and_namesakes_apart():

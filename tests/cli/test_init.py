@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from tertulia.assistant.resources import Resources
 from tertulia.cli import app
-from tertulia.errors import SettingsError
-from tertulia.resources import Resources
-from tertulia.settings import load_settings
+from tertulia.core.errors import SettingsError
+from tertulia.core.settings import load_settings
 from tertulia.store.rows import Selection
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

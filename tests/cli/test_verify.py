@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tertulia.errors import ModelError
+from tertulia.core.errors import ModelError
 
 GOOD = json.dumps({"claim": "Cuesta dos mil quinientos pesos.", "evidence": "El envío cuesta $2.500."})
 
@@ -48,7 +48,7 @@ def test_models_that_fail_to_load_leave_the_check_to_words(tertulia, monkeypatch
         raise ModelError("No hub.")
 
     monkeypatch.setenv("TERTULIA_MODELS", "on")
-    monkeypatch.setattr("tertulia.encoders.load_models", fail)
+    monkeypatch.setattr("tertulia.models.encoders.load_models", fail)
     run = tertulia("verify", stdin=GOOD)
     assert json.loads(run.out)["supported"]
     assert "Checking by words alone" in run.err

@@ -4,10 +4,10 @@ from urllib.parse import quote
 
 import pytest
 
-from tertulia.content.addresses import clues, infer_site
 from tertulia.content.discovery import find_files
-from tertulia.content.readers import DOCUMENT_SUFFIXES, read_documents
-from tertulia.settings import ContentSettings, SiteSettings
+from tertulia.content.documents import DOCUMENT_SUFFIXES, read_documents
+from tertulia.content.sites.addresses import clues, infer_site
+from tertulia.core.settings import ContentSettings, SiteSettings
 
 NOW = datetime(2025, 1, 1, tzinfo=UTC)
 POST = "---\ntitle: Año nuevo\ndate: 2024-03-05\n---\nTexto."

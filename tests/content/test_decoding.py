@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tertulia.content.decoding import decode, repair
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 
 TEXT = "Más tecnologías para el niño, según la canción.\n¿Él qué dirá? «CAFÉ» y ÁRBOL\n"
 

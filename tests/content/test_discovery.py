@@ -1,8 +1,8 @@
 import pytest
 
 from tertulia.content.discovery import find_files
-from tertulia.errors import ContentError
-from tertulia.settings import ContentSettings
+from tertulia.core.errors import ContentError
+from tertulia.core.settings import ContentSettings
 
 SUFFIXES = {".md", ".txt", ".json", ".html", ".xml", ".docx", ".csv", ".pdf"}
 

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.reading import Block, Document, Table
-from tertulia.records import Collection, Column, Money, Record
+from tertulia.core.records import Collection, Column, Money, Record
 from tertulia.spanish.words import stems
 
 PIECES = ["Guías", "de", "Node.js", "CR-V", "2.500", "C++", "niño", " ", " ", ". ", "-", "\n", "🐧", "_", "¿"]

@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from tertulia.content.files import read_file
-from tertulia.errors import ContentError
-from tertulia.settings import Settings
+from tertulia.core.errors import ContentError
+from tertulia.core.settings import Settings
 
 TABLE = "Producto,Precio\nMaceta,100\nPala,200\n"
 FEED = "<rss><channel><item><title>Riego</title><description>Se riega poco.</description></item></channel></rss>"

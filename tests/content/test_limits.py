@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from tertulia.content import limits
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 
 
 def zipped(*members: bytes) -> bytes:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tertulia.content.sync import sync
-from tertulia.settings import load_settings
+from tertulia.core.settings import load_settings
 from tertulia.store import open_store
 
 HUGO = {"hugo.toml": 'baseURL = "https://a.es"'}

@@ -2,7 +2,7 @@ import pytest
 
 from tertulia.content.limits import MAX_NESTING
 from tertulia.content.safe_xml import parse_xml
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])

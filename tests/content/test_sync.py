@@ -10,9 +10,9 @@ from openpyxl import Workbook
 
 from tertulia.content import sync as module
 from tertulia.content.sync import sync
-from tertulia.errors import ContentError, SettingsError
-from tertulia.records import DOCUMENTS
-from tertulia.settings import load_settings
+from tertulia.core.errors import ContentError, SettingsError
+from tertulia.core.records import DOCUMENTS
+from tertulia.core.settings import load_settings
 from tertulia.store import open_store
 from tertulia.store.rows import Selection
 
@@ -232,7 +232,7 @@ def test_a_sync_that_raises_leaves_the_old_index(content):
 STALLING_SYNC = """
 import sys
 from pathlib import Path
-from tertulia.resources import Resources
+from tertulia.assistant.resources import Resources
 
 def stall(task, done, total):
     if (task, done) == ("Reading files", total):

@@ -25,7 +25,7 @@ def check_it_takes_up_the_models(server, hub, database):
 
 def test_a_server_whose_download_is_cut_searches_by_words_and_tries_again(launch, shop, hub, new_database):
     hub.cuts = True
-    soon = setting("tertulia.warming._LONGEST_RETRY_SECONDS", 1)
+    soon = setting("tertulia.assistant.warming._LONGEST_RETRY_SECONDS", 1)
     server = launch.server(shop.folder, "--db", database := new_database("sqlite"), prepare=soon)
     assert "Searching by words alone" in server.line_with("Could not download")
     check_it_searches_by_words(server, hub)

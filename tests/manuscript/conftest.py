@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from tertulia.manuscript import analyze
 from tertulia.server.listening import address_of, listen, web_server
-from tertulia.server.manuscript.app import create_app
-from tertulia.server.manuscript.workbench import Workbench
+from tertulia.server.review.app import create_app
+from tertulia.server.review.workbench import Workbench
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "novela"
 

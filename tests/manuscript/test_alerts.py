@@ -2,8 +2,8 @@ import cProfile
 
 import pytest
 
-from tertulia.manuscript.coherence import find_deviations
-from tertulia.manuscript.patterns import find_encounters
+from tertulia.manuscript.relations.coherence import find_deviations
+from tertulia.manuscript.relations.patterns import find_encounters
 
 KIND = ["—Te quiero, Elena —dijo Bruno.", "—Ya —dijo Elena."]
 PLAIN = ["—Llueve, Elena —dijo Bruno.", "—Ya —dijo Elena."]

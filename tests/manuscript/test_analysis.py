@@ -4,7 +4,7 @@ from contextlib import suppress
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 from tertulia.manuscript import analyze
 from tertulia.manuscript.findings import InteractionType
 from tertulia.manuscript.report import render_report

@@ -1,6 +1,6 @@
 import pytest
 
-from tertulia.errors import SettingsError
+from tertulia.core.errors import SettingsError
 from tertulia.manuscript import analyze
 
 

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from tertulia.server.manuscript.chat import BookChat
-from tertulia.server.manuscript.workbench import Snapshot
+from tertulia.server.review.book_chat import BookChat
+from tertulia.server.review.workbench import Snapshot
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ import typer
 from typer.testing import CliRunner
 
 from tertulia.cli.analyze import analyze
-from tertulia.errors import InputError, SettingsError
+from tertulia.core.errors import InputError, SettingsError
 
 
 def run(*arguments):

@@ -1,7 +1,7 @@
 import pytest
 
-from tertulia.manuscript.dialogue import read_script
-from tertulia.manuscript.structure import find_structure
+from tertulia.manuscript.speech.dialogue import read_script
+from tertulia.manuscript.text.structure import find_structure
 
 
 def turns(text):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tertulia.errors import InputError, SettingsError
+from tertulia.core.errors import InputError, SettingsError
 from tertulia.manuscript import analyze, edits
 from tertulia.manuscript.findings import AlertCode, RelationType
 

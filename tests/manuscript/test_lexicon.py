@@ -1,8 +1,8 @@
 import pytest
 
 from tertulia.manuscript.findings import AlertCode, InteractionType, RelationType, Tone
-from tertulia.manuscript.labels import excerpt, pair_name
-from tertulia.manuscript.lexicon import Phrases, gendered, table
+from tertulia.manuscript.report.labels import excerpt, pair_name
+from tertulia.manuscript.text.lexicon import Phrases, gendered, table
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tertulia.manuscript.structure import find_structure
+from tertulia.manuscript.text.structure import find_structure
 
 STORY = "Nadie contestó al teléfono, y la tarde se fue en esperar. " * 12 + "\n\n—¿Vienes?\n\n—Ya voy."
 TITLES = ["La casa", "El río", "La vuelta"]

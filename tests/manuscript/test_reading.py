@@ -5,7 +5,7 @@ import zipfile
 import docx
 import pytest
 
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 from tertulia.manuscript import analyze
 
 CHAPTERS = {

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tertulia.errors import SettingsError
+from tertulia.core.errors import SettingsError
 from tertulia.manuscript import analyze, edits
 from tertulia.manuscript.second_reading import SecondReader
 

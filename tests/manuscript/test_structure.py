@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from tertulia.manuscript.structure import find_structure
+from tertulia.manuscript.text.structure import find_structure
 
 BODY = "Nadie contestó al teléfono."
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tertulia.manuscript.findings import Tone
-from tertulia.manuscript.tone import Sign, combine
+from tertulia.manuscript.speech.tone import Sign, combine
 
 SCENE = "Elena y Bruno estaban solos en la cocina."
 

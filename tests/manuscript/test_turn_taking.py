@@ -2,7 +2,7 @@ from itertools import product
 
 import numpy as np
 
-from tertulia.manuscript.turn_taking import Moves, _advance, decode
+from tertulia.manuscript.speech.turn_taking import Moves, _advance, decode
 
 
 def test_beliefs_equal_those_of_enumerating_every_conversation():

@@ -1,7 +1,7 @@
 import pytest
 
-from tertulia.manuscript.lexicon import table, words
-from tertulia.manuscript.verbs import SPEECH, Verb, parse_verb
+from tertulia.manuscript.text.lexicon import table, words
+from tertulia.manuscript.text.verbs import SPEECH, Verb, parse_verb
 
 
 @pytest.mark.parametrize(

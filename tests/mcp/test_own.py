@@ -9,7 +9,7 @@ import pytest
 TOOLS = '''
 import atexit, os, sys
 from tertulia import Basis, Statement, tool
-from tertulia.query import Search
+from tertulia.core.search import Search
 
 print("noise on loading")
 os.write(1, b"noise from a library\\n")

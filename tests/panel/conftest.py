@@ -10,7 +10,7 @@ import lxml.html
 import pytest
 
 from tertulia import Assistant
-from tertulia.assistant import resources_of
+from tertulia.assistant.assistant import resources_of
 from tertulia.server.app import create_app
 from tertulia.server.identity import Identity, issue_token
 from tertulia.server.listening import address_of, listen, web_server

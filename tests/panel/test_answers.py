@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tertulia import Assistant
-from tertulia.assistant import resources_of
+from tertulia.assistant.assistant import resources_of
 from tertulia.store.rows import Answer
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -16,10 +16,10 @@ import pytest
 from PIL import Image
 from prometheus_client.parser import text_string_to_metric_families
 
-from tertulia.reply import Reply
+from tertulia.core.reply import Reply
+from tertulia.core.settings.server import ServerSettings
 from tertulia.server import chores
 from tertulia.server.logs import JsonLines
-from tertulia.settings.server import ServerSettings
 from tertulia.store.rows import Session
 
 

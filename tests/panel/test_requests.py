@@ -13,7 +13,7 @@ import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
-from tertulia.errors import SettingsError
+from tertulia.core.errors import SettingsError
 from tertulia.server.notifications import notifier
 
 SECRET = "a secret of the webhook"

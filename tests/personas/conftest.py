@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tertulia import Assistant
-from tertulia.assistant import resources_of
+from tertulia.assistant.assistant import resources_of
 
 ROOT = Path(__file__).parents[2]
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tertulia import Assistant
-from tertulia.assistant import resources_of
+from tertulia.assistant.assistant import resources_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PRIVATE = {

@@ -5,7 +5,7 @@ import pytest
 
 import tertulia
 from tertulia.answer.wording import Style, check_wording
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 
 PHRASES = {key: it for name in ("wording", "service", "cars") for key, it in load_data("answer", name).items()}
 

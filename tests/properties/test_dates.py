@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tertulia.claims.dates import dates
-from tertulia.content.readers.dates import parse_date
-from tertulia.content.tables.dates import read_period
+from tertulia.answer.claims.dates import dates
+from tertulia.content.documents.dates import parse_date
+from tertulia.content.tables.columns.dates import read_period
 from tertulia.spanish.dates import spell_date
 from tertulia.spanish.periods import periods
 

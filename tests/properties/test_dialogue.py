@@ -7,8 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tertulia.manuscript import analyze
-from tertulia.manuscript.dialogue import read_script
-from tertulia.manuscript.structure import find_structure
+from tertulia.manuscript.speech.dialogue import read_script
+from tertulia.manuscript.text.structure import find_structure
 
 PIECES = [
     *'—–-«»“”",.:¿?!()_*…😀\u0301 \n',

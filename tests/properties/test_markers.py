@@ -5,11 +5,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tertulia.answer.citations import Cite, Outbox, number
+from tertulia.answer.claims import SentenceStream
+from tertulia.answer.claims.markers import closing_marker
 from tertulia.answer.markdown import inert
-from tertulia.claims import SentenceStream
-from tertulia.claims.markers import closing_marker
-from tertulia.records import Record
-from tertulia.writing.markup import safe, unwrapped
+from tertulia.answer.writing.markup import safe, unwrapped
+from tertulia.core.records import Record
 
 PIECES = [
     *"[]【】［］1٣,;-–^†:\\`*<>().\n 😀",

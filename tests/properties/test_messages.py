@@ -7,8 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tertulia import Assistant
+from tertulia.core.request import MAX_MESSAGE_CHARACTERS
 from tertulia.dialogue.message import read_message
-from tertulia.request import MAX_MESSAGE_CHARACTERS
 from tertulia.spanish.folding import fold
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

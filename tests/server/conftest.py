@@ -12,8 +12,8 @@ import httpx
 import pytest
 
 from tertulia import Assistant
-from tertulia.assistant import resources_of
-from tertulia.events import StatusEvent, TextEvent
+from tertulia.assistant.assistant import resources_of
+from tertulia.core.events import StatusEvent, TextEvent
 from tertulia.server.app import create_app
 from tertulia.server.identity import Identity, issue_token
 from tertulia.server.listening import address_of, listen, web_server

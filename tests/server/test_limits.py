@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from tertulia.errors import RateLimitError, SettingsError
+from tertulia.core.errors import RateLimitError, SettingsError
+from tertulia.core.settings import load_settings
 from tertulia.server.limits import RateLimit, network_of
-from tertulia.settings import load_settings
 
 
 def statuses(server, *forwarded):

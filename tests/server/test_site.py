@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tertulia.settings.server import ServerSettings
+from tertulia.core.settings.server import ServerSettings
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tertulia.errors import StoreError
-from tertulia.events import StatusEvent, TextEvent
+from tertulia.core.errors import StoreError
+from tertulia.core.events import StatusEvent, TextEvent
 from tertulia.server import streaming
 
 MESSAGES = {"messages": [{"role": "user", "content": "hola"}]}

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tertulia.errors import StoreError
-from tertulia.records import DOCUMENTS, Collection, Column, Money, Part, Passage, Record
-from tertulia.site import Site
+from tertulia.core.errors import StoreError
+from tertulia.core.records import DOCUMENTS, Collection, Column, Money, Part, Passage, Record
+from tertulia.core.site import Site
 from tertulia.store.rows import Accepted, Contents, Entry, FileState, Match, PassageEntry, Range, Selection, Word
 
 STATE = FileState("stamp", "digest", "recipe", "csv", notices=[["info", "a note"]])

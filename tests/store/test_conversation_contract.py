@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
-from tertulia.reply import Intent, Metadata, Reply
+from tertulia.core.reply import Intent, Metadata, Reply
 from tertulia.store.rows import Feedback, Session
 
 

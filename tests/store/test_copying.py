@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from tertulia import Assistant
 from tertulia.cli import app
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 from tertulia.store import _database, copy_store, open_store
 from tertulia.store.sql.tables import COLUMNS
 

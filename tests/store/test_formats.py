@@ -9,7 +9,7 @@ import pytest
 from lived_in import fill, holdings, write_files
 
 from tertulia import Assistant
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 from tertulia.store import _database, copy_store, open_store
 from tertulia.store.sql.migrations import MIGRATIONS
 

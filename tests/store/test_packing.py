@@ -6,7 +6,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from tertulia.records import Collection, Record
+from tertulia.core.records import Collection, Record
 from tertulia.store import copy_store, open_store
 from tertulia.store.rows import Contents, Entry, FileState, Match, Range, Selection
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tertulia.reply import Intent, Metadata, Reply
+from tertulia.core.reply import Intent, Metadata, Reply
 from tertulia.store.panel.rows import DayRatings, DayTally, Holdings, Pass, Review, Withheld
 from tertulia.store.rows import CLOSED, PENDING, Answer, Feedback, Session, StaffRequest
 

@@ -5,7 +5,7 @@ import sys
 import psycopg
 import pytest
 
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 from tertulia.store import open_store
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tertulia import Assistant
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 from tertulia.store import open_store
 
 

@@ -8,9 +8,9 @@ from tertulia.answer.markdown import inert
 from tertulia.answer.quotations import quoted
 from tertulia.answer.trimming import trim
 from tertulia.answer.wording import Style
-from tertulia.presets import profile
-from tertulia.query import DATE, DESCRIPTION, PRICE, STOCK, Search
-from tertulia.records import Collection, Column, Record, fullest_first
+from tertulia.core.presets import profile
+from tertulia.core.records import Collection, Column, Record, fullest_first
+from tertulia.core.search import DATE, DESCRIPTION, PRICE, STOCK, Search
 from tertulia.spanish.folding import fold
 from tertulia.spanish.words import stem
 from tertulia.tools.evidence import Shown

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from tertulia.answer.links import link_to
-from tertulia.events import CitationEvent, Event, SourceEvent, TextEvent
-from tertulia.records import Passage, Record
-from tertulia.reply import Quote, Source
+from tertulia.core.events import CitationEvent, Event, SourceEvent, TextEvent
+from tertulia.core.records import Passage, Record
+from tertulia.core.reply import Quote, Source
 from tertulia.spanish.sentences import Span
 
 _NEWLINE = "\n"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tertulia.answer import cards, values
 from tertulia.answer.citations import Cite, Draft
 from tertulia.answer.wording import Style
-from tertulia.query import DESCRIPTION, PRICE, STOCK
-from tertulia.records import Collection
+from tertulia.core.records import Collection
+from tertulia.core.search import DESCRIPTION, PRICE, STOCK
 from tertulia.tools.evidence import Shown
 
 _FOR_STAFF = ("sku", "vin", "plate", "stock", "warehouse")

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from tertulia.records import DOCUMENTS, Passage, Record
+from tertulia.core.records import DOCUMENTS, Passage, Record
 from tertulia.spanish.sentences import Span
 
 _WORDS_AT_EACH_END = 4

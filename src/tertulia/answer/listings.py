@@ -7,9 +7,9 @@ from tertulia.answer.markdown import inert
 from tertulia.answer.quotations import teaser
 from tertulia.answer.reports import cite, word_remark
 from tertulia.answer.wording import Style
-from tertulia.presets import profile
-from tertulia.query import DESCRIPTION
-from tertulia.records import DOCUMENTS, Collection, Record
+from tertulia.core.presets import profile
+from tertulia.core.records import DOCUMENTS, Collection, Record
+from tertulia.core.search import DESCRIPTION
 from tertulia.tools.evidence import Basis, Facts, Listing, NoMatch, Shown, Tally
 from tertulia.tools.records import held
 

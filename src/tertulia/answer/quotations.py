@@ -7,7 +7,7 @@ from tertulia.answer.citations import Cite, Draft, word_count
 from tertulia.answer.markdown import fenced, inert, item
 from tertulia.answer.trimming import Terms, trim
 from tertulia.answer.wording import Style
-from tertulia.records import Part, Record
+from tertulia.core.records import Part, Record
 from tertulia.spanish.dates import spell_date
 from tertulia.spanish.sentences import Span, sentences
 from tertulia.tools.evidence import Excerpt, Posts, Quotation

@@ -8,7 +8,7 @@ from tertulia.answer import cards, values
 from tertulia.answer.citations import Cite, Draft
 from tertulia.answer.markdown import inert
 from tertulia.answer.wording import Style
-from tertulia.records import DOCUMENTS, Money, Record
+from tertulia.core.records import DOCUMENTS, Money, Record
 from tertulia.spanish.dates import spell_date
 from tertulia.tools.evidence import Basis, Card, Conditions, Excerpt, Link, Remark, Report, Shown
 

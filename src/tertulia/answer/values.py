@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tertulia.answer.markdown import inert
 from tertulia.answer.wording import Style
-from tertulia.query import DATE, PRICE, STOCK, Bound, Order, Search, Words
-from tertulia.records import Collection, Column, Record, Value
+from tertulia.core.records import Collection, Column, Record, Value
+from tertulia.core.search import DATE, PRICE, STOCK, Bound, Order, Search, Words
 from tertulia.search.records import priced_in
 from tertulia.spanish.dates import spell_date
 

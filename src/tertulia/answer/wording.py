@@ -1,20 +1,19 @@
 """The assistant's own words, which live in `data/`, and how an owner's replace them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from string import Formatter
-from typing import Any, TypeAlias, get_args
+from typing import get_args
 
 from tertulia.answer.markdown import inert
-from tertulia.datafiles import load_data
-from tertulia.errors import SettingsError
-from tertulia.presets.personas import Layout
-from tertulia.settings import Personality, Voice
-from tertulia.validation import not_among
+from tertulia.core.datafiles import load_data
+from tertulia.core.errors import SettingsError
+from tertulia.core.presets.personas import Layout, Phrases
+from tertulia.core.settings import Personality, Voice
+from tertulia.core.validation import not_among
 
-Phrases: TypeAlias = Mapping[str, Any]
 """By key: a text, a list of variants, or either of those for each personality."""
 
 _BY_VOICE = re.compile(r"<([^<>|]*)\|([^<>|]*)\|([^<>|]*)>")

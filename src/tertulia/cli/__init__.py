@@ -19,7 +19,7 @@ from tertulia.cli.serve import serve
 from tertulia.cli.test import test
 from tertulia.cli.token import token
 from tertulia.cli.verify import verify
-from tertulia.errors import TertuliaError
+from tertulia.core.errors import TertuliaError
 
 app = typer.Typer(
     help="An assistant that answers in Spanish from your own content, and cites it.",

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tertulia.errors import InputError, SettingsError
+from tertulia.core.errors import InputError, SettingsError
 
 if TYPE_CHECKING:
     from tertulia.manuscript import Analysis
@@ -38,7 +38,7 @@ def analyze(
     from rich.console import Console
 
     from tertulia import manuscript
-    from tertulia.manuscript.summary import summarize
+    from tertulia.manuscript.report.summary import summarize
 
     if port is not None and not serve:
         raise InputError("--port is for the served report. Add --serve.")
@@ -58,8 +58,8 @@ def analyze(
 def _serve(file: Path, cast: Path | None, html: Path | None, port: int, second_reading: bool) -> None:
     from tertulia.manuscript.second_reading import SecondReader
     from tertulia.server.listening import address_of, listen, web_server
-    from tertulia.server.manuscript.app import create_app
-    from tertulia.server.manuscript.workbench import Workbench
+    from tertulia.server.review.app import create_app
+    from tertulia.server.review.workbench import Workbench
 
     try:
         listener = listen("127.0.0.1", port)

@@ -15,9 +15,9 @@ def ask(
     db: Database = None,
 ) -> None:
     """Answer one question."""
-    from tertulia.assistant import Assistant
+    from tertulia.assistant.assistant import Assistant
     from tertulia.cli.terminal import ProgressLine, show
-    from tertulia.request import parse_request
+    from tertulia.core.request import parse_request
 
     # A bad question should not have to wait for the index.
     parse_request({"message": question, "role": role})

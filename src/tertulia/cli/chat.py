@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tertulia.cli.options import ContentPath, Database, Role
-from tertulia.errors import InputError, TertuliaError
+from tertulia.core.errors import InputError, TertuliaError
 
 if TYPE_CHECKING:
-    from tertulia.assistant import Assistant
+    from tertulia.assistant.assistant import Assistant
 
 
 def chat(
@@ -21,7 +21,7 @@ def chat(
     db: Database = None,
 ) -> None:
     """Hold a conversation."""
-    from tertulia.assistant import Assistant
+    from tertulia.assistant.assistant import Assistant
     from tertulia.cli.terminal import ProgressLine
 
     with Assistant(path, db=db, wait=jsonl, progress=ProgressLine()) as assistant:

@@ -16,8 +16,8 @@ def index(
     db: Database = None,
 ) -> None:
     """Read what changed, and embed it."""
+    from tertulia.assistant.resources import Resources
     from tertulia.cli.terminal import ProgressLine
-    from tertulia.resources import Resources
 
     with closing(Resources(path, db, ProgressLine())) as resources:
         report = resources.open(force=force)

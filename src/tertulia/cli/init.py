@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from tertulia.cli.options import ContentPath, Database
-from tertulia.errors import InputError, SettingsError
+from tertulia.core.errors import InputError, SettingsError
 
 if TYPE_CHECKING:
-    from tertulia.records import Collection
+    from tertulia.core.records import Collection
     from tertulia.store import Index
 
 Example = Literal["blog", "archivo", "growshop", "autos", "novela"]
@@ -66,10 +66,10 @@ def _quoted(path: Path) -> str:
 
 
 def _write_settings(path: Path, db: str | None) -> None:
+    from tertulia.assistant.resources import Resources
     from tertulia.cli.terminal import ProgressLine
     from tertulia.content.sync import check_exists
-    from tertulia.resources import Resources
-    from tertulia.settings import settings_file
+    from tertulia.core.settings import settings_file
 
     check_exists(path)
     file = settings_file(path)

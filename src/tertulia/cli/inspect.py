@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tertulia.cli.options import ContentPath, Database
 
 if TYPE_CHECKING:
-    from tertulia.records import Collection, Column, Record
+    from tertulia.core.records import Collection, Column, Record
     from tertulia.store import Index
     from tertulia.store.rows import FileState
 
@@ -19,9 +19,9 @@ _USUAL_WIDTH, _WIDEST_NAME, _LONGEST_EXAMPLE, _SAMPLE = 120, 32, 60, 50
 
 def inspect(path: ContentPath, db: Database = None) -> None:
     """Show how each file and column was read, and what was skipped."""
+    from tertulia.assistant.resources import Resources
     from tertulia.cli.terminal import ProgressLine, printable
     from tertulia.content.sync import sync
-    from tertulia.resources import Resources
 
     with closing(Resources(path, db)) as resources:
         sync(path, resources.store, resources.settings, progress=ProgressLine())
@@ -30,7 +30,7 @@ def inspect(path: ContentPath, db: Database = None) -> None:
 
 
 def _report(index: "Index") -> Iterator[str]:
-    from tertulia.records import DOCUMENTS
+    from tertulia.core.records import DOCUMENTS
     from tertulia.store.rows import Selection
 
     contents, files = index.contents, index.files()

@@ -5,7 +5,7 @@ from contextlib import closing
 from importlib.util import find_spec
 
 from tertulia.cli.options import ContentPath, Database, Role
-from tertulia.errors import TertuliaError, installing
+from tertulia.core.errors import TertuliaError, installing
 
 
 def mcp(path: ContentPath, role: Role = "visitor", db: Database = None) -> None:
@@ -13,9 +13,9 @@ def mcp(path: ContentPath, role: Role = "visitor", db: Database = None) -> None:
     if not find_spec("mcp"):
         raise TertuliaError(f"The MCP SDK is not installed. {installing('mcp')}")
 
+    from tertulia.assistant.resources import Resources
     from tertulia.cli.terminal import ProgressLine
-    from tertulia.request import parse_request
-    from tertulia.resources import Resources
+    from tertulia.core.request import parse_request
     from tertulia.server.mcp.stdio import serve, take_standard_output
 
     # A bad role should stop the command, and not each call.

@@ -14,8 +14,8 @@ from tertulia.cli.options import Database
 if TYPE_CHECKING:
     from socket import socket
 
+    from tertulia.assistant.resources import Resources
     from tertulia.cli.terminal import ProgressLine
-    from tertulia.resources import Resources
     from tertulia.store import Index
 
 
@@ -33,9 +33,9 @@ def serve(
     sign_in_link: Annotated[bool, typer.Option("--sign-in-link", help="Print a new link into the panel.")] = False,
 ) -> None:
     """Serve the chat page, the widget, the HTTP API and the staff panel."""
-    from tertulia.assistant import Assistant, resources_of
+    from tertulia.assistant.assistant import Assistant, resources_of
+    from tertulia.assistant.resources import Resources
     from tertulia.cli.terminal import ProgressLine
-    from tertulia.resources import Resources
     from tertulia.server.app import create_app
     from tertulia.server.listening import listen, web_server
     from tertulia.server.workers import run_workers

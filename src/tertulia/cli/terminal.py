@@ -11,7 +11,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from tertulia.answer.wording import Style
-from tertulia.reply import Reply
+from tertulia.core.reply import Reply
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _CLEAR_REST = "\x1b[K"

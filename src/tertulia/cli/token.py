@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tertulia.cli.options import Database, Role
-from tertulia.errors import SettingsError
+from tertulia.core.errors import SettingsError
 
 
 def token(

@@ -5,11 +5,11 @@ import logging
 import sys
 from typing import TYPE_CHECKING
 
-from tertulia.errors import InputError, ModelError
+from tertulia.core.errors import InputError, ModelError
 
 if TYPE_CHECKING:
-    from tertulia.claims import Ground
-    from tertulia.encoders import Models
+    from tertulia.answer.claims import Ground
+    from tertulia.models.encoders import Models
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def verify() -> None:
 
 def _models() -> "Models | None":
     from tertulia.cli.terminal import ProgressLine
-    from tertulia.encoders import load_models, models_enabled
+    from tertulia.models.encoders import load_models, models_enabled
 
     try:
         return load_models(ProgressLine()) if models_enabled() else None
@@ -43,7 +43,7 @@ def _models() -> "Models | None":
 
 def _judge(claim: str, grounds: "list[Ground]", models: "Models | None") -> dict[str, object]:
     """A claim of several sentences is as good as its weakest."""
-    from tertulia.claims import SentenceStream, Verdict, check
+    from tertulia.answer.claims import SentenceStream, Verdict, check
 
     stream = SentenceStream()
     verdicts = [
@@ -67,7 +67,7 @@ def _request(line: str) -> "tuple[str, list[Ground]]":
 
 
 def _ground(item: object) -> "Ground":
-    from tertulia.claims import Ground
+    from tertulia.answer.claims import Ground
 
     title, text = (item.get("title", ""), item.get("text")) if isinstance(item, dict) else ("", item)
     if not isinstance(title, str) or not isinstance(text, str):

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 
 _SAMPLE = 8192
 # The UTF-32 marks go first, as one of them begins like a UTF-16 one.

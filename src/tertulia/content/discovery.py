@@ -12,11 +12,11 @@ from pathspec import GitIgnoreSpec
 
 from tertulia.content.decoding import decode
 from tertulia.content.limits import MAX_NESTING
-from tertulia.content.publishing.rules import Inheritance
-from tertulia.content.publishing.sites import PlacedSite, site_around, site_in
-from tertulia.content.tables.signs import is_private_paper
-from tertulia.errors import ContentError, SettingsError
-from tertulia.settings import FILE_NAME, ContentSettings
+from tertulia.content.sites.rules import Inheritance
+from tertulia.content.sites.sites import PlacedSite, site_around, site_in
+from tertulia.content.tables.privacy.signs import is_private_paper
+from tertulia.core.errors import ContentError, SettingsError
+from tertulia.core.settings import FILE_NAME, ContentSettings
 
 
 def _any_of(globs: str) -> re.Pattern[str]:

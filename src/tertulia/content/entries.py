@@ -8,8 +8,8 @@ from itertools import chain, filterfalse
 from tertulia.content import keys
 from tertulia.content.passages import cut
 from tertulia.content.reading import Document, Table
-from tertulia.query import LEVEL, PRICE
-from tertulia.records import Column, Part, Passage, Record, Value
+from tertulia.core.records import Column, Part, Passage, Record, Value
+from tertulia.core.search import LEVEL, PRICE
 from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, word_key
 from tertulia.store.rows import Entry, PassageEntry, Word, Zone
 

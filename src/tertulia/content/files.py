@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 
+from tertulia.content.documents import DOCUMENT_SUFFIXES, read_documents, read_xml_documents
+from tertulia.content.documents.publication import in_private_folder
 from tertulia.content.limits import read_bytes
-from tertulia.content.readers import DOCUMENT_SUFFIXES, read_documents, read_xml_documents
-from tertulia.content.readers.publication import in_private_folder
 from tertulia.content.reading import Reading
 from tertulia.content.safe_xml import parse_xml
 from tertulia.content.tables import DISGUISES, TABLE_SUFFIXES, read_disguised_tables, read_tables, read_xml_tables
 from tertulia.content.tables.prose import warn_of_costs
-from tertulia.errors import ContentError
-from tertulia.settings import Settings
+from tertulia.core.errors import ContentError
+from tertulia.core.settings import Settings
 
 SUFFIXES = frozenset({*DOCUMENT_SUFFIXES, *TABLE_SUFFIXES, ".xml"})
 

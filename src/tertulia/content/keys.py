@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from urllib.parse import unquote
 
-from tertulia.records import Availability, Collection, Record, Value
+from tertulia.core.records import Availability, Collection, Record, Value
 from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import dimensions, measures, spans_of_sizes
 from tertulia.spanish.spelling import sound

@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 100 * MEGABYTE

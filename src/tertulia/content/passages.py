@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tertulia.content.reading import Block
-from tertulia.records import Part, Passage
+from tertulia.core.records import Part, Passage
 from tertulia.spanish.sentences import sentences
 
 _TARGET = 700

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from tertulia.records import Collection, PartKind, Record
+from tertulia.core.records import Collection, PartKind, Record
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from pathlib import PurePosixPath
 
 from tertulia.content.safeguards import belongs
-from tertulia.content.tables.signs import subject
-from tertulia.content.tables.vocabulary import CONCEPTS
-from tertulia.settings import ColumnSettings, Settings, TableSettings
+from tertulia.content.tables.columns.vocabulary import CONCEPTS
+from tertulia.content.tables.privacy.signs import subject
+from tertulia.core.settings import ColumnSettings, Settings, TableSettings
 from tertulia.spanish.folding import fold
 
 

@@ -7,7 +7,7 @@ from lxml import etree
 
 from tertulia.content.decoding import decode
 from tertulia.content.limits import MAX_NESTING, check_nesting
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 
 _ENCODING = re.compile(rb"""<\?xml[^>]{0,100}?encoding\s?=\s?["']([\w.-]{1,40})""")
 _DECLARATION = re.compile(r"\s*+<\?xml\s[^>]*+>")

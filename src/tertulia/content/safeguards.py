@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tertulia.content.reading import Reading
-from tertulia.errors import ContentError, SettingsError
-from tertulia.settings import FILE_NAME, Settings, TableSettings
+from tertulia.core.errors import ContentError, SettingsError
+from tertulia.core.settings import FILE_NAME, Settings, TableSettings
 from tertulia.store.rows import Accepted
 
 

@@ -8,19 +8,19 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tertulia.content.addresses import clues, infer_site
 from tertulia.content.discovery import Listing, find_files
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.files import SUFFIXES, read_file
-from tertulia.content.publishing.rules import Inheritance
 from tertulia.content.reading import Reading, Table
 from tertulia.content.renames import guarded_columns, with_inherited_orders
 from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_sheets
+from tertulia.content.sites.addresses import clues, infer_site
+from tertulia.content.sites.rules import Inheritance
 from tertulia.content.stamps import digest, stamp
-from tertulia.errors import ContentError, SettingsError
-from tertulia.progress import Progress, silent
-from tertulia.records import DOCUMENTS, Record
-from tertulia.settings import FILE_NAME, Settings, TableSettings
+from tertulia.core.errors import ContentError, SettingsError
+from tertulia.core.progress import Progress, silent
+from tertulia.core.records import DOCUMENTS, Record
+from tertulia.core.settings import FILE_NAME, Settings, TableSettings
 from tertulia.spanish.folding import fold
 from tertulia.store import Draft, Store
 from tertulia.store.rows import Contents, FileState

@@ -3,12 +3,12 @@
 import re
 
 from tertulia.content.keys import authors_of
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.records import DOCUMENTS, Record
+from tertulia.core.search import Search, Words
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.results import Asking, results
 from tertulia.dialogue.move import Move, Turn
-from tertulia.query import Search, Words
-from tertulia.records import DOCUMENTS, Record
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.dates import spell_date
 from tertulia.tools.evidence import Link, Remark, Report, Statement

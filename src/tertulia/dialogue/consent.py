@@ -3,7 +3,7 @@
 import re
 from typing import Literal, TypeAlias
 
-from tertulia.datafiles import any_of, load_data, phrases
+from tertulia.core.datafiles import any_of, load_data, phrases
 from tertulia.dialogue.message import aligned_fold
 
 Consent: TypeAlias = Literal["yes", "faint", "shows", "thanks", "later", "no"]

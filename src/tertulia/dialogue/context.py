@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from tertulia.core.records import DOCUMENTS, Collection, Record
+from tertulia.core.search import Search, Words
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.revising import revise
 from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Turn
-from tertulia.query import Search, Words
-from tertulia.records import DOCUMENTS, Collection, Record
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness

@@ -4,9 +4,9 @@ import logging
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar
 
-from tertulia.character import Character
-from tertulia.errors import StoreError
-from tertulia.presets.personas import Persona, Signal
+from tertulia.core.errors import StoreError
+from tertulia.core.presets.personas import Persona, Signal
+from tertulia.dialogue.character import Character
 from tertulia.tools.builtin import BUILT_IN
 from tertulia.tools.registry import Tool, ToolContext
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.records import DOCUMENTS
 from tertulia.dialogue.catalogue.tokens import negated_words
 from tertulia.dialogue.move import Turn
-from tertulia.records import DOCUMENTS
 from tertulia.search.library import Library
 from tertulia.search.question import Question, Term, read_question
 from tertulia.search.ranking import Hints

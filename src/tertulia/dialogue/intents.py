@@ -15,8 +15,8 @@ from typing import cast
 
 import numpy as np
 
-from tertulia.encoders import Vectors
-from tertulia.reply import IntentType
+from tertulia.core.reply import IntentType
+from tertulia.models.encoders import Vectors
 from tertulia.spanish.spelling import expand_chat
 from tertulia.spanish.words import words
 

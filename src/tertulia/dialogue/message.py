@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
 from tertulia.spanish.folding import fold
 from tertulia.spanish.spelling import expand_chat
 

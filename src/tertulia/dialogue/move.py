@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tertulia.character import Character
 from tertulia.content.keys import page_name
+from tertulia.core.records import Record
+from tertulia.core.reply import ConversationType, Entities, FollowUp, IntentType, Outcome, SearchSummary
+from tertulia.core.request import Request
+from tertulia.dialogue.character import Character
 from tertulia.dialogue.desk import Desk
 from tertulia.dialogue.intents import Guess, classify, plain
 from tertulia.dialogue.message import Message, read_message
 from tertulia.dialogue.state import Call, Errand, Proposal, State
-from tertulia.records import Record
-from tertulia.reply import ConversationType, Entities, FollowUp, IntentType, Outcome, SearchSummary
-from tertulia.request import Request
 from tertulia.search.library import Library
 from tertulia.search.records import Finder
 from tertulia.tools.evidence import Evidence, Remark

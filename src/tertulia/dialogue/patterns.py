@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
 
 
 @cache

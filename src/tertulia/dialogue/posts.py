@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.records import DOCUMENTS
+from tertulia.core.reply import SearchSummary
 from tertulia.dialogue.catalogue.conversation import read_against, respond
 from tertulia.dialogue.catalogue.results import Asking, results
 from tertulia.dialogue.catalogue.revising import revise
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.suggestions import read_on, suggest_documents
-from tertulia.records import DOCUMENTS
-from tertulia.reply import SearchSummary
 from tertulia.search.question import read_question
 from tertulia.search.ranking import Hints
 from tertulia.spanish.folding import fold

@@ -3,7 +3,7 @@
 import re
 
 from tertulia.content.keys import title_name
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
 from tertulia.dialogue.follow_ups import attempts
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.posts import posts_topic

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from functools import cached_property
 
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.search import PRICE
 from tertulia.dialogue.catalogue.conversation import read_against, respond
 from tertulia.dialogue.catalogue.results import Asking
 from tertulia.dialogue.catalogue.small_talk import is_small_talk
@@ -12,7 +13,6 @@ from tertulia.dialogue.catalogue.tokens import REQUESTS
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.prose import ask_documents
 from tertulia.dialogue.terms import is_beside_the_point, terms_of_sale
-from tertulia.query import PRICE
 from tertulia.search.question import read_question
 from tertulia.spanish.spelling import INTERROGATIVES
 from tertulia.spanish.verbs import is_verb

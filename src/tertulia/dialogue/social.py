@@ -2,11 +2,11 @@
 
 import re
 
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.reply import FollowUp
 from tertulia.dialogue.intents import intent_of
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.suggestions import starters, suggest_documents
-from tertulia.reply import FollowUp
 from tertulia.search.question import read_question
 from tertulia.search.ranking import Hints
 from tertulia.tools.evidence import Remark

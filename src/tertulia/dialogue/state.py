@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-from tertulia.query import Search
+from tertulia.core.search import Search
 from tertulia.store.rows import RequestKind
 from tertulia.tools.diagnosis import Case
 from tertulia.tools.registry import Visitor

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tertulia.records import DOCUMENTS, Record
+from tertulia.core.records import DOCUMENTS, Record
 from tertulia.search.library import Library
 from tertulia.search.passages import Found
 from tertulia.store.rows import Selection

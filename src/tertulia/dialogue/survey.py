@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.records import DOCUMENTS, Collection, Column, fullest_first
+from tertulia.core.search import Search
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.results import Asking, results, tallied
 from tertulia.dialogue.context import catalogue_of
 from tertulia.dialogue.move import Move, Turn
-from tertulia.query import Search
-from tertulia.records import DOCUMENTS, Collection, Column, fullest_first
 from tertulia.search.library import Library
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.store.rows import Selection

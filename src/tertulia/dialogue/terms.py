@@ -2,9 +2,9 @@
 
 import re
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import DOCUMENTS
 from tertulia.dialogue.move import Move, Turn
-from tertulia.records import DOCUMENTS
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.store.rows import Selection

@@ -7,6 +7,8 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
+from tertulia.core.records import Record
+from tertulia.core.search import Search
 from tertulia.dialogue.catalogue.conversation import read_against
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.looking import pointed_at
@@ -17,8 +19,6 @@ from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
 from tertulia.dialogue.state import Call, State
-from tertulia.query import Search
-from tertulia.records import Record
 from tertulia.tools.evidence import Basis, Excerpt, Remark, Report, Statement
 from tertulia.tools.registry import Tool, ToolContext
 

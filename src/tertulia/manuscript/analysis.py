@@ -6,23 +6,23 @@ from os import PathLike
 from pathlib import Path
 from zlib import crc32
 
-from tertulia.errors import ContentError
-from tertulia.manuscript.alerts import find_alerts
-from tertulia.manuscript.balance import unanswered
-from tertulia.manuscript.cast import Cast, Person, find_cast
-from tertulia.manuscript.cast_file import CastFile, default_cast_path, read_cast_file
-from tertulia.manuscript.declarations import Declarations
-from tertulia.manuscript.dialogue import read_script
+from tertulia.core.errors import ContentError
+from tertulia.manuscript.cast.cast_file import CastFile, default_cast_path, read_cast_file
+from tertulia.manuscript.cast.people import Cast, Person, find_cast
 from tertulia.manuscript.findings import Analysis, Character, Interaction, Relation, Speech
-from tertulia.manuscript.interactions import find_interactions
-from tertulia.manuscript.narration import Story
-from tertulia.manuscript.patterns import find_encounters, find_patterns
-from tertulia.manuscript.reading import read_manuscript
-from tertulia.manuscript.relations import settle_relations
-from tertulia.manuscript.rereading import attribute
+from tertulia.manuscript.relations.alerts import find_alerts
+from tertulia.manuscript.relations.balance import unanswered
+from tertulia.manuscript.relations.declarations import Declarations
+from tertulia.manuscript.relations.interactions import find_interactions
+from tertulia.manuscript.relations.patterns import find_encounters, find_patterns
+from tertulia.manuscript.relations.statements import find_statements
+from tertulia.manuscript.relations.timeline import settle_relations
 from tertulia.manuscript.second_reading import SecondReader, SecondReading
-from tertulia.manuscript.statements import find_statements
-from tertulia.manuscript.structure import find_structure
+from tertulia.manuscript.speech.dialogue import read_script
+from tertulia.manuscript.speech.narration import Story
+from tertulia.manuscript.speech.rereading import attribute
+from tertulia.manuscript.text.reading import read_manuscript
+from tertulia.manuscript.text.structure import find_structure
 from tertulia.spanish.folding import fold
 
 _NO_DIALOGUE = 'no dialogue was found. A speech opens its paragraph with a dash (—Hola) or goes in «…» or "…"'

@@ -16,9 +16,8 @@ import yaml
 from filelock import FileLock
 from pydantic import ValidationError
 
-from tertulia.errors import InputError, SettingsError
-from tertulia.manuscript.anchors import Passages, anchor_at
-from tertulia.manuscript.cast_file import (
+from tertulia.core.errors import InputError, SettingsError
+from tertulia.manuscript.cast.cast_file import (
     Anchor,
     CastFile,
     DeclaredCharacter,
@@ -29,6 +28,7 @@ from tertulia.manuscript.cast_file import (
     validate_cast,
 )
 from tertulia.manuscript.findings import Alert, AlertCode, Analysis, Character, Interaction, RelationType
+from tertulia.manuscript.text.anchors import Passages, anchor_at
 from tertulia.spanish.folding import fold
 
 _Found = TypeVar("_Found", Alert, Interaction, Character)

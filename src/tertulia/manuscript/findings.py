@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Literal
 
-from tertulia.manuscript.structure import Chapter, Paragraph
+from tertulia.manuscript.text.structure import Chapter, Paragraph
 
 
 class InteractionType(StrEnum):

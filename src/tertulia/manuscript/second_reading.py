@@ -8,17 +8,17 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel
 
-from tertulia.errors import SettingsError
-from tertulia.llm import LlmError, Prompt, as_data, ask_for_json
-from tertulia.llm.endpoints import chat_endpoint
-from tertulia.manuscript.cast import Cast, Person
+from tertulia.core.errors import SettingsError
+from tertulia.core.settings.llm import LlmSettings
+from tertulia.manuscript.cast.people import Cast, Person
 from tertulia.manuscript.findings import Alert, AlertCode, Analysis, Justification, Quote
-from tertulia.manuscript.interactions import CONFIDENT_DIALOGUE
-from tertulia.manuscript.lexicon import say, table
-from tertulia.manuscript.passages import chapter_at, locate
-from tertulia.manuscript.speakers import Attribution
-from tertulia.manuscript.structure import Chapter
-from tertulia.settings.llm import LlmSettings
+from tertulia.manuscript.relations.interactions import CONFIDENT_DIALOGUE
+from tertulia.manuscript.speech.speakers import Attribution
+from tertulia.manuscript.text.lexicon import say, table
+from tertulia.manuscript.text.passages import chapter_at, locate
+from tertulia.manuscript.text.structure import Chapter
+from tertulia.models.llm import LlmError, Prompt, as_data, ask_for_json
+from tertulia.models.llm.endpoints import chat_endpoint
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import mul
 
-from tertulia.datafiles import load_data
-from tertulia.records import Part, Passage, Record
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Part, Passage, Record
 from tertulia.search.passages import Found
 from tertulia.search.question import Question, Term
 from tertulia.spanish.folding import fold

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from tertulia.encoders import Models, Vectors
-from tertulia.records import DOCUMENTS, Collection
+from tertulia.core.records import DOCUMENTS, Collection
+from tertulia.models.encoders import Models, Vectors
 from tertulia.spanish.synonyms import Synonyms
 from tertulia.store import Index
 from tertulia.store.rows import Word

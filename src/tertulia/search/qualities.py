@@ -2,7 +2,7 @@
 
 import re
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 from tertulia.spanish.inflection import singular
 
 _DATA = load_data("search", "vocabulary")

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from tertulia.datafiles import load_data, one_line
-from tertulia.records import DOCUMENTS
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.records import DOCUMENTS
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness

@@ -4,8 +4,8 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tertulia.datafiles import load_data
-from tertulia.encoders import Models
+from tertulia.core.datafiles import load_data
+from tertulia.models.encoders import Models
 from tertulia.search.candidates import Candidate, candidates
 from tertulia.search.library import Library
 from tertulia.search.passages import Found, find_passages

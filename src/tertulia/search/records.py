@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tertulia.content.keys import AVAILABILITY, cell_key, day_number, number_facets, size_of
-from tertulia.datafiles import load_data
-from tertulia.presets import profile
-from tertulia.query import DATE, LEVEL, PRICE, SIZE, STOCK, Bound, Search, Words
-from tertulia.records import Collection, Record
+from tertulia.core.datafiles import load_data
+from tertulia.core.presets import profile
+from tertulia.core.records import Collection, Record
+from tertulia.core.search import DATE, LEVEL, PRICE, SIZE, STOCK, Bound, Search, Words
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tertulia.content.keys import LINKING_WORDS, cell_key, cell_values, pieces, plain_key, sound_key
-from tertulia.datafiles import load_data, phrases
-from tertulia.presets import profile
-from tertulia.query import LEVEL
-from tertulia.records import DOCUMENTS, Collection, Column
+from tertulia.core.datafiles import load_data, phrases
+from tertulia.core.presets import profile
+from tertulia.core.records import DOCUMENTS, Collection, Column
+from tertulia.core.search import LEVEL
 from tertulia.search.library import Library
 from tertulia.search.qualities import is_adjective_like
 from tertulia.spanish.frequency import commonness

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from tertulia.assistant import Assistant
+from tertulia.assistant.assistant import Assistant
 from tertulia.server.chores import doing_chores
 from tertulia.server.failures import DOCUMENTED, handle_failures
 from tertulia.server.gate import Gate

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tertulia.errors import InputError
-from tertulia.request import MAX_HISTORY_MESSAGES, MAX_MESSAGE_CHARACTERS
+from tertulia.core.errors import InputError
+from tertulia.core.request import MAX_HISTORY_MESSAGES, MAX_MESSAGE_CHARACTERS
 
 MAX_SENT_MESSAGES = 200
 """The longest history that a client may send. A turn is given its end."""

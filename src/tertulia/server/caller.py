@@ -6,7 +6,7 @@ from typing import Annotated, Unpack
 
 from fastapi import Depends, Header, Request
 
-from tertulia.assistant import Options
+from tertulia.assistant.assistant import Options
 from tertulia.server.identity import Identity
 from tertulia.server.service import Service
 from tertulia.server.streaming import RunningTurn

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
-from tertulia.resources import Resources
+from tertulia.assistant.resources import Resources
 from tertulia.server.logs import log_event
 from tertulia.server.notifications import Notifier
 from tertulia.server.photos import expire_photos

@@ -13,7 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from tertulia import errors
+from tertulia.core import errors
 
 _STATUSES = {
     errors.TokenError.code: 401,

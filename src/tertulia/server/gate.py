@@ -9,8 +9,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from tertulia.errors import OriginError, TokenError, TooLargeError
-from tertulia.request import MAX_IMAGE_BYTES
+from tertulia.core.errors import OriginError, TokenError, TooLargeError
+from tertulia.core.request import MAX_IMAGE_BYTES
 from tertulia.server.failures import response_to
 from tertulia.server.identity import Identity, read_token
 from tertulia.server.limits import network_of

@@ -10,7 +10,7 @@ from typing import Any
 
 import jwt
 
-from tertulia.errors import TokenError
+from tertulia.core.errors import TokenError
 
 _ALGORITHM = "HS256"
 _SAFE_KEY_BYTES = 32

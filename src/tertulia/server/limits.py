@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from tertulia.errors import BusyError, RateLimitError, StoreError
+from tertulia.core.errors import BusyError, RateLimitError, StoreError
 from tertulia.store import Store
 
 _MINUTE = 60

@@ -7,7 +7,7 @@ from typing import Any
 import uvicorn
 from starlette.types import ASGIApp
 
-from tertulia.errors import SettingsError
+from tertulia.core.errors import SettingsError
 
 _SECONDS_TO_FINISH = 30
 _IDLE_SECONDS = 75

@@ -7,8 +7,8 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from datetime import UTC, datetime
 
-from tertulia.events import DoneEvent, Event
-from tertulia.settings.server import ServerSettings
+from tertulia.core.events import DoneEvent, Event
+from tertulia.core.settings.server import ServerSettings
 
 logger = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ import re
 
 from starlette.datastructures import Headers
 
-from tertulia.settings.server import HOST, ServerSettings
+from tertulia.core.settings.server import HOST, ServerSettings
 
 _LOCAL = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
 _ADDRESS = re.compile(r"(https?)://([^/?#]*)")

@@ -6,8 +6,8 @@ import time
 
 from PIL import Image, ImageOps
 
-from tertulia.errors import InputError, NotFoundError, TooLargeError
-from tertulia.request import MAX_IMAGE_BYTES
+from tertulia.core.errors import InputError, NotFoundError, TooLargeError
+from tertulia.core.request import MAX_IMAGE_BYTES
 from tertulia.store import Store
 
 MAX_PIXELS = 25_000_000

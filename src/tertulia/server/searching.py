@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from tertulia.content.keys import number_facets, text_keys
+from tertulia.core.errors import InputError
+from tertulia.core.records import DOCUMENTS, Collection
+from tertulia.core.request import parse_request
+from tertulia.core.search import DATE, PRICE, STOCK, Bound, Order, Search, Words
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.revising import revise
 from tertulia.dialogue.message import read_message
-from tertulia.errors import InputError
-from tertulia.query import DATE, PRICE, STOCK, Bound, Order, Search, Words
-from tertulia.records import DOCUMENTS, Collection
-from tertulia.request import parse_request
 from tertulia.search.records import Finder
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.server.bodies import Id, Input

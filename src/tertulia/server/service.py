@@ -8,15 +8,15 @@ from typing import TypeVar, Unpack, cast
 
 from starlette.types import Receive
 
-from tertulia.assistant import Assistant, Options, resources_of
-from tertulia.events import Event
-from tertulia.request import parse_request
+from tertulia.assistant.assistant import Assistant, Options, resources_of
+from tertulia.core.events import Event
+from tertulia.core.request import parse_request
+from tertulia.core.settings.server import ServerSettings
 from tertulia.server.identity import owners_key
 from tertulia.server.limits import Capacity, RateLimit
 from tertulia.server.logs import logged
 from tertulia.server.site import describe_site, published_at
 from tertulia.server.streaming import RunningTurn
-from tertulia.settings.server import ServerSettings
 
 T = TypeVar("T")
 

@@ -7,14 +7,14 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from tertulia.answer.wording import Style
-from tertulia.datafiles import load_data
+from tertulia.assistant.resources import Resources
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import fullest_first
+from tertulia.core.request import MAX_IMAGE_BYTES, MAX_MESSAGE_CHARACTERS
+from tertulia.core.settings import Voice
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, starters
-from tertulia.records import fullest_first
-from tertulia.request import MAX_IMAGE_BYTES, MAX_MESSAGE_CHARACTERS
-from tertulia.resources import Resources
 from tertulia.search.library import Library
 from tertulia.server.origins import host_of
-from tertulia.settings import Voice
 
 _MOST_IMAGE_HOSTS = 20
 _KINDS = ("category", "subjects", "doc_type", "brand")

@@ -11,8 +11,8 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from tertulia.events import DoneEvent, Event
-from tertulia.reply import Reply
+from tertulia.core.events import DoneEvent, Event
+from tertulia.core.reply import Reply
 from tertulia.server.failures import Problem, problem_of
 
 KEEP_ALIVE_SECONDS = 10.0

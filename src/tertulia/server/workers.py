@@ -15,16 +15,16 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE, Config
 from uvicorn.supervisors.multiprocess import SIGNALS, Multiprocess
 
-from tertulia.assistant import Assistant, resources_of
-from tertulia.character import TOOLS_FOLDER
-from tertulia.errors import StoreError, TertuliaError
-from tertulia.resources import Resources
+from tertulia.assistant.assistant import Assistant, resources_of
+from tertulia.assistant.characters import TOOLS_FOLDER
+from tertulia.assistant.resources import Resources
+from tertulia.core.errors import StoreError, TertuliaError
+from tertulia.core.settings import settings_file
+from tertulia.core.settings.server import ServerSettings
 from tertulia.server.app import create_app
 from tertulia.server.chores import doing_chores
 from tertulia.server.listening import configured
 from tertulia.server.logs import log_as_json, log_event
-from tertulia.settings import settings_file
-from tertulia.settings.server import ServerSettings
 
 _SECONDS_TO_ANSWER = 60
 """How long a worker may ignore its parent before it is replaced."""

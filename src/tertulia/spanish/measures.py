@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 
 UNITS: dict[str, tuple[str, float]] = {
     spelling: (base, float(factor))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tertulia.datafiles import any_of, load_data
+from tertulia.core.datafiles import any_of, load_data
 from tertulia.spanish.measures import UNITS, figure
 
 _DATA = load_data("spanish", "numbers")

@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold
 
 Span: TypeAlias = tuple[int, int]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 

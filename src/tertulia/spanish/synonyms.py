@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tertulia.datafiles import load_data, phrases
+from tertulia.core.datafiles import load_data, phrases
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.words import STOP_WORDS, stem, words
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import snowballstemmer
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold
 
 _DATA = load_data("spanish", "words")

@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from platformdirs import user_data_path
 
-from tertulia.errors import SettingsError, StoreError, installing
-from tertulia.progress import Progress, silent
+from tertulia.core.errors import SettingsError, StoreError, installing
+from tertulia.core.progress import Progress, silent
 from tertulia.store.protocol import Draft, Index, Store
 from tertulia.store.sql.copying import copy
 from tertulia.store.sql.database import Database

@@ -5,8 +5,8 @@ from dataclasses import fields
 from functools import lru_cache
 from typing import Any
 
-from tertulia.records import Collection, Column, Money, Part, Passage, Record
-from tertulia.site import Site
+from tertulia.core.records import Collection, Column, Money, Part, Passage, Record
+from tertulia.core.site import Site
 from tertulia.store.rows import Accepted, Contents
 
 _PUBLIC = [field.name for field in fields(Record) if field.name not in ("private", "price")]

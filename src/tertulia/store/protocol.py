@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from tertulia.records import Collection, Record
-from tertulia.reply import Reply
+from tertulia.core.records import Collection, Record
+from tertulia.core.reply import Reply
 from tertulia.store.panel import Custody, Dispatch, Inbox
 from tertulia.store.panel.rows import Review
 from tertulia.store.rows import (

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tertulia.records import Passage, Record
-from tertulia.site import Site
+from tertulia.core.records import Passage, Record
+from tertulia.core.site import Site
 
 Vector: TypeAlias = NDArray[np.float32]
 """Of unit length."""

@@ -1,7 +1,7 @@
 """Tools about the visitor: what to recommend, what they have searched for and what they prefer."""
 
-from tertulia.query import DATE, Order, Search
-from tertulia.records import Record
+from tertulia.core.records import Record
+from tertulia.core.search import DATE, Order, Search
 from tertulia.tools.evidence import Basis, Card, Conditions, Remark, Statement
 from tertulia.tools.registry import ToolContext, tool
 from tertulia.tools.vehicles import Standing, column_of, standing, trigger, vehicles

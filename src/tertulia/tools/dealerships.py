@@ -3,8 +3,8 @@
 import statistics
 from datetime import date
 
-from tertulia.query import Search
-from tertulia.records import Column, Money, Record
+from tertulia.core.records import Column, Money, Record
+from tertulia.core.search import Search
 from tertulia.tools.evidence import Basis, Conditions, Remark, Statement
 from tertulia.tools.linked import cell, rows
 from tertulia.tools.records import tally, whole_description

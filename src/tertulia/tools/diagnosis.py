@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, ConfigDict
 
-from tertulia.presets.guide import Cause, Guide, GuideQuestion
+from tertulia.core.presets.guide import Cause, Guide, GuideQuestion
 from tertulia.tools.registry import ToolContext, tool
 
 _ANY_SIGN, _UNEXPLAINED, _DENIED, _CLOSE = 0.6, 0.5, 0.8, 0.7

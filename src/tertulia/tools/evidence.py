@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from tertulia.query import Search
-from tertulia.records import Collection, Column, Passage, Record, Value
+from tertulia.core.records import Collection, Column, Passage, Record, Value
+from tertulia.core.search import Search
 from tertulia.spanish.sentences import Span
 
 

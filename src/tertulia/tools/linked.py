@@ -1,7 +1,7 @@
 """Rows of the tables that add to a catalogue: dealerships, reviews, promotions and orders."""
 
 from tertulia.content.keys import text_keys
-from tertulia.records import Holding, Record, Value
+from tertulia.core.records import Holding, Record, Value
 from tertulia.search.library import Library
 from tertulia.spanish.words import words
 from tertulia.store.rows import Match, Selection

@@ -3,8 +3,8 @@
 import statistics
 from datetime import date
 
-from tertulia.query import DATE, Search
-from tertulia.records import Money, Record
+from tertulia.core.records import Money, Record
+from tertulia.core.search import DATE, Search
 from tertulia.tools.evidence import Basis, Conditions, Remark, Statement
 from tertulia.tools.registry import ToolContext, tool
 from tertulia.tools.vehicles import FEWEST, prices, standing, trigger

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tertulia.records import Record
+from tertulia.core.records import Record
 from tertulia.search.candidates import coverage
 from tertulia.search.library import Library
 from tertulia.search.passages import Found, find_passages

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tertulia.query import Search, Words
-from tertulia.records import Collection, Record
+from tertulia.core.records import Collection, Record
+from tertulia.core.search import Search, Words
 from tertulia.spanish.folding import fold
 from tertulia.tools.registry import ToolContext, tool
 

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tertulia.records import Record
+from tertulia.core.records import Record
 from tertulia.search.candidates import Candidate
 from tertulia.search.library import Library
 from tertulia.search.question import Question

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import islice
 
 from tertulia.content.keys import cell_values, text_keys
-from tertulia.datafiles import load_data, phrases
-from tertulia.query import LEAD, Bound, Search, Words
-from tertulia.records import DOCUMENTS, Column, Part, Passage, Record
+from tertulia.core.datafiles import load_data, phrases
+from tertulia.core.records import DOCUMENTS, Column, Part, Passage, Record
+from tertulia.core.search import LEAD, Bound, Search, Words
 from tertulia.search.library import Library
 from tertulia.search.records import Finder
 from tertulia.spanish.folding import fold

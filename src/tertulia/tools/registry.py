@@ -7,9 +7,9 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from pydantic import BaseModel
 
-from tertulia.presets.personas import Signal
-from tertulia.query import Search
-from tertulia.records import Collection, Record
+from tertulia.core.presets.personas import Signal
+from tertulia.core.records import Collection, Record
+from tertulia.core.search import Search
 from tertulia.search.library import Library
 from tertulia.search.records import Finder
 

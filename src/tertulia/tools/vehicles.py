@@ -4,9 +4,9 @@ import statistics
 from dataclasses import dataclass
 
 from tertulia.content.keys import text_keys
-from tertulia.datafiles import load_data, one_line
-from tertulia.query import DATE, LEAD, PRICE, Bound, Search, Words
-from tertulia.records import Collection, Column, Money, Record
+from tertulia.core.datafiles import load_data, one_line
+from tertulia.core.records import Collection, Column, Money, Record
+from tertulia.core.search import DATE, LEAD, PRICE, Bound, Search, Words
 from tertulia.search.records import priced_in
 from tertulia.spanish.periods import years
 from tertulia.tools.evidence import Remark

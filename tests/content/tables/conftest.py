@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from tertulia.content.tables import read_tables
-from tertulia.settings import TableSettings
+from tertulia.core.settings import TableSettings
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
-from tertulia.errors import SettingsError
-from tertulia.records import Money
+from tertulia.core.errors import SettingsError
+from tertulia.core.records import Money
 
 BIKES = """
     Placa,Marca,Línea,Modelo,Kilometraje,Valor,Estado

@@ -1,6 +1,6 @@
 import pytest
 
-from tertulia.settings import TableSettings
+from tertulia.core.settings import TableSettings
 
 ORDERS = {
     "shopify": "Name,Email,Financial Status,Total,Lineitem name,Lineitem price,Billing Name,Shipping Address1\n"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tertulia.content.tables.dates import read_period
+from tertulia.content.tables.columns.dates import read_period
 
 quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 

@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from tertulia.content.files import read_file
-from tertulia.errors import ContentError
-from tertulia.settings import Settings
+from tertulia.core.errors import ContentError
+from tertulia.core.settings import Settings
 
 ROWS = [["Producto", "Precio", "Costo"], ["Tetera azul", "5000", "3111"], ["Jarra", "2000", "1333"]]
 TABLE = "<table>" + "".join("<tr>" + "".join(f"<td>{it}</td>" for it in row) + "</tr>" for row in ROWS) + "</table>"

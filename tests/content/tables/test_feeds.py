@@ -1,6 +1,6 @@
 import pytest
 
-from tertulia.records import Money
+from tertulia.core.records import Money
 
 CAR = {
     "stockNumber": "A1",

@@ -1,7 +1,7 @@
 import pytest
 
-from tertulia.content.tables.headers import is_private, read_header
-from tertulia.content.tables.vocabulary import CONCEPTS, TRADES
+from tertulia.content.tables.columns.headers import is_private, read_header
+from tertulia.content.tables.columns.vocabulary import CONCEPTS, TRADES
 
 
 @pytest.mark.parametrize(

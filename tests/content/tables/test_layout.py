@@ -1,6 +1,6 @@
 import pytest
 
-from tertulia.errors import ContentError
+from tertulia.core.errors import ContentError
 
 CLEAN = "Nombre,Marca,Precio\nMaceta ñandú,Sur,1200\nPala,Norte,350\n"
 

@@ -1,6 +1,6 @@
 from tertulia.content.safe_xml import parse_xml
 from tertulia.content.tables import read_xml_tables
-from tertulia.records import Money
+from tertulia.core.records import Money
 
 
 def read_xml(text):

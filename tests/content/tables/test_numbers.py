@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tertulia.content.tables.numbers import find_figure, to_number
+from tertulia.content.tables.columns.numbers import find_figure, to_number
 
 quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 

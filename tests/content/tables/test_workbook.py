@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 
 from tertulia.content.tables import read_tables
-from tertulia.content.tables.workbook import read_sheets
-from tertulia.settings import TableSettings
+from tertulia.content.tables.formats.workbook import read_sheets
+from tertulia.core.settings import TableSettings
 
 GOODS = [["Producto", "Precio"], ["Pala", 350.0], ["Maceta", 1.234]]
 
@@ -86,6 +86,6 @@ def test_a_warning_of_the_reader_is_not_a_damaged_workbook(read_book, monkeypatc
     def warn(*_):
         raise DeprecationWarning("a default will change")
 
-    monkeypatch.setattr("tertulia.content.tables.workbook._sheet", warn)
+    monkeypatch.setattr("tertulia.content.tables.formats.workbook._sheet", warn)
     with pytest.raises(DeprecationWarning):
         read_book({"Lista": GOODS})

@@ -4,25 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tertulia.content.reading import Notice, Reading, Table
-from tertulia.content.tables.availability import BEST_FIRST, read_availability
+from tertulia.content.tables.columns.joined import split_joined
+from tertulia.content.tables.columns.plausibility import void_implausible
+from tertulia.content.tables.columns.roles import assign_roles, check_settings
+from tertulia.content.tables.columns.series import Series
+from tertulia.content.tables.columns.values import read_values
 from tertulia.content.tables.grid import Grid
-from tertulia.content.tables.hierarchy import read_contexts, tell_namesakes
-from tertulia.content.tables.identity import Keys, find_twins
-from tertulia.content.tables.joined import split_joined
 from tertulia.content.tables.linked import linked
-from tertulia.content.tables.plausibility import void_implausible
-from tertulia.content.tables.pricing import Currencies, Prices
-from tertulia.content.tables.privacy import find_leaks, mark_private
-from tertulia.content.tables.roles import assign_roles, check_settings
-from tertulia.content.tables.rows import RecordMaker
-from tertulia.content.tables.series import Series
-from tertulia.content.tables.titles import Titles
-from tertulia.content.tables.values import read_values
-from tertulia.content.tables.variants import unfold_variants
-from tertulia.content.tables.visibility import drop_hidden_rows
-from tertulia.errors import ContentError
-from tertulia.records import Availability, Collection, Column, Record, Value
-from tertulia.settings import TableSettings
+from tertulia.content.tables.privacy.columns import find_leaks, mark_private
+from tertulia.content.tables.privacy.visibility import drop_hidden_rows
+from tertulia.content.tables.rows.availability import BEST_FIRST, read_availability
+from tertulia.content.tables.rows.hierarchy import read_contexts, tell_namesakes
+from tertulia.content.tables.rows.identity import Keys, find_twins
+from tertulia.content.tables.rows.pricing import Currencies, Prices
+from tertulia.content.tables.rows.records import RecordMaker
+from tertulia.content.tables.rows.titles import Titles
+from tertulia.content.tables.rows.variants import unfold_variants
+from tertulia.core.errors import ContentError
+from tertulia.core.records import Availability, Collection, Column, Record, Value
+from tertulia.core.settings import TableSettings
 
 
 def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[str] | None) -> Reading:

@@ -11,20 +11,20 @@ from tertulia.content.decoding import decode
 from tertulia.content.limits import read_bytes
 from tertulia.content.reading import Block, Document, Notice, Reading
 from tertulia.content.tables.building import build_table
-from tertulia.content.tables.delimited import split_rows
-from tertulia.content.tables.disguises import html_sheets, page_sheets, text_sheets
-from tertulia.content.tables.feeds import read_feed
+from tertulia.content.tables.formats.delimited import split_rows
+from tertulia.content.tables.formats.disguises import html_sheets, page_sheets, text_sheets
+from tertulia.content.tables.formats.feeds import read_feed
+from tertulia.content.tables.formats.json_text import parse_json
+from tertulia.content.tables.formats.layout import lay_out
+from tertulia.content.tables.formats.markup import read_markup
+from tertulia.content.tables.formats.workbook import is_workbook, read_sheets
 from tertulia.content.tables.grid import Sheet
-from tertulia.content.tables.json_text import parse_json
-from tertulia.content.tables.layout import lay_out
-from tertulia.content.tables.markup import read_markup
 from tertulia.content.tables.prose import stated_currency
 from tertulia.content.tables.questions import take_questions
 from tertulia.content.tables.sheets import choose_tables, withhold
-from tertulia.content.tables.workbook import is_workbook, read_sheets
-from tertulia.errors import ContentError, TertuliaError
-from tertulia.records import Record
-from tertulia.settings import TableSettings
+from tertulia.core.errors import ContentError, TertuliaError
+from tertulia.core.records import Record
+from tertulia.core.settings import TableSettings
 
 _WORKBOOKS = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
 _FEEDS = frozenset({".json", ".jsonl", ".ndjson"})
@@ -90,7 +90,7 @@ def _as_content_errors() -> Iterator[None]:
     """One file that defeats the reader must not stop the rest of the content from loading."""
     try:
         yield
-    except TertuliaError:
+    except (TertuliaError, Warning):
         raise
     except RecursionError as error:
         raise ContentError("it is nested too deep to be a table. Export it again, as a list of items.") from error

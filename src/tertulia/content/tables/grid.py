@@ -10,8 +10,8 @@ from typing import TypeAlias
 
 from tertulia.content.decoding import repair
 from tertulia.content.reading import Block, Notice
-from tertulia.content.tables.vocabulary import WORDS
-from tertulia.errors import ContentError
+from tertulia.content.tables.columns.vocabulary import WORDS
+from tertulia.core.errors import ContentError
 from tertulia.spanish.folding import fold
 
 Cell: TypeAlias = str | int | float | tuple[str, ...]

@@ -1,9 +1,9 @@
 """Tables that add to a catalogue and are not searched as one: dealerships, reviews, promotions and orders."""
 
+from tertulia.content.tables.columns.header_words import tokens
 from tertulia.content.tables.grid import Grid
-from tertulia.content.tables.header_words import tokens
-from tertulia.records import Holding, Meaning
-from tertulia.settings import ColumnSettings, TableSettings
+from tertulia.core.records import Holding, Meaning
+from tertulia.core.settings import ColumnSettings, TableSettings
 
 _NAMES: dict[Holding, str] = {
     "dealerships": "concesionarios concesionarias agencias distribuidores automotoras dealers dealerships",

@@ -3,12 +3,12 @@
 import re
 from itertools import pairwise
 
-from tertulia.content.readers.html import html_text
+from tertulia.content.documents.html import html_text
 from tertulia.content.reading import Block, Document, Notice
+from tertulia.content.tables.columns.header_words import tokens
+from tertulia.content.tables.columns.headers import LOOSE, read_header
+from tertulia.content.tables.columns.vocabulary import CURRENCIES
 from tertulia.content.tables.grid import Row, Sheet, places, text_of
-from tertulia.content.tables.header_words import tokens
-from tertulia.content.tables.headers import LOOSE, read_header
-from tertulia.content.tables.vocabulary import CURRENCIES
 from tertulia.spanish.folding import fold
 
 _MARKUP = re.compile(r"</?[a-zA-Z][a-zA-Z0-9]{0,9}(?:\s[^<>]{0,2000}+)?/?>|&(?:[a-zA-Z]{2,8}|#\w{2,7});")

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 
-from tertulia.content.readers.blocks import web_address
+from tertulia.content.documents.blocks import web_address
 from tertulia.content.reading import Block, Document, Notice
-from tertulia.content.tables.confidential import why_confidential
+from tertulia.content.tables.columns.headers import LOOSE, read_header
+from tertulia.content.tables.columns.roles import check_settings
 from tertulia.content.tables.grid import Grid, Sheet, is_unknown, text_of
-from tertulia.content.tables.headers import LOOSE, read_header
+from tertulia.content.tables.privacy.confidential import why_confidential
+from tertulia.content.tables.privacy.signs import signs_of
+from tertulia.content.tables.privacy.visibility import drop_hidden_rows
 from tertulia.content.tables.prose import strip_markup
-from tertulia.content.tables.roles import check_settings
 from tertulia.content.tables.sheets import is_private_sheet
-from tertulia.content.tables.signs import signs_of
-from tertulia.content.tables.visibility import drop_hidden_rows
-from tertulia.records import Record
-from tertulia.settings import ColumnSettings, TableSettings
+from tertulia.core.records import Record
+from tertulia.core.settings import ColumnSettings, TableSettings
 
 
 def take_questions(

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from tertulia.content.reading import Block, Notice
-from tertulia.content.tables.confidential import has_private_name, why_confidential
+from tertulia.content.tables.columns.headers import LOOSE, Header, is_private, read_header
+from tertulia.content.tables.columns.vocabulary import CONCEPTS, WORDS
 from tertulia.content.tables.grid import Grid, Sheet, is_unknown, keyword, text_of
-from tertulia.content.tables.headers import LOOSE, Header, is_private, read_header
 from tertulia.content.tables.linked import linked
-from tertulia.content.tables.privacy import is_contact
+from tertulia.content.tables.privacy.columns import is_contact
+from tertulia.content.tables.privacy.confidential import has_private_name, why_confidential
+from tertulia.content.tables.privacy.signs import NAMES, subject
 from tertulia.content.tables.prose import strip_markup
-from tertulia.content.tables.signs import NAMES, subject
-from tertulia.content.tables.vocabulary import CONCEPTS, WORDS
-from tertulia.settings import FILE_NAME, TableSettings
+from tertulia.core.settings import FILE_NAME, TableSettings
 
 _LONGEST_ASIDE = 40
 """In rows. A table beside a catalogue that is no longer, and lists no goods or documents, is read as prose."""

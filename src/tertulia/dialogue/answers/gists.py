@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.spelling import repairs, sound
 from tertulia.spanish.synonyms import Synonyms

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Part, Passage, Record
 from tertulia.dialogue.answers.gists import Gist, Gists
 from tertulia.dialogue.guide.diagnosing import resumed
 from tertulia.dialogue.intents import plain
 from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move, Turn
-from tertulia.encoders import Vectors
-from tertulia.records import Part, Passage, Record
+from tertulia.models.encoders import Vectors
 from tertulia.search.library import Library
 from tertulia.spanish.words import words
 from tertulia.store.rows import Answer

@@ -3,13 +3,13 @@
 import re
 from itertools import chain
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.search import Search
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.reading import read_edit
 from tertulia.dialogue.catalogue.results import Asking
 from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move
-from tertulia.query import Search
 from tertulia.tools.evidence import Facts, Remark, Shown
 
 _BETWEEN, _USES = (re.compile(load_data("dialogue", "edits")[name]) for name in ("between_products", "uses"))

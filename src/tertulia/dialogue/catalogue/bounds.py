@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import DOCUMENTS, Record
+from tertulia.core.search import DATE, PRICE, SIZE, Bound, Search, Words
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import Fields
 from tertulia.dialogue.catalogue.figures import AGE, ARTICLES, IDLE, LACKING, PIECES, Figure, Figures, comparator
 from tertulia.dialogue.catalogue.scanner import Scanner
-from tertulia.query import DATE, PRICE, SIZE, Bound, Search, Words
-from tertulia.records import DOCUMENTS, Record
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.measures import dimensions, measure_key, span_key
 from tertulia.spanish.periods import full_year, years

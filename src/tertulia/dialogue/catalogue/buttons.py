@@ -2,13 +2,13 @@
 
 from pydantic import ValidationError
 
+from tertulia.core.errors import InputError
+from tertulia.core.records import DOCUMENTS
+from tertulia.core.search import DATE, FIELDS, Search
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.results import Asking, results
 from tertulia.dialogue.catalogue.summary import filters_of
 from tertulia.dialogue.move import Move, Turn
-from tertulia.errors import InputError
-from tertulia.query import DATE, FIELDS, Search
-from tertulia.records import DOCUMENTS
 from tertulia.search.vocabulary import Vocabulary
 
 _MOST_CONDITIONS, _LARGEST, _LAST_DAY = 30, 1e15, 99991231

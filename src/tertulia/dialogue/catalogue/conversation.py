@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import DOCUMENTS, Collection
+from tertulia.core.search import SIZE, Search
 from tertulia.dialogue.catalogue.baskets import basket
 from tertulia.dialogue.catalogue.looking import (
     about_what_is_in_view,
@@ -20,8 +22,6 @@ from tertulia.dialogue.catalogue.results import Asking, failure, results, tallie
 from tertulia.dialogue.catalogue.revising import revise
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
-from tertulia.query import SIZE, Search
-from tertulia.records import DOCUMENTS, Collection
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.tools.evidence import Remark
 from tertulia.tools.records import tally, tally_makes

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tertulia.query import Bound, Order, Words
+from tertulia.core.search import Bound, Order, Words
 
 
 @dataclass(slots=True)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tertulia.datafiles import load_data
-from tertulia.query import DATE, DESCRIPTION, PRICE, SIZE, STOCK
-from tertulia.records import Column, fullest_first
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Column, fullest_first
+from tertulia.core.search import DATE, DESCRIPTION, PRICE, SIZE, STOCK
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.words import STOP_WORDS, stem, words

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Column, Record
+from tertulia.core.search import DATE, PRICE, SIZE, Search
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
-from tertulia.query import DATE, PRICE, SIZE, Search
-from tertulia.records import Column, Record
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import UNITS, measure_key, measures

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from tertulia.core.records import DOCUMENTS, Record
+from tertulia.core.search import DESCRIPTION, SIZE, Search, Words
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS
 from tertulia.dialogue.catalogue.matching import merge
@@ -11,8 +13,6 @@ from tertulia.dialogue.catalogue.results import Asking
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.message import read_message
 from tertulia.dialogue.move import Move
-from tertulia.query import DESCRIPTION, SIZE, Search, Words
-from tertulia.records import DOCUMENTS, Record
 from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import measures
 from tertulia.spanish.verbs import is_verb

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from tertulia.query import LEVEL, Words
+from tertulia.core.search import LEVEL, Words
 from tertulia.search.qualities import is_colour
 from tertulia.search.vocabulary import Cell, Vocabulary, is_subject
 from tertulia.spanish.folding import fold

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Column
+from tertulia.core.search import LEVEL, Bound, Search, Words
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
 from tertulia.dialogue.catalogue.matching import Matched, Matcher, merge
 from tertulia.dialogue.catalogue.strangers import Strangers
 from tertulia.dialogue.catalogue.tokens import Token, read_tokens
-from tertulia.query import LEVEL, Bound, Search, Words
-from tertulia.records import Column
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.verbs import is_verb

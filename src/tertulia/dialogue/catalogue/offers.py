@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from tertulia.core.search import Search
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.results import Asking, results
 from tertulia.dialogue.consent import Consent, consent
 from tertulia.dialogue.move import Move, Turn
-from tertulia.query import Search
 from tertulia.search.vocabulary import Vocabulary
 
 _ACCEPTS: dict[Consent | None, bool] = {"yes": True, "faint": True, "shows": True, "no": False}

@@ -2,12 +2,12 @@
 
 import re
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.search import DATE, PRICE, Order
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
 from tertulia.dialogue.catalogue.positions import ORDINAL
 from tertulia.dialogue.catalogue.scanner import Scanner
-from tertulia.query import DATE, PRICE, Order
 from tertulia.search.vocabulary import Vocabulary
 
 _PATTERNS = load_data("dialogue", "edits")["order"]

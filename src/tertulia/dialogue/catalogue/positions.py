@@ -1,9 +1,9 @@
 """Read references to the last list: "el segundo", "los dos primeros", "ese"."""
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.search import DATE, Order
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.scanner import Scanner
-from tertulia.query import DATE, Order
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.words import STOP_WORDS
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Record
+from tertulia.core.search import DATE, LEAD, STOCK, Bound, Search, Words
 from tertulia.dialogue.catalogue.bounds import BoundReader
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.fields import CONCEPTS, Fields
@@ -13,8 +15,6 @@ from tertulia.dialogue.catalogue.ordering import read_order
 from tertulia.dialogue.catalogue.positions import ORDINAL, read_positions
 from tertulia.dialogue.catalogue.scanner import TAKEN, Scanner
 from tertulia.dialogue.message import Message
-from tertulia.query import DATE, LEAD, STOCK, Bound, Search, Words
-from tertulia.records import Record
 from tertulia.search.vocabulary import Vocabulary, keys_of
 from tertulia.spanish.measures import UNITS
 from tertulia.spanish.quantities import CARDINALS, amounts, write_figures

@@ -6,6 +6,9 @@ from itertools import pairwise, takewhile
 from typing import Literal
 
 from tertulia.content.keys import LINKING_WORDS
+from tertulia.core.records import DOCUMENTS, Collection, Record
+from tertulia.core.reply import FollowUp, Outcome
+from tertulia.core.search import SIZE, Search
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.matching import Matcher
 from tertulia.dialogue.catalogue.summary import entities, summarise
@@ -13,9 +16,6 @@ from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, suggest_documents
-from tertulia.query import SIZE, Search
-from tertulia.records import DOCUMENTS, Collection, Record
-from tertulia.reply import FollowUp, Outcome
 from tertulia.search.qualities import is_a_body, is_colour
 from tertulia.search.records import Finder, priced_in
 from tertulia.search.vocabulary import Vocabulary

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from tertulia.content.keys import cell_values, text_keys
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Collection, Record
+from tertulia.core.search import DATE, LEAD, PRICE, SIZE, Bound, Search, Words
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.matching import merge
-from tertulia.query import DATE, LEAD, PRICE, SIZE, Bound, Search, Words
-from tertulia.records import Collection, Record
 from tertulia.search.qualities import is_adjective_like, is_colour
 from tertulia.search.records import Finder, value_of
 

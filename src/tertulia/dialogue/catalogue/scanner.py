@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from tertulia.datafiles import one_line
+from tertulia.core.datafiles import one_line
 
 TAKEN = "¦"
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from tertulia.core.search import Words
 from tertulia.dialogue.catalogue.edit import Edit
 from tertulia.dialogue.catalogue.scanner import TAKEN
 from tertulia.dialogue.catalogue.tokens import Token
-from tertulia.query import Words
 from tertulia.search.qualities import is_quality
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.frequency import commonness

@@ -4,10 +4,10 @@ from typing import Any
 
 from tertulia.answer.values import condition, iso_day
 from tertulia.answer.wording import Style
+from tertulia.core.records import Collection
+from tertulia.core.reply import Entities, SearchSummary
+from tertulia.core.search import DATE, PRICE, STOCK, Bound, Search, Words
 from tertulia.dialogue.catalogue.edit import Edit
-from tertulia.query import DATE, PRICE, STOCK, Bound, Search, Words
-from tertulia.records import Collection
-from tertulia.reply import Entities, SearchSummary
 
 
 def filters_of(search: Search) -> list[Words | Bound]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tertulia.content.keys import LINKING_WORDS, plain_key
-from tertulia.datafiles import load_data, one_line
+from tertulia.core.datafiles import load_data, one_line
 from tertulia.dialogue.catalogue.scanner import TAKEN
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.verbs import is_verb

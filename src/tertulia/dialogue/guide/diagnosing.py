@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tertulia.core.presets.guide import Cause, Guide
 from tertulia.dialogue.catalogue.conversation import read_against
 from tertulia.dialogue.context import catalogue_of, tool_context
 from tertulia.dialogue.guide.explaining import conclude, guide_excerpt, remedy_for, told
@@ -9,7 +10,6 @@ from tertulia.dialogue.guide.hunches import broadest, hunch
 from tertulia.dialogue.guide.signs import Hearing, is_an_answer, is_unsure, updated
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
-from tertulia.presets.guide import Cause, Guide
 from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.tools.diagnosis import Case, Verdict, diagnose
 from tertulia.tools.evidence import Remark, Report, Several, Statement

@@ -3,12 +3,12 @@
 import hashlib
 from dataclasses import replace
 
+from tertulia.core.presets.guide import Cause, Guide
+from tertulia.core.records import Part, Passage, Record
+from tertulia.core.search import Search
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import State
-from tertulia.presets.guide import Cause, Guide
-from tertulia.query import Search
-from tertulia.records import Part, Passage, Record
 from tertulia.tools.diagnosis import Case
 from tertulia.tools.evidence import Card, Excerpt, Remark, Report, Statement
 from tertulia.tools.products import Page, find_products_by_name

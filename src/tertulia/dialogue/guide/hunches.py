@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from tertulia.core.presets.guide import Guide
 from tertulia.dialogue.guide.signs import root
-from tertulia.presets.guide import Guide
 from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.tools.diagnosis import MOST_QUESTIONS, Case, open_questions
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tertulia.core.presets.guide import Cause, Guide, GuideQuestion
 from tertulia.dialogue.catalogue.tokens import read_tokens
 from tertulia.dialogue.patterns import pattern
-from tertulia.presets.guide import Cause, Guide, GuideQuestion
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular, undiminished
 from tertulia.spanish.spelling import repairs

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from tertulia.core.records import Record
+from tertulia.core.search import STOCK, Bound, Search
 from tertulia.dialogue.catalogue.conversation import read_against
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.guide.explaining import guide_excerpt
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.patterns import pattern
-from tertulia.query import STOCK, Bound, Search
-from tertulia.records import Record
 from tertulia.spanish.words import STOP_WORDS, stems, words
 from tertulia.tools.evidence import Card, Remark, Report, Statement
 from tertulia.tools.products import page, tag_key, tagged

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tertulia.core.records import Collection
 from tertulia.dialogue.catalogue.conversation import read_against
 from tertulia.dialogue.catalogue.looking import facts
 from tertulia.dialogue.catalogue.offers import accepts
@@ -13,7 +14,6 @@ from tertulia.dialogue.shop.contacts import answer_with_contact, contact_in, not
 from tertulia.dialogue.shop.counts import count_alone, take_count
 from tertulia.dialogue.shop.holding import hold, offer_again
 from tertulia.dialogue.shop.pointing import ask_which, meant
-from tertulia.records import Collection
 from tertulia.spanish.folding import fold
 from tertulia.tools.evidence import Remark, Report, Statement
 

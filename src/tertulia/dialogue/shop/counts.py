@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from tertulia.datafiles import any_of, load_data
+from tertulia.core.datafiles import any_of, load_data
+from tertulia.core.records import Record
 from tertulia.dialogue.consent import consent
 from tertulia.dialogue.patterns import pattern
 from tertulia.dialogue.state import State, Wanted
-from tertulia.records import Record
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import UNITS
 from tertulia.spanish.quantities import amounts, write_figures

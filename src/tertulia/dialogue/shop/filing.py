@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from tertulia.core.records import Record
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import Errand, Proposal
-from tertulia.records import Record
 from tertulia.tools.evidence import Remark, Report, Statement
 
 

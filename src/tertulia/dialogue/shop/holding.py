@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tertulia.core.records import Record
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.shop.counts import Count, wanted_of
 from tertulia.dialogue.shop.filing import filed, is_held_back, said, stated
 from tertulia.dialogue.state import Errand, State, Wanted
-from tertulia.records import Record
 from tertulia.tools.evidence import Remark, Report, Statement
 
 

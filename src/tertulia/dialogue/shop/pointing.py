@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from tertulia.core.records import Record
+from tertulia.core.search import Search, Words
 from tertulia.dialogue.catalogue.looking import pointed_at
 from tertulia.dialogue.catalogue.results import Asking, results
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.shop.contacts import note_contact
 from tertulia.dialogue.shop.counts import Count
 from tertulia.dialogue.state import Wanted
-from tertulia.query import Search, Words
-from tertulia.records import Record
 from tertulia.tools.evidence import Listing, Remark, Report, Several, Statement
 from tertulia.tools.records import held
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tertulia.core.records import Collection, Record
 from tertulia.dialogue.catalogue.conversation import read_against
 from tertulia.dialogue.context import catalogue_of
 from tertulia.dialogue.message import read_message
@@ -14,7 +15,6 @@ from tertulia.dialogue.shop.contacts import note_contact, without_contact
 from tertulia.dialogue.shop.counts import Count, take_count
 from tertulia.dialogue.shop.holding import hold, hold_each, offer_again
 from tertulia.dialogue.shop.pointing import ask_which, meant, names_in
-from tertulia.records import Collection, Record
 from tertulia.tools.advice import save_user_preference
 from tertulia.tools.evidence import Remark
 

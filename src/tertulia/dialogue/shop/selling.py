@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from tertulia.core.records import Record
+from tertulia.core.search import DESCRIPTION, PRICE, STOCK, Bound
 from tertulia.dialogue.guide.explaining import guide_excerpt
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.shop.advising import alternatives, offered, tag_meanings
 from tertulia.dialogue.shop.counts import wanted_in
 from tertulia.dialogue.shop.holding import offer_to_reserve
-from tertulia.query import DESCRIPTION, PRICE, STOCK, Bound
-from tertulia.records import Record
 from tertulia.spanish.words import words
 from tertulia.tools.evidence import Basis, Facts, Listing, NoMatch, Remark, Report, Several, Statement
 from tertulia.tools.linked import purchases

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import cos, log, pi, sin
 
 from tertulia.manuscript.findings import Analysis, Pattern, Quote, Tone
-from tertulia.manuscript.patterns import Encounter
+from tertulia.manuscript.relations.patterns import Encounter
 
 MOST_NODES = 16
 _RADIUS = 170

@@ -9,11 +9,11 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined
 
 from tertulia.manuscript.findings import Analysis, Pattern, Quote, Tone
-from tertulia.manuscript.labels import chapters_of, excerpt, pair_name, relation_label
-from tertulia.manuscript.lexicon import say, table
-from tertulia.manuscript.passages import surroundings
-from tertulia.manuscript.patterns import find_encounters
+from tertulia.manuscript.relations.patterns import find_encounters
 from tertulia.manuscript.report import charts
+from tertulia.manuscript.report.labels import chapters_of, excerpt, pair_name, relation_label
+from tertulia.manuscript.text.lexicon import say, table
+from tertulia.manuscript.text.passages import surroundings
 
 _CONTEXT = 450
 _PAIRS_SHOWN = 8

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from tertulia.errors import InputError
-from tertulia.request import parse_request
+from tertulia.core.errors import InputError
+from tertulia.core.request import parse_request
+from tertulia.core.validation import explain, not_among
 from tertulia.server.bodies import Id
-from tertulia.validation import explain, not_among
 
 MOST_RECORDS = 20
 

@@ -2,17 +2,17 @@
 
 from typing import TypeAlias
 
+from tertulia.core.errors import InputError
+from tertulia.core.search import Search
+from tertulia.core.validation import not_among
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
-from tertulia.errors import InputError
-from tertulia.query import Search
 from tertulia.server.mcp.arguments import Dealership, Dealerships, History, Market, Preference, Recommendation
 from tertulia.server.mcp.offers import records_with, reported
 from tertulia.spanish.folding import fold
 from tertulia.tools.evidence import Statement
 from tertulia.tools.registry import Tool, ToolContext
 from tertulia.tools.vehicles import column_of, having
-from tertulia.validation import not_among
 
 _Reporting: TypeAlias = Tool[..., list[Statement] | None]
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from tertulia.core.errors import InputError
+from tertulia.core.records import Collection, Record
+from tertulia.core.search import DESCRIPTION, PRICE, STOCK
 from tertulia.dialogue.catalogue.summary import summarise
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.guide.explaining import conclude, told
 from tertulia.dialogue.guide.signs import Hearing, updated
 from tertulia.dialogue.move import Move, Turn
-from tertulia.errors import InputError
-from tertulia.query import DESCRIPTION, PRICE, STOCK
-from tertulia.records import Collection, Record
 from tertulia.server.mcp.arguments import Comparison, Listed, Problem, Records
 from tertulia.server.mcp.offers import records_with, reported
 from tertulia.server.searching import Criteria, build_search

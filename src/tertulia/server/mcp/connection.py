@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel
 
-from tertulia.events import DoneEvent, Event
-from tertulia.reply import Reply
-from tertulia.request import parse_request
-from tertulia.resources import Resources
+from tertulia.assistant.resources import Resources
+from tertulia.assistant.turns import Turns
+from tertulia.core.events import DoneEvent, Event
+from tertulia.core.reply import Reply
+from tertulia.core.request import parse_request
 from tertulia.server.mcp.arguments import Arguments, Question
 from tertulia.server.mcp.menu import ASK
 from tertulia.server.mcp.planner import ConnectionPlanner, Finding
-from tertulia.turns import Turns
 
 
 class Connection(Turns):

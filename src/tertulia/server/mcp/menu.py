@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tertulia.character import Character
+from tertulia.core.records import Collection
+from tertulia.dialogue.character import Character
 from tertulia.dialogue.desk import Desk
-from tertulia.records import Collection
 from tertulia.server.mcp import arguments, cars, catalogue
 from tertulia.server.mcp.offers import Offer
 from tertulia.server.mcp.own import offer_own

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from tertulia.core.errors import InputError
+from tertulia.core.records import Record
+from tertulia.core.search import Search
 from tertulia.dialogue.move import Move, Turn
-from tertulia.errors import InputError
-from tertulia.query import Search
-from tertulia.records import Record
 from tertulia.search.library import Library
 from tertulia.server.mcp.arguments import Arguments
 from tertulia.tools.evidence import Remark, Report, Statement

@@ -8,10 +8,10 @@ from typing import Any, get_type_hints
 
 from pydantic import Field, create_model
 
+from tertulia.core.errors import InputError
+from tertulia.core.search import Search
 from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
-from tertulia.errors import InputError
-from tertulia.query import Search
 from tertulia.server.bodies import Id
 from tertulia.server.mcp.arguments import MOST_RECORDS, Arguments, Query
 from tertulia.server.mcp.offers import Offer, records_with, reported

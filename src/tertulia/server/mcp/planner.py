@@ -7,21 +7,21 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from tertulia.answer.compose import compose
-from tertulia.character import Character
+from tertulia.assistant.planning import Plan, Planner
+from tertulia.assistant.resources import Resources
+from tertulia.core.errors import InputError
+from tertulia.core.reply import SearchSummary, Source
+from tertulia.core.request import STAFF_ROLES, Request
+from tertulia.core.search import Search
+from tertulia.core.validation import not_among
+from tertulia.dialogue.character import Character
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
-from tertulia.errors import InputError
-from tertulia.planning import Plan, Planner
-from tertulia.query import Search
-from tertulia.reply import SearchSummary, Source
-from tertulia.request import STAFF_ROLES, Request
-from tertulia.resources import Resources
 from tertulia.search.library import Library
 from tertulia.server.mcp.menu import ASK, desk_for, menu
 from tertulia.server.mcp.offers import Offer
 from tertulia.store.rows import Session
 from tertulia.tools.registry import Visitor
-from tertulia.validation import not_among
 
 _MOST_WORDS = 10_000
 """A client says how many records it wants, so the length that suits a chat must not cut them."""

@@ -13,10 +13,10 @@ from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 from pydantic import BaseModel
 
+from tertulia.assistant.resources import Resources
+from tertulia.core.errors import TertuliaError
+from tertulia.core.reply import Reply
 from tertulia.dialogue.desk import ToolUnavailable
-from tertulia.errors import TertuliaError
-from tertulia.reply import Reply
-from tertulia.resources import Resources
 from tertulia.server.mcp.arguments import Arguments
 from tertulia.server.mcp.connection import Connection
 from tertulia.server.mcp.planner import Finding

@@ -13,8 +13,8 @@ from email.utils import formatdate
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
 
-from tertulia.datafiles import load_data
-from tertulia.settings.panel import PanelSettings
+from tertulia.core.datafiles import load_data
+from tertulia.core.settings.panel import PanelSettings
 from tertulia.store.panel.rows import Notification
 
 _PATIENCE_SECONDS = 10

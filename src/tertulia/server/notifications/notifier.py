@@ -5,11 +5,11 @@ import threading
 import time
 from datetime import UTC, datetime
 
-from tertulia.errors import StoreError
-from tertulia.resources import Resources
+from tertulia.assistant.resources import Resources
+from tertulia.core.errors import StoreError
+from tertulia.core.settings.panel import PanelSettings
 from tertulia.server.logs import log_event
 from tertulia.server.notifications.channels import Undelivered, send_email, send_webhook
-from tertulia.settings.panel import PanelSettings
 from tertulia.store.panel.rows import Notification
 
 LOOK_SECONDS = 1.0

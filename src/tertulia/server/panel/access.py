@@ -11,8 +11,8 @@ from urllib.parse import parse_qs
 
 from fastapi import Depends, Request, Response
 
-from tertulia.errors import TokenError
-from tertulia.request import STAFF_ROLES
+from tertulia.core.errors import TokenError
+from tertulia.core.request import STAFF_ROLES
 from tertulia.server.identity import Identity, read_token
 from tertulia.server.logs import log_event
 from tertulia.server.service import Service

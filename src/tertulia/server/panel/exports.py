@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeAlias, get_args
 
-from tertulia.reply import IntentType
+from tertulia.core.reply import IntentType
 from tertulia.server.panel.figures import Figures
 from tertulia.store import Store
 

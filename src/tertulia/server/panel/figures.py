@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from tertulia.reply import IntentType, Outcome
+from tertulia.core.reply import IntentType, Outcome
 from tertulia.store.panel import Inbox
 from tertulia.store.panel.rows import LATENCY_BOUNDS_MS, DayRatings, DayTally
 

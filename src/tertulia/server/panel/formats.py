@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
 
-from tertulia.datafiles import load_data
+from tertulia.core.datafiles import load_data
 
 WORDING = load_data("server/panel", "wording")
 

@@ -12,7 +12,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
-from tertulia.reply import IntentType, Outcome
+from tertulia.core.reply import IntentType, Outcome
 from tertulia.server.caller import Served
 from tertulia.server.panel.access import admit, bearer
 from tertulia.server.panel.figures import Figures

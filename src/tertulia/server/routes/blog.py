@@ -7,11 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from pydantic.alias_generators import to_camel
 
 from tertulia.content.keys import page_name
-from tertulia.reply import IntentType, Reply, Source
-from tertulia.request import MAX_HISTORY_MESSAGES, HistoryMessage, check_alternation
+from tertulia.core.reply import IntentType, Reply, Source
+from tertulia.core.request import MAX_HISTORY_MESSAGES, HistoryMessage, check_alternation
+from tertulia.core.settings import MIN_WORDS, Personality
 from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, Message, Page
 from tertulia.server.caller import Caller
-from tertulia.settings import MIN_WORDS, Personality
 from tertulia.spanish.words import words
 
 

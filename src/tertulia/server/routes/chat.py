@@ -6,7 +6,7 @@ from typing import Self
 from fastapi import APIRouter, Response
 from pydantic import Field, model_validator
 
-from tertulia.reply import Reply
+from tertulia.core.reply import Reply
 from tertulia.server.bodies import Id, Input, Message, Page
 from tertulia.server.caller import Caller, SessionHeader
 from tertulia.server.photos import find_photo

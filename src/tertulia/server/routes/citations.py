@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from tertulia.events import CitationEvent, DoneEvent, Event, SourceEvent, TextEvent
-from tertulia.reply import Source
+from tertulia.core.events import CitationEvent, DoneEvent, Event, SourceEvent, TextEvent
+from tertulia.core.reply import Source
 from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, split_messages
 from tertulia.server.caller import Caller
 from tertulia.server.streaming import Chunk, EventStream

@@ -8,8 +8,8 @@ from typing import Any, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from tertulia.events import CitationEvent, DoneEvent, Event, TextEvent
-from tertulia.reply import Reply
+from tertulia.core.events import CitationEvent, DoneEvent, Event, TextEvent
+from tertulia.core.reply import Reply
 from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, split_messages
 from tertulia.server.caller import Caller, SessionHeader
 from tertulia.server.streaming import STREAM, Chunk, EventStream

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from tertulia.errors import NotFoundError
+from tertulia.core.errors import NotFoundError
 from tertulia.server.caller import Served
 from tertulia.server.origins import allowed_origins
 

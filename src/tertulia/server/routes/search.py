@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from tertulia.records import Availability, Money, Record
-from tertulia.request import STAFF_ROLES
+from tertulia.core.records import Availability, Money, Record
+from tertulia.core.request import STAFF_ROLES
 from tertulia.search.records import Finder
 from tertulia.server.caller import Caller
 from tertulia.server.searching import Criteria, build_search

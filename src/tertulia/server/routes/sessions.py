@@ -8,8 +8,8 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Path
 from pydantic import BaseModel, Field
 
-from tertulia.errors import NotFoundError, SessionError
-from tertulia.reply import Reply
+from tertulia.core.errors import NotFoundError, SessionError
+from tertulia.core.reply import Reply
 from tertulia.server.bodies import Id, Input
 from tertulia.server.caller import Caller
 from tertulia.server.identity import Identity, session_secret

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from tertulia.reply import IntentType, Outcome, Reply
+from tertulia.core.reply import IntentType, Outcome, Reply
 from tertulia.store.rows import Feedback, StaffRequest
 
 Reason: TypeAlias = Literal["person", "disliked", "withheld", "unanswered", "request", "doubtful"]

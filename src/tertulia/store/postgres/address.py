@@ -6,7 +6,7 @@ import psycopg
 from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 
 _DEFAULTS = {
     "application_name": "tertulia",

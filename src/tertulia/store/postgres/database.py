@@ -8,7 +8,7 @@ from functools import partial
 
 import psycopg
 
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 from tertulia.store.postgres import schema
 from tertulia.store.postgres.address import Address
 from tertulia.store.postgres.connection import PostgresConnection

@@ -1,6 +1,6 @@
 """Copying a whole database into a new one, of either kind."""
 
-from tertulia.progress import Progress
+from tertulia.core.progress import Progress
 from tertulia.store.sql import migrations
 from tertulia.store.sql.connection import batches
 from tertulia.store.sql.database import Database

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import ClassVar, Literal, TypeAlias
 
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 from tertulia.store.sql.connection import Connection, Row
 from tertulia.store.sql.index import SqlIndex
 from tertulia.store.sql.searchable import Searchable

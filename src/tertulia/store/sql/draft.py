@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import partial
 
-from tertulia.records import DOCUMENTS, Collection
+from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.store.encoding import dump, dump_passage, dump_record
 from tertulia.store.rows import FACETS, ZONES, Contents, Entry, FileState, Word
 from tertulia.store.sql.connection import Connection, batches

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
-from tertulia.records import DOCUMENTS, Collection, Record
+from tertulia.core.records import DOCUMENTS, Collection, Record
 from tertulia.store.encoding import load_collection, load_contents, load_passage, load_record
 from tertulia.store.rows import Answer, FileState, PriceChange, Range, Selection, StoredPassage, Vector, Word
 from tertulia.store.sql.connection import Connection, Row

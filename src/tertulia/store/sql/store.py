@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from tertulia.reply import Reply
+from tertulia.core.reply import Reply
 from tertulia.store.encoding import dump
 from tertulia.store.panel.rows import Review
 from tertulia.store.rows import Feedback, Session, StaffRequest, Vector

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tertulia.errors import StoreError
+from tertulia.core.errors import StoreError
 from tertulia.store.sql.connection import Connection
 from tertulia.store.sql.database import PATIENCE_SECONDS, Database, Guard, Writing, transaction
 from tertulia.store.sqlite import schema

@@ -4,7 +4,7 @@ import json
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
-from tertulia.reply import Reply
+from tertulia.core.reply import Reply
 from tertulia.store.encoding import dump
 from tertulia.store.panel.rows import (
     LATENCY_BOUNDS_MS,

@@ -1,0 +1,1 @@
+"""The public class, and one turn from top to bottom."""

@@ -1,0 +1,110 @@
+"""A PDF's text layer, as lines with their place and type. `pdf_layout` makes blocks of them."""
+
+import ctypes
+import math
+import re
+import threading
+from contextlib import closing
+from datetime import datetime
+from functools import partial
+from itertools import repeat
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from tertulia.content.decoding import repair
+from tertulia.content.documents.blocks import collapse
+from tertulia.content.documents.document import one_document
+from tertulia.content.documents.pdf_layout import Line, page_blocks
+from tertulia.content.documents.pdf_unseen import unseen_glyphs
+from tertulia.content.reading import Notice, Reading
+from tertulia.core.errors import ContentError
+
+_PDFIUM = threading.Lock()  # The library is not thread-safe, even across documents.
+_LINE = re.compile(r"[^\r\n\x02]++\x02?")  # PDFium writes a hyphen at the end of a line as \x02, with no line break.
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "-"})
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
+# TeX sets an accent and its letter as two glyphs.
+_LOOSE_ACCENT = re.compile("´([aeiouıAEIOU])|˜([nN])|¨([uU])")
+_AUTOMATIC_TITLE = re.compile(r"^microsoft |^untitled|^sin t[ií]tulo|^documento?\s?\d*$|\.\w{2,4}$", re.IGNORECASE)
+_BOLD = re.compile(rb"bold|black|cmbx|medi\b", re.IGNORECASE)
+_MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|menlo|cmtt", re.IGNORECASE)
+
+
+def read(data: bytes, name: str, now: datetime) -> Reading:
+    """Return the document in a PDF, each block with its page, counted from 1."""
+    pages, title = _extract(data)
+    blocks = page_blocks(pages)
+    if not any(character.isalpha() for block in blocks for character in block.text):
+        raise ContentError("it has no text: it is probably a scan. Run it through OCR, such as OCRmyPDF.")
+    reading = Reading("pdf")
+    if blank := [number for number, lines in enumerate(pages, 1) if not lines]:
+        message = f"{len(blank)} of its {len(pages)} pages have no text, from page {blank[0]}. If scanned, run OCR."
+        reading.notices.append(Notice("warning" if 2 * len(blank) >= len(pages) else "info", message))
+    is_titled = title and not _AUTOMATIC_TITLE.search(title)
+    return one_document(reading, name, now, blocks, {"title": title} if is_titled else {})
+
+
+def _extract(data: bytes) -> tuple[list[list[Line]], str]:
+    try:
+        with _PDFIUM, closing(pdfium.PdfDocument(data)) as pdf:
+            pages = [_page_lines(pdf, index) for index in range(len(pdf))]
+            return pages, collapse(_clean(pdf.get_metadata_value("Title")))
+    except pdfium.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise ContentError("it is encrypted. Save a copy with no password.") from error
+        raise ContentError("it is damaged, or is not a PDF. Export it again.") from error
+
+
+def _page_lines(pdf: pdfium.PdfDocument, index: int) -> list[Line]:
+    with closing(pdf[index]) as page, closing(page.get_textpage()) as layer:
+        # Asked for one by one, so that an offset in the text is the index of a glyph.
+        codes = map(raw.FPDFText_GetUnicode, repeat(layer.raw), range(layer.count_chars()))
+        characters = [chr(code) if code <= 0x10FFFF else " " for code in codes]
+        for glyph in unseen_glyphs(page, layer, partial(_size, layer)):
+            characters[glyph] = characters[glyph] if characters[glyph].isspace() else " "
+        text = "".join(characters)
+        _, bottom, _, top = page.get_bbox()
+        found = (line for line in _LINE.finditer(text) if _clean(line[0]).strip())
+        return [_line(layer, line, index + 1, bottom, top) for line in found]
+
+
+def _line(layer: pdfium.PdfTextPage, found: re.Match[str], page: int, bottom: float, top: float) -> Line:
+    glyphs = [found.start() + offset for offset, character in enumerate(found[0]) if not character.isspace()]
+    samples = (glyphs[0], glyphs[len(glyphs) // 2], glyphs[-1])
+    fonts = [_font(layer, glyph) for glyph in samples]
+    x, y = ctypes.c_double(), ctypes.c_double()
+    raw.FPDFText_GetCharOrigin(layer.raw, glyphs[0], x, y)
+    return Line(
+        text=_clean(found[0]).rstrip(),
+        page=page,
+        left=x.value,
+        right=layer.get_charbox(glyphs[-1])[2],
+        baseline=y.value,
+        height=(y.value - bottom) / ((top - bottom) or 1),
+        size=sorted(_size(layer, glyph) for glyph in samples)[1],
+        is_bold=all(map(_BOLD.search, fonts)),
+        is_monospaced=all(map(_MONOSPACED.search, fonts)),
+    )
+
+
+def _font(layer: pdfium.PdfTextPage, glyph: int) -> bytes:
+    name = ctypes.create_string_buffer(256)
+    raw.FPDFText_GetFontInfo(layer.raw, glyph, name, len(name), None)
+    return name.value
+
+
+def _size(layer: pdfium.PdfTextPage, glyph: int) -> float:
+    """Many producers set a one-point font and scale it."""
+    matrix = raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(layer.raw, glyph, matrix)
+    size: float = abs(raw.FPDFText_GetFontSize(layer.raw, glyph)) * math.hypot(matrix.c, matrix.d)
+    return max(round(2 * size) / 2, 1)
+
+
+def _clean(text: str) -> str:
+    return repair(_LOOSE_ACCENT.sub(_accented, _UNPRINTABLE.sub("", text.translate(_LIGATURES))))
+
+
+def _accented(found: re.Match[str]) -> str:
+    return found[0][1].replace("ı", "i") + {"´": "\u0301", "˜": "\u0303", "¨": "\u0308"}[found[0][0]]

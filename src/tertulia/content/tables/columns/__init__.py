@@ -1,0 +1,1 @@
+"""What each column means, and its cells as typed values."""

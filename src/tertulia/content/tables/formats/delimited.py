@@ -1,0 +1,88 @@
+"""CSV and TSV, with whichever separator they use."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from tertulia.content.limits import MAX_DELIMITED_BYTES
+from tertulia.content.tables.formats.layout import HEADER_DEPTH, header_score
+from tertulia.content.tables.grid import Cell, Row, clean
+
+_SEPARATORS = ",;\t|"
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?', re.I)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+
+
+def split_rows(text: str) -> list[Row]:
+    """Return the rows of delimited text, each with the line it starts on."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_DELIMITED_BYTES))
+    lines = [line + "\n" for line in text.split("\n")]
+    if declared := _SEPARATOR_LINE.fullmatch(lines[0].rstrip("\n")):
+        lines[0] = "\n"
+    separator = declared[1] if declared and declared[1] in _SEPARATORS else _find_separator(lines)
+    return list(_rows(lines, separator))
+
+
+def _find_separator(lines: list[str]) -> str:
+    def fitness(separator: str) -> tuple[bool, int, int]:
+        rows = [cells for _, cells in islice(_rows(lines, separator), 200) if len(cells) > 1]
+        widths = Counter(map(len, rows))
+        best = max(rows[:HEADER_DEPTH], key=header_score, default=[])
+        return widths[len(best)] > 1, header_score(best), widths[len(best)] * len(best)
+
+    return max(_SEPARATORS, key=fitness)
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    """A stray quote spoils its own line only, instead of swallowing the rows that follow."""
+    cell_of = lru_cache(maxsize=1 << 16)(_cell)
+    done = 0
+    while done < len(lines):
+        start = done
+        rest = (lines[index] for index in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                end = start + reader.line_num
+                if end - done > 1 and _are_whole_rows(lines[done:end], separator, len(cells)):
+                    cells, end = _alone(lines[done], separator), done + 1
+                yield done + 1, list(map(cell_of, cells))
+                done = end
+                if end < start + reader.line_num:
+                    break
+        except csv.Error:
+            cells, used = _loosely(lines[done : start + reader.line_num], separator)
+            yield done + 1, list(map(cell_of, cells))
+            done += used
+
+
+def _are_whole_rows(lines: list[str], separator: str, width: int) -> bool:
+    """Whether what reads as one row with a line break is several, joined by a stray quote and a later inch mark."""
+    is_closed_late = lines[-1].count('"') % 2 == 1 and not lines[-1].startswith('"')
+    return width > 2 and is_closed_late and all(line.count(separator) == width - 1 for line in (lines[0], lines[-1]))
+
+
+def _loosely(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """Return the cells of a badly quoted row, and how many of the lines it takes."""
+    unpadded = re.sub(rf'" ++(?={re.escape(separator)}|$)', '"', "".join(lines).rstrip())
+    try:
+        return next(csv.reader([unpadded], delimiter=separator, skipinitialspace=True, strict=True), []), len(lines)
+    except csv.Error:
+        return _alone(lines[0], separator), 1
+
+
+def _alone(line: str, separator: str) -> list[str]:
+    """Read one line by itself, taking a quote that is never closed for an ordinary character."""
+    if line.count('"') % 2:
+        opening = line.rfind(f'{separator}"') + 1
+        line = line[:opening] + line[opening:].replace('"', "", 1)
+    return next(csv.reader([line.rstrip("\n")], delimiter=separator, skipinitialspace=True), [])
+
+
+def _cell(text: str) -> Cell:
+    if text.startswith("=") and (quoted := _KEPT_AS_TEXT.fullmatch(text)):
+        text = quoted[1]
+    return clean(text[1:] if text.startswith(("'-", "'+", "'=")) else text)

@@ -1,0 +1,1 @@
+"""Rows as records: their title, price, availability and identity."""

@@ -1,0 +1,121 @@
+"""What a buyer pays for a row, and in which currency."""
+
+import re
+from collections import Counter
+from datetime import UTC, date, datetime, timedelta
+from functools import cache
+
+from tertulia.content.tables.columns.price_roles import PRICES
+from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.columns.vocabulary import CURRENCIES
+from tertulia.content.tables.grid import keyword
+from tertulia.core.records import Money
+from tertulia.spanish.folding import fold
+
+PAID = (*PRICES, "sale_price", "pack_price")
+_SINGLE = "Unidad"
+_HEADER_FACTORS = {"millones": 10**6, "millions": 10**6, "miles": 1000, "thousands": 1000}
+
+
+class Currencies:
+    """A cell's own currency wins over the row's currency column, that over its header's, and that over the file's."""
+
+    def __init__(self, table: list[Series], local: str | None) -> None:
+        """`local` is the currency that the settings or the file's prose give, which a bare `$` stands for."""
+        self._local = local
+        self._column = next(iter(having(table, "currency")), None)
+        counts = self._column.counts if self._column else {}
+        self._codes = {cell: code for cell in counts if (code := CURRENCIES.get(keyword(cell)) or _iso(keyword(cell)))}
+        self._by_rows: Counter[str] = Counter()
+        for cell, code in self._codes.items():
+            self._by_rows[code] += counts[cell]
+        self._main = next(iter(having(table, *PAID)), None)
+
+    def at(self, series: Series, row: int) -> str | None:
+        code = series.currencies.get(series.cells[row])
+        named = series.chosen.unit or series.header.currency
+        if code in (None, "$") and self._column and (not named or series is self._main):
+            code = self._codes.get(self._column.cells[row], code)
+        return named or self._local if code == "$" else code or self.of(series)
+
+    def of(self, series: Series) -> str | None:
+        """Return a column's usual currency. One that names none takes the price's, unless it is a second price."""
+        main = self._main
+        if series.column.unit or main is None:
+            return series.column.unit or self._local
+        if self._by_rows and (series.column.concept in PAID or len(self._by_rows) == 1):
+            code = self._by_rows.most_common(1)[0][0]
+            return self._local if code == "$" else code
+        is_alike = series.column.concept in PAID[1:] or (main.column.unit == "EUR" and series.column.concept != "price")
+        has_sign = bool(series.currencies) or series.header.unit == "$"
+        return (main.column.unit if is_alike and not has_sign else None) or self._local
+
+
+def _is_discount(sale: Money, regular: Money) -> bool:
+    """A much smaller figure under `Oferta` is a percentage or a code."""
+    return regular.amount / 10 < sale.amount < regular.amount
+
+
+def _iso(word: str) -> str | None:
+    return word.upper() if len(word) == 3 and word.isalpha() else None
+
+
+class Prices:
+    """The price of each row. `changes_at` is when the first sale that has dates begins or ends."""
+
+    def __init__(self, table: list[Series], currencies: Currencies) -> None:
+        self.currencies = currencies
+        self.changes_at: datetime | None = None
+        self._regular = having(table, *PRICES[: 1 if having(table, "pack_price") else None])
+        self._sales = having(table, "sale_price")
+        self._starts, self._ends = having(table, "sale_start"), having(table, "sale_end")
+        self._today = date.today().isoformat()
+
+    def at(self, row: int) -> Money | None:
+        regular = self.among(self._regular, row)
+        sale = self.among(self._sales, row)
+        if sale and (regular is None or _is_discount(sale, regular)) and self._is_on_sale(row):
+            return Money(sale.amount, sale.currency or (regular.currency if regular else None))
+        return regular
+
+    def packs_at(self, packs: list[Series], row: int) -> list[tuple[str, Money]]:
+        """Return the label and price of each pack that the row is sold in. A sale price is the first one's."""
+        offers = [
+            (series.header.pack or series.name, price) for series in packs if (price := self.among([series], row))
+        ]
+        price = self.at(row) if offers else None
+        if price and self.among(self._regular, row):
+            return [(_SINGLE, price), *offers]
+        return [(offers[0][0], price), *offers[1:]] if price and _is_discount(price, offers[0][1]) else offers
+
+    def among(self, columns: list[Series], row: int) -> Money | None:
+        for series in columns:
+            if isinstance(amount := series.at(row), int | float):
+                return Money(_in_full(amount, series.name), self.currencies.at(series, row))
+        return None
+
+    def _is_on_sale(self, row: int) -> bool:
+        first = next((p.first for series in self._starts if (p := series.periods.get(series.cells[row]))), None)
+        last = next((p.last for series in self._ends if (p := series.periods.get(series.cells[row]))), None)
+        if first and first > self._today:
+            self._expect(date.fromisoformat(first))
+            return False
+        if last and last >= self._today:
+            self._expect(date.fromisoformat(last) + timedelta(1))
+        return not last or last >= self._today
+
+    def _expect(self, day: date) -> None:
+        moment = datetime.combine(day, datetime.min.time()).astimezone(UTC)
+        self.changes_at = min(moment, self.changes_at or moment)
+
+
+def _in_full(amount: int | float, header: str) -> int | float:
+    """Under "Precio (millones)", 31,1 is 31,100,000. A cell that already spells its zeros out is left as it is."""
+    factor = _factor(header)
+    return round(amount * factor) if factor > 1 and amount < min(factor * 100, 100_000) else amount
+
+
+@cache
+def _factor(header: str) -> int:
+    words = re.findall(r"[a-z]+", fold(header))
+    return max((_HEADER_FACTORS.get(word, 1) for word in words), default=1)

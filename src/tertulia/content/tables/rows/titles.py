@@ -1,0 +1,125 @@
+"""What each row is called, and its main text."""
+
+import textwrap
+
+from tertulia.content.tables.columns.header_words import tokens
+from tertulia.content.tables.columns.headers import EXACT
+from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.grid import Cell, text_of
+from tertulia.core.records import Preset
+from tertulia.spanish.folding import fold
+
+_LONGEST_TITLE = 120
+_SAMPLE_ROWS = 200
+
+
+class Titles:
+    """Chooses the title column, and knows how to name a row that has nothing in it."""
+
+    def __init__(self, table: list[Series], preset: Preset) -> None:
+        public = [series for series in table if not series.column.private and series.values]
+        self.columns = _title_columns(public, preset)
+        for series in public:
+            if series.column.meaning == "title" and series not in self.columns[:1]:
+                is_repeated = len(series.counts) * 2 <= sum(series.counts.values())
+                series.column.meaning, series.column.concept = "category" if is_repeated else "text", None
+        for series in self.columns[:1]:
+            series.column.meaning = "title"
+            if series.column.concept in (None, "description"):
+                series.column.concept, series.column.reason = "title", "no other column names the rows"
+        texts = [series for series in having(public, "description") if series not in self.columns[:1]]
+        long = [s for s in public if s.column.meaning == "text" and s.column.concept is None and _is_prose(s)]
+        self._texts = texts + long[: not texts]
+        self._parts = [found[0] for concept in _parts(public, preset) if (found := having(public, concept))]
+        self._last_resorts = having(public, "doc_type", "level", "category")[:1] + having(public, "reference")[:1]
+        self._is_archive = preset == "archive"
+
+    def title(self, row: int) -> str:
+        """Return "" for a row that has nothing to be called by."""
+        for series in self.columns:
+            if title := series.text_at(row):
+                return title
+        if title := _compose(self._parts, row) or textwrap.shorten(
+            self.summary(row)[:400], _LONGEST_TITLE, placeholder="…"
+        ):
+            return title
+        return _compose(self._last_resorts, row) if self._is_archive or not self.columns else ""
+
+    def summary(self, row: int) -> str:
+        return next(filter(None, (series.text_at(row) for series in self._texts)), "")
+
+
+def _title_columns(table: list[Series], preset: Preset) -> list[Series]:
+    """Return the columns that hold names, the best first; none if names are to be composed."""
+    parts = _parts(table, preset)
+    named = [series for series in having(table, "title") if not _is_slogan(series, table)]
+    if named:
+        return sorted(named, key=lambda series: _standing(series, is_shop=preset != "archive"))
+    if (preset == "cars" and having(table, "model", "version")) or "address" in parts:
+        return []
+    descriptions = [series for series in having(table, "description") if series.share(_is_short) >= 0.9]
+    if descriptions and not (parts and _is_prose(descriptions[0])):
+        return descriptions[:1]
+    if parts or (preset == "archive" and having(table, "description")):
+        return []
+    words = [s for s in table if s.column.meaning in ("text", "category") and not _is_sparse(s) and not _is_prose(s)]
+    most = max((len(series.counts) for series in words), default=0)
+    varied = [series for series in words if len(series.counts) >= most * 0.6]
+    return sorted(varied, key=lambda series: series.column.concept not in (None, "species"))[:1]
+
+
+def _standing(series: Series, is_shop: bool) -> tuple[bool, bool, int, bool, int]:
+    """Beside a product's name, its `Título` is the advert's."""
+    is_advert = is_shop and bool({"titulo", "title"} & {*tokens(series.name)})
+    return series.chosen.meaning != "title", _is_sparse(series), series.rank, is_advert, -len(series.counts)
+
+
+def _is_slogan(series: Series, table: list[Series]) -> bool:
+    """Whether it is a headline that seldom says which model it sells: `¡Impecable, único dueño!`."""
+    models = having(table, "model")
+    if not models or series.rank <= EXACT or not having(table, "mileage"):
+        return False
+    rows = range(min(len(series.cells), _SAMPLE_ROWS))
+    return sum(fold(models[0].text_at(row)) in fold(series.text_at(row)) for row in rows) * 2 < len(rows)
+
+
+def _is_short(cell: Cell) -> bool:
+    return len(text_of(cell)) <= _LONGEST_TITLE
+
+
+def _parts(table: list[Series], preset: Preset) -> list[str]:
+    """Return the concepts that a title is composed of in this table."""
+    if preset == "cars":
+        return ["brand", "model", "version", "year"] if having(table, "brand", "model") else []
+    if having(table, "bedrooms", "rooms", "bathrooms"):
+        return ["category", "address", "district" if having(table, "district") else "city"]
+    if having(table, "model"):
+        return ["brand", "model", "version"]
+    return ["brand", "grape", "year"] if having(table, "brand") and having(table, "grape") else []
+
+
+def _compose(parts: list[Series], row: int) -> str:
+    """Join the parts, leaving out one that another already says: `Mazda` and `Mazda 3`."""
+    texts = [text for series in parts if (text := series.text_at(row))]
+    is_place = any(series.column.concept in ("address", "district", "city") for series in parts)
+    if is_place and len(texts) > 1:
+        has_type = any(series.column.concept == "category" and series.text_at(row) for series in parts)
+        return f"{texts[0]} en {', '.join(texts[1:])}" if has_type else ", ".join(texts)
+    title = ""
+    for text in texts:
+        if (fold(text).startswith(fold(title)) and not text[len(title) :][:1].isalpha()) or not title:
+            title = text
+        elif fold(f" {text} ") not in fold(f" {title} "):
+            title = f"{title} {text}".strip()
+    return title
+
+
+def _is_sparse(series: Series) -> bool:
+    return sum(series.counts.values()) * 2 < len(series.cells)
+
+
+def _is_prose(series: Series) -> bool:
+    return (
+        series.share(lambda cell: len(text := text_of(cell)) > _LONGEST_TITLE or (len(text) > 30 and text[-1] == "."))
+        > 0.3
+    )

@@ -1,0 +1,1 @@
+"""What every other package shares: records, searches, replies, events, errors and settings."""

@@ -1,0 +1,141 @@
+"""`tertulia.toml`: what an owner may set, and how a mistake in it is reported."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from pydantic import Field, ValidationError, field_validator
+
+from tertulia.core.errors import SettingsError
+from tertulia.core.records import Holding, Meaning, Preset
+from tertulia.core.settings.llm import LlmSettings
+from tertulia.core.settings.panel import PanelSettings
+from tertulia.core.settings.server import ServerSettings
+from tertulia.core.site import PLACEHOLDER
+from tertulia.core.validation import Strict, explain, read_text
+
+FILE_NAME = "tertulia.toml"
+MIN_WORDS = 10
+
+Personality: TypeAlias = Literal["friendly", "professional", "concise"]
+Voice: TypeAlias = Literal["tú", "vos", "usted"]
+
+
+class ContentSettings(Strict):
+    """Which files are content. Patterns are written as in `.gitignore`."""
+
+    include: list[str] = []
+    exclude: list[str] = []
+
+
+class SiteSettings(Strict):
+    """Where documents are published. What is left out is inferred."""
+
+    base_url: str | None = None
+    url_pattern: str | None = None
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_a_web_address(cls, value: str | None) -> str | None:
+        if value is not None and not value.startswith(("https://", "http://")):
+            raise ValueError("should start with https:// or http://")
+        return value
+
+    @field_validator("url_pattern")
+    @classmethod
+    def _has_a_placeholder(cls, value: str | None) -> str | None:
+        if value is not None and "{" not in value:
+            raise ValueError('should hold a placeholder, as "/blog/{slug}" does')
+        if value is not None and {"{", "}"} & set(PLACEHOLDER.sub("", value)):
+            raise ValueError('should have braces only around the name of a placeholder, as "/blog/{slug}" does')
+        return value
+
+
+class ColumnSettings(Strict):
+    """Overrides what was inferred about one column."""
+
+    meaning: Meaning | Literal["ignore"] | None = None
+    concept: str | None = None
+    label: str | None = None
+    unit: str | None = None
+    private: bool | None = None
+    decimal: Literal[".", ","] | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+
+
+class TableSettings(Strict):
+    """Overrides what was inferred about one table."""
+
+    preset: Preset | None = None
+    holds: Holding | Literal["catalogue"] | None = None
+    currency: str | None = None
+    columns: dict[str, ColumnSettings] = {}
+
+
+class ReplySettings(Strict):
+    """How replies are worded, unless a request says otherwise."""
+
+    personality: Personality = "friendly"
+    max_words: int = Field(default=500, ge=MIN_WORDS)
+    cite_sources: bool = True
+
+
+class AssistantSettings(Strict):
+    """Who the assistant is. Files are named from the folder of `tertulia.toml`."""
+
+    name: str | None = None
+    voice: Voice | None = None
+    contact: str | None = None
+    whatsapp: str | None = None
+    personas: str | None = None
+    guide: str | None = None
+    wording: str | None = None
+    tools: list[str] = []
+
+    @field_validator("whatsapp")
+    @classmethod
+    def _is_a_number(cls, value: str | None) -> str | None:
+        if value is not None and not re.fullmatch(r"\+?[\d ()-]{8,20}", value):
+            raise ValueError('should be a number with its country code, as "+54 9 11 5555 0100" is')
+        return value
+
+
+class Settings(Strict):
+    assistant: AssistantSettings = AssistantSettings()
+    content: ContentSettings = ContentSettings()
+    site: SiteSettings = SiteSettings()
+    replies: ReplySettings = ReplySettings()
+    llm: LlmSettings = LlmSettings()
+    server: ServerSettings = ServerSettings()
+    panel: PanelSettings = PanelSettings()
+    synonyms: dict[str, list[str]] = {}
+    tables: dict[str, TableSettings] = {}
+
+
+def settings_file(path: Path) -> Path:
+    """Return where the settings of `path` are kept: in the folder, or beside a single file."""
+    return (path if path.is_dir() else path.parent) / FILE_NAME
+
+
+def load_settings(path: Path) -> Settings:
+    """Return the settings of the content at `path`; raise `SettingsError` naming the first mistake."""
+    file = settings_file(path)
+    if not file.exists():
+        return Settings()
+    try:
+        return _validated(tomllib.loads(read_text(file)), str(file))
+    except tomllib.TOMLDecodeError as error:
+        raise SettingsError(f"{file} is not valid TOML: {error}.") from error
+
+
+def stored_settings(values: dict[str, Any]) -> Settings:
+    """Return the settings that a sync left in the database."""
+    return _validated(values, "The stored settings")
+
+
+def _validated(values: dict[str, Any], origin: str) -> Settings:
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        raise SettingsError(f"{origin}: {explain(error, Settings)}") from error

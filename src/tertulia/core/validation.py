@@ -1,0 +1,94 @@
+"""Reading the files that an owner writes, and saying what is wrong with them."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from tertulia.core.errors import SettingsError
+
+_MOST_BYTES = 1_000_000
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Strict(BaseModel):
+    """A section of an owner's file, in which an unknown key is a mistake."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+def _decoded(data: bytes) -> str:
+    """Such files are UTF-8, but Windows editors also save them as UTF-16 or in their own code page."""
+    try:
+        return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def read_text(file: Path) -> str:
+    """Raise `SettingsError` for a file that cannot be read, or is too large."""
+    try:
+        if file.stat().st_size > _MOST_BYTES:
+            raise SettingsError(f"{file} is over the limit of {_MOST_BYTES:,} bytes.")
+        return _decoded(file.read_bytes())
+    except OSError as error:
+        raise SettingsError(f"{file}: {error.strerror}.") from error
+
+
+def parse_yaml(text: str, file: Path | str) -> Any:
+    """Return YAML with every scalar as text, so that "no" and "on" stay words. Raise `SettingsError`."""
+    try:
+        # Text that was copied from a web page is indented with no-break spaces.
+        text = text.replace("\xa0", " ")
+        if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text, yaml.BaseLoader)):
+            raise SettingsError(f"{file} uses a YAML alias (*name). Write the value out, or put it in quotes.")
+        return yaml.load(text, yaml.BaseLoader) or {}
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}," if error.problem_mark else ""
+        hint = "Text that holds ?, : or braces needs quotes."
+        raise SettingsError(f"{file}{line} is not valid YAML: {error.problem}. {hint}") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise SettingsError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
+
+
+def parse_model(text: str, file: Path | str, model: type[M]) -> M:
+    """Return a file's YAML as `model`; raise `SettingsError` naming the file, the key and the choices."""
+    try:
+        return model.model_validate(parse_yaml(text, file), strict=False)
+    except ValidationError as error:
+        raise SettingsError(f"{file}: {explain(error, model)}") from error
+
+
+def not_among(key: str, value: str, choices: Iterable[str]) -> str:
+    """Word a value that is none of the choices."""
+    return f"{key}: {value!r} is unknown.{_hint(value, list(choices))}"
+
+
+def explain(error: ValidationError, model: type[BaseModel]) -> str:
+    """Word the first mistake in a file that should have been a `model`."""
+    first = error.errors()[0]
+    path = [str(step) for step in first["loc"] if not str(step).startswith(("literal[", "[key]"))]
+    problem = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    if first["type"] == "extra_forbidden":
+        return f"unknown setting {'.'.join(path)}.{_hint(path[-1], _keys_at(model, path[:-1]))}"
+    if first["type"] == "missing":
+        return f"{'.'.join(path)} is missing."
+    if isinstance(first["input"], dict) and first["type"] == "value_error":
+        return problem if not path else f"{'.'.join(path)}: {problem}"
+    return f"{'.'.join(path) or 'the file'} = {repr(first['input'])[:80]} {problem}."
+
+
+def _hint(value: str, choices: list[str]) -> str:
+    close = difflib.get_close_matches(value, choices, n=1)
+    return (f" Did you mean {close[0]}?" if close else "") + f" The choices are {', '.join(choices) or 'none'}."
+
+
+def _keys_at(model: type[BaseModel], path: list[str]) -> list[str]:
+    kind: Any = model
+    for step in path:
+        kind = kind.model_fields[step].annotation if hasattr(kind, "model_fields") else get_args(kind)[-1]
+    return list(kind.model_fields)

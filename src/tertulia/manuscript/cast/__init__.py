@@ -1,0 +1,1 @@
+"""Who the characters are, and where the text refers to them."""

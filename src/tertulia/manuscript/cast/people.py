@@ -1,0 +1,242 @@
+"""The people of a story: those that the text names, those it knows by their role, and its narrator."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from tertulia.manuscript.cast.aliases import Group, Grouping, group_names, guess_gender
+from tertulia.manuscript.cast.cast_file import CastFile, DeclaredCharacter
+from tertulia.manuscript.cast.names import (
+    ARTICLES,
+    FUNCTION_WORDS,
+    PERSON_NOUNS,
+    TITLES,
+    Key,
+    NameFinder,
+)
+from tertulia.manuscript.cast.personhood import find_names
+from tertulia.manuscript.speech.dialogue import Script
+from tertulia.manuscript.text.lexicon import Gender, say, table, words
+from tertulia.manuscript.text.tokens import Segment, tokenize
+from tertulia.manuscript.text.verbs import SPEECH, parse_verb
+from tertulia.spanish.folding import fold
+
+_GENDERS: dict[str | None, Gender] = {"male": "m", "female": "f", None: ""}
+_GENERIC = frozenset(word for entry in words("people.generic") for word in entry.split("/"))
+_SYNONYMS = {noun: main for main, row in table("people.synonyms").items() for noun in row.split()}
+_DETERMINERS = words("grammar.masculine_determiners", "grammar.feminine_determiners", "grammar.possessives")
+
+
+@dataclass(eq=False, slots=True)
+class Person:
+    name: str
+    gender: Gender = ""
+    aliases: list[str] = field(default_factory=list)
+    is_declared: bool = False
+    is_elder: bool = False
+    """Whether they go by "don" or "doña"."""
+    is_role: bool = False
+    """Whether the text only ever calls this person by a common noun."""
+
+
+Role = tuple[str, Gender]
+"""A noun for a person, with the gender of its article."""
+
+
+@dataclass(slots=True)
+class Cast:
+    finder: NameFinder
+    narrator: Person
+    """Who says "yo" in the narration. In a third-person story nothing refers to this person."""
+    people: list[Person] = field(default_factory=list)
+    by_name: dict[Key, list[Person]] = field(default_factory=dict)
+    """Those who bear a name, the likeliest first."""
+    by_role: dict[Role, list[Person]] = field(default_factory=dict)
+    fixed_roles: set[Role] = field(default_factory=set)
+    """Those that mean their first holder even far from that person's name."""
+    nouns: dict[str, Gender] = field(default_factory=lambda: dict(PERSON_NOUNS))
+    doubts: list[tuple[Person, Person]] = field(default_factory=list)
+    things: set[Key] = field(default_factory=set)
+    """The names that are nobody even if they hold somebody's: "Hotel Carmen"."""
+    also_places: set[Key] = field(default_factory=set)
+    """The names that mean a place where the words before them suggest one."""
+
+    def find(self, name: str) -> Person | None:
+        """Return the person whom an editor means by a name."""
+        wanted = fold(name)
+        for person in self.people:
+            if wanted == fold(person.name):
+                return person
+        key, role = _read_label(name)
+        holders = self.holders(role) if role else None
+        called = (person for person in self.people if wanted in map(fold, person.aliases))
+        return next(iter(self.by_name.get(key) or holders or called), None)
+
+    def holders(self, role: Role) -> list[Person]:
+        """Return who has a role. "Comandante", with no article, fits one of either gender."""
+        genders: tuple[Gender, ...] = (role[1],) if role[1] else ("", "m", "f")
+        return next(filter(None, (self.by_role.get((role[0], gender)) for gender in genders)), [])
+
+    def extra(self, role: Role) -> Person:
+        """Return the character who stands for the nameless people called by a noun: "la mujer"."""
+        name = say("extra_woman" if role[1] == "f" else "extra_man", noun=role[0])
+        if (person := next((person for person in self.people if person.name == name), None)) is None:
+            person = Person(name, role[1], [name], is_role=True)
+            self.people.append(person)
+        return person
+
+    def make_narrator(self, person: Person) -> None:
+        """Record that `person` is a name of the narrator."""
+        narrator = self.narrator
+        if not narrator.aliases:
+            narrator.name, narrator.gender, narrator.is_declared = person.name, person.gender, person.is_declared
+        narrator.aliases += person.aliases
+        self.people.remove(person)
+        for holders in (*self.by_name.values(), *self.by_role.values()):
+            holders[:] = [narrator if holder is person else holder for holder in holders]
+
+
+def make_role(noun: str, gender: Gender) -> Role:
+    """Return the role for a noun, which is the same for its synonyms."""
+    return _SYNONYMS.get(noun, noun), gender
+
+
+def is_generic(role: Role) -> bool:
+    return role[0] in _GENERIC
+
+
+def find_cast(script: Script, declared: CastFile) -> Cast:
+    seeds = [Group(_keys(entry), _GENDERS[entry.gender], index) for index, entry in enumerate(declared.characters)]
+    finder = NameFinder(script, {word for seed in seeds for key in seed.keys for word in key})
+    ignored = {_read_label(name)[0] for name in declared.not_characters}
+    names = find_names(script, finder)
+    grouping = group_names({key: name for key, name in names.people.items() if key not in ignored}, seeds)
+    cast = Cast(finder, Person(say("narrator")), things=names.things, also_places=names.also_places)
+    _add_named(cast, grouping, declared.characters)
+    _add_roles(cast, script, {_read_label(name)[1] for name in declared.not_characters})
+    if cast.narrator not in cast.people:
+        cast.people.append(cast.narrator)
+    return cast
+
+
+def _read_label(label: str) -> tuple[Key, Role | None]:
+    """Read an editor's "Doña Inés" as a name, and "el cura" as a role."""
+    found, _, _, capitals = tokenize(label, 0, len(label))
+    for index, word in enumerate(found):
+        if capitals[index] and word not in TITLES and word not in FUNCTION_WORDS and word not in PERSON_NOUNS:
+            is_description = index and found[index - 1] == "de" and found[0] in _DETERMINERS
+            return () if is_description else tuple(fold(part) for part in found[index:] if part.isalpha()), None
+    nouns = [word for word in found if word not in _DETERMINERS]
+    if len(nouns) != 1:
+        return (), None
+    return (), make_role(nouns[0], PERSON_NOUNS.get(nouns[0]) or ARTICLES.get(found[0], ""))
+
+
+def _keys(entry: DeclaredCharacter) -> list[Key]:
+    keys = (_read_label(label)[0] for label in (entry.name, *entry.aliases))
+    return list(dict.fromkeys(filter(None, keys)))
+
+
+def _add_named(cast: Cast, grouping: Grouping, entries: list[DeclaredCharacter]) -> None:
+    declared = [_add_declared(cast, entry) for entry in entries]
+    persons: dict[Group, Person] = {}
+    for group in dict.fromkeys(grouping.groups.values()):
+        spellings = Counter[str]()
+        for key in group.keys:
+            if key in grouping.names:
+                spellings[grouping.names[key].spellings.most_common(1)[0][0]] = grouping.count(key)
+        forms = [spelling for spelling, _ in spellings.most_common()]
+        if group.declared is None:
+            shared = {form for key in group.keys if len(_bearers(grouping, key)) > 1 for form in _forms(grouping, key)}
+            usual = (form for form in forms if form not in shared and spellings[form] >= spellings[forms[0]] / 10)
+            cast.people.append(Person(next(usual, forms[0])))
+        person = persons[group] = cast.people[-1] if group.declared is None else declared[group.declared]
+        person.aliases = list(dict.fromkeys(person.aliases + forms))
+        person.is_elder = bool(forms) and forms[0].lower().startswith(("don ", "doña "))
+        person.gender = group.gender or person.gender or guess_gender(max(group.keys, key=len))
+    cast.by_name = {key: [persons[bearer] for bearer in _bearers(grouping, key)] for key in grouping.groups}
+    for one, other in grouping.doubts:
+        cast.doubts.append((cast.by_name[one][0], cast.by_name[other][0]))
+
+
+def _bearers(grouping: Grouping, key: Key) -> list[Group]:
+    """Return whom a form may mean, leaving out namesakes who are only mentioned in passing."""
+    others = [form for form in grouping.shared.get(key, ()) if grouping.weight(form) > min(grouping.count(key) / 30, 5)]
+    return list(dict.fromkeys(grouping.groups[form] for form in (key, *others)))
+
+
+def _forms(grouping: Grouping, key: Key) -> Iterable[str]:
+    return grouping.names[key].spellings if key in grouping.names else ()
+
+
+def _add_declared(cast: Cast, entry: DeclaredCharacter) -> Person:
+    person = Person(entry.name, _GENDERS[entry.gender], [entry.name, *entry.aliases], is_declared=True)
+    person.is_role = not _keys(entry)
+    cast.people.append(person)
+    if entry.narrator:
+        cast.narrator = person
+    for role in filter(None, (_read_label(label)[1] for label in person.aliases)):
+        genders: Iterable[Gender] = (role[1],) if role[1] else ("m", "f", "")
+        cast.nouns.setdefault(role[0], "")
+        person.gender = person.gender or role[1]
+        for gender in genders:
+            cast.by_role.setdefault((role[0], gender), []).append(person)
+    return person
+
+
+def _add_roles(cast: Cast, script: Script, ignored: set[Role | None]) -> None:
+    """Make a character of each role that speaks: "dijo el herrero". Some turn out to be people who have a name."""
+    labels: dict[Role, Counter[str]] = {}
+    for segment in script.segments:
+        if segment.kind != "speech":
+            for weight, found in ((2, _speaking_nouns(segment)), (1, _acting_nouns(segment))):
+                for determiner, noun in found:
+                    gender = cast.nouns.setdefault(noun, "") or ARTICLES.get(determiner, "")
+                    labels.setdefault(make_role(noun, gender), Counter())[f"{determiner} {noun}"] += (
+                        2 if determiner == "mi" else weight
+                    )
+    for role, counts in labels.items():
+        is_common = counts.total() >= (2 if role[0] in PERSON_NOUNS else 4)
+        if is_common and not is_generic(role) and role not in cast.by_role and role not in ignored:
+            forms = [label for label, _ in counts.most_common()]
+            cast.people.append(Person(forms[0], role[1], forms, is_role=True))
+            cast.by_role[role] = [cast.people[-1]]
+
+
+def _speaking_nouns(segment: Segment) -> Iterable[tuple[str, str]]:
+    """Yield the determiner and noun on either side of a verb of speech that tags or introduces a turn."""
+    last = len(segment.words) - 1
+    places = range(min(last, 3)) if segment.kind == "tag" else range(0)
+    for index in (*places, *(range(max(last - 6, 0), last) if segment.word(last) == ":" else ())):
+        verb = parse_verb(segment.words[index])
+        if not (verb and verb.person in ("third", "either") and verb.lemma in SPEECH):
+            continue
+        for start in (index + 1, index + 2, index - 2, index - 3):
+            determiner, noun, following = (segment.word(start + step) for step in range(3))
+            if determiner not in ("el", "la", "mi", "su") or segment.word(start - 1) in words("grammar.prepositions"):
+                continue
+            noun = following if following in PERSON_NOUNS and noun not in PERSON_NOUNS else noun
+            is_new = start == index + 1 and determiner in ARTICLES and segment.kind == "tag" and _may_be_role(noun)
+            if (noun in PERSON_NOUNS or is_new) and not _is_before_name(segment, start + 1):
+                yield determiner, noun
+                break
+
+
+def _acting_nouns(segment: Segment) -> Iterable[tuple[str, str]]:
+    """Yield the determiner and noun of each sentence that opens with "Mi hermana" or "El cura" and a verb."""
+    for sentence in segment.sentences():
+        determiner, noun, following = (segment.word(sentence.start + step) for step in range(3))
+        is_subject = following in words("grammar.clitics") or parse_verb(following) is not None
+        is_person = determiner in ("el", "la", "mi") and noun in PERSON_NOUNS
+        if is_person and is_subject and not _is_before_name(segment, sentence.start + 1):
+            yield determiner, noun
+
+
+def _may_be_role(word: str) -> bool:
+    return word.isalpha() and word not in FUNCTION_WORDS and word not in words("people.not_people")
+
+
+def _is_before_name(segment: Segment, index: int) -> bool:
+    """Whether a word is a name, or a title or adjective before one: "el buen Sancho"."""
+    is_name = segment.capitals[index] and segment.words[index] not in PERSON_NOUNS
+    return is_name or any(segment.capitals[index + 1 : index + 2]) or segment.word(index + 1) in ("don", "doña")

@@ -1,0 +1,1 @@
+"""How characters treat each other, and where that turns incoherent."""

@@ -1,0 +1,168 @@
+"""What characters do to one another in narration, with dropped subjects and pronouns supplied."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tertulia.manuscript.cast.mentions import Mention
+from tertulia.manuscript.cast.people import Person
+from tertulia.manuscript.findings import InteractionType
+from tertulia.manuscript.relations.deeds import Deed, read_deed
+from tertulia.manuscript.relations.factuality import is_imagined
+from tertulia.manuscript.speech.narration import Story, fits
+from tertulia.manuscript.speech.speakers import Attribution
+from tertulia.manuscript.text.clauses import Clause, beginning_in
+from tertulia.manuscript.text.lexicon import Gender, words
+from tertulia.manuscript.text.tokens import Segment
+
+_FORGOTTEN = 2500
+"""Characters after which a pronoun is unlikely to mean someone."""
+
+Guess = tuple[Person | None, float]
+"""A person and how sure it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    clause: Clause
+    deed: Deed
+    doer: Person
+    receiver: Person
+    confidence: float
+
+
+@dataclass(slots=True)
+class _Stage:
+    """Who is in the reader's mind at a point of a scene."""
+
+    narrator: Person
+    seen: dict[Person, int] = field(default_factory=dict)
+    """Where each person last came up, the latest last."""
+    turn: Attribution | None = None
+    """The latest turn."""
+    subject: Guess = (None, 0)
+    resolved: dict[Mention, Guess] = field(default_factory=dict)
+
+    def see(self, person: Person | None, position: int) -> None:
+        if person:
+            self.seen.pop(person, None)
+            self.seen[person] = position
+
+    def recall(self, clause: Clause, gender: Gender, other: Person | None) -> Guess:
+        """Return the likeliest third person of a gender, apart from `other`."""
+        position, opening = (clause.segment.starts[index] for index in (clause.at, clause.sentence.start))
+        people = [
+            person
+            for person, last in reversed(self.seen.items())
+            if position - last < _FORGOTTEN and fits(person, gender) and person not in (other, self.narrator)
+        ]
+        people = [person for person in people if gender and person.gender == gender] or people
+        if not people:
+            return None, 0
+        has_rival = len(people) > 1 and self.seen[people[0]] - self.seen[people[1]] < 300
+        has_rival = has_rival and not self.seen[people[1]] < opening <= self.seen[people[0]]
+        return people[0], 0.7 if has_rival else 0.9
+
+
+def find_actions(story: Story, turns: list[Attribution]) -> Iterator[Action]:
+    by_segment = {segment: turn for turn in turns for segment in (*turn.cues.turn.speech, *turn.cues.turn.tags)}
+    leading = {turn.cues.turn.before: turn for turn in turns if turn.cues.turn.before}
+    stage, scene = _Stage(story.cast.narrator), None
+    for segment in story.script.segments:
+        if segment.paragraph.scene is not scene:
+            stage, scene = _Stage(story.cast.narrator), segment.paragraph.scene
+        if turn := by_segment.get(segment):
+            stage.turn, stage.subject = turn, (None, 0)
+            stage.see(turn.addressee, segment.start)
+            stage.see(turn.speaker, segment.start)
+        if segment.kind != "speech":
+            yield from _read_segment(segment, story, stage, leading.get(segment))
+
+
+def _read_segment(segment: Segment, story: Story, stage: _Stage, coming: Attribution | None) -> Iterator[Action]:
+    clauses = story.clauses[segment]
+    for previous, clause in zip([None, *clauses], clauses, strict=False):
+        position = segment.starts[clause.at]
+        leads_in = coming if segment.words[-1] == ":" and clause.sentence == clauses[-1].sentence else None
+        doer, sure = _doer(clause, story, stage, leads_in)
+        deed = read_deed(clause, previous)
+        # In a tag, "le escupió" is a way of speaking.
+        is_spoken = stage.turn is not None and stage.turn.cues.source is clause
+        if deed and is_imagined(clauses, segment, clause.sentence, clause.at):
+            deed = None
+        if doer and deed and not (is_spoken and deed.type == InteractionType.PHYSICAL):
+            turn = leads_in or (stage.turn if segment.kind == "tag" else None)
+            receiver, also_sure = _receiver(deed, doer, clause, stage, turn)
+            if receiver and receiver is not doer:
+                yield Action(clause, deed, doer, receiver, sure * also_sure)
+                stage.see(receiver, position)
+        for mention in beginning_in(story.mentions[segment], range(clause.first, clause.end)):
+            if mention.preposition != "de":
+                stage.see(mention.person, position)
+        stage.see(doer, position)
+        if doer and clause.verb.is_finite and not clause.is_subordinate:
+            stage.subject = doer, sure
+
+
+def _doer(clause: Clause, story: Story, stage: _Stage, leads_in: Attribution | None) -> Guess:
+    agent, turn = story.agents.get(clause), stage.turn
+    if agent is None:
+        return None, 0
+    mention = agent.mention
+    if mention and mention.kind in ("name", "narrator"):
+        return mention.person, (1, 0.95, 0.8)[agent.distance]
+    if leads_in and leads_in.speaker and not clause.is_subordinate:
+        return leads_in.speaker, leads_in.confidence
+    if turn and clause.segment.kind == "tag" and turn.speaker and (not mention or _is_tag_subject(mention, turn)):
+        return turn.speaker, turn.confidence
+    if mention:
+        if mention not in stage.resolved:
+            stage.resolved[mention] = _described(mention, clause, stage)
+        return stage.resolved[mention]
+    if stage.subject[0] or turn is None:
+        return stage.subject
+    return _after_speech(clause, turn, stage)
+
+
+def _is_tag_subject(mention: Mention, turn: Attribution) -> bool:
+    return turn.cues.source is not None and turn.cues.source.subject is mention
+
+
+def _described(mention: Mention, clause: Clause, stage: _Stage) -> Guess:
+    if mention.person or mention.is_stranger:
+        return mention.person, 0.9
+    named = next((other.person for other in clause.complements if other.preposition == "a"), None)
+    person, sure = stage.recall(clause, mention.gender, named)
+    return person, sure * (1 if mention.is_vague else 0.7)
+
+
+def _after_speech(clause: Clause, turn: Attribution, stage: _Stage) -> Guess:
+    """Choose between the two who were talking, for a sentence that opens with no subject."""
+    people = [person for person in (turn.speaker, turn.addressee) if person]
+    named = clause.complement("a")
+    if named and named.person in people:
+        people.remove(named.person)
+    elif clause.verb.person == "third" and stage.narrator in people:
+        people.remove(stage.narrator)
+    elif "la" in clause.clitics and [person.gender for person in people].count("f") == 1:
+        people = [person for person in people if person.gender != "f"]
+    elif len(people) == 2:
+        goes_on = clause.segment.words[0] in words("actions.continuers")
+        return people[0], turn.confidence * (0.85 if goes_on else 0.55)
+    return (people[0], turn.pair_confidence * 0.9) if people else (None, 0)
+
+
+def _receiver(deed: Deed, doer: Person, clause: Clause, stage: _Stage, turn: Attribution | None) -> Guess:
+    target = deed.target
+    if target and (target.person or target.is_stranger):
+        return target.person, 1 if target.kind != "role" else 0.9
+    if deed.clitic == "me":
+        return stage.narrator, 1
+    gender = target.gender if target else deed.gender
+    if target and not target.is_vague and deed.type == InteractionType.THOUGHT:
+        return None, 0
+    doubt = 0.72 if target and not target.is_vague else 0.5 if deed.may_be_thing else 1
+    listener = turn.addressee if turn and turn.speaker is doer else None
+    if turn and listener and listener is not stage.narrator and fits(listener, gender):
+        return listener, doubt * turn.pair_confidence / turn.confidence
+    person, sure = stage.recall(clause, gender, doer)
+    return person, sure * doubt

@@ -1,0 +1,145 @@
+"""Apply the cast file to a manuscript: its relations, corrected speakers and intentional marks."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from unicodedata import normalize
+
+from rapidfuzz import process
+
+from tertulia.core.errors import SettingsError
+from tertulia.manuscript.cast.cast_file import CastFile, IntentionalMark
+from tertulia.manuscript.cast.people import Cast, Person
+from tertulia.manuscript.findings import Alert, AlertCode, Interaction, Pair, Relation
+from tertulia.manuscript.speech.dialogue import Script
+from tertulia.manuscript.speech.speakers import Corrections
+from tertulia.manuscript.text.anchors import Passages
+from tertulia.manuscript.text.lexicon import say
+from tertulia.manuscript.text.structure import Chapter
+from tertulia.spanish.folding import fold
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+@dataclass(slots=True)
+class Declarations:
+    """What no longer fits the manuscript becomes a notice, and stays in the file."""
+
+    file: CastFile
+    path: Path
+    cast: Cast
+    notices: list[str] = field(default_factory=list)
+
+    absent: set[Person] = field(default_factory=set)
+    """The declared characters whom the text never names."""
+
+    def check_characters(self, text: str) -> None:
+        written = set(map(fold, set(_WORD.findall(normalize("NFC", text))))) if self.file.characters else set()
+        for entry in self.file.characters:
+            last_words = [word for name in (entry.name, *entry.aliases) for word in _WORD.findall(fold(name))[-1:]]
+            if not entry.narrator and written.isdisjoint(last_words):
+                self.absent.update(filter(None, [self.cast.find(entry.name)]))
+                self._note(
+                    f'"{entry.name}" is not in the manuscript. Check the spelling or, if the character was renamed, '
+                    f'add "{entry.name}" to the aliases of the new name.'
+                )
+
+    def corrections(self, script: Script) -> Corrections:
+        if not self.file.speakers:
+            return {}
+        turns = Passages(script.text, [(turn.start, turn.end) for turn in script.turns])
+        found = {}
+        for entry in self.file.speakers:
+            if (index := turns.find(entry)) is None:
+                self._note_lost("speaker correction", entry.quote)
+            else:
+                addressee = self._person(entry.addressee, "speakers") if entry.addressee else None
+                found[script.turns[index]] = self._person(entry.speaker, "speakers"), addressee
+        return found
+
+    def relations(self, ids: Mapping[Person, str], chapters: list[Chapter]) -> Iterator[Relation]:
+        for number, entry in enumerate(self.file.relations, 1):
+            place = f"relations, entry {number}"
+            one, other = (self._person(name, place) for name in entry.between)
+            if one is other:
+                raise SettingsError(
+                    f'{self.path}: {place}: both names are "{one.name}". '
+                    "If they are two people, list each under `characters`."
+                )
+            if (entry.from_chapter or 0) > chapters[-1].number:
+                self._note(f"{place} starts in chapter {entry.from_chapter}, but the last is {chapters[-1].number}.")
+            yield Relation(ids[one], ids[other], entry.type, "declared", entry.from_chapter, entry.to_chapter)
+
+    def mark(self, text: str, interactions: list[Interaction], alerts: list[Alert], ids: Mapping[Person, str]) -> None:
+        """Flag what the editor called intentional. An alert is so too once all its interactions are."""
+        active = {key for interaction in interactions for key in interaction.pair} if self.file.intentional else set()
+        names = {key: person.aliases for person, key in ids.items()}
+        for entry in self.file.intentional:
+            people = [self.cast.find(name) for name in entry.between or ()]
+            # Someone who no longer deals with anybody may have been renamed, so the passage and the other decide.
+            pair: Pair = frozenset(ids[person] for person in people if person) & active
+            candidates = [item for item in interactions if pair <= item.pair]
+            others = {key for item in candidates for key in item.pair} if len(pair) < len(people) else set()
+            renamed = [*(entry.between or ()), *(name for key in others for name in names[key])] if others else []
+            if not _apply(entry, _passages(text, candidates, renamed), candidates, alerts, pair):
+                self._note_unmarked(entry, text, interactions, ids)
+        by_id = {interaction.id: interaction for interaction in interactions}
+        for alert in alerts:
+            members = [by_id[key] for key in alert.interaction_ids]
+            if not alert.intentional and all(member.intentional for member in members):
+                alert.intentional, alert.note = True, members[0].coherence_note
+            for member in members if alert.intentional and alert.severity == "warning" else ():
+                _excuse(member, alert.note)
+
+    def _note_unmarked(
+        self, entry: IntentionalMark, text: str, interactions: list[Interaction], ids: Mapping[Person, str]
+    ) -> None:
+        if (index := _passages(text, interactions).find(entry)) is None:
+            self._note_lost("intentional mark", entry.quote)
+            return
+        now = " and ".join(person.name for person, key in ids.items() if key in interactions[index].pair)
+        self._note(
+            f'the intentional mark for "{entry.quote[:60]}" is between {" and ".join(entry.between or ())}, '
+            f"but the passage is now read as between {now}. Correct its speaker, or mark it again."
+        )
+
+    def _person(self, name: str, place: str) -> Person:
+        if person := self.cast.find(name):
+            return person
+        known = [alias for person in self.cast.people for alias in person.aliases]
+        close = process.extractOne(name, known, processor=fold, score_cutoff=70)
+        hint = f'Did you mean "{close[0]}"?' if close else "Check the spelling, or list it under `characters`."
+        raise SettingsError(f'{self.path}: {place}: "{name}" is not a character of the manuscript. {hint}')
+
+    def _note(self, message: str) -> None:
+        self.notices.append(f"{self.path.name}: {message}")
+
+    def _note_lost(self, what: str, quote: str) -> None:
+        self._note(f'the {what} for "{quote[:60]}" matches no passage now. It is kept in case the passage returns.')
+
+
+def _passages(text: str, interactions: list[Interaction], names: Iterable[str] = ()) -> Passages:
+    return Passages(text, [(item.start_char, item.end_char) for item in interactions], names)
+
+
+def _apply(
+    entry: IntentionalMark, passages: Passages, candidates: list[Interaction], alerts: list[Alert], pair: Pair
+) -> bool:
+    if entry.code == AlertCode.ONE_SIDED and len(pair) == 2:
+        # This alert is about the whole book, so the mark does not hang on any passage.
+        marked = candidates
+    else:
+        index = passages.find(entry)
+        marked = [] if index is None else [candidates[index]]
+    keys = {interaction.id for interaction in marked}
+    for alert in alerts:
+        if alert.code == entry.code and not keys.isdisjoint(alert.interaction_ids):
+            alert.intentional, alert.note = True, entry.note
+    for interaction in marked if entry.code is None else ():
+        _excuse(interaction, entry.note)
+    return bool(marked)
+
+
+def _excuse(interaction: Interaction, note: str) -> None:
+    interaction.intentional, interaction.coherence_note = True, note or say("intentional")

@@ -1,0 +1,177 @@
+"""Turn attributed speech and narrated actions into the speeches and interactions that an analysis reports."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import NamedTuple
+
+from tertulia.manuscript.cast.people import Person
+from tertulia.manuscript.findings import Interaction, InteractionType, Speech, Tone
+from tertulia.manuscript.relations.actions import Action, find_actions
+from tertulia.manuscript.speech.narration import Story
+from tertulia.manuscript.speech.speakers import Attribution
+from tertulia.manuscript.speech.tone import Sign, combine, is_spoilt, manner_signs, speech_signs
+from tertulia.manuscript.text.clauses import Clause
+from tertulia.manuscript.text.structure import Scene
+from tertulia.manuscript.text.tokens import Turn
+
+CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.55, 0.6
+_MOOD_REACH = 1500
+"""Characters over which a turn colours the others between the same two people."""
+
+
+class _Beat(NamedTuple):
+    start: int
+    doer: Person | None
+    receiver: Person | None
+    score: float
+
+
+def digest(*parts: object) -> str:
+    return sha256("\0".join(map(str, parts)).encode()).hexdigest()[:12]
+
+
+@dataclass(slots=True)
+class _Recorder:
+    text: str
+    ids: Mapping[Person, str]
+    project_id: int
+    interactions: list[Interaction] = field(default_factory=list)
+    repeats: Counter[str] = field(default_factory=Counter)
+
+    def add(
+        self,
+        kind: InteractionType,
+        people: tuple[Person, Person],
+        place: tuple[Scene, int, int],
+        tone: tuple[float, list[Sign]],
+        confidence: float,
+    ) -> None:
+        (scene, start, end), (score, signs), excerpt = place, tone, self.text[place[1] : place[2]]
+        initiator, receiver = (self.ids[person] for person in people)
+        # An id comes from the words rather than their place, so it outlives changes elsewhere in the book.
+        key = digest(kind, initiator, receiver, *excerpt.split())
+        self.repeats[key] += 1
+        strength = max((abs(sign.score) for sign in signs), default=0)
+        interaction = Interaction(
+            id=digest(key, self.repeats[key]),
+            project_id=self.project_id,
+            initiator_id=initiator,
+            receiver_id=receiver,
+            interaction_type=kind,
+            tone=Tone.of(score),
+            chapter=scene.chapter,
+            scene_index=scene.index,
+            text_excerpt=excerpt,
+            start_char=start,
+            end_char=end,
+            sentiment_score=score,
+            intensity=round(min(1, 0.2 + 0.8 * max(strength, abs(score)) + 0.1 * ("!" in excerpt)), 2),
+            confidence=round(confidence, 2),
+            cues=list(dict.fromkeys(sign.words for sign in signs)),
+        )
+        self.interactions.append(interaction)
+
+
+def find_interactions(
+    story: Story, turns: list[Attribution], ids: Mapping[Person, str], project_id: int
+) -> tuple[list[Speech], list[Interaction]]:
+    """Return every turn, and the interactions that are sure enough, each in reading order."""
+    recorder = _Recorder(story.script.text, ids, project_id)
+    actions = {action.clause: action for action in find_actions(story, turns) if action.confidence >= _CONFIDENT_ACTION}
+    signs = [_turn_signs(turn, story, actions) for turn in turns]
+    speeches = []
+    scores = _with_mood(turns, [combine(shown) for shown in signs], actions.values())
+    for turn, shown, score in zip(turns, signs, scores, strict=True):
+        place = turn.cues.turn.paragraph.scene, turn.cues.turn.start, _end_with_tag(turn.cues.turn)
+        speeches.append(_speech(turn, score, ids))
+        if turn.speaker and turn.addressee and turn.pair_confidence >= CONFIDENT_DIALOGUE:
+            people = turn.speaker, turn.addressee
+            recorder.add(InteractionType.DIALOGUE, people, place, (score, shown), turn.pair_confidence)
+        elif turn.speaker and turn.confidence >= _CONFIDENT_ACTION and (subject := _thought_of(turn, story)):
+            recorder.add(InteractionType.THOUGHT, (turn.speaker, subject), place, (0.0, []), turn.confidence)
+    for clause, action in actions.items():
+        shown = _action_signs(action)
+        place = clause.segment.paragraph.scene, *clause.span
+        tone = round(combine(shown), 2), shown
+        recorder.add(action.deed.type, (action.doer, action.receiver), place, tone, action.confidence)
+    return speeches, sorted(recorder.interactions, key=lambda interaction: interaction.start_char)
+
+
+def _end_with_tag(turn: Turn) -> int:
+    """Take in the first sentence of a closing tag, which often is what shows the tone."""
+    if not turn.tags or turn.tags[-1].start < turn.end:
+        return turn.end
+    return turn.tags[-1].ends[next(turn.tags[-1].sentences()).stop - 1]
+
+
+def _speech(turn: Attribution, score: float, ids: Mapping[Person, str]) -> Speech:
+    spoken = turn.cues.turn
+    return Speech(
+        start_char=spoken.start,
+        end_char=spoken.end,
+        chapter=spoken.paragraph.scene.chapter,
+        speaker_id=ids[turn.speaker] if turn.speaker else None,
+        addressee_id=ids[turn.addressee] if turn.addressee else None,
+        tone=Tone.of(score),
+        confidence=round(turn.confidence, 2),
+        reason=turn.reason,
+        thought=turn.cues.is_thought,
+        evidence=turn.evidence,
+    )
+
+
+def _thought_of(turn: Attribution, story: Story) -> Person | None:
+    mentions = (mention for segment in turn.cues.turn.speech for mention in story.mentions[segment])
+    named = Counter(mention.person for mention in mentions if mention.person and mention.person is not turn.speaker)
+    return named.most_common(1)[0][0] if turn.cues.is_thought and named else None
+
+
+def _action_signs(action: Action) -> list[Sign]:
+    clause, score = action.clause, action.deed.score
+    manner = manner_signs(clause)
+    if 0 < score < 0.5 and (any(sign.score < 0 for sign in manner) or is_spoilt(clause)):
+        return [sign for sign in manner if sign.score < 0]
+    return [Sign(clause.segment.words[clause.at], score), *manner] if score else manner
+
+
+def _turn_signs(turn: Attribution, story: Story, actions: Mapping[Clause, Action]) -> list[Sign]:
+    signs = speech_signs(turn.cues, story.mentions)
+    for clause in _accompanying(turn, story):
+        action = actions.get(clause)
+        if action is None:
+            signs += manner_signs(clause)
+        elif action.doer is turn.speaker and action.receiver is turn.addressee:
+            signs += _action_signs(action)
+    return signs
+
+
+def _accompanying(turn: Attribution, story: Story) -> Iterator[Clause]:
+    """Yield the clauses that tell how a turn is said: the first sentence of each tag, and the lead-in."""
+    spoken = turn.cues.turn
+    for tag in spoken.tags:
+        yield from (c for c in story.clauses[tag][:4] if c.sentence.start == 0 and not c.is_subordinate)
+    if spoken.before and spoken.before.words[-1] == ":":
+        clauses = story.clauses[spoken.before]
+        yield from (c for c in clauses[-3:] if c.sentence == clauses[-1].sentence and not c.is_subordinate)
+
+
+def _with_mood(turns: list[Attribution], scores: list[float], actions: Iterable[Action]) -> Iterator[float]:
+    """Let what the same two people say and do nearby tilt each score, though never to an extreme on its own."""
+    said = [_Beat(t.cues.turn.start, t.speaker, t.addressee, score) for t, score in zip(turns, scores, strict=True)]
+    narrated = (action for action in actions if action.clause.segment.kind != "tag" and action.deed.score)
+    done = [_Beat(action.clause.span[0], action.doer, action.receiver, action.deed.score) for action in narrated]
+    beats = sorted(said + done, key=lambda beat: beat.start)
+    for beat in said:
+        here = bisect_left(beats, beat.start, key=lambda beat: beat.start)
+        total = weights = peak = 0.0
+        for near in beats[max(here - 6, 0) : here] + beats[here + 1 : here + 7]:
+            if {near.doer, near.receiver} == {beat.doer, beat.receiver} and abs(near.start - beat.start) < _MOOD_REACH:
+                weight = 1 if near.doer is beat.doer else 0.4
+                total, weights = total + weight * near.score, weights + weight
+                peak = max(peak, abs(near.score) if near.score * beat.score > 0 else 0)
+        limit = 0.7 if peak >= 0.5 else 0.49
+        tilted = max(-limit, min(limit, beat.score + total / (weights + 1)))
+        yield round(float(beat.score if abs(beat.score) >= 0.5 else tilted), 2)

@@ -1,0 +1,1 @@
+"""Who says each line, to whom and in what tone."""

@@ -1,0 +1,149 @@
+"""Who says each turn, and to whom."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from tertulia.manuscript.cast.people import Person
+from tertulia.manuscript.findings import Quote
+from tertulia.manuscript.speech.clues import Clue, Cues, Reason
+from tertulia.manuscript.speech.cues import read_cues
+from tertulia.manuscript.speech.narration import Story
+from tertulia.manuscript.speech.presence import Array, Presence
+from tertulia.manuscript.speech.turn_taking import decode, moves_between
+from tertulia.manuscript.text.tokens import Turn
+
+Corrections = Mapping[Turn, tuple[Person, Person | None]]
+"""The speaker, and perhaps the addressee, that the editor gave a turn."""
+
+_LONGEST_PAUSE = 4000
+_LONGEST_CONVERSATION, _LARGEST_CROWD = 400, 60
+_UNKNOWN_BELOW = 0.3
+_ENTRANCE = 1.0
+_STAGE_WEIGHT = 0.1
+"""How much being on stage counts at every turn, besides when someone joins in."""
+Habits = Mapping[tuple[Person, Person], Counter[str]]
+
+
+@dataclass(eq=False, slots=True)
+class Attribution:
+    cues: Cues
+    speaker: Person | None
+    addressee: Person | None
+    confidence: float
+    """The probability of the speaker."""
+    pair_confidence: float
+    """The probability of the speaker and the addressee together."""
+    evidence: Quote | None = None
+    """The words by which a second reading attributed it."""
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether there is enough to learn from."""
+        return self.pair_confidence > 0.8
+
+    @property
+    def reason(self) -> Reason:
+        return "second_reading" if self.evidence else self.cues.reason if self.speaker else "unknown"
+
+
+def read_turns(story: Story, corrections: Corrections, habits: Habits) -> list[Attribution]:
+    """Return every turn in reading order."""
+    turns = [read_cues(turn, story) for turn in story.script.turns]
+    _mark_thoughts(turns)
+    for cues in turns:
+        if cues.turn in corrections:
+            speaker, addressee = corrections[cues.turn]
+            cues.speaker, cues.reason = [Clue(1e-9, speaker)], "corrected"
+            if addressee:
+                cues.addressee, cues.is_thought = [Clue(1e-9, addressee)], False
+    presence = Presence(story)
+    found = [turn for talk in _conversations(turns) for turn in _decode(talk, presence, habits, story)]
+    return sorted(found, key=lambda turn: turn.cues.turn.start)
+
+
+def _mark_thoughts(turns: list[Cues]) -> None:
+    """Where the tags show that a book keeps quotation marks for thoughts, untagged quotations are thoughts too."""
+    tagged = [cues.is_thought for cues in turns if cues.turn.is_quoted and cues.source]
+    mostly_dashes = sum(cues.turn.is_quoted for cues in turns) < len(turns) / 2
+    if mostly_dashes and sum(tagged) >= len(tagged) * 0.4:
+        for cues in turns:
+            cues.is_thought |= cues.turn.is_quoted and not cues.source
+    for previous, cues in pairwise(turns):
+        cues.is_thought |= cues.turn.continues and previous.is_thought
+
+
+def _conversations(turns: list[Cues]) -> Iterator[list[Cues]]:
+    """Yield runs of speech within a scene. Nobody answers a thought, so each stands alone."""
+    talk: list[Cues] = []
+    crowd: set[Person | None] = set()
+    for cues in turns:
+        if cues.is_thought:
+            yield [cues]
+            continue
+        if talk:
+            last = talk[-1].turn
+            moved_on = cues.turn.paragraph.scene is not last.paragraph.scene
+            is_full = len(talk) == _LONGEST_CONVERSATION or len(crowd) > _LARGEST_CROWD
+            if moved_on or cues.turn.start - last.end > _LONGEST_PAUSE or is_full:
+                yield talk
+                talk, crowd = [], set()
+        talk.append(cues)
+        crowd |= cues.entering | cues.named
+    if talk:
+        yield talk
+
+
+def _decode(talk: list[Cues], presence: Presence, habits: Habits, story: Story) -> Iterator[Attribution]:
+    people, shares = presence.around(talk)
+    entering = np.array([[person in cues.entering for person in people] for cues in talk])
+    moves = [moves_between(previous, cues) for previous, cues in pairwise(talk)]
+    beliefs = decode(_evidence(talk, people, shares, habits), moves, shares + _ENTRANCE * entering)
+    rows = [int(belief.sum(axis=1).argmax()) for belief in beliefs]
+    # If all that tags the outsider is one noun, that is what to call them.
+    nouns = {cues.role for cues, row in zip(talk, rows, strict=True) if row == 0 and cues.role}
+    if len(nouns) == 1 and story.knows_roles:
+        people[0] = story.cast.extra(nouns.pop())
+    for cues, belief, row in zip(talk, beliefs, rows, strict=True):
+        column, confidence = int(belief[row].argmax()), float(belief[row].sum())
+        speaker = people[row] if confidence >= _UNKNOWN_BELOW else None
+        is_heard = not cues.is_thought and belief[row, column] >= confidence * 0.4 and people[column] is not speaker
+        yield Attribution(cues, speaker, people[column] if is_heard else None, confidence, float(belief[row, column]))
+
+
+def _evidence(talk: list[Cues], people: list[Person | None], shares: Array, habits: Habits) -> list[Array]:
+    """Return, for each turn, the likelihood of its cues under each speaker and addressee."""
+    known = [
+        (row, column, habits[speaker, addressee])
+        for row, speaker in enumerate(people)
+        for column, addressee in enumerate(people)
+        if speaker and addressee and (speaker, addressee) in habits
+    ]
+    evidence = []
+    for cues, share in zip(talk, shares**_STAGE_WEIGHT, strict=True):
+        likelihood = np.outer(_weigh(cues.speaker, people) * share, _weigh(cues.addressee, people) * share)
+        for row, column, counts in known if cues.habits else ():
+            likelihood[row, column] *= _habit_odds(cues.habits, counts)
+        evidence.append(likelihood)
+    return evidence
+
+
+def _weigh(clues: list[Clue], people: list[Person | None]) -> Array:
+    weights = np.ones(len(people))
+    for clue in clues:
+        weights *= [clue.likelihood(person) for person in people]
+    return weights
+
+
+def _habit_odds(habits: set[str], counts: Counter[str]) -> float:
+    """How much likelier some ways of address are between two people, given those they have used."""
+    odds = 1.0
+    for habit in sorted(habits):
+        if habit in ("tú", "usted"):
+            odds *= max(2 * (counts[habit] + 1) / (counts["tú"] + counts["usted"] + 2), 0.15)
+        elif counts[habit] > 1:
+            odds *= 2.5
+    return odds

@@ -1,0 +1,1 @@
+"""A manuscript's text: its structure, sentences, clauses and words."""

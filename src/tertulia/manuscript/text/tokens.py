@@ -1,0 +1,118 @@
+"""Stretches of text cut into words, and the turns of dialogue that they form."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal
+
+from tertulia.manuscript.text.lexicon import words
+from tertulia.manuscript.text.structure import Paragraph
+
+_TOKEN = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad])*|\.{2,}|[^\w\s*\u200b\ufeff]")
+_LONGEST_RETELLING = 100
+_STOPS = frozenset(".?!…")
+_LONG_SENTENCE = 250
+"""In words and marks. Past it a comma ends a sentence, and past twice as many anything does, which bounds its cost."""
+
+Kind = Literal["narration", "tag", "speech"]
+
+
+@dataclass(eq=False, slots=True)
+class Segment:
+    """A stretch of a paragraph in one voice. A tag is narration that interrupts or follows a speech."""
+
+    kind: Kind
+    start: int
+    end: int
+    paragraph: Paragraph
+    words: list[str]
+    """Its words in lower case, and its punctuation marks."""
+    starts: list[int]
+    ends: list[int]
+    capitals: list[bool]
+
+    def word(self, index: int) -> str:
+        """Return a word, or an empty string for a position off either end."""
+        return self.words[index] if 0 <= index < len(self.words) else ""
+
+    def is_boundary(self, index: int) -> bool:
+        """Whether a position holds punctuation or is off either end."""
+        return not self.word(index).isalnum()
+
+    def is_retold(self, index: int) -> bool:
+        """Whether a position is inside a quotation that the speaker makes of somebody's words."""
+        before = self.words[max(index - _LONGEST_RETELLING, 1) : index]
+        return next((word in "«“" for word in reversed(before) if word in ("«", "»", "“", "”")), False)
+
+    def sentences(self) -> Iterator[range]:
+        first = 0
+        for index, word in enumerate(self.words):
+            is_endless = index - first >= _LONG_SENTENCE * (1 if word in (",", ";") else 2)
+            if is_endless or (word in _STOPS and self._opens_sentence(index + 1)):
+                yield range(first, index + 1)
+                first = index + 1
+        if first < len(self.words):
+            yield range(first, len(self.words))
+
+    def _opens_sentence(self, index: int) -> bool:
+        return index < len(self.words) and (self.capitals[index] or self.words[index] in ("¿", "¡"))
+
+
+@dataclass(eq=False, slots=True)
+class Turn:
+    """What one character says or thinks in one go, with the tags around it."""
+
+    speech: list[Segment]
+    tags: list[Segment] = field(default_factory=list)
+    before: Segment | None = None
+    """The narration just before it in the same scene, if there is any since the previous speech."""
+    is_quoted: bool = False
+    continues: bool = False
+    """Whether it is a further paragraph of the previous speech, opened with `»`."""
+
+    @property
+    def start(self) -> int:
+        return self.speech[0].start
+
+    @property
+    def end(self) -> int:
+        return self.speech[-1].end
+
+    @property
+    def paragraph(self) -> Paragraph:
+        return self.speech[0].paragraph
+
+
+@lru_cache(maxsize=200_000)
+def _normal(token: str) -> str:
+    return "…" if token.startswith("..") else unicodedata.normalize("NFC", token).lower().replace("\u00ad", "")
+
+
+def tokenize(text: str, start: int, end: int) -> tuple[list[str], list[int], list[int], list[bool]]:
+    """Return the words of `text[start:end]`, where each starts and ends, and whether it has a capital."""
+    found, starts, ends, capitals = list[str](), list[int](), list[int](), list[bool]()
+    abbreviations = words("grammar.abbreviations")
+    for match in _TOKEN.finditer(text, start, end):
+        token = match[0]
+        if token == "." and found and found[-1] in abbreviations and found[-1] not in ("ud", "vd", "v", "etc"):
+            continue
+        found.append(_normal(token))
+        starts.append(match.start())
+        ends.append(match.end())
+        capitals.append(token[0].isupper())
+    return found, starts, ends, capitals
+
+
+def words_of(text: str) -> list[str]:
+    return tokenize(text, 0, len(text))[0]
+
+
+def cut(text: str, kind: Kind, start: int, end: int, paragraph: Paragraph) -> Segment:
+    """Return the segment for a span, less the white space around it."""
+    while start < end and text[start].isspace():
+        start += 1
+    while start < end and text[end - 1].isspace():
+        end -= 1
+    return Segment(kind, start, end, paragraph, *tokenize(text, start, end))

@@ -1,0 +1,125 @@
+"""Run the embedder and the reranker."""
+
+import mmap
+import os
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tertulia.core.errors import ModelError
+from tertulia.core.progress import Progress, silent
+from tertulia.models.encoders.download import EMBEDDER, RERANKER, TOKENISER_FILE, fetch
+
+Vectors: TypeAlias = NDArray[np.float32]
+
+_START, _END, _UNKNOWN = 0, 2, 3
+_EMBEDDED_TOKENS = 128
+_QUESTION_TOKENS = 64
+_PAIR_TOKENS = 256
+_MOST_THREADS = 4
+
+
+class _WordTable:
+    """A vector for each of 250,000 tokens, left on disk."""
+
+    def __init__(self, file: Path) -> None:
+        layout = np.load(file, mmap_mode="r")
+        with file.open("rb") as stream:
+            self._map = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
+        self._table = np.frombuffer(self._map, np.int8, offset=layout.offset).reshape(layout.shape)
+
+    def rows(self, tokens: list[int]) -> NDArray[np.int8]:
+        rows = self._table[tokens]
+        # The system maps a row's neighbours along with it, which would soon make the whole table resident.
+        if hasattr(mmap, "MADV_DONTNEED"):
+            self._map.madvise(mmap.MADV_DONTNEED)
+        return rows
+
+
+class _Encoder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        # Texts are run side by side instead: threads that share one short text wait for each other at every step,
+        # which is several times slower as soon as anything else wants a core.
+        options.intra_op_num_threads = 1
+        options.enable_mem_pattern = False
+        options.log_severity_level = 3
+        # The fused addition and normalisation is not vectorised, and costs a tenth of the whole run.
+        self._session = onnxruntime.InferenceSession(
+            str(folder / "graph.onnx"), options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
+        self._scales = np.load(folder / "scales.npy")
+        self._positions = np.load(folder / "positions.npy")
+        self._words = _WordTable(folder / "words.npy")
+
+    def run(self, tokens: list[int]) -> Vectors:
+        # One text a call: dynamic quantisation would make a score depend on the rest of its batch.
+        summed = self._words.rows(tokens) * self._scales[tokens, None] + self._positions[: len(tokens)]
+        output: Vectors = self._session.run(None, {"input": summed[None]})[0]
+        return output.ravel()
+
+
+class Models:
+    """Both models and the tokeniser they share. Safe to use from several threads."""
+
+    def __init__(self, embedder: Path, reranker: Path) -> None:
+        import sentencepiece
+
+        self._tokeniser = sentencepiece.SentencePieceProcessor(model_file=str(reranker / TOKENISER_FILE))
+        self._embedder = _Encoder(embedder)
+        self._reranker = _Encoder(reranker)
+        self._threads = ThreadPoolExecutor(min(_cores(), _MOST_THREADS), "tertulia-model")
+
+    def embed(self, text: str) -> Vectors:
+        """Return a unit vector for the first 128 tokens of `text`."""
+        vector = self._embedder.run([_START, *self._tokens(text)[: _EMBEDDED_TOKENS - 2], _END])
+        return vector / np.float32(np.linalg.norm(vector))
+
+    def embed_soon(self, text: str) -> Future[Vectors]:
+        """Begin what `embed` does, on another core."""
+        return self._threads.submit(self.embed, text)
+
+    def embed_each(self, texts: Sequence[str]) -> list[Vectors]:
+        """Return what `embed` does for each text, using several cores."""
+        return list(self._threads.map(self.embed, texts))
+
+    def rerank(self, question: str, texts: Sequence[str]) -> list[float]:
+        """Return a logit for each text: above zero, it is more likely than not to answer `question`."""
+        opening = [_START, *self._tokens(question)[:_QUESTION_TOKENS], _END, _END]
+        pairs = [[*[*opening, *self._tokens(text)][: _PAIR_TOKENS - 1], _END] for text in texts]
+        # The longest start first, so that the threads end together.
+        longest_first = sorted(range(len(pairs)), key=lambda place: -len(pairs[place]))
+        runs = {place: self._threads.submit(self._reranker.run, pairs[place]) for place in longest_first}
+        return [float(runs[place].result()[0]) for place in range(len(pairs))]
+
+    def _tokens(self, text: str) -> list[int]:
+        """The models' ids are sentencepiece's plus one, but for the unknown piece."""
+        return [piece + 1 if piece else _UNKNOWN for piece in self._tokeniser.encode(text)]
+
+
+def fetch_models(progress: Progress = silent) -> tuple[Path, Path]:
+    """Return the folders of the embedder and the reranker, downloading them on first use."""
+    if not find_spec("onnxruntime"):
+        raise ModelError("The models need onnxruntime, installed only on Python 3.11 to 3.14 (uv: --python 3.14).")
+    return fetch(EMBEDDER, progress), fetch(RERANKER, progress)
+
+
+def load_models(progress: Progress = silent) -> Models:
+    """Load both models, downloading them on first use; raise `ModelError` if that fails."""
+    embedder, reranker = fetch_models(progress)
+    try:
+        return Models(embedder, reranker)
+    # onnxruntime's errors share no base class.
+    except Exception as error:
+        raise ModelError(f"The models in {embedder.parent} are damaged: delete that folder to fetch them.") from error
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

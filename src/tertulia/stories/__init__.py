@@ -1,6 +1,0 @@
-"""Conversations that an owner writes down, with what should follow each message, and plays as a test."""
-
-from tertulia.stories.playing import Failure, describe, play, rehearsal
-from tertulia.stories.reading import read_stories, stories_file
-
-__all__ = ["Failure", "describe", "play", "read_stories", "rehearsal", "stories_file"]
