@@ -1,0 +1,1 @@
+"""Acts and spans of a message, by models that `training/understanding` fits."""
