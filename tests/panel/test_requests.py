@@ -14,7 +14,9 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from tertulia.core.errors import SettingsError
+from tertulia.core.reply import Reply
 from tertulia.server.notifications import notifier
+from tertulia.store.rows import Session, StaffRequest
 
 SECRET = "a secret of the webhook"
 
@@ -106,6 +108,20 @@ def test_a_client_with_no_session_leaves_one_request(serve, route):
         shop.post(route, json={"messages": messages, "stream": False}).raise_for_status()
         messages.append({"role": "assistant", "content": "…"})
     assert [(it.title, it.contact) for it in shop.store.requests()] == [("Pala ancha", "1166667777")]
+
+
+def test_the_customers_name_goes_with_the_request_until_it_is_erased(hook, mailbox, serve):
+    shop = serve(hook.settings + mailbox.settings + 'smtp_security = "none"')
+    reply = Reply.model_validate({**shop.say("hola"), "turn_id": "other"})
+    request = StaffRequest("r", "person", "2026-01-02T00:00:00+00:00", "s", contact="1155667788", name="Ana <Ruiz>")
+    shop.store.add_turn(Session("s", "visitor", None, 1), None, "soy Ana", reply, [request])
+    shop.eventually(lambda: hook.events and mailbox.messages)
+    assert [*hook.events[0]["request"].items()][-2:] == [("status", "open"), ("name", "Ana <Ruiz>")]
+    assert "Nombre: Ana <Ruiz>" in mailbox.messages[0][1].get_content()
+    assert "Ana <Ruiz> · 1155667788" in shop.rows("/admin/requests")[0]
+    assert "Ana <Ruiz>" in shop.get("/admin/export/requests.csv", headers=shop.staff).text
+    shop.submit("/admin/data/erase", who="1155667788")
+    assert "Ana" not in shop.get("/admin/export/requests.csv", headers=shop.staff).text
 
 
 def test_a_failure_is_tried_again_under_the_same_id(hook, serve, monkeypatch):

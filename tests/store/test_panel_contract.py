@@ -114,6 +114,25 @@ def test_only_what_is_new_about_a_request_is_notified(store, add):
     assert dispatch.requests(PENDING, 0, 9) == [replace(WAITING, contact="a@b.example")]
 
 
+def test_an_index_has_the_requests_as_staff_left_them(store, add):
+    add("s", None, named := replace(WAITING, name="Ana Ruiz"), replace(WAITING, id="other"))
+    store.dispatch.set_status("r", "done")
+    with store.index() as index:
+        assert index.requests(iter(["r", "absent"])) == {"r": replace(named, status="done")}
+        assert index.requests([]) == {}
+
+
+@pytest.mark.parametrize(("status", "news"), [("open", ["contact"]), ("done", []), ("cancelled", [])])
+def test_a_contact_given_later_changes_no_status(store, add, status, news):
+    add("s", None, WAITING)
+    store.dispatch.route(["email"])
+    store.dispatch.set_status("r", status)
+    add("s", None, replace(WAITING, contact="a@b.example", name="Ana", only_contact=True))
+    add("s", None, replace(WAITING, status="cancelled", title="Otra", only_contact=True))
+    assert store.requests() == [replace(WAITING, contact="a@b.example", name="Ana", status=status)]
+    assert [it.news for it in store.dispatch.notifications(["r"])] == ["created", *news]
+
+
 def test_a_notification_goes_to_one_sender_at_a_time_until_it_is_sent(store, add, open_database):
     add("s", None, WAITING)
     dispatch = store.dispatch

@@ -45,6 +45,9 @@ class Index(Protocol):
     def answers(self) -> list[Answer]:
         """Return the owner's answers, the last written first."""
 
+    def requests(self, ids: Iterable[str]) -> dict[str, StaffRequest]:
+        """Return those of the requests that exist, by id, each with the status that staff see."""
+
     def passage_counts(self, stems: Iterable[str]) -> dict[str, int]:
         """Return how many passages hold each stem."""
 

@@ -182,6 +182,10 @@ class StaffRequest:
     record: str | None = None
     title: str | None = None
     status: RequestStatus = "open"
+    name: str | None = None
+    """The customer's."""
+    only_contact: bool = field(default=False, compare=False)
+    """Whether storing it only adds or corrects the contact or the name, and leaves the status as it is. Not kept."""
 
 
 @dataclass(frozen=True, slots=True)

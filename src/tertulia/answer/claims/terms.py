@@ -12,6 +12,7 @@ from tertulia.answer.claims.dates import dates
 from tertulia.answer.claims.figures import Date, Figure
 from tertulia.answer.claims.lexicon import FUNCTION_WORDS, MAGNITUDES, PROMISES, WORDS, is_a_verb, is_ordinary, weight
 from tertulia.core.datafiles import any_of, load_data, one_line, phrases
+from tertulia.spanish.contacts import telephones_in
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import dimensions
@@ -27,8 +28,6 @@ _LINK = re.compile(
     r"|(?<![\w.+-])[\w.+-]{0,64}@\w[\w.-]*"
     r"|(?<![\w.-])[\w.-]{1,64}\.(?:com|net|org|io|es|ar|mx|cl|co|pe|uy|dev|app|info|ly|me|example)\b(?:/[^\s<>()\"»`]*)?"
 )
-_PHONE = re.compile(r"(?<![\w$.,])\+?\(?\d{1,4}\)?(?:[ -]\d{2,4}){1,4}(?![\w%]|[.,]\d)")
-_NO_PHONE = re.compile(r"\d{1,3}(?: \d{3})+|[12]\d{3}[ -].*|\d+000-\d+|\d+00-\d+00")
 _CODE = re.compile(r"(?<![^\W_])[^\W_]++(?:[-_./][^\W_]++)*+(?:\+\+|#)?")
 _FIGURES = re.compile(rf"(?>[\d.,]+(?:k|s|mil|am|pm|\.?[oa]|{any_of(UNITS)})?(?:[-/](?=.)|$))+(?:{any_of(UNITS)})?")
 _VERSION = re.compile(r"\d+\.\d{1,2}(?:\.\d+)+|\d{16,}")
@@ -176,9 +175,9 @@ def _dates(text: str, rest: str) -> Iterator[Term]:
 
 
 def _codes(text: str, rest: str) -> Iterator[Term]:
-    for found in _PHONE.finditer(rest):
-        if len(digits := re.sub(r"\D", "", found[0])) >= 7 and not _NO_PHONE.fullmatch(found[0]):
-            yield Term(*found.span(), "code", digits)
+    for start, end, telephone in telephones_in(rest):
+        if not telephone.isdigit():
+            yield Term(start, end, "code", re.sub(r"\D", "", telephone))
     for start, end, key in dimensions(rest):
         unit = re.search(r"(?<!c)m{1,2}$", rest[start:end])
         yield Term(start, end, "code", key + (unit[0] if unit else ""))

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from tertulia.content.reading import Notice, Reading
 from tertulia.core.records import Value
+from tertulia.spanish.contacts import addresses_in
 
 _DRAFT, _PRIVATE, _PROTECTED = "it is a draft", "it is private", "it has a password"
 _FOLDERS = frozenset({"draft", "drafts", "borrador", "borradores", "private", "privado", "privados", "privadas"})
@@ -37,7 +38,6 @@ _PRIVATE_KEY = re.compile(
     r"mail|correo|passw|contrasena|token|secret|apikey|accesskey|credential|credencial|priva|intern(?:al|[oa]s?$)"
     r"|confiden|phone|telefono|^(?:clave|pass|pwd|key|todo|notas?|comments?|comentarios?|observaciones)$|notes?$"
 )
-_EMAIL = re.compile(r"\w@[\w-]++\.(?!png|jpe?g|webp|svg|gif)[a-z]{2}", re.IGNORECASE)
 
 
 def field_key(key: str) -> str:
@@ -109,4 +109,4 @@ def _holds_private(value: Value) -> bool:
         return bool(split_private(value)[1])
     if isinstance(value, list):
         return any(map(_holds_private, value))
-    return isinstance(value, str) and _EMAIL.search(value) is not None
+    return isinstance(value, str) and bool(addresses_in(value))

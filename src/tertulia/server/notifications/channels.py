@@ -18,6 +18,7 @@ from tertulia.core.settings.panel import PanelSettings
 from tertulia.store.panel.rows import Notification
 
 _PATIENCE_SECONDS = 10
+_NOT_SENT = ("session", "only_contact")
 _SMTP_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 
 
@@ -29,7 +30,7 @@ def send_webhook(notification: Notification, settings: PanelSettings) -> None:
     """Post it, signed. Only a 2xx counts, and a redirect is not followed."""
     if not (secret := os.environ.get("TERTULIA_WEBHOOK_SECRET")):
         raise Undelivered("TERTULIA_WEBHOOK_SECRET is not set, and nothing is sent unsigned.")
-    request = {name: value for name, value in asdict(notification.request).items() if name != "session"}
+    request = {name: value for name, value in asdict(notification.request).items() if name not in _NOT_SENT}
     event = {"id": notification.id, "type": f"request.{notification.news}", "at": notification.at, "request": request}
     body, now = json.dumps({**event, "text": _subject(notification)}).encode(), str(int(time.time()))
     headers = {
@@ -91,7 +92,8 @@ def _subject(notification: Notification) -> str:
 def _email(notification: Notification, settings: PanelSettings) -> EmailMessage:
     request, wording = notification.request, load_data("server/notifications", "wording")
     link = settings.public_url and f"{settings.public_url.rstrip('/')}/admin/requests"
-    facts = {"contact": request.contact or wording["no_contact"], "user": request.user, "link": link}
+    contact = request.contact or wording["no_contact"]
+    facts = {"name": request.name, "contact": contact, "user": request.user, "link": link}
     message = EmailMessage()
     message["From"] = sender = settings.email_from or settings.email_to[0]
     message["To"] = ", ".join(settings.email_to)

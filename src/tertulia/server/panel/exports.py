@@ -51,8 +51,9 @@ def _turns(store: Store) -> Rows:
 
 
 def _requests(store: Store) -> Rows:
-    yield "at", "kind", "status", "title", "contact", "user", "session"
-    yield from ((it.at, it.kind, it.status, it.title, it.contact, it.user, it.session) for it in store.requests())
+    yield "at", "kind", "status", "title", "contact", "user", "session", "name"
+    for it in store.requests():
+        yield it.at, it.kind, it.status, it.title, it.contact, it.user, it.session, it.name
 
 
 def _questions(store: Store) -> Rows:

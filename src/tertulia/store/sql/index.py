@@ -9,10 +9,21 @@ from typing import ClassVar
 
 from tertulia.core.records import DOCUMENTS, Collection, Record
 from tertulia.store.encoding import load_collection, load_contents, load_passage, load_record
-from tertulia.store.rows import Answer, FileState, PriceChange, Range, Selection, StoredPassage, Vector, Word
+from tertulia.store.rows import (
+    Answer,
+    FileState,
+    PriceChange,
+    Range,
+    Selection,
+    StaffRequest,
+    StoredPassage,
+    Vector,
+    Word,
+)
 from tertulia.store.sql.connection import Connection, Row
 from tertulia.store.sql.searchable import DOCUMENTS_KEY, HIDDEN_FILES
 from tertulia.store.sql.selection import Clause, facet_column, ordering
+from tertulia.store.sql.tables import COLUMNS
 
 LONGEST_KEY = 200
 """Of a word or a name, in characters. PostgreSQL cannot index much longer ones."""
@@ -68,6 +79,11 @@ class SqlIndex(ABC):
 
     def answers(self) -> list[Answer]:
         return [Answer(**json.loads(it)) for it in self._sql.column("SELECT body FROM answers ORDER BY rowid DESC")]
+
+    def requests(self, ids: Iterable[str]) -> dict[str, StaffRequest]:
+        wanted = list(ids)
+        rows = self._sql.rows(f"SELECT {COLUMNS['requests']} FROM requests WHERE id IN ?", wanted) if wanted else []
+        return {row[0]: StaffRequest(*row) for row in rows}
 
     @cached_property
     def _collection_keys(self) -> dict[str, int]:

@@ -88,7 +88,11 @@ def m001_first_release(connection: Connection, database: Database) -> None:
     connection.insert("meta", "name, value", meta.items())
 
 
-MIGRATIONS: list[Callable[[Connection, Database], None]] = [m001_first_release]
+def m002_customer_names(connection: Connection, database: Database) -> None:
+    connection.run("ALTER TABLE requests ADD COLUMN name {text}".format_map(database.types))
+
+
+MIGRATIONS: list[Callable[[Connection, Database], None]] = [m001_first_release, m002_customer_names]
 
 
 def format_of(database: Database, connection: Connection) -> int:

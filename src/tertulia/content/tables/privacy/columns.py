@@ -10,14 +10,10 @@ from tertulia.content.tables.columns.numbers import find_figure, to_number
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.columns.vocabulary import CONCEPTS
 from tertulia.content.tables.grid import Cell, Grid, text_of
+from tertulia.spanish.contacts import contacts_in
 from tertulia.spanish.folding import fold
 
-_EMAIL = re.compile(r"\w@[\w-]++\.\w")
-_PHONE = re.compile(
-    r"(?<![\w.,/-])(?:\+\d[\d ()-]{8,18}|\(?\d{1,4}\)?(?:[ -]\d{2,4}){2,4}|\d{2,4}[ -]\d{6,8})(?![\w/])"
-)
 _BARE_PHONE = re.compile(r"[3679]\d{8,9}|[1-9]\d{9}")
-_NO_PHONE = re.compile(r"\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4}|\d{1,3}(?: \d00)(?: 000)|[12]\d{3}[ -][12]\d{3}")
 _PERSONAL_NUMBER = re.compile(r"\d{1,2}\.\d{3}\.\d{3}-[\dkK]|\d\d-\d{8}-\d|(?=.*[A-Z])(?=.*\d)[A-HJ-NPR-Z\d]{17}")
 _DOUBTFUL = {
     "notes": "notes may be meant for staff",
@@ -38,9 +34,14 @@ def is_contact(cell: Cell) -> bool:
     text = text_of(cell)
     if len(text) > _LONGEST_CONTACT or "://" in text:
         return False
-    if _EMAIL.search(text) or _PERSONAL_NUMBER.fullmatch(text):
+    if _PERSONAL_NUMBER.fullmatch(text):
         return True
-    return any(sum(map(str.isdigit, found)) >= 9 and not _NO_PHONE.match(found) for found in _PHONE.findall(text))
+    # A product's code is as likely as a telephone to be bare digits, or a few in groups.
+    return not text.isdigit() and any(it.is_email or _is_long_and_grouped(it.text) for it in contacts_in(text))
+
+
+def _is_long_and_grouped(telephone: str) -> bool:
+    return not telephone.isdigit() and sum(map(str.isdigit, telephone)) >= 9
 
 
 def mark_private(table: list[Series], grid: Grid, known: Sequence[str] | None) -> list[Notice]:

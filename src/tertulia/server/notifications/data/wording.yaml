@@ -8,5 +8,5 @@ news:
   restocked: "Volvió el producto. {about}"
   changed: "Cambió el pedido. {about}"
   cancelled: "El cliente canceló. {about}"
-labels: {contact: Contacto, user: Usuario, link: Panel}
+labels: {name: Nombre, contact: Contacto, user: Usuario, link: Panel}
 no_contact: todavía no dejó ninguno

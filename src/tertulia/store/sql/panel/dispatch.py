@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from tertulia.store.panel.rows import News, Notification
 from tertulia.store.rows import CLOSED, RequestStatus, StaffRequest
@@ -20,31 +20,44 @@ _UNROUTED = "FROM notifications WHERE channel IS NULL AND due IS NOT NULL"
 def note_request(connection: Connection, request: StaffRequest) -> None:
     """Store a request within its turn's transaction, and notify whatever is new about it."""
     # Turns of different sessions may bring the same request at once.
-    statement = "INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-    if connection.run(statement, *astuple(request)):
+    *kept, _ = astuple(request)
+    statement = f"INSERT INTO requests ({COLUMNS['requests']}) VALUES ({', '.join('?' * len(kept))})"
+    if connection.run(f"{statement} ON CONFLICT DO NOTHING", *kept):
         _notify(connection, request.id, "cancelled" if request.status == "cancelled" else "created", request.at)
         return
-    stored = connection.row(f"SELECT {COLUMNS['requests']} FROM requests WHERE id = ?", request.id)
-    if not stored or not (news := _news(before := StaffRequest(*stored), request)):
+    # Writing holds the row, so that a change by staff cannot come between reading it and amending it.
+    statement = f"UPDATE requests SET status = status WHERE id = ? RETURNING {COLUMNS['requests']}"
+    if not (stored := connection.row(statement, request.id)):
         return
-    status = request.status if news == "cancelled" or before.status in CLOSED else before.status
+    before = StaffRequest(*stored)
+    after = _amended(before, request)
     connection.run(
-        "UPDATE requests SET contact = ?, title = ?, status = ? WHERE id = ?",
-        *(request.contact or before.contact, request.title or before.title, status, request.id),
+        "UPDATE requests SET contact = ?, name = ?, title = ?, status = ? WHERE id = ?",
+        *(after.contact, after.name, after.title, after.status, request.id),
     )
+    if news := _news(before, after):
+        _notify(connection, request.id, news, request.at)
     if news == "cancelled":
         _close_reviews(connection, request.id)
-    _notify(connection, request.id, news, request.at)
+
+
+def _amended(stored: StaffRequest, request: StaffRequest) -> StaffRequest:
+    amended = replace(stored, contact=request.contact or stored.contact, name=request.name or stored.name)
+    if request.only_contact:
+        return amended
+    takes_status = request.status == "cancelled" or stored.status in CLOSED
+    status = request.status if takes_status else stored.status
+    return replace(amended, title=request.title or stored.title, status=status)
 
 
 def _news(before: StaffRequest, after: StaffRequest) -> News | None:
-    if after.status == "cancelled":
-        return None if before.status == "cancelled" else "cancelled"
-    if after.contact not in (None, before.contact):
+    if after.status in CLOSED:
+        return "cancelled" if after.status != before.status else None
+    if after.contact != before.contact:
         return "changed" if before.contact else "contact"
     if before.status in CLOSED:
         return "repeated"
-    return None if after.title in (None, before.title) else "changed"
+    return None if after == before else "changed"
 
 
 def _close_reviews(connection: Connection, request_id: str) -> None:
