@@ -27,7 +27,7 @@ from tertulia.store.rows import Contents, FileState
 
 T = TypeVar("T")
 
-_ANALYSIS = 4
+_ANALYSIS = 5
 """Raise this when readers or keys change, and every file is read again."""
 _ENTRIES_BETWEEN_REPORTS = 1_000
 

@@ -11,6 +11,10 @@ Meaning: TypeAlias = Literal[
     "title", "text", "id", "url", "image", "money", "quantity", "year", "date", "category", "tags", "flag", "stock"
 ]
 Holding: TypeAlias = Literal["dealerships", "reviews", "promotions", "orders"]
+Doubt: TypeAlias = Literal[
+    "notes", "donor", "amounts", "trade_prices", "net_price", "contacts", "dealings", "number", "percentage", "name",
+    "remark", "unnamed", "hidden", "guarded", "new",
+]  # fmt: skip
 Preset: TypeAlias = Literal["blog", "archive", "shop", "cars"]
 
 DOCUMENTS = "documents"
@@ -98,6 +102,8 @@ class Column:
     low: float | None = None
     high: float | None = None
     """For a public numeric column, the range of its known values."""
+    doubt: Doubt | None = None
+    """Why it is held back, if it is private only because nothing shows that it is meant for visitors."""
 
 
 @dataclass(slots=True)

@@ -32,7 +32,7 @@ def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[
     check_settings(grid, name, settings)
     notices += drop_hidden_rows(grid, settings)
     table, preset = assign_roles(grid, settings)
-    notices += mark_private(table, grid, known)
+    notices += mark_private(table, grid, known, is_for_sale=preset != "archive")
     for series in table:
         notices += read_values(series, grid)
     currencies = Currencies(table, settings.currency or grid.currency)

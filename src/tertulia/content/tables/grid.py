@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
@@ -40,6 +41,8 @@ class Grid:
     hints: dict[str, str] = field(default_factory=dict)
     """What a second header row says about a column: its group or its unit."""
     unnamed: set[str] = field(default_factory=set)
+    hidden: set[str] = field(default_factory=set)
+    """The columns that the file itself keeps out of sight."""
     products: list[int | None] = field(default_factory=list)
     """For each row that is a variant, a number shared with the other variants of its product. May be empty."""
     options: list[str] = field(default_factory=list)
@@ -88,6 +91,16 @@ def places(noun: str, numbers: Iterable[int]) -> str:
     shown = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs[:_PLACES_SHOWN])
     rest = sum(last - first + 1 for first, last in runs[_PLACES_SHOWN:])
     return f"{noun}{'s' if len(ordered) > 1 else ''} {shown}" + (f" and {rest} more" if rest else "")
+
+
+def distinct(names: list[str]) -> list[str]:
+    """Number the names that repeat: `Precio`, `Precio (2)`."""
+    seen: Counter[str] = Counter()
+    numbered = []
+    for name in names:
+        seen[name] += 1
+        numbered.append(f"{name} ({seen[name]})" if name and seen[name] > 1 else name)
+    return numbered
 
 
 def check_size(columns: int, rows: int) -> None:

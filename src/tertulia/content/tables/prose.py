@@ -6,7 +6,7 @@ from itertools import pairwise
 from tertulia.content.documents.html import html_text
 from tertulia.content.reading import Block, Document, Notice
 from tertulia.content.tables.columns.header_words import tokens
-from tertulia.content.tables.columns.headers import LOOSE, read_header
+from tertulia.content.tables.columns.headers import LOOSE, is_secret, read_header
 from tertulia.content.tables.columns.vocabulary import CURRENCIES
 from tertulia.content.tables.grid import Row, Sheet, places, text_of
 from tertulia.spanish.folding import fold
@@ -14,7 +14,6 @@ from tertulia.spanish.folding import fold
 _MARKUP = re.compile(r"</?[a-zA-Z][a-zA-Z0-9]{0,9}(?:\s[^<>]{0,2000}+)?/?>|&(?:[a-zA-Z]{2,8}|#\w{2,7});")
 _PRICED_IN = re.compile(r"\b(?:precios?|valores|importes|prices|moneda|currency)\b([^.;]{0,60})")
 _LABEL = re.compile(r"(?:^|; )([^:;]{1,40}): ")
-_SECRETS = ("cost", "margin", "supplier", "internal")
 
 
 def strip_markup(text: str) -> str:
@@ -28,7 +27,7 @@ def lines_to_prose(sheet: Sheet, rows: list[Row], place: str) -> Sheet:
     for line, cells in rows:
         first, *rest = (strip_markup(text_of(cell)) for cell in cells if cell != "")
         label = first.partition(":")[0]
-        if (rest or ":" in first) and len(label.split()) <= 4 and read_header(label).concept in _SECRETS:
+        if (rest or ":" in first) and len(label.split()) <= 4 and is_secret(read_header(label)):
             secret.append(line)
         elif text := _join(first.lstrip("#* "), rest, is_sheet=place == "row"):
             sheet.prose.append(Block("paragraph", text))
@@ -61,7 +60,7 @@ def warn_of_costs(documents: list[Document]) -> list[Notice]:
     rows = (block.text for document in documents for block in document.blocks if block.kind == "row")
     for labels in dict.fromkeys(tuple(_LABEL.findall(row)) for row in rows):
         named = {header.concept: label for label in labels if (header := read_header(label)).rank < LOOSE}
-        if "price" in named and (secret := next((named[it] for it in _SECRETS if it in named), None)):
+        if "price" in named and (secret := next((it for it in named.values() if is_secret(read_header(it))), None)):
             way_out = "To hide it, save the table as CSV or XLSX instead, or exclude the file."
             return [Notice("warning", f'Visitors can read the column "{secret}" of a table in it. {way_out}')]
     return []

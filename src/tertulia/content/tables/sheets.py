@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 
 from tertulia.content.reading import Block, Notice
-from tertulia.content.tables.columns.headers import LOOSE, Header, is_private, read_header
+from tertulia.content.tables.columns.headers import LOOSE, Header, is_private, is_secret, read_header
 from tertulia.content.tables.columns.vocabulary import CONCEPTS, WORDS
 from tertulia.content.tables.grid import Grid, Sheet, is_unknown, keyword, text_of
 from tertulia.content.tables.linked import linked
 from tertulia.content.tables.privacy.columns import is_contact
 from tertulia.content.tables.privacy.confidential import has_private_name, why_confidential
+from tertulia.content.tables.privacy.embedded import held_columns
 from tertulia.content.tables.privacy.signs import NAMES, subject
 from tertulia.content.tables.prose import strip_markup
 from tertulia.core.settings import FILE_NAME, TableSettings
 
 _LONGEST_ASIDE = 40
 """In rows. A table beside a catalogue that is no longer, and lists no goods or documents, is read as prose."""
-_PRIVATE_NAMES = ("cost", "margin", "supplier", "internal", "wholesale_price")
 
 
 def withhold(sheets: list[Sheet], name: str, settings: Mapping[str, TableSettings]) -> dict[str, str]:
@@ -78,7 +78,7 @@ def _is_let_in(sheet: Sheet, name: str, settings: Mapping[str, object]) -> bool:
 def is_private_sheet(sheet: Sheet) -> bool:
     """Whether a sheet's own name marks it as the owner's, or as a draft."""
     steps = sheet.name.split(".")
-    if any(read_header(step).concept in _PRIVATE_NAMES or subject(step) in NAMES["private"] for step in steps):
+    if any(is_secret(read_header(step)) or subject(step) in NAMES["private"] for step in steps):
         return bool(sheet.grid or sheet.prose)
     return any(keyword(step).rstrip("es") in {word.rstrip("es") for word in WORDS["hidden"]} for step in steps)
 
@@ -102,14 +102,15 @@ def _is_catalogue(grid: Grid) -> bool:
 
 def _as_prose(grid: Grid, topic: str) -> list[Block]:
     """A small table of branches, delivery zones or terms: a sentence a row, without its private columns."""
-    shown = [name for name in grid.columns if not _is_withheld(read_header(name), name, topic)]
+    held = {*grid.hidden, *(name for name in held_columns(grid) if not is_private(read_header(name)))}
+    shown = [name for name in grid.columns if name not in held and not _is_withheld(read_header(name), name, topic)]
     is_headed = len(shown) > 2 or all(" " not in name or read_header(name).concept for name in shown)
     blocks = [] if is_headed else [Block("row", ": ".join(name for name in shown if name not in grid.unnamed))]
     for row in range(len(grid.lines)):
         cells = {name: strip_markup(text_of(cell)) for name in shown if not is_unknown(cell := grid.columns[name][row])}
         cells = {name: text for name, text in cells.items() if not is_contact(text)}
         if len(shown) == 2 and len(cells) == 2:
-            if read_header(next(iter(cells.values()))[:60]).concept not in _PRIVATE_NAMES:
+            if not is_secret(read_header(next(iter(cells.values()))[:60])):
                 blocks.append(Block("row", ": ".join(cells.values())))
         elif cells:
             blocks.append(Block("row", "; ".join(f"{name}: {text}" for name, text in cells.items())))

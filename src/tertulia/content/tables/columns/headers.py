@@ -116,6 +116,10 @@ def is_private(header: Header) -> bool:
     return header.concept is not None and CONCEPTS[header.concept].private
 
 
+def is_secret(header: Header) -> bool:
+    return header.concept is not None and CONCEPTS[header.concept].secret
+
+
 def _may_inherit(header: Header, group: Header) -> bool:
     """A group's name is written once and may not reach as far as it seems to, so it spares what is plainly public."""
     return group.concept == "internal" or header.concept is None or CONCEPTS[header.concept].kind == "money"

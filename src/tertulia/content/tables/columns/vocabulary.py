@@ -19,6 +19,7 @@ class Concept:
     last: tuple[str, ...]
     loose: tuple[str, ...]
     private: bool = False
+    secret: bool = False
     positive: bool = False
     commas: bool = False
     unit: str | None = None

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tertulia.content.decoding import decode
 from tertulia.content.documents.html import Element, is_unseen, parse_html, table_rows
-from tertulia.content.tables.columns.headers import read_header
+from tertulia.content.tables.columns.headers import is_secret, read_header
 from tertulia.content.tables.formats.delimited import split_rows
 from tertulia.content.tables.formats.layout import header_score, lay_out
 from tertulia.content.tables.grid import Cell, Row, Sheet, clean, text_of
@@ -22,7 +22,6 @@ _ROW_SHARE = 0.6
 _TABLE_SHARE = 0.8
 _RULE = re.compile(r"^(?:[ |+:]*+[-=]{3}[-=+|: \t]*+|```\w*+ *+)$", re.MULTILINE)
 _GAP = re.compile(r"(?<=\S) {2,}+(?=\S)")
-_SECRETS = ("cost", "margin", "supplier", "internal", "wholesale_price", "vin")
 
 
 def text_sheets(data: bytes) -> list[Sheet]:
@@ -99,8 +98,9 @@ def page_sheets(data: bytes) -> list[Sheet]:
         text = decode(data)
         sheets = html_sheets(text) if re.search("<table", text, re.IGNORECASE) else []
         for grid in (sheet.grid for sheet in sheets if sheet.grid and sheet.grid.lines):
-            concepts = {read_header(column).concept for column in grid.columns}
-            if ("price" in concepts and not concepts.isdisjoint(_SECRETS)) or why_confidential(grid, "", ""):
+            headers = [read_header(column) for column in grid.columns]
+            is_priced = any(header.concept == "price" for header in headers)
+            if (is_priced and any(map(is_secret, headers))) or why_confidential(grid, "", ""):
                 return sheets
     return []
 

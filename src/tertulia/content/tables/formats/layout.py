@@ -8,7 +8,18 @@ from tertulia.content.tables.columns.header_words import tokens
 from tertulia.content.tables.columns.headers import LOOSE, is_private, read_header
 from tertulia.content.tables.columns.numbers import find_figure
 from tertulia.content.tables.columns.vocabulary import CURRENCIES, UNITS, WORDS
-from tertulia.content.tables.grid import Cell, Grid, Row, Sheet, check_size, is_unknown, keyword, places, text_of
+from tertulia.content.tables.grid import (
+    Cell,
+    Grid,
+    Row,
+    Sheet,
+    check_size,
+    distinct,
+    is_unknown,
+    keyword,
+    places,
+    text_of,
+)
 from tertulia.content.tables.privacy.signs import signs_of
 from tertulia.content.tables.prose import lines_to_prose
 
@@ -145,21 +156,12 @@ def _name_columns(rows: list[list[Cell]], main: int) -> tuple[list[str], dict[st
         names.append(name)
         if hint := (below if below and _is_unit(below) else group if own else ""):
             hints[name] = hint
-    return _distinct(names), hints
+    return distinct(names), hints
 
 
 def _needs_group(name: str, group: str) -> bool:
     """`Inicial` says little without `Fecha` above it."""
     return read_header(name).concept is None and read_header(f"{group} {name}").rank < LOOSE
-
-
-def _distinct(names: list[str]) -> list[str]:
-    seen: Counter[str] = Counter()
-    distinct = []
-    for name in names:
-        seen[name] += 1
-        distinct.append(f"{name} ({seen[name]})" if name and seen[name] > 1 else name)
-    return distinct
 
 
 def _lone_text(cells: list[Cell], names: list[str]) -> str | None:
@@ -216,7 +218,7 @@ def _place_row(body: _Body, row: Row, after_break: bool) -> bool:
     if (after_break or cells[0] == names[0]) and _repeats(cells, names) and cells[: len(names)] == names:
         body.skipped["the header again"].append(line)
     elif after_break and data and _is_header(cells):
-        body.parts.append((_distinct([text_of(cell) for cell in cells]), []))
+        body.parts.append((distinct([text_of(cell) for cell in cells]), []))
     elif _is_total(cells):
         body.skipped["a total"].append(line)
     elif len(cells) > len(names) and _filled(cells[len(names) :]):
@@ -251,5 +253,5 @@ def _to_grid(body: _Body, hints: dict[str, str], place: str) -> Grid:
     for column in grid.columns.values():
         column += [""] * (len(grid.lines) - len(column))
     if any(body.sections):
-        grid.columns[_distinct([*grid.columns, _SECTION])[-1]] = body.sections
+        grid.columns[distinct([*grid.columns, _SECTION])[-1]] = body.sections
     return grid

@@ -10,16 +10,35 @@ from tertulia.content.tables.columns.numbers import find_figure, to_number
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.columns.vocabulary import CONCEPTS
 from tertulia.content.tables.grid import Cell, Grid, text_of
+from tertulia.content.tables.privacy.evidence import unexplained
+from tertulia.core.records import Doubt
 from tertulia.spanish.contacts import contacts_in
 from tertulia.spanish.folding import fold
 
 _BARE_PHONE = re.compile(r"[3679]\d{8,9}|[1-9]\d{9}")
 _PERSONAL_NUMBER = re.compile(r"\d{1,2}\.\d{3}\.\d{3}-[\dkK]|\d\d-\d{8}-\d|(?=.*[A-Z])(?=.*\d)[A-HJ-NPR-Z\d]{17}")
-_DOUBTFUL = {
+_DOUBTFUL: dict[str | None, Doubt] = {
+    "notes": "notes",
+    "donor": "donor",
+    "other_price": "amounts",
+    "wholesale_price": "trade_prices",
+}
+_REASONS: dict[Doubt, str] = {
     "notes": "notes may be meant for staff",
     "donor": "donors may not have agreed to be named",
-    "other_price": "it holds amounts of money that are not the price",
-    "wholesale_price": "trade prices may not be for every visitor",
+    "amounts": "it holds amounts of money that are not the price",
+    "trade_prices": "trade prices may not be for every visitor",
+    "net_price": "a net price may be what the shop pays",
+    "contacts": "it holds contacts or personal numbers",
+    "dealings": "its header speaks of buying or earning",
+    "number": "its numbers may be costs or counts of stock",
+    "percentage": "its percentages may be margins",
+    "name": "its names may be those of suppliers",
+    "remark": "its remarks may be meant for staff",
+    "unnamed": "it has no header",
+    "hidden": "the file hides it",
+    "guarded": 'the settings hide it in "{other}", and this may be that table under another name',
+    "new": "it is new since the first sync",
 }
 _MAY_QUOTE_AMOUNTS = ("shipping", "financing", "warranty")
 _TAX = (1.03, 1.28)
@@ -44,7 +63,7 @@ def _is_long_and_grouped(telephone: str) -> bool:
     return not telephone.isdigit() and sum(map(str.isdigit, telephone)) >= 9
 
 
-def mark_private(table: list[Series], grid: Grid, known: Sequence[str] | None) -> list[Notice]:
+def mark_private(table: list[Series], grid: Grid, known: Sequence[str] | None, is_for_sale: bool) -> list[Notice]:
     """Decide each column's privacy, and warn of those that are private only because they were not recognised."""
     notices = []
     familiar = None if known is None else {fold(name) for name in [*known, *grid.derived]}
@@ -54,31 +73,46 @@ def mark_private(table: list[Series], grid: Grid, known: Sequence[str] | None) -
             column.private, column.reason = series.chosen.private, "the settings"
         elif column.concept and column.concept not in _DOUBTFUL and CONCEPTS[column.concept].private:
             column.private = True
-        elif doubt := _doubt(series, table, grid, familiar):
-            column.private, column.reason = True, doubt
+        elif doubt := _doubt(series, table, grid, familiar, is_for_sale):
+            column.private, column.doubt = True, doubt
+            column.reason = _REASONS[doubt].format(other=grid.guarded.get(fold(series.name)))
             way_out = "To show it, set private = false for it in tertulia.toml."
-            notices.append(Notice("warning", f'Column "{column.name}" is private: {doubt}. {way_out}'))
+            notices.append(Notice("warning", f'Column "{column.name}" is private: {column.reason}. {way_out}'))
     return notices
 
 
-def _doubt(series: Series, table: list[Series], grid: Grid, familiar: set[str] | None) -> str | None:
+def _doubt(
+    series: Series, table: list[Series], grid: Grid, familiar: set[str] | None, is_for_sale: bool
+) -> Doubt | None:
     concept = series.column.concept
+    if series.name in grid.hidden:
+        return "hidden"
     if series.name in grid.unnamed:
-        return "it has no header"
-    if other := grid.guarded.get(fold(series.name)):
-        return f'the settings hide it in "{other}", and this may be that table under another name'
+        return "unnamed"
+    if fold(series.name) in grid.guarded:
+        return "guarded"
     if concept in _DOUBTFUL:
         return _DOUBTFUL[concept]
-    if series.name not in grid.options and _is_money(series, table):
-        return _DOUBTFUL["other_price"]
+    is_option = series.name in grid.options
+    if not is_option and _is_money(series, table):
+        return "amounts"
     if concept == "net_price" and "net" in fold(series.name) and not _is_before_tax(series, table):
-        return "a net price may be what the shop pays"
-    may_hold_contacts = series.kind in (None, "category") or (series.rank == LOOSE and series.kind != "money")
-    if may_hold_contacts and concept != "isbn" and series.share(is_contact) >= 0.3:
-        return "it holds contacts or personal numbers"
-    if concept is None and series.share(lambda cell: _BARE_PHONE.fullmatch(text_of(cell))) >= 0.8:
-        return "it may hold telephone numbers"
-    return None if familiar is None or fold(series.name) in familiar else "it is new since the first sync"
+        return "net_price"
+    if _holds_contacts(series):
+        return "contacts"
+    # An owner who says what a column means, or what to call it, has recognised it.
+    is_described = bool(series.chosen.meaning or series.chosen.label or series.chosen.unit)
+    if is_for_sale and not (is_option or is_described) and (doubt := unexplained(series, table)):
+        return doubt
+    return None if familiar is None or fold(series.name) in familiar else "new"
+
+
+def _holds_contacts(series: Series) -> bool:
+    concept = series.column.concept
+    may_hold_them = series.kind in (None, "category") or (series.rank == LOOSE and series.kind != "money")
+    if may_hold_them and concept != "isbn" and series.share(is_contact) >= 0.3:
+        return True
+    return concept is None and series.share(lambda cell: _BARE_PHONE.fullmatch(text_of(cell))) >= 0.8
 
 
 def _is_money(series: Series, table: list[Series]) -> bool:

@@ -1,0 +1,155 @@
+"""A column beside a price that no concept names is public only if something shows that it describes the goods."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from importlib.resources import files
+
+from tertulia.content.tables.columns.dates import read_period
+from tertulia.content.tables.columns.header_words import numberless, tokens
+from tertulia.content.tables.columns.headers import LOOSE
+from tertulia.content.tables.columns.kinds import is_year, web_addresses
+from tertulia.content.tables.columns.numbers import find_figure
+from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.grid import Cell, as_flag, is_unknown, text_of
+from tertulia.content.tables.privacy.signs import given_name
+from tertulia.core.datafiles import phrases
+from tertulia.core.records import Doubt
+from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
+
+_LISTS = tomllib.loads((files(__package__) / "attributes.toml").read_text(encoding="utf-8"))
+_FORMS, _LEADS = (frozenset(map(fold, phrases(_LISTS["firms"][kind]))) for kind in ("forms", "leads"))
+
+_SOME, _MOST = 0.3, 0.8
+_SAMPLE_ROWS = 200
+_SENTENCE_WORDS = 4
+_RARE = 2.5
+"""The Zipf frequency under which a capitalised word is taken for a name."""
+_WORD = re.compile(r"[^\W\d_]+")
+_LIST_MARK = re.compile(r"[,;|>/]")
+_INSTRUCTION = re.compile(r"(?:no |ojo\b|\w{2,}(?:ar|er|ir)(?:l[eoa]s?)? )")
+_MARKED_UP = re.compile(r"[x×*] ?\d[\d.,]*|\d[\d.,]* ?[x×]|[\d.,]+%?(?: ?\+ ?[\d.,]+%?)+", re.IGNORECASE)
+"""A factor or a chain of discounts: `x1,7`, `10+5`."""
+
+
+def _key(text: str) -> str:
+    return f" {' '.join(map(numberless, tokens(text)))} "
+
+
+_HEADERS = {kind: [_key(phrase) for phrase in phrases(listed)] for kind, listed in _LISTS["headers"].items()}
+
+
+def _says(series: Series, kind: str) -> bool:
+    header = _key(series.name)
+    return any(phrase in header for phrase in _HEADERS[kind])
+
+
+def unexplained(series: Series, table: Sequence[Series]) -> Doubt | None:
+    """Return what a column of a catalogue for sale holds that may be the owner's own, or None if it is an attribute."""
+    is_listed = series.rank < LOOSE and (series.column.concept is not None or series.header.concept is None)
+    if is_listed or _is_flag(series):
+        return None
+    if _says(series, "dealings") and not _is_measured(series):
+        return "dealings"
+    doubt = None if series.column.concept else _shape(series)
+    if series.header.concept is not None and doubt in ("name", "remark"):
+        return None  # A second description or brand, which gave way to the first.
+    if doubt is None or _says(series, "contents") or _is_told_anyway(series, table):
+        return None
+    if doubt != "percentage" and _says(series, "attributes") and series.share(_is_firm) < _SOME:
+        return None
+    return None if doubt in ("name", "remark") and series is _naming_column(table) else doubt
+
+
+def _is_flag(series: Series) -> bool:
+    return all(as_flag(cell) is not None for cell in series.counts)
+
+
+def _is_measured(series: Series) -> bool:
+    """Whether its numbers have a physical unit, in the header or in the cells."""
+    if series.header.unit not in (None, "%", "$") and not series.header.currency:
+        return True
+    return series.share(lambda cell: (figure := find_figure(cell)) and figure.unit not in (None, "%")) >= _MOST
+
+
+def _shape(series: Series) -> Doubt | None:
+    if series.share(_is_percentage) >= _SOME or (series.header.unit == "%" and series.share(_is_number) >= _SOME):
+        return "percentage"
+    if series.share(_is_number) >= _SOME:
+        is_years = series.share(lambda cell: is_year(cell) and "1900" < text_of(cell) < "2040") == 1
+        return None if is_years or _is_measured(series) else "number"
+    if series.share(lambda cell: web_addresses(cell) or _is_date(cell)) >= _MOST:
+        return None
+    if series.share(_is_firm) >= _SOME:
+        return "name"
+    if series.share(_is_remark) >= _SOME:
+        return "remark"
+    # Words are looked up last, since their list takes a moment to load.
+    is_known = _says(series, "attributes") or _says(series, "contents")
+    return "name" if not is_known and series.share(_is_name) >= 0.5 else None
+
+
+def _is_percentage(cell: Cell) -> bool:
+    figure = find_figure(cell)
+    return figure is not None and figure.unit == "%"
+
+
+def _is_number(cell: Cell) -> bool:
+    """A number that says what it counts, as `12 porciones` does, explains itself."""
+    figure = find_figure(cell)
+    if figure is None:
+        return _MARKED_UP.fullmatch(text_of(cell)) is not None
+    return figure.unit is None and not figure.has_remark
+
+
+def _is_date(cell: Cell) -> bool:
+    period = read_period(cell)
+    return period is not None and period.is_plain
+
+
+def _is_firm(cell: Cell) -> bool:
+    words = _WORD.findall(fold(text_of(cell)[:80]).replace(".", ""))
+    is_name = 1 < len(words) <= 6 and not isinstance(cell, tuple)
+    # `Spa` ends a company's name and `sa` begins none, but `Spa de manos` is a service.
+    return is_name and (words[-1] in _FORMS or (words[0] in _FORMS and len(words[0]) > 3))
+
+
+def _is_remark(cell: Cell) -> bool:
+    """Whether it is a sentence or an instruction, as opposed to a value or a list of values."""
+    if isinstance(cell, tuple):
+        return False
+    text = text_of(cell)
+    longest = max(len(_WORD.findall(piece)) for piece in _LIST_MARK.split(text))
+    return longest >= _SENTENCE_WORDS or _INSTRUCTION.match(fold(text)) is not None
+
+
+def _is_name(cell: Cell) -> bool:
+    text = text_of(cell)
+    words = [word for word in _WORD.findall(text) if len(word) > 2]
+    if not words or isinstance(cell, tuple) or _LIST_MARK.search(text) or any(map(str.isdigit, text)):
+        return False
+    if len(words) > 1 and (words[-1].istitle() or fold(words[0]) in _LEADS or given_name(text)):
+        return True
+    return any(len(word) > 3 and commonness(fold(word)) < _RARE for word in words)
+
+
+def _is_told_anyway(series: Series, table: Sequence[Series]) -> bool:
+    """Whether the rows' own titles or descriptions give its values, as `Bicicleta rodado 26` does."""
+    texts = [other.cells for other in having(table, "title", "description", "model", "version")]
+    rows = [row for row, cell in enumerate(series.cells[:_SAMPLE_ROWS]) if not is_unknown(cell)]
+    told = sum(any(_key(text_of(series.cells[row])) in _key(text_of(cells[row])) for cells in texts) for row in rows)
+    return bool(rows) and told >= 0.6 * len(rows)
+
+
+def _naming_column(table: Sequence[Series]) -> Series | None:
+    """Return the column that names the rows where no header says which does: the first of the most varied."""
+    if having(table, "title", "model"):
+        return None
+    unknown = [series for series in table if series.column.concept is None and not _says(series, "dealings")]
+    worded = [series for series in unknown if series.share(find_figure) < _SOME and series.share(_is_firm) < _SOME]
+    most = max((len(series.counts) for series in worded), default=0)
+    first = next((series for series in worded if len(series.counts) >= most * 0.6), None)
+    # A short description, or a listing's type and address, also names a row.
+    rivals = having(table, "description", "address")
+    return first if first and all(table.index(first) < table.index(rival) for rival in rivals) else None

@@ -1,0 +1,104 @@
+import pytest
+
+from tertulia.content.tables.privacy.embedded import held_back
+
+GOODS = ["Martillo,12000", "Pala,18500", "Taladro,95000"]
+
+
+def table(name, cells):
+    rows = [f'{row},"{cell}"' for row, cell in zip(GOODS, cells.split("|"), strict=True)]
+    return "\n".join([f"Producto,Precio,{name}", *rows])
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "doubt"),
+    [
+        ("FOB", "7.1|9.9|61", "dealings"),
+        ("Se lo compro a", "Olmo|Lenga|Olmo", "dealings"),
+        ("Fecha de compra", "2025-01-02|2025-03-04|2025-05-06", "dealings"),
+        ("K", "1.69|1.87|1.56", "number"),
+        ("Z", "x1,7|x1,9|x1,5", "number"),
+        ("Recuento", "137|0|14", "number"),
+        ("Rdto. %", "41|46|36", "percentage"),
+        ("Sube", "69%|87%|56%", "percentage"),
+        ("Viene de", "Aceros Brumal|Forjas Quintral|Aceros Brumal", "name"),
+        ("Firma", "BRUMAL|QUINTRAL|BRUMAL", "name"),
+        ("Tipo de cuenta", "ferrum s.a.|lenga srl|ferrum s.a.", "name"),
+        ("Ojo", "acepta hasta un diez menos||", "remark"),
+        ("Pendiente", "no reponer|pedir más|", "remark"),
+    ],
+)
+def test_what_nothing_explains_beside_a_price_is_held_back_until_released(read, columns, said, name, cells, doubt):
+    text = table(name, cells)
+    assert (columns(text)[name].doubt, list(read(text).tables[0].records[0].fields)) == (doubt, ["Producto", "Precio"])
+    assert f'Column "{name}" is private' in said(read(text))
+    assert name in read(text, columns={name: {"private": False}}).tables[0].records[0].fields
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("Material", "Acero Forjado|Madera|Plástico"),
+        ("Cepa", "Cabernet Sauvignon|Malbec|Carmenere"),
+        ("Mango", "madera|fibra de vidrio|goma"),
+        ("Empuñadura", "Recta|Curva|Recta"),
+        ("Recorrido útil (mm)", "20|35|110"),
+        ("Cable", "2 m|3 m|5 m"),
+        ("Estuche", "12 puntas|3 puntas|40 puntas"),
+        ("Velocidades", "1|2|12"),
+        ("% de algodón", "100|80|60"),
+        ("Encastre", "M8|M10|SDS"),
+        ("Plegable", "sí|no|no"),
+        ("Lanzamiento", "2019|2021|2024"),
+        ("Modo de uso", "Golpear con la cara plana.|Clavar y hacer palanca.|Apoyar antes de encender."),
+        ("Sirve para", "clavos, tacos, chapa|tierra, arena|pared, madera"),
+    ],
+)
+def test_a_plain_attribute_needs_no_setting(records, name, cells):
+    assert name in records(table(name, cells))[0].fields
+
+
+def test_a_value_that_the_title_gives_anyway_is_public(records):
+    assert records("Producto,Precio,R\nBici R 26,900,26\nBici R 29,990,29")[1].fields["R"] == 29
+
+
+def test_the_column_that_names_the_rows_is_no_supplier(records):
+    (first, _) = records("Excursión,Precio,Opera\nValle Encantado,900,Turismo Ñire\nCerro Negro,700,Turismo Ñire")
+    assert (first.title, first.private) == ("Valle Encantado", {"Opera": "Turismo Ñire"})
+
+
+def test_an_archive_keeps_its_unlisted_columns(records):
+    assert records("Título,Fecha,Tirada,Imprenta\nBando,1901,300,Casa Olmo")[0].private == {}
+
+
+def test_odoo_counts_are_private_stock(records):
+    found = records("Cantidad real,Cantidad pronosticada,Nombre,Precio de venta\n0,40,Sartén,29\n137,137,Olla,19")
+    assert [(it.availability, list(it.fields)) for it in found] == [
+        ("out", ["Nombre", "Precio de venta"]),
+        ("in", ["Nombre", "Precio de venta"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "held"),
+    [
+        ("Producto|Costo|Precio|Proveedor\nPala|$ 7.100|$ 12.000|Brumal", [1, 3]),
+        ("Producto|Precio|Coef|Material\nPala|12000|1,7|Acero\nPico|9000", [2]),
+        ("Producto|Costo|Proveedor\nPala|7100|Brumal", [1, 2]),
+        ("Cliente|Dirección|Teléfono\nPocha|Sarmiento 12|11 5555-0104", [0, 1, 2]),
+        ("Servicio|Costo|Plazo\nEnvío al centro|$ 900|24 h", []),
+        ("Sucursal|Dirección|Teléfono\nCentro|Mitre 1|11 5555-0104", []),
+        ("Proveedor|Precio|Memoria\nNube Sur|5 €|2 GB", []),
+        ("Método|Tiempo|Error|Notas\nEuler|1,2|0,01|Es el más simple", []),
+        ("|Básico|Completo\nPrecio|$ 5|$ 9", []),
+    ],
+)
+def test_a_table_inside_a_text(text, held):
+    header, *rows = (line.split("|") for line in text.splitlines())
+    assert list(held_back(header, rows)) == held
+
+
+def test_a_side_table_gets_the_same_rules(read_book):
+    zones = [["Zona", "Precio", "K"], ["Centro", 4500, 1.7], ["Norte", 5200, 1.2]]
+    reading = read_book({"Lista": [["Producto", "Precio"], ["Pala", 350]], "Reparto": zones})
+    assert [block.text for block in reading.documents[0].blocks] == ["Centro: 4500", "Norte: 5200"]
