@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from fastapi import APIRouter, Response
 
-from tertulia.dialogue.answers.gists import Gists, grouped
+from tertulia.search.answers.gists import Gists, grouped
 from tertulia.server.panel.access import Refusal, Staff, Visit
 from tertulia.server.panel.pages import PageNumber, Paging, go_back, go_to, page
 from tertulia.store.panel.rows import Unanswered

@@ -3,9 +3,10 @@
 title: Preguntas frecuentes
 
 # Words that change nothing in what is asked.
+courtesies: '\b(?:hola|buen(?:[oa]s)? (?:dias?|tardes|noches)|que tal|(?:muchas |mil )?gracias|por favor|disculp[ae]n?|perdon)\b'
 filler: >
   saber sabes sabe decir decirme dime decime digame quiero quisiera queria gustaria necesito necesitaria busco buscaba
-  pregunta preguntar duda consulta consultar favor gracias hola buenas oye che informacion posible posibilidad chance
+  pregunta preguntar duda consulta consultar buenas oye che informacion posible posibilidad chance
   forma manera opcion servicio lugar sitio local tienda negocio blog pagina dia existe cuentan contais disponible
   disponen haceis podeis hare realizan realizas tendran tendras actualmente ahora todavia casualidad acaso
 
@@ -31,10 +32,11 @@ price_words: precio cuesta costo coste tarifa sale vale cobra
 
 # Stop words that turn a question round.
 turning: sin contra
-# A question that has one of these, a name or a figure is only the same as another that has it too.
-particular: >
-  lunes martes miercoles jueves viernes sabado domingo enero febrero marzo abril mayo junio julio agosto septiembre
-  octubre noviembre diciembre mayor menor grande chico pequeño nuevo usado antes despues
+# A question that has one of these, a letter, a name, a figure or a day is only the same as another that has it too.
+particular: mayor menor grande chico pequeño nuevo usado antes despues
+days: lunes martes miercoles jueves viernes sabado domingo
+# What can follow the letter of "factura a", and never the preposition.
+after_a_letter: a b c con de del en es o para por y
 
 # Synonyms for what visitors ask of any business, besides the general ones.
 same:
