@@ -1,7 +1,8 @@
 """Turn a MiniLM checkpoint into an int8 ONNX graph and a word table, with no torch."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -15,6 +16,7 @@ Weights: TypeAlias = Callable[[str], NDArray[np.float32]]
 # Full-range signed weights saturate AVX2's 16-bit sums, which ruins about one text in a hundred.
 _WEIGHT_RANGE = 63
 _ROWS_AT_ONCE = 16_384
+_LAYER = re.compile(r"encoder\.layer\.(\d+)\.")
 
 
 def convert(checkpoint: Path, target: Path) -> None:
@@ -30,6 +32,38 @@ def convert(checkpoint: Path, target: Path) -> None:
     positions = weights("embeddings.position_embeddings.weight")[2 if is_classifier else 0 :]
     np.save(target / "positions.npy", positions + weights("embeddings.token_type_embeddings.weight")[0])
     onnx.save(_Graph(weights, config).build(is_classifier), str(target / "graph.onnx"))
+
+
+def save_tuned(tensors: Mapping[str, NDArray[np.float32]], file: Path) -> None:
+    """Write a run of fine-tuned layers, under the checkpoint's names, and any other arrays, for `Models.tuned`."""
+    arrays: dict[str, Any] = dict(tensors)
+    for name, tensor in tensors.items():
+        if _LAYER.match(name) and tensor.ndim == 2:
+            arrays[name], arrays[f"{name}.scales"] = _quantise(tensor, _WEIGHT_RANGE)
+    np.savez_compressed(file, **arrays)
+
+
+def tuned_graph(base: Path, file: Path) -> tuple[bytes, dict[str, NDArray[np.float32]]]:
+    """Return the graph in `base` with the layers of `file` in place of its own, and the file's other arrays.
+
+    The graph ends with the file's last layer, and gives a vector for each token.
+    """
+    with np.load(file) as arrays:
+        numbers = sorted({int(found[1]) for name in arrays if (found := _LAYER.match(name))})
+
+        def weights(name: str) -> NDArray[np.float32]:
+            tensor: NDArray[np.float32] = arrays[name]
+            return tensor * arrays[f"{name}.scales"][:, None] if tensor.ndim == 2 else tensor
+
+        graph = onnx.load(base / "graph.onnx").graph
+        settings = {it.name: helper.get_attribute_value(it) for node in graph.node for it in node.attribute}
+        config = {
+            "hidden_size": graph.input[0].type.tensor_type.shape.dim[2].dim_value,
+            "num_attention_heads": settings["num_heads"],
+            "layer_norm_eps": settings["epsilon"],
+        }
+        model = _Graph(weights, config).build_on(graph, numbers)
+        return model.SerializeToString(), {name: arrays[name] for name in arrays if not _LAYER.match(name)}
 
 
 def _open_safetensors(file: Path) -> Weights:
@@ -74,6 +108,21 @@ class _Graph:
         for number in range(layers):
             state = self._layer(state, f"encoder.layer.{number}", is_classifier and number == layers - 1)
         output = self._classify(state) if is_classifier else self._add("ReduceMean", state, axes=[1], keepdims=0)
+        return self._model(output)
+
+    def build_on(self, base: onnx.GraphProto, numbers: list[int]) -> onnx.ModelProto:
+        """Keep what `base` does before the first of these layers."""
+        # The embeddings end in one normalisation, and each layer in its second.
+        ends = [place for place, node in enumerate(base.node) if node.op_type == "LayerNormalization"][::2]
+        self._nodes = list(base.node[: ends[numbers[0]] + 1])
+        used = {name for node in self._nodes for name in node.input}
+        self._constants = [constant for constant in base.initializer if constant.name in used]
+        state: str = self._nodes[-1].output[0]
+        for number in numbers:
+            state = self._layer(state, f"encoder.layer.{number}", first_token_only=False)
+        return self._model(state)
+
+    def _model(self, output: str) -> onnx.ModelProto:
         graph = helper.make_graph(
             self._nodes,
             "encoder",

@@ -2,11 +2,12 @@
 
 import mmap
 import os
+import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from tertulia.models.encoders.download import EMBEDDER, RERANKER, TOKENISER_FILE
 
 Vectors: TypeAlias = NDArray[np.float32]
 
-_START, _END, _UNKNOWN = 0, 2, 3
+START, END, _UNKNOWN = 0, 2, 3
 _EMBEDDED_TOKENS = 128
 _QUESTION_TOKENS = 64
 _PAIR_TOKENS = 256
@@ -41,29 +42,55 @@ class _WordTable:
         return rows
 
 
+def _session(graph: str | bytes) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # Texts are run side by side instead: threads that share one short text wait for each other at every step,
+    # which is several times slower as soon as anything else wants a core.
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False
+    options.log_severity_level = 3
+    # The fused addition and normalisation is not vectorised, and costs a tenth of the whole run.
+    return onnxruntime.InferenceSession(
+        graph, options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
+
+
 class _Encoder:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        # Texts are run side by side instead: threads that share one short text wait for each other at every step,
-        # which is several times slower as soon as anything else wants a core.
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False
-        options.log_severity_level = 3
-        # The fused addition and normalisation is not vectorised, and costs a tenth of the whole run.
-        self._session = onnxruntime.InferenceSession(
-            str(folder / "graph.onnx"), options, ["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
-        )
+        self.folder = folder
+        self._session = _session(str(folder / "graph.onnx"))
         self._scales = np.load(folder / "scales.npy")
         self._positions = np.load(folder / "positions.npy")
         self._words = _WordTable(folder / "words.npy")
 
+    def inputs(self, tokens: list[int]) -> Vectors:
+        summed: Vectors = self._words.rows(tokens) * self._scales[tokens, None] + self._positions[: len(tokens)]
+        return summed
+
     def run(self, tokens: list[int]) -> Vectors:
         # One text a call: dynamic quantisation would make a score depend on the rest of its batch.
-        summed = self._words.rows(tokens) * self._scales[tokens, None] + self._positions[: len(tokens)]
-        output: Vectors = self._session.run(None, {"input": summed[None]})[0]
+        output: Vectors = self._session.run(None, {"input": self.inputs(tokens)[None]})[0]
         return output.ravel()
+
+
+class Tuned:
+    """Fine-tuned layers, over the word table and the earlier layers of the model that they came from."""
+
+    def __init__(self, base: _Encoder, file: Path) -> None:
+        from tertulia.models.encoders.convert import tuned_graph
+
+        graph, arrays = tuned_graph(base.folder, file)
+        self.arrays = arrays
+        """What the file holds beside the layers, such as a classifier's weights."""
+        self._base = base
+        self._session = _session(graph)
+
+    def states(self, tokens: list[int], added: Vectors | float = 0.0) -> Vectors:
+        """Return the last layer's vector for each of at most 512 tokens. `added` is summed into their input vectors."""
+        states: Vectors = self._session.run(None, {"input": (self._base.inputs(tokens) + added)[None]})[0][0]
+        return states
 
 
 class Models:
@@ -76,10 +103,12 @@ class Models:
         self._embedder = _Encoder(embedder)
         self._reranker = _Encoder(reranker)
         self._threads = ThreadPoolExecutor(min(_cores(), _MOST_THREADS), "tertulia-model")
+        self._tuned: dict[Path, Tuned] = {}
+        self._tuning = threading.Lock()
 
     def embed(self, text: str) -> Vectors:
         """Return a unit vector for the first 128 tokens of `text`."""
-        vector = self._embedder.run([_START, *self._tokens(text)[: _EMBEDDED_TOKENS - 2], _END])
+        vector = self._embedder.run([START, *self.tokens(text)[: _EMBEDDED_TOKENS - 2], END])
         return vector / np.float32(np.linalg.norm(vector))
 
     def embed_soon(self, text: str) -> Future[Vectors]:
@@ -92,14 +121,21 @@ class Models:
 
     def rerank(self, question: str, texts: Sequence[str]) -> list[float]:
         """Return a logit for each text: above zero, it is more likely than not to answer `question`."""
-        opening = [_START, *self._tokens(question)[:_QUESTION_TOKENS], _END, _END]
-        pairs = [[*[*opening, *self._tokens(text)][: _PAIR_TOKENS - 1], _END] for text in texts]
+        opening = [START, *self.tokens(question)[:_QUESTION_TOKENS], END, END]
+        pairs = [[*[*opening, *self.tokens(text)][: _PAIR_TOKENS - 1], END] for text in texts]
         # The longest start first, so that the threads end together.
         longest_first = sorted(range(len(pairs)), key=lambda place: -len(pairs[place]))
         runs = {place: self._threads.submit(self._reranker.run, pairs[place]) for place in longest_first}
         return [float(runs[place].result()[0]) for place in range(len(pairs))]
 
-    def _tokens(self, text: str) -> list[int]:
+    def tuned(self, model: str, file: Path) -> Tuned:
+        """Return the layers of `EMBEDDER` or `RERANKER` that `convert.save_tuned` wrote, loading them on first use."""
+        with self._tuning:
+            if file not in self._tuned:
+                self._tuned[file] = Tuned({EMBEDDER: self._embedder, RERANKER: self._reranker}[model], file)
+            return self._tuned[file]
+
+    def tokens(self, text: str) -> list[int]:
         """The models' ids are sentencepiece's plus one, but for the unknown piece."""
         return [piece + 1 if piece else _UNKNOWN for piece in self._tokeniser.encode(text)]
 
