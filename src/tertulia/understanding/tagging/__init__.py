@@ -1,1 +1,29 @@
 """Acts and spans of a message, by models that `training/understanding` fits."""
+
+from collections.abc import Callable
+
+from tertulia.models.encoders import Models
+from tertulia.understanding.tagging.decoding import Blend, decode
+from tertulia.understanding.tagging.labels import ACTS
+from tertulia.understanding.tagging.light import light_scores
+from tertulia.understanding.tagging.tags import Context, Presence, Span, TaggedWord, Tagging
+from tertulia.understanding.tagging.tokens import hints, tokenise
+from tertulia.understanding.tagging.weights import load_weights
+
+__all__ = ["ACTS", "Context", "Presence", "Span", "TaggedWord", "Tagging", "tag"]
+
+
+def tag(text: str, context: Context, presence: Callable[[str], Presence] | None, models: Models | None) -> Tagging:
+    """Read a message as typed. `presence` says where the catalogue has a folded word, and is None if there is none.
+
+    With no `models` the light network reads alone. A message with no word, mark or emoji has no act.
+    """
+    tokens = tokenise(text)
+    if not tokens:
+        return Tagging(text, dict.fromkeys(ACTS, 0.0), ())
+    known = hints(tokens, context, presence)
+    return decode(text, tokens, [light_scores(tokens, known)], _blend("light"))
+
+
+def _blend(networks: str) -> Blend:
+    return {part: load_weights("calibration")[f"{networks}.{part}"] for part in ("acts", "tags", "details", "spans")}
