@@ -45,3 +45,21 @@ def test_each_decision_is_shown(report, decision):
 
 def test_private_values_are_not_printed(report):
     assert "Acme" not in report
+
+
+def test_what_is_held_back_is_released_by_the_lines_that_are_printed(tmp_path):
+    files = {
+        "lista 2025.csv": "Producto,Precio,Coef\nPala,100,1.7\n",
+        "lista 2026.csv": "Producto,Precio,Publicado\nPala,120,sí\nPico,90,no\n",
+        "reparto.csv": "Nombre,Dirección\nPocha,Sarmiento 12\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    report = CliRunner().invoke(app, ["inspect", str(tmp_path)], catch_exceptions=False).stdout
+    held, _, settings = report.partition("Held back from visitors:")[2].partition("tertulia.toml:")
+    assert 'lista 2025.csv: column "Coef", as' in held and "reparto.csv: the whole table" in held
+    assert "lista 2026.csv: 1 row that the file hides" in held
+    assert "Searched as one, with 1 record: lista 2025.csv, lista 2026.csv" in report
+    (tmp_path / "tertulia.toml").write_text(settings, encoding="utf-8")
+    report = CliRunner().invoke(app, ["inspect", str(tmp_path)], catch_exceptions=False).stdout
+    assert re.search(r"Coef +public", report) and "Table reparto.csv: 1 record" in report

@@ -40,7 +40,9 @@ class Content:
 
     def records(self, collection="shop.csv"):
         with self.store.index(staff=True) as index:
-            return index.select(Selection(collection), 10_000)
+            merged = [it.name for it in index.collections().values() if collection in (p.name for p in it.parts)]
+            records = index.select(Selection(merged[0] if merged else collection), 10_000)
+        return [record for record in records if record.table in ("", collection)]
 
     def titles(self):
         return sorted(record.title for record in self.records(DOCUMENTS))
@@ -184,7 +186,7 @@ def save_workbook(content, **sheets):
 
 def test_a_second_sheet_does_not_make_a_new_column_public(content):
     save_workbook(content, Macetas=shop(4))
-    save_workbook(content, Macetas=shop(4, extra="Color"), Palas=shop(4))
+    save_workbook(content, Macetas=shop(4, extra="Color"), Palas=shop(4).replace("Maceta", "Pala"))
     assert content.records("shop.xlsx#Macetas")[0].private == {"Color": "rojo"}
 
 
@@ -268,7 +270,7 @@ def test_a_private_column_survives_a_rename_until_the_settings_show_it(content, 
 
 
 def test_a_copy_hides_what_the_original_does_and_another_table_does_not(content):
-    content.sync({"shop.csv": shop(4), "Copia de shop.csv": shop(4), "tools.csv": shop(3)})
+    content.sync({"shop.csv": shop(4), "Copia de shop.csv": shop(4), "tools.csv": shop(3).replace("Maceta", "Pala")})
     content.sync({"tertulia.toml": HIDE_BRAND})
     assert content.records("Copia de shop.csv")[0].private == {"Marca": "Sol"}
     assert content.records("tools.csv")[0].private == {}
@@ -297,3 +299,26 @@ def test_a_document_with_a_private_name_is_read_only_if_included(content, name):
         "pedidos.txt",
     ]
     assert content.sync({"tertulia.toml": f'[content]\ninclude = ["*", "{name}"]'}).read == [name]
+
+
+@pytest.mark.parametrize(
+    ("whole", "cut"),
+    [
+        ("Producto,Precio,Stock\nMartillo,12000,9\nPala,18500,9\nTaladro,95000,9\n", len("00,9\n")),
+        ("Producto,Precio\nMartillo,12000\nPala,18500\nTaladro,95000\n", len("00\n")),
+        ("Producto,Precio\nMartillo,12.000\nPala,18.500\nTaladro,95.000", len("00")),
+    ],
+)
+def test_an_export_caught_while_being_written_does_not_replace_the_whole_one(content, whole, cut):
+    content.sync({"shop.csv": whole})
+    (problem,) = content.sync({"shop.csv": whole[:-cut]}).problems
+    assert "ends in the middle" in problem and "previous version stays" in problem
+    assert [record.price.amount for record in content.records()] == [12000, 18500, 95000]
+    assert content.sync({"shop.csv": whole.replace("95", "97").rstrip()}).problems == []
+    assert content.records()[-1].price.amount == 97000
+
+
+def test_a_stock_that_runs_down_to_zero_is_sold_out(content):
+    for count, availability in ((0, "unknown"), (9, "in"), (0, "out")):
+        content.sync({"shop.csv": f"Producto,Precio,Stock\nPala,100,{count}\n"})
+        assert content.records()[0].availability == availability

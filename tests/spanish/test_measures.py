@@ -28,6 +28,5 @@ def test_other_sizes_have_other_keys():
     assert keys("1/0 kg, 3 macetas") == []
 
 
-def test_dimensions_ignore_spacing_and_order_but_no_side():
-    square, wide, tall = (key for _, _, key in dimensions("20 x 20 cm, 20x30, 30 cm × 20 cm"))
-    assert square != wide == tall
+def test_dimensions_ignore_spacing_and_keep_their_order():
+    assert [key for _, _, key in dimensions("21x12, 21 cm × 12 cm, 12 x 21")] == ["x_21_12", "x_21_12", "x_12_21"]

@@ -20,6 +20,7 @@ _MOST_DETAILS = 8
 _SPEAK_FOR_THEMSELVES = frozenset(
     "transmission fuel city location district address brand author doc_type operation year body color".split()  # noqa: SIM905
 )
+_TOLD_BY_THEIR_UNIT = ("mileage", "power", "engine", "area", "volume", "weight", "size")
 _NO_DETAIL = frozenset(
     [
         "coordinate",
@@ -157,6 +158,16 @@ def _part(record: Record, collection: Collection, field: str, is_asked: bool, st
         return None if field == STOCK and record.availability == "in" else text
     if fold(text) in fold(f"{record.title} {record.context or ''}") and column.meaning in ("category", "text", "year"):
         return None
-    is_plain = column.concept in _SPEAK_FOR_THEMSELVES or (column.unit and column.meaning == "quantity")
-    is_plain = is_plain or (column.meaning == "category" and fold(label) in fold(text).split())
-    return text if is_plain and not column.private else style.say("labelled", label=label, value=text)
+    needs_label = column.private or not _speaks_for_itself(text, label, column, collection)
+    return style.say("labelled", label=label, value=text) if needs_label else text
+
+
+def _speaks_for_itself(text: str, label: str, column: Column, collection: Collection) -> bool:
+    """Whether a reader can tell what a value is of: `Diésel` and `90.000 km`, but not `0`, `sí` or `15 %`."""
+    if column.meaning == "quantity":
+        is_only_one = sum(it.unit == column.unit and not it.private for it in collection.columns) == 1
+        return bool(column.unit) and column.concept in _TOLD_BY_THEIR_UNIT and is_only_one
+    is_worded = column.meaning != "flag" and sum(map(str.isalpha, text)) > 1
+    if column.concept in _SPEAK_FOR_THEMSELVES:
+        return is_worded or column.meaning in ("year", "date")
+    return column.meaning == "category" and fold(label) in fold(text).split()

@@ -108,5 +108,5 @@ def _source(cite: Cite, index: int, source_type: str, is_new: bool) -> Source:
         price=record.price,
         availability=record.availability,
         context=record.context or (" › ".join(passage.headings) if passage else None) or None,
-        fields={**record.fields, **record.private},
+        fields={**record.own_fields, **record.private},
     )

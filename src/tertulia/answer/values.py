@@ -24,7 +24,8 @@ def figure(value: float, currency: str | None, decimals: int | None = None) -> s
 
 
 def money(amount: float, currency: str | None) -> str:
-    digits = figure(amount, currency, 0 if amount == int(amount) else 2)
+    has_thousandths = amount < 10 and round(amount, 2) != round(amount, 3) == amount
+    digits = figure(amount, currency, 0 if amount == int(amount) else 3 if has_thousandths else 2)
     return f"${digits}" if currency in _DOLLAR_SIGN else _SIGNS.get(currency or "", f"{{}} {currency}").format(digits)
 
 
@@ -81,12 +82,26 @@ def dates(record: Record, collection: Collection) -> str | None:
     return f"{first}-{last}" if first != last else spell_date(record.date) if record.date else first
 
 
+def price(record: Record, style: Style) -> str | None:
+    """Return what a record costs, with whatever the amount alone would hide."""
+    if not record.price:
+        return None
+    text = money(record.price.amount, record.price.currency)
+    if record.is_before_tax:
+        text = style.say("before_tax", price=text)
+    if record.undiscounted:
+        text = style.say("discounted", price=text, before=money(record.undiscounted, record.price.currency))
+    return text
+
+
 def value(record: Record, collection: Collection, field: str, style: Style) -> str | None:
     """Return what a record holds in a field, or None if it is not known."""
     if field == PRICE:
-        return money(record.price.amount, record.price.currency) if record.price else None
+        return price(record, style)
     if field == DATE:
         return dates(record, collection)
+    if field == STOCK and record.is_on_order:
+        return style.say("availability_on_order")
     if field == STOCK:
         return None if record.availability == "unknown" else style.say(f"availability_{record.availability}")
     column = column_named(collection, field)

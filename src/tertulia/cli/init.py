@@ -91,6 +91,8 @@ def _settings(index: "Index") -> str:
 
     import tomlkit
 
+    from tertulia.content.reporting import file_tables
+
     def line(name: str, value: str | None, example: str) -> str:
         return f"{name} = {tomlkit.item(value).as_string()}" if value else f'# {name} = "{example}"'
 
@@ -98,7 +100,7 @@ def _settings(index: "Index") -> str:
     text = (files("tertulia") / "cli" / "data" / "settings.template").read_text(encoding="utf-8")
     text = text.replace("$base_url", line("base_url", site.base_url, "https://blog.example"))
     text = text.replace("$url_pattern", line("url_pattern", site.url_pattern, "/blog/{slug}"))
-    tables = [line for collection in index.collections().values() for line in _table(collection)]
+    tables = [line for collection in file_tables(index.collections().values()) for line in _table(collection)]
     return text + "\n".join([_ABOUT_TABLES, *tables, ""] if tables else [])
 
 

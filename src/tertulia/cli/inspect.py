@@ -41,7 +41,10 @@ def _report(index: "Index") -> Iterator[str]:
         yield f"\nSkipped ({len(contents.skipped):,})"
         yield from (f"  {name}: {reason}" for name, reason in contents.skipped.items())
     for collection in index.collections().values():
-        yield from _table(collection, index.select(Selection(collection.name), _SAMPLE))
+        if collection.parts:
+            yield from _merged(collection, index)
+        else:
+            yield from _table(collection, index.select(Selection(collection.name), _SAMPLE))
     if contents.documents:
         yield f"\nDocuments: {contents.documents:,}, in {_counted(contents.passages, 'passage')}"
         for name, value in (("base_url", contents.site.base_url), ("url_pattern", contents.site.url_pattern)):
@@ -51,6 +54,48 @@ def _report(index: "Index") -> Iterator[str]:
         for record in index.select(Selection(DOCUMENTS, order=(("first_day", True),)), 1):
             yield f"  newest: {record.title} -> {record.url or 'no address'}"
         yield from (_wrapped(f"warning: {warning}", 2) for warning in contents.warnings)
+    if held := list(held_back(index)):
+        yield from ("", *held)
+
+
+def held_back(index: "Index") -> Iterator[str]:
+    """Yield what is kept from visitors for being in doubt, and the settings that release it."""
+    from tertulia.content.reporting import file_tables, held_columns, releasing_columns, releasing_table
+
+    lines: list[str] = []
+    settings: list[str] = []
+    for name, state in index.files().items():
+        lines += [f"  {table}: the whole table, as {reason}" for table, reason in state.withheld.items()]
+        settings += map(releasing_table, state.withheld)
+        if state.hidden_rows:
+            lines.append(f"  {name}: {_counted(state.hidden_rows, 'row')} that the file hides or has not published")
+    for table in filter(held_columns, file_tables(index.collections().values())):
+        lines += [f'  {table.name}: column "{it.name}", as {it.reason}' for it in held_columns(table)]
+        settings.append(releasing_columns(table))
+    if lines:
+        yield from ("Held back from visitors:", *lines)
+    if settings:
+        yield "To show a table or a column, copy its lines to tertulia.toml:"
+        yield from (textwrap.indent(setting, "  ") for setting in settings)
+
+
+def merger(collection: "Collection") -> Iterator[str]:
+    """Yield which tables a collection is made of, and where their prices differ."""
+    from tertulia.content.reporting import describe_conflict
+
+    names = ", ".join(part.name for part in collection.parts)
+    yield f"Searched as one, with {_counted(collection.size, 'record')}: {names}"
+    yield from (_wrapped(f"warning: {describe_conflict(conflict)}", 2) for conflict in collection.conflicts)
+
+
+def _merged(collection: "Collection", index: "Index") -> Iterator[str]:
+    from tertulia.content.merging import take_part
+    from tertulia.store.rows import Selection
+
+    records = index.select(Selection(collection.name), collection.size)
+    for part in collection.parts:
+        yield from _table(part, take_part(part, records).records[:_SAMPLE])
+    yield from ("", *merger(collection))
 
 
 def _file(name: str, state: "FileState") -> Iterator[str]:

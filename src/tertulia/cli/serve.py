@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tertulia.cli.inspect import held_back, merger
 from tertulia.cli.options import Database
 
 if TYPE_CHECKING:
@@ -80,9 +81,12 @@ def _announce(resources: "Resources", listener: "socket", wants_link: bool, prog
 
 
 def _loaded(index: "Index") -> Iterator[str]:
+    from tertulia.content.reporting import file_tables
+
+    collections = index.collections().values()
     if index.contents.documents:
         yield f"Documents: {index.contents.documents:,}"
-    for table in index.collections().values():
+    for table in file_tables(collections):
         public, private = (
             ", ".join(" ".join(it.name.split()) for it in table.columns if it.private is hidden)
             for hidden in (False, True)
@@ -94,6 +98,8 @@ def _loaded(index: "Index") -> Iterator[str]:
         yield f"  Visitors see: {public or 'no column'}"
         if private:
             yield f"  Staff only: {private}"
+    yield from (line for collection in collections if collection.parts for line in merger(collection))
+    yield from held_back(index)
 
 
 def _addresses(address: str, panel: str) -> list[str]:

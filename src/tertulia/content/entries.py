@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, filterfalse
 
 from tertulia.content import keys
+from tertulia.content.merging import subjects_of
 from tertulia.content.passages import cut
 from tertulia.content.reading import Document, Table
 from tertulia.core.records import Column, Part, Passage, Record, Value
@@ -100,6 +101,7 @@ class TableEntries:
         self._table = table
         self._facets = keys.number_facets(table.collection)
         self._public = [column for column in table.collection.columns if not column.private]
+        self._subjects = subjects_of(table.collection.parts)
         self._counts: dict[str, Counter[str]] = {name: Counter() for name in ("lead", "title", "label", "anywhere")}
 
     def __iter__(self) -> Iterator[Entry]:
@@ -116,12 +118,15 @@ class TableEntries:
         texts: dict[Zone, list[str]] = {"title": [record.title], "label": [], "text": []}
         if record.context:
             texts["title" if record.group else "label"].append(record.context)
+        if subject := self._subjects.get(record.table):
+            texts["label"].append(subject)
         cells, facets = [], _common_facets(record)
         for column in self._public:
             if (value := record.fields.get(column.name)) is None:
                 continue
             if column.meaning in ("category", "tags", "flag"):
-                cells += [keys.cell_key(column.name, cell) for cell in keys.cell_values(value)]
+                names = (column.name, record.headers[column.name]) if column.name in record.headers else (column.name,)
+                cells += [keys.cell_key(name, cell) for name in names for cell in keys.cell_values(value)]
             if column.name in self._facets and isinstance(value, int | float):
                 facets[self._facets[column.name]] = float(value)
             elif (zone := _zone(column)) and value != record.title:
@@ -137,7 +142,7 @@ class TableEntries:
         found["private"] = _keys_of([text for value in record.private.values() for text in _texts(value)])
         if "_" in found["title"] and (size := keys.size_of(record)):
             facets["size"] = size
-        return Entry(record, found, facets)
+        return Entry(record, found, facets, names=record.former_ids)
 
     def _count(self, found: dict[Zone, str]) -> None:
         zones: dict[str, set[str]] = {zone: set(text.split()) for zone, text in found.items()}

@@ -41,6 +41,12 @@ class Table:
 
     collection: Collection
     records: list[Record]
+    counts_stock: bool = False
+    """Whether any row has stock."""
+    uncounted: list[Record] = field(default_factory=list)
+    """The records with a stock of zero, where zeros are all that it holds and nothing shows that anyone counts."""
+    issued: str | None = None
+    """The day from which the lines around it say that it holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +56,8 @@ class Notice:
     level: Literal["info", "warning"]
     """`info` for what is left out on purpose, such as a draft; `warning` for what the owner should mend."""
     message: str
+    hidden_rows: int = 0
+    """How many of a table's rows it says were left out for being hidden or drafts."""
 
 
 @dataclass(slots=True)
@@ -64,3 +72,9 @@ class Reading:
     """When the first of the scheduled documents that were left out is due."""
     set_aside: dict[str, str] = field(default_factory=dict)
     """The tables that were left out or read as documents, by the name that settings give them, and why."""
+    withheld: dict[str, str] = field(default_factory=dict)
+    """Those of them that were left out for being private."""
+    open_cell: str | None = None
+    """The last cell of delimited text that has no final line break, and so may have been cut there."""
+    is_cut: bool = False
+    """Whether it plainly ends in the middle of a row."""

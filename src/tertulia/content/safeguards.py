@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tertulia.content.reading import Reading
+from tertulia.content.tables.columns.numbers import find_figure, to_number
 from tertulia.core.errors import ContentError, SettingsError
 from tertulia.core.settings import FILE_NAME, Settings, TableSettings
+from tertulia.store import Index
 from tertulia.store.rows import Accepted
 
 
@@ -37,7 +39,7 @@ class KnownColumns(Mapping[str, list[str]]):
 
 
 def accept(reading: Reading, digest: str, before: Accepted | None, force: bool) -> Accepted | None:
-    """Return what to remember of a file's tables; raise `ContentError` if they have lost over half their records.
+    """Return what to remember of a file's tables; raise `ContentError` if they are cut or have lost half their rows.
 
     When the bytes are those already accepted, the loss comes from the settings, and so is the owner's choice.
     """
@@ -45,11 +47,34 @@ def accept(reading: Reading, digest: str, before: Accepted | None, force: bool) 
     if before and not force and digest != before.digest and size < before.size / 2:
         cause = next(iter(reading.set_aside.values()), "if the export was cut short")
         raise ContentError(f"it has {size:,} records where it had {before.size:,}, as {cause}.")
+    if before and not force and digest != before.digest and reading.is_cut:
+        raise ContentError("it ends in the middle of a row, as an export does while it is being written.")
     shown = {
         table.collection.name: [column.name for column in table.collection.columns if not column.private]
         for table in reading.tables
     }
-    return Accepted(digest, size, shown | (before.first_columns if before else {})) if shown or before else None
+    counts_stock = any(table.counts_stock for table in reading.tables) or bool(before and before.counts_stock)
+    first_columns = shown | (before.first_columns if before else {})
+    return Accepted(digest, size, first_columns, counts_stock) if shown or before else None
+
+
+def check_last_price(reading: Reading, index: Index) -> None:
+    """Raise `ContentError` if a file stops at the first digits of the price that its last record had."""
+    last = [record for table in reading.tables[-1:] for record in table.records[-1:]]
+    figure = find_figure(reading.open_cell or "")
+    if figure is None:
+        return
+    for record, old in zip(last, index.records(record.id for record in last), strict=False):
+        is_the_price = record.price is None or record.price.amount == to_number(figure, None)
+        whole = _digits(f"{old.price.amount:.2f}") if old.price and old.price != record.price else ""
+        if is_the_price and whole.startswith(_digits(figure.digits)):
+            raise ContentError(
+                f'it ends in the middle of the price of "{record.title}", as if it were still being written.'
+            )
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))
 
 
 def check_sheets(file: str, reading: Reading, settings: Settings) -> None:

@@ -8,26 +8,29 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tertulia.content.catalogues import Catalogues
 from tertulia.content.discovery import Listing, find_files
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.files import SUFFIXES, read_file
+from tertulia.content.identifiers import identify
 from tertulia.content.reading import Reading, Table
 from tertulia.content.renames import guarded_columns, with_inherited_orders
-from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_sheets
+from tertulia.content.reporting import describe_conflict
+from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_last_price, check_sheets
 from tertulia.content.sites.addresses import clues, infer_site
 from tertulia.content.sites.rules import Inheritance
 from tertulia.content.stamps import digest, stamp
 from tertulia.core.errors import ContentError, SettingsError
 from tertulia.core.progress import Progress, silent
-from tertulia.core.records import DOCUMENTS, Record
+from tertulia.core.records import DOCUMENTS
 from tertulia.core.settings import FILE_NAME, Settings, TableSettings
 from tertulia.spanish.folding import fold
 from tertulia.store import Draft, Store
-from tertulia.store.rows import Contents, FileState
+from tertulia.store.rows import MERGED, Contents, Entry, FileState
 
 T = TypeVar("T")
 
-_ANALYSIS = 5
+_ANALYSIS = 6
 """Raise this when readers or keys change, and every file is read again."""
 _ENTRIES_BETWEEN_REPORTS = 1_000
 
@@ -68,6 +71,7 @@ def sync(
         for name in _reporting(changed, len(changed), "Reading files", 1, progress):
             run.read(name, listing.files[name])
         run.remove_all_but(listing.files)
+        run.write_tables(listing.files)
         if not quick or run.has_news(listing, character or {}):
             run.publish(root, listing, character or {})
         return run.report
@@ -86,9 +90,11 @@ class _Sync:
     ) -> None:
         with store.index() as index:
             self._old, self._files = index.contents, index.files()
+            self._catalogues = Catalogues(store, index.collections().values())
+        self._store = store
+        self._waiting: dict[str, tuple[list[Entry], list[Table]]] = {}
         self._accepted = dict(self._old.accepted)
         self._draft = draft
-        self._id_key = store.id_key
         self._settings = settings
         self._inherited = inherited
         self._force = force
@@ -132,6 +138,10 @@ class _Sync:
                 self._inherited[name].apply(reading, self._now)
             accepted = accept(reading, state.digest, before, self._force)
             check_sheets(name, reading, self._settings)
+            identify(reading, name, self._store.id_key)
+            if before and reading.open_cell and state.digest != before.digest and not self._force:
+                with self._store.index() as index:
+                    check_last_price(reading, index)
         except ContentError as error:
             self._refuse(name, state, str(error))
         except SettingsError as error:
@@ -142,7 +152,7 @@ class _Sync:
         else:
             if accepted:
                 self._accepted[name] = accepted
-            self._write(name, state, reading)
+            self._take(name, state, reading, counts_stock=bool(before and before.counts_stock))
         self.report.problems += problems(name, self._files[name])
 
     def _refuse(self, name: str, state: FileState, error: str, may_be_forced: bool = True) -> None:
@@ -156,10 +166,12 @@ class _Sync:
         else:
             self._files[name] = replace(state, error=error + way_out)
             self._draft.add_file(name, self._files[name], [])
+            self._catalogues.replace(name)
 
-    def _write(self, name: str, state: FileState, reading: Reading) -> None:
-        for document in reading.documents:
-            self._identify(document.record, name)
+    def _take(self, name: str, state: FileState, reading: Reading, counts_stock: bool) -> None:
+        for table in reading.tables if counts_stock else ():
+            for record in table.uncounted:
+                record.availability = "out"
         entries = [self._documents.entry(document) for document in reading.documents]
         self._files[name] = replace(
             state,
@@ -167,19 +179,38 @@ class _Sync:
             documents=len(entries),
             passages=sum(len(entry.passages) for entry in entries),
             notices=[[notice.level, notice.message] for notice in reading.notices],
+            withheld=reading.withheld,
+            hidden_rows=sum(notice.hidden_rows for notice in reading.notices),
             read_again_at=reading.read_again_at.isoformat() if reading.read_again_at else None,
             clues=[clues(document) for document in reading.documents],
         )
-        self._draft.add_file(name, self._files[name], [table.collection for table in reading.tables])
+        self._catalogues.replace(name, reading.tables)
+        if reading.tables:
+            self._waiting[name] = entries, reading.tables
+        else:
+            self._write(name, self._files[name], entries, [])
+
+    def write_tables(self, paths: Mapping[str, Path]) -> None:
+        """Write the files that hold tables, and as one collection the tables of one kind."""
+        sound = [name for name in self._accepted if name in paths and not self._files[name].error]
+        outdated, merged = self._catalogues.regroup(sound, lambda name: self.read(name, paths[name]))
+        parts = {part.name for table in merged for part in table.collection.parts}
+        for name, (entries, tables) in self._waiting.items():
+            self._write(name, self._files[name], entries, [it for it in tables if it.collection.name not in parts])
+        for name in outdated:
+            self._draft.remove_file(MERGED + name)
+        for table in merged:
+            self._write(MERGED + table.collection.name, FileState("", "", ""), [], [table])
+            self.report.problems += map(describe_conflict, table.collection.conflicts)
+
+    def _write(self, name: str, state: FileState, entries: list[Entry], tables: list[Table]) -> None:
+        self._draft.add_file(name, state, [table.collection for table in tables])
         self._draft.add_entries(entries)
-        for table in reading.tables:
+        for table in tables:
             self._write_table(table)
 
     def _write_table(self, table: Table) -> None:
         name = table.collection.name
-        for record in table.records:
-            record.collection = name
-            self._identify(record, name)
         entries = TableEntries(table)
         task, total = f"Indexing {name}", len(table.records)
         self._draft.add_entries(_reporting(entries, total, task, _ENTRIES_BETWEEN_REPORTS, self._progress))
@@ -189,6 +220,7 @@ class _Sync:
         self.report.removed = sorted(self._files.keys() - names)
         for name in self.report.removed:
             self._draft.remove_file(name)
+            self._catalogues.replace(name)
             del self._files[name]
             if any(belongs(key, name) and it != TableSettings() for key, it in self._settings.tables.items()):
                 advice = f"If it was renamed, rename its [tables] entry in {FILE_NAME} too."
@@ -224,15 +256,6 @@ class _Sync:
         self._files[name] = state
         self._draft.restate_file(name, state)
         self._restated = True
-
-    def _identify(self, record: Record, scope: str) -> None:
-        """Replace the record's natural keys, which may give away a path or a code, with opaque ones."""
-        record.id = self._hash(scope, record.id)
-        record.group = record.group and self._hash(scope, record.group)
-
-    def _hash(self, scope: str, key: str) -> str:
-        text = f"{scope}\n{key}".encode(errors="replace")
-        return hashlib.blake2b(text, key=self._id_key, digest_size=10).hexdigest()
 
     def _recipe(self, name: str) -> str:
         tables: dict[str, object] = {

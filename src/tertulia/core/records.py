@@ -18,7 +18,8 @@ Doubt: TypeAlias = Literal[
 Preset: TypeAlias = Literal["blog", "archive", "shop", "cars"]
 
 DOCUMENTS = "documents"
-"""The name of the collection that holds all prose. Each table is a collection of its own."""
+"""The name of the collection that holds all prose. A table is one too, or a part of one."""
+NO_KNOWN_VALUE = "it has no known value"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,17 +69,33 @@ class Record:
     image: str | None = None
     price: Money | None = None
     """What a buyer pays today: the sale price where there is one."""
+    undiscounted: int | float | None = None
+    """The amount that the file gives, where `price` was worked out from it and a discount."""
+    is_before_tax: bool = False
     availability: Availability = "unknown"
+    is_on_order: bool = False
+    """Whether it can be bought though there is none in stock."""
     context: str | None = None
     """What tells it from its namesakes: its place in a hierarchy, or its variant."""
     group: str | None = None
     """Shared by the variants of one product, each of which is a record."""
     fields: dict[str, Value] = field(default_factory=dict)
-    """What anyone may see, under the file's own names."""
+    """What anyone may see, under the names of its collection's columns."""
     private: dict[str, Value] = field(default_factory=dict)
     """What only staff may see."""
     place: dict[str, str] = field(default_factory=dict)
     """For a document with no `url`, the values that fill the site's address pattern."""
+    table: str = ""
+    """In a merged collection, the table that it comes from."""
+    headers: dict[str, str] = field(default_factory=dict)
+    """In a merged collection, what its own table calls the columns that go by another name there."""
+    former_ids: list[str] = field(default_factory=list)
+    """The ids of the same product in other tables, which lead to this record."""
+
+    @property
+    def own_fields(self) -> dict[str, Value]:
+        """Its public values, under its own file's names."""
+        return {self.headers.get(name, name): value for name, value in self.fields.items()}
 
 
 @dataclass(slots=True)
@@ -105,6 +122,22 @@ class Column:
     doubt: Doubt | None = None
     """Why it is held back, if it is private only because nothing shows that it is meant for visitors."""
 
+    @property
+    def is_empty(self) -> bool:
+        return self.reason == NO_KNOWN_VALUE
+
+
+@dataclass(slots=True)
+class Conflict:
+    """The products to which two tables give different prices."""
+
+    table: str
+    other: str
+    is_settled: bool
+    """Whether `table` is clearly the newer, so that its prices are used. If not, both are shown."""
+    count: int = 0
+    examples: list[str] = field(default_factory=list)
+
 
 @dataclass(slots=True)
 class Collection:
@@ -119,6 +152,9 @@ class Collection:
     """The codes of its prices, the commonest first. An empty one stands for a bare `$`."""
     holds: Holding | None = None
     """What it holds, if it only adds to a catalogue and is not searched as one."""
+    parts: list["Collection"] = field(default_factory=list)
+    """The tables that were merged into it, each as its own file has it."""
+    conflicts: list[Conflict] = field(default_factory=list)
 
 
 def fullest_first(columns: Iterable[Column]) -> list[Column]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
+from tertulia.content.merging import kind_of
 from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.models.encoders import Models, Vectors
 from tertulia.spanish.synonyms import Synonyms
@@ -23,7 +24,9 @@ class Memory:
     def __init__(self, index: Index) -> None:
         self.generation = index.contents.generation
         tables = index.collections()
-        self.tables = tables
+        # A search that was stored may name a table that has since been merged, or a merger that has come apart.
+        kinds = {kind: table for table in tables.values() if (kind := kind_of(table))}
+        self.tables = kinds | {part.name: table for table in tables.values() for part in table.parts} | tables
         self.collections = {name: table for name, table in tables.items() if not table.holds}
         self.linked = {table.holds: table for table in tables.values() if table.holds}
         self.passage_counts: dict[str, int] = {}
@@ -114,7 +117,7 @@ class Library:
         return max(self.collections.values(), key=lambda table: table.size, default=None)
 
     def collection(self, name: str) -> Collection:
-        """Return a table, or the documents seen as one."""
+        """Return a table, or the collection that it was merged into, or the documents seen as one."""
         return self._memory.tables.get(name) or Collection(DOCUMENTS, "blog", size=self.index.contents.documents)
 
     def remember(self, key: tuple[str, ...], work_out: Callable[[], T]) -> T:

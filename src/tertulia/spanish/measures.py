@@ -53,9 +53,9 @@ def measures(folded: str) -> list[Measure]:
 
 
 def dimensions(folded: str) -> list[tuple[int, int, str]]:
-    """Return the start, end and key of each size such as `20 x 30 cm`. The key ignores order and unit."""
+    """Return the start, end and key of each size such as `20 x 30 cm`. The key keeps the order, not the unit."""
     return [
-        (*match.span(), "x_" + "_".join(f"{side:g}" for side in sorted(map(figure, re.findall(_FIGURE, match[0])))))
+        (*match.span(), "x_" + "_".join(f"{side:g}" for side in map(figure, re.findall(_FIGURE, match[0]))))
         for match in _DIMENSIONS.finditer(folded)
     ]
 

@@ -5,7 +5,7 @@ from dataclasses import fields
 from functools import lru_cache
 from typing import Any
 
-from tertulia.core.records import Collection, Column, Money, Part, Passage, Record
+from tertulia.core.records import Collection, Column, Conflict, Money, Part, Passage, Record
 from tertulia.core.site import Site
 from tertulia.store.rows import Accepted, Contents
 
@@ -48,8 +48,14 @@ def load_passage(text: str) -> Passage:
 
 
 def load_collection(text: str) -> Collection:
-    body = json.loads(text)
-    return Collection(**{**body, "columns": [Column(**column) for column in body["columns"]]})
+    return _collection(json.loads(text))
+
+
+def _collection(body: dict[str, Any]) -> Collection:
+    body["columns"] = [Column(**column) for column in body["columns"]]
+    body["parts"] = [_collection(part) for part in body.get("parts", ())]
+    body["conflicts"] = [Conflict(**conflict) for conflict in body.get("conflicts", ())]
+    return Collection(**body)
 
 
 @lru_cache(maxsize=8)

@@ -61,7 +61,7 @@ class Index(Protocol):
         """Return a record's first passages, in reading order."""
 
     def records(self, ids: Iterable[str]) -> list[Record]:
-        """Return those of the records that exist, in the order asked."""
+        """Return those of the records that exist, in the order asked. A former id gives its record, under that id."""
 
     def record_named(self, name: str) -> str | None:
         """Return the id of the document that has `name` among the `names` of its entry."""

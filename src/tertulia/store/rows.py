@@ -23,6 +23,9 @@ PENDING: tuple[RequestStatus, ...] = ("open", "restocked")
 CLOSED: tuple[RequestStatus, ...] = ("done", "cancelled")
 Rating: TypeAlias = Literal["up", "down"]
 
+MERGED = "/"
+"""Begins the name under which a merged collection is written as if it were a file, which no file's name does."""
+
 NUMBER_FACETS = tuple(f"n{slot}" for slot in range(24))
 FACETS = ("price", "size", "first_day", "last_day", "availability", "title_length", *NUMBER_FACETS)
 """The numbers by which records are filtered and ordered. Each numeric column takes one of `NUMBER_FACETS`."""
@@ -35,6 +38,8 @@ class Accepted(NamedTuple):
     size: int
     first_columns: dict[str, list[str]]
     """The public columns that each table had when it was first read."""
+    counts_stock: bool = False
+    """Whether any version had stock, after which zeros throughout mean that all is sold out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +73,9 @@ class FileState:
     passages: int = 0
     notices: list[list[str]] = field(default_factory=list)
     """Pairs of level and message."""
+    withheld: dict[str, str] = field(default_factory=dict)
+    """The tables that were left out for being private, and why."""
+    hidden_rows: int = 0
     error: str | None = None
     read_again_at: str | None = None
     clues: list[dict[str, Any]] = field(default_factory=list)

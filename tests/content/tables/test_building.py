@@ -143,3 +143,23 @@ def test_a_work_is_not_credited_to_whoever_photographed_it(read):
         """).tables[0]
     assert [it.name for it in table.collection.columns if it.concept == "author"] == ["Work Agent"]
     assert [(it.date, it.fields["Work Type"]) for it in table.records] == [("1990", "acuarela"), ("1985", "óleo")]
+
+
+@pytest.mark.parametrize(
+    ("cell", "title"),
+    [
+        ("Cable <USB> tipo C", "Cable <USB> tipo C"),
+        ("Remera <S> <b>lisa</b>", "Remera <S> lisa"),
+        ("Taza<br>grande &amp; <A4>", "Taza grande & <A4>"),
+    ],
+)
+def test_a_word_in_angle_brackets_is_no_markup(records, cell, title):
+    assert records(f"Producto,Precio\n{cell},1400")[0].title == title
+
+
+def test_one_date_far_in_the_future_does_not_stretch_a_column(read, said):
+    reading = read("Título,Fecha\nCarta,1992\nAfiche,1975\nFolleto,2099")
+    (table,) = reading.tables
+    assert [record.date for record in table.records] == ["1992", "1975", None]
+    assert (table.collection.columns[1].low, table.collection.columns[1].high) == (1975, 1992)
+    assert "line 4: 2099 is far in the future" in said(reading)

@@ -1,6 +1,9 @@
+import pytest
+
 from tertulia.content.safe_xml import parse_xml
 from tertulia.content.tables import read_xml_tables
 from tertulia.core.records import Money
+from tertulia.core.settings import TableSettings
 
 
 def read_xml(text):
@@ -45,3 +48,12 @@ def test_a_feed_of_repeated_items():
 def test_other_xml_is_no_table():
     assert read_xml("<rss><channel><item><title>Hola</title><date>2020</date></item></channel></rss>") is None
     assert read_xml("<project><dependency><name>a</name></dependency><dependency/></project>") is None
+
+
+@pytest.mark.parametrize("marks", [('audience="internal"', ""), ("", 'audience="internal"')])
+def test_a_finding_aid_that_is_internal_as_a_whole_is_left_out_until_released(said, marks):
+    text = "<ead {}><archdesc {}><did><unittitle>Sumarios</unittitle></did></archdesc></ead>".format(*marks)
+    reading = read_xml(text)
+    assert reading.tables == [] and 'marked audience="internal". To show it, set holds' in said(reading)
+    released = read_xml_tables(parse_xml(text.encode()), "t.xml", {"t.xml": TableSettings(holds="catalogue")}, {})
+    assert released.tables[0].records[0].title == "Sumarios"

@@ -65,3 +65,12 @@ def test_a_lone_price_by_the_kilo_is_the_price(records):
 def test_a_product_named_once_for_several_sizes(records):
     found = records("Producto,Tamaño,Precio\nYerba,500 g,12\n,1 kg,22")
     assert [offer[:3] for offer in offers(found)] == [("Yerba", "500 g", 12), ("Yerba", "1 kg", 22)]
+
+
+def test_woocommerce_products_awaiting_review_and_attributes_out_of_sight(records):
+    (blanket,) = records("""
+        Name,Published,Regular price,Attribute 1 name,Attribute 1 value(s),Attribute 1 visible,Attribute 2 name,Attribute 2 value(s),Attribute 2 visible
+        Silla,2,100,,,,,,
+        Manta,1,60,Material,Lana,1,Origen,Saldo de Textil Pérez,0
+    """)  # noqa: E501
+    assert (blanket.fields["Material"], blanket.private) == ("Lana", {"Origen": "Saldo de Textil Pérez"})

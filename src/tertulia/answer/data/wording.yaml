@@ -241,6 +241,7 @@ in_stock: disponible
 availability_in: disponible
 availability_low: quedan pocas unidades
 availability_out: agotado
+availability_on_order: por encargo
 not_stated: no figura
 lacking: "En el catálogo no figura {what}."
 only_described: "En el catálogo no figura {what} como dato aparte. Esto es lo que dice su ficha:"
@@ -251,6 +252,8 @@ only_titled: "En el catálogo no figura {what} como dato aparte, pero el nombre 
 not_in_record: "En su ficha no figura nada sobre «{words}»."
 cannot_tell: Eso no figura en su ficha, así que no puedo confirmarlo ni descartarlo.
 no_price: precio no indicado
+before_tax: "{price} más impuestos"
+discounted: "{price} (antes {before})"
 no_date: sin fecha
 sheet_title: Producto
 sheet_title_cars: Vehículo

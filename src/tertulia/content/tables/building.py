@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tertulia.content.reading import Notice, Reading, Table
 from tertulia.content.tables.columns.joined import split_joined
-from tertulia.content.tables.columns.plausibility import void_implausible
+from tertulia.content.tables.columns.plausibility import void_far_dates, void_implausible
 from tertulia.content.tables.columns.roles import assign_roles, check_settings
 from tertulia.content.tables.columns.series import Series
 from tertulia.content.tables.columns.values import read_values
@@ -13,7 +13,8 @@ from tertulia.content.tables.grid import Grid
 from tertulia.content.tables.linked import linked
 from tertulia.content.tables.privacy.columns import find_leaks, mark_private
 from tertulia.content.tables.privacy.visibility import drop_hidden_rows
-from tertulia.content.tables.rows.availability import BEST_FIRST, read_availability
+from tertulia.content.tables.rows.availability import BEST_FIRST, read_stock
+from tertulia.content.tables.rows.discounts import apply_discounts
 from tertulia.content.tables.rows.hierarchy import read_contexts, tell_namesakes
 from tertulia.content.tables.rows.identity import Keys, find_twins
 from tertulia.content.tables.rows.pricing import Currencies, Prices
@@ -21,7 +22,7 @@ from tertulia.content.tables.rows.records import RecordMaker
 from tertulia.content.tables.rows.titles import Titles
 from tertulia.content.tables.rows.variants import unfold_variants
 from tertulia.core.errors import ContentError
-from tertulia.core.records import Availability, Collection, Column, Record, Value
+from tertulia.core.records import NO_KNOWN_VALUE, Availability, Collection, Column, Record, Value
 from tertulia.core.settings import TableSettings
 
 
@@ -37,19 +38,24 @@ def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[
         notices += read_values(series, grid)
     currencies = Currencies(table, settings.currency or grid.currency)
     notices += void_implausible(table, grid, preset, currencies)
+    notices += [] if holds else void_far_dates(table, grid)
+    notices += apply_discounts(table, grid)
     collection = Collection(name, settings.preset or preset, [series.column for series in table], holds=holds)
-    prices = Prices(table, currencies)
-    records = _make_records(table, grid, collection, prices, notices)
+    prices = Prices(table, currencies, grid.is_before_tax)
+    made = _make_records(table, grid, collection, prices, notices)
     notices += find_leaks(table, grid)
     if grid.ignored:
         notices.append(Notice("info", f"Ignored columns: {', '.join(grid.ignored)}."))
-    _summarize(collection, table, records, currencies)
-    return Reading("", tables=[Table(collection, records)], notices=notices, read_again_at=prices.changes_at)
+    for series in table:
+        if series.column.meaning == "money" and not series.column.private:
+            series.column.unit = series.column.unit or currencies.of(series)
+    summarize(made)
+    return Reading("", tables=[made], notices=notices, read_again_at=prices.changes_at)
 
 
 def _make_records(
     table: list[Series], grid: Grid, collection: Collection, prices: Prices, notices: list[Notice]
-) -> list[Record]:
+) -> Table:
     namer = Titles(table, collection.preset)
     titles = [namer.title(row) for row in range(len(grid.lines))]
     if titles and not any(titles):
@@ -58,19 +64,21 @@ def _make_records(
             f"of these: {', '.join(grid.columns)}."
         )
     contexts = read_contexts(table, titles) if collection.preset == "archive" else tell_namesakes(table, titles)
-    states, stock_notices = read_availability(table if collection.preset != "archive" else [], grid)
+    stock = read_stock(table if collection.preset != "archive" else [], grid)
     twins = {row: first for row, first in find_twins(table).items() if titles[row]}
     rows = [row for row, title in enumerate(titles) if title and row not in twins]
     maker = RecordMaker(table, grid, collection.preset, prices, Keys(table, rows, grid.products))
     made = {}
     for row in rows:
         record = Record("", titles[row], collection.name, summary=namer.summary(row), context=contexts[row])
-        made[row] = maker.records(row, record, states[row])
-    _absorb(made, twins, [series for series in table if series.column.private], states)
+        record.is_on_order = row in stock.on_order
+        made[row] = maker.records(row, record, stock.states[row])
+    _absorb(made, twins, [series for series in table if series.column.private], stock.states)
     if maker.packs:
         collection.columns.append(Column(maker.pack_column, "category", "presentación", "size", reason="its prices"))
-    notices += stock_notices + _losses(grid, titles, twins)
-    return [record for records in made.values() for record in records]
+    notices += stock.notices + _losses(grid, titles, twins)
+    uncounted = [record for row in stock.uncounted for record in made.get(row, ())]
+    return Table(collection, [record for records in made.values() for record in records], stock.is_counted, uncounted)
 
 
 def _absorb(
@@ -93,6 +101,7 @@ def _absorb(
         for record in made[first]:
             record.private = dict(secrets)
             record.availability = min((states[row] for row in rows), key=BEST_FIRST.index)
+            record.is_on_order &= record.availability == "unknown"
 
 
 def _losses(grid: Grid, titles: list[str], twins: dict[int, int]) -> list[Notice]:
@@ -105,17 +114,16 @@ def _losses(grid: Grid, titles: list[str], twins: dict[int, int]) -> list[Notice
     return notices
 
 
-def _summarize(collection: Collection, table: list[Series], records: list[Record], currencies: Currencies) -> None:
+def summarize(table: Table) -> None:
+    """Note in a table's collection what its records hold."""
+    collection, records = table.collection, table.records
     collection.size = len({record.group or record.id for record in records})
     used = Counter(record.price.currency or "" for record in records if record.price)
     collection.currencies = [code for code, _ in used.most_common()]
-    for series in table:
-        if series.column.meaning == "money" and not series.column.private:
-            series.column.unit = series.column.unit or currencies.of(series)
     for column in (column for column in collection.columns if not column.private):
         values = [record.fields[column.name] for record in records if column.name in record.fields]
         if not values:
-            column.meaning, column.concept, column.unit, column.reason = "text", None, None, "it has no known value"
+            column.meaning, column.concept, column.unit, column.reason = "text", None, None, NO_KNOWN_VALUE
         elif column.meaning in ("category", "tags"):
             items = (item for value in values for item in (value if isinstance(value, list) else [value]))
             column.values = dict(Counter(map(str, items)).most_common())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from lxml import etree
@@ -11,16 +12,17 @@ from tertulia.content.decoding import decode
 from tertulia.content.limits import read_bytes
 from tertulia.content.reading import Block, Document, Notice, Reading
 from tertulia.content.tables.building import build_table
-from tertulia.content.tables.formats.delimited import split_rows
+from tertulia.content.tables.formats.delimited import is_cut_short, split_rows
 from tertulia.content.tables.formats.disguises import html_sheets, page_sheets, text_sheets
 from tertulia.content.tables.formats.feeds import read_feed
 from tertulia.content.tables.formats.json_text import parse_json
-from tertulia.content.tables.formats.layout import lay_out
 from tertulia.content.tables.formats.markup import read_markup
+from tertulia.content.tables.formats.pages import read_page
 from tertulia.content.tables.formats.workbook import is_workbook, read_sheets
-from tertulia.content.tables.grid import Sheet
-from tertulia.content.tables.prose import stated_currency
+from tertulia.content.tables.grid import Sheet, text_of
+from tertulia.content.tables.prose import stated_currency, stated_date
 from tertulia.content.tables.questions import take_questions
+from tertulia.content.tables.rows.taxes import are_prices_before_tax
 from tertulia.content.tables.sheets import choose_tables, withhold
 from tertulia.core.errors import ContentError, TertuliaError
 from tertulia.core.records import Record
@@ -53,9 +55,10 @@ def read_tables(
     """
     data, suffix = read_bytes(path), path.suffix.lower()
     with _as_content_errors():
-        sheets = read_sheets(data) if is_workbook(data) else _read_text(decode(data), suffix)
+        reading = Reading(suffix.removeprefix("."))
+        sheets = read_sheets(data) if is_workbook(data) else _read_text(decode(data), suffix, reading)
         del data
-        return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known, guarded)
+        return _assemble(reading, sheets, name, settings, known, guarded)
 
 
 def read_xml_tables(
@@ -99,7 +102,7 @@ def _as_content_errors() -> Iterator[None]:
         raise ContentError(f"{cause}. Save it as a plain CSV, and please report this.") from error
 
 
-def _read_text(text: str, suffix: str) -> list[Sheet]:
+def _read_text(text: str, suffix: str, reading: Reading) -> list[Sheet]:
     if text.lstrip().startswith("```"):
         text = _FENCE.sub("", text)
     if not text.strip():
@@ -109,9 +112,21 @@ def _read_text(text: str, suffix: str) -> list[Sheet]:
             return sheets
         raise ContentError("it holds a web page, not what its extension says. Open it and save it as CSV or XLSX.")
     if suffix not in _FEEDS:
-        return [lay_out(split_rows(text))]
+        return _read_delimited(text, reading)
     feed, lines, notices = parse_json(text)
     return [*read_feed(feed, lines), Sheet(notices=notices)]
+
+
+def _read_delimited(text: str, reading: Reading) -> list[Sheet]:
+    """Note in `reading` how the text ends, and leave out a row that was cut."""
+    rows = split_rows(text)
+    if is_cut_short(text, rows):
+        reading.is_cut = True
+        message = f"Skipped line {rows.pop()[0]}: the file ends in the middle of it."
+        reading.notices.append(Notice("warning", f"{message} Export it again, or end the line if it is whole."))
+    elif not text.endswith("\n") and rows and rows[-1][1]:
+        reading.open_cell = text_of(rows[-1][1][-1])
+    return read_page(rows)
 
 
 def _assemble(
@@ -123,7 +138,8 @@ def _assemble(
     guarded: Mapping[str, str] | None,
 ) -> Reading:
     answers, as_documents = take_questions(sheets, name, settings)
-    reading.set_aside = as_documents | withhold(sheets, name, settings)
+    reading.withheld = withhold(sheets, name, settings)
+    reading.set_aside = as_documents | reading.withheld
     tables = choose_tables(sheets, name, settings, is_whole=not reading.set_aside)
     has_prose = f".{reading.format}" in _WORKBOOKS and any(sheet.prose for sheet in sheets)
     if not (tables or has_prose or reading.set_aside):
@@ -131,12 +147,15 @@ def _assemble(
             "it holds no table: no row of column names with rows under it, nor a list of items. "
             "Add the header or export it again."
         )
-    currency = stated_currency([block for sheet in sheets if sheet.grid is None for block in sheet.prose])
+    shared = [block for sheet in sheets if sheet.grid is None for block in sheet.prose]
+    currency = stated_currency(shared)
     for collection, sheet in tables.items():
         assert sheet.grid is not None
         sheet.grid.currency = sheet.grid.currency or stated_currency(sheet.prose) or currency
+        sheet.grid.is_before_tax = are_prices_before_tax(block.text for block in [*sheet.prose, *shared])
         sheet.grid.guarded = guarded or {}
         built = build_table(sheet.grid, collection, settings.get(collection, TableSettings()), known.get(collection))
+        built.tables[0].issued = stated_date(sheet.prose)
         reading.tables += built.tables
         sheet.notices += built.notices
         if built.tables[0].collection.holds == "orders":
@@ -145,7 +164,7 @@ def _assemble(
     is_one_of_several = sum(bool(sheet.name and (sheet.grid or sheet.prose or sheet.notices)) for sheet in sheets) > 1
     for sheet in sheets:
         where = f'In "{sheet.name}": ' if sheet.name and is_one_of_several else ""
-        reading.notices += [Notice(notice.level, where + notice.message) for notice in sheet.notices]
+        reading.notices += [replace(notice, message=where + notice.message) for notice in sheet.notices]
     with_prose = [sheet for sheet in sheets if sheet.prose]
     reading.documents = [_document(sheet, name, sheet.name if len(with_prose) > 1 else "") for sheet in with_prose]
     reading.documents += answers

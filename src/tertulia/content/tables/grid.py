@@ -53,6 +53,8 @@ class Grid:
     """Columns made out of cells, such as a named option, which the file's header does not list."""
     ignored: list[str] = field(default_factory=list)
     currency: str | None = None
+    is_before_tax: bool = False
+    """Whether the lines around it say that tax is still to be added to its prices."""
     guarded: Mapping[str, str] = field(default_factory=dict)
     """By folded name, the columns that are private in another table which this one may be, and that table's name."""
 
@@ -69,6 +71,18 @@ class Grid:
         return places(self.place, (self.lines[row] for row in rows))
 
 
+@dataclass(slots=True)
+class Hidden:
+    """The rows and columns of a sheet that are out of sight, counted from 1."""
+
+    rows: set[int] = field(default_factory=set)
+    columns: set[int] = field(default_factory=set)
+
+    def from_column(self, skipped: int) -> "Hidden":
+        """Return the same for the sheet without its first columns."""
+        return Hidden(self.rows, {column - skipped for column in self.columns})
+
+
 @dataclass(slots=True, eq=False)
 class Sheet:
     """One part of a file: perhaps a table, and the prose around it."""
@@ -77,6 +91,8 @@ class Sheet:
     grid: Grid | None = None
     prose: list[Block] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    is_internal: bool = False
+    """Whether the file itself says that none of it is for the public."""
 
 
 def places(noun: str, numbers: Iterable[int]) -> str:

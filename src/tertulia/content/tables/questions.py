@@ -43,7 +43,8 @@ def _columns(grid: Grid, settings: TableSettings) -> dict[str, str]:
     found: dict[str, str] = {}
     for name in grid.columns:
         chosen, header = settings.columns.get(name, ColumnSettings()), read_header(name)
-        if not chosen.private and chosen.meaning != "ignore":
+        is_private = name in grid.hidden if chosen.private is None else chosen.private
+        if not is_private and chosen.meaning != "ignore":
             for kind in (*signs_of(name), *([header.concept] if header.concept and header.rank < LOOSE else [])):
                 found.setdefault(kind, name)
     return found

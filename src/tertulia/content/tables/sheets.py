@@ -16,6 +16,7 @@ from tertulia.core.settings import FILE_NAME, TableSettings
 
 _LONGEST_ASIDE = 40
 """In rows. A table beside a catalogue that is no longer, and lists no goods or documents, is read as prose."""
+_INTERNAL = 'it is marked audience="internal"'
 
 
 def withhold(sheets: list[Sheet], name: str, settings: Mapping[str, TableSettings]) -> dict[str, str]:
@@ -32,7 +33,7 @@ def withhold(sheets: list[Sheet], name: str, settings: Mapping[str, TableSetting
             continue
         if linked(sheet.grid, name, chosen)[0] if len(tables) == 1 else is_private_sheet(sheet):
             continue
-        if reason := why_confidential(sheet.grid, name, sheet.name):
+        if reason := _INTERNAL if sheet.is_internal else why_confidential(sheet.grid, name, sheet.name):
             reasons[collection] = reason
             way_out = f'To show it, set holds = "catalogue" under [tables."{collection}"] in {FILE_NAME}.'
             sheet.grid, sheet.prose = None, []

@@ -59,4 +59,4 @@ async def search_records(body: SearchInput, caller: Caller) -> SearchOutput:
 
 def _found(record: Record) -> FoundRecord:
     values = {name: getattr(record, name) for name in FoundRecord.model_fields}
-    return FoundRecord(**{**values, "fields": {**record.fields, **record.private}})
+    return FoundRecord(**{**values, "fields": {**record.own_fields, **record.private}})

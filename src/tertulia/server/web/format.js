@@ -34,7 +34,9 @@ export function figure(value, currency, minimumFractionDigits = 0) {
 /** Write a price as `answer/values.py` does, so that a card and the text never disagree. */
 export function money({ amount, currency }) {
   const pattern = !currency || DOLLAR_SIGN.includes(currency) ? "$#" : (SIGNS[currency] ?? `# ${currency}`);
-  return pattern.replace("#", figure(Number(amount.toFixed(2)), currency, amount % 1 ? 2 : 0));
+  const hasThousandths = amount < 10 && /\.\d{3}$/.test(String(amount));
+  const decimals = hasThousandths ? 3 : amount % 1 ? 2 : 0;
+  return pattern.replace("#", figure(Number(amount.toFixed(decimals)), currency, decimals));
 }
 
 /** Say how long ago an ISO date or instant was, no more precisely than it is known. */

@@ -10,6 +10,7 @@ from typing import ClassVar
 from tertulia.core.records import DOCUMENTS, Collection, Record
 from tertulia.store.encoding import load_collection, load_contents, load_passage, load_record
 from tertulia.store.rows import (
+    MERGED,
     Answer,
     FileState,
     PriceChange,
@@ -68,7 +69,7 @@ class SqlIndex(ABC):
 
     def files(self) -> dict[str, FileState]:
         rows = self._sql.rows("SELECT name, state FROM files WHERE live = 1 ORDER BY name")
-        return {name: FileState(**json.loads(state)) for name, state in rows}
+        return {name: FileState(**json.loads(state)) for name, state in rows if not name.startswith(MERGED)}
 
     def collections(self) -> dict[str, Collection]:
         rows = self._sql.rows(f"SELECT name, body FROM collections WHERE file NOT IN {HIDDEN_FILES} ORDER BY name")
@@ -112,7 +113,14 @@ class SqlIndex(ABC):
         ]
 
     def records(self, ids: Iterable[str]) -> list[Record]:
-        return self._records("id", list(ids))
+        wanted = list(ids)
+        found = {record.id: record for record in self._records("id", wanted)}
+        if missing := [it for it in wanted if it not in found]:
+            for former, key in self._sql.rows("SELECT name, record FROM names WHERE name IN ?", missing):
+                for record in self._records("key", [key]):
+                    if former in record.former_ids:
+                        found[former] = replace(record, id=former)
+        return [found[it] for it in wanted if it in found]
 
     def _records(self, column: str, wanted: list[str] | list[int]) -> list[Record]:
         query = (

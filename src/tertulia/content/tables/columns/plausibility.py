@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import date
 from typing import Literal
 
 from tertulia.content.reading import Notice
+from tertulia.content.tables.columns.dates import LAST_YEAR
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.columns.vocabulary import CONCEPTS
 from tertulia.content.tables.grid import Grid
@@ -15,6 +17,7 @@ _FAR = 50
 """How many times under the cheap tenth, or over the dear tenth, a price stops being believable."""
 _TOKEN_PRICE = 10
 _NEW_FOR_YEARS = 3
+_FAR_YEARS = 20
 
 
 def void_implausible(table: list[Series], grid: Grid, preset: Preset, currencies: Currencies) -> list[Notice]:
@@ -32,6 +35,23 @@ def void_implausible(table: list[Series], grid: Grid, preset: Preset, currencies
             if series.column.concept != "sale_price":
                 message = f'Column "{series.name}" is unknown on {grid.where(rows)}: {series.cells[rows[0]]} is not'
                 notices.append(Notice(level, f"{message} a believable value. Correct the cell or leave it empty."))
+    return notices
+
+
+def void_far_dates(table: list[Series], grid: Grid) -> list[Notice]:
+    """Make unknown the few dates that lie in the future and decades after all the others, such as 2099 for 1999."""
+    notices = []
+    for series in having(table, "date", "year", "start_date", "end_date"):
+        years = {cell: int(period.last[:4]) for cell, period in series.periods.items()}
+        latest = max((year for year in years.values() if year <= date.today().year + 1), default=None)
+        last_believable = max(latest + _FAR_YEARS, date.today().year + 1) if latest else LAST_YEAR
+        far = {cell for cell, year in years.items() if year > last_believable}
+        rows = [row for row, cell in enumerate(series.cells) if cell in far] if far else []
+        if rows and len(rows) * 2 < sum(series.counts.values()):
+            series.voided.update(rows)
+            series.periods = {cell: period for cell, period in series.periods.items() if cell not in far}
+            message = f'Column "{series.name}" is unknown on {grid.where(rows)}: {series.cells[rows[0]]} is far'
+            notices.append(Notice("warning", f"{message} in the future. Correct the cell or leave it empty."))
     return notices
 
 

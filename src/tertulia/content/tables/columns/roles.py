@@ -18,7 +18,7 @@ from tertulia.spanish.folding import fold
 _VEHICLE_PARTS = {"fuel", "transmission", "body", "doors", "engine", "drive", "plate", "vin"}
 _ARCHIVAL = {"level", "fonds", "doc_type", "access", "extent", "subjects", "start_date", "hierarchy"}
 _BY_MEANING = {"title": "title", "id": "reference", "url": "url", "image": "image", "stock": "stock"}
-_STATUS_WORDS = WORDS["available"] | WORDS["scarce"] | WORDS["gone"] | WORDS["live"]
+_STATUS_WORDS = WORDS["available"] | WORDS["scarce"] | WORDS["gone"] | WORDS["live"] | WORDS["on_order"]
 _MAY_REPEAT = {"fee", "area", "image", "parking", "updated"}
 _OF_A_WORK = {"author", "date", "doc_type", "material"}
 _AS_NOTHING = ColumnSettings()
@@ -47,6 +47,8 @@ def assign_roles(grid: Grid, settings: TableSettings) -> tuple[list[Series], Pre
     trade = _trade(table, settings.preset)
     for series in table:
         _adopt(series, _header(grid, series.name, trade))
+        if series.name in grid.hidden and series.chosen == _AS_NOTHING and series.kind in ("money", "title"):
+            series.column.concept = None  # The price and the name are those in sight.
     ignored = [series for series in table if _is_ignored(series)]
     grid.ignored += [series.name for series in ignored]
     table = [series for series in table if series not in ignored]

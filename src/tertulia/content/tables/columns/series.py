@@ -33,6 +33,8 @@ class Series:
     """For each cell that names one, its currency code or `$`."""
     voided: set[int] = field(default_factory=set)
     """Rows whose value is well written but cannot be true."""
+    discounted: "Series | None" = None
+    """For sale prices that were worked out from discounts, the prices that those were taken off."""
 
     def __post_init__(self) -> None:
         self.refill(self.cells)

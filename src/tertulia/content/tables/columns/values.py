@@ -9,6 +9,7 @@ from tertulia.content.tables.columns.dates import date_orders, read_period
 from tertulia.content.tables.columns.kinds import PLURAL_LISTS, infer_meaning, web_addresses
 from tertulia.content.tables.columns.numbers import Figure, count_marks, find_figure, to_number
 from tertulia.content.tables.columns.series import Series
+from tertulia.content.tables.columns.thousandths import has_thousandths
 from tertulia.content.tables.columns.vocabulary import CONCEPTS, WORDS
 from tertulia.content.tables.grid import Cell, Grid, as_flag, is_unknown, keyword, text_of
 from tertulia.content.tables.prose import strip_markup
@@ -34,19 +35,19 @@ def read_values(series: Series, grid: Grid) -> list[Notice]:
         column.meaning = infer_meaning(series, is_option)
     column.label = chosen.label or column.label
     if column.private:
-        return _read_private(series)
+        return _read_private(series, grid)
     if column.meaning in ("money", "quantity", "stock"):
-        return _read_numbers(series) + _unread(series, grid, "a number")
+        return _read_numbers(series, grid) + _unread(series, grid, "a number")
     if column.meaning in ("date", "year"):
         return _read_dates(series) + _unread(series, grid, "a date")
     _read_words(series)
     return []
 
 
-def _read_private(series: Series) -> list[Notice]:
+def _read_private(series: Series, grid: Grid) -> list[Notice]:
     """Staff see what is no number as it is written, and nothing about the column comes from its cells."""
     if series.column.meaning in ("money", "quantity", "stock"):
-        _read_numbers(series)
+        _read_numbers(series, grid)
     series.column.unit = series.chosen.unit or (None if series.header.unit == "$" else series.header.unit)
     for cell in series.counts.keys() - series.values.keys():
         is_number = not isinstance(cell, str | tuple) and series.column.meaning != "id"
@@ -66,12 +67,13 @@ def _unread(series: Series, grid: Grid, wanted: str) -> list[Notice]:
     return [Notice("warning", f'{message} Correct the cell, or set meaning = "text" for the column.')]
 
 
-def _read_numbers(series: Series) -> list[Notice]:
+def _read_numbers(series: Series, grid: Grid) -> list[Notice]:
     is_money = series.column.meaning == "money"
     figures = {cell: figure for cell in series.counts if (figure := find_figure(cell))}
     figures = {cell: figure for cell, figure in figures.items() if not (is_money and figure.unit == "%")}
     series.column.unit = unit = _unit(series, figures)
-    decimal, doubt = _decimal_mark(series, [figure for cell, figure in figures.items() if isinstance(cell, str)])
+    written = [figure for cell, figure in figures.items() if isinstance(cell, str)]
+    decimal, doubt = _decimal_mark(series, written, grid)
     for cell, figure in figures.items():
         number = to_number(figure, decimal) if isinstance(cell, str) else cell
         if isinstance(number, int | float):
@@ -103,7 +105,7 @@ def _unit(series: Series, figures: dict[Cell, Figure]) -> str | None:
     return None if unit == "$" else unit
 
 
-def _decimal_mark(series: Series, figures: list[Figure]) -> tuple[str | None, str | None]:
+def _decimal_mark(series: Series, figures: list[Figure], grid: Grid) -> tuple[str | None, str | None]:
     """Return the column's decimal mark, and the mark whose reading was a guess, if any."""
     if series.chosen.decimal:
         return series.chosen.decimal, None
@@ -112,6 +114,8 @@ def _decimal_mark(series: Series, figures: list[Figure]) -> tuple[str | None, st
     other = "," if doubtful == "." else "."
     if not votes[f"?{doubtful}"] or votes[other] > votes[doubtful]:
         return other, None
+    if series.column.meaning == "money" and has_thousandths(series, figures, doubtful, grid):
+        return doubtful, None
     if series.column.meaning == "money" or series.column.concept in _NEVER_FRACTIONS:
         return None, doubtful if votes[doubtful] else None
     if votes[doubtful]:

@@ -13,6 +13,8 @@ from tertulia.content.tables.grid import Cell, Row, clean
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?', re.I)
+_OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"[^"]*$')
+_ROWS_COMPARED = 200
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 
@@ -24,6 +26,18 @@ def split_rows(text: str) -> list[Row]:
         lines[0] = "\n"
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _find_separator(lines)
     return list(_rows(lines, separator))
+
+
+def is_cut_short(text: str, rows: list[Row]) -> bool:
+    """Whether the text stops in the middle of its last row, as an export does while it is being written."""
+    if text.endswith("\n") or len(rows) < 3:
+        return False
+    last_line = text.rpartition("\n")[2]
+    is_quote_open = last_line.count('"') % 2 == 1 and _OPEN_QUOTE.search(last_line) is not None
+    # A list that was typed may leave out the last cells of any row, and may end in a note.
+    widths = {len(cells) for _, cells in rows[-_ROWS_COMPARED:-1] if len(cells) > 1}
+    is_short = len(widths) == 1 and len(rows[-2][1]) in widths and len(rows[-1][1]) < min(widths)
+    return is_quote_open or (is_short and not last_line.endswith((".", "!")))
 
 
 def _find_separator(lines: list[str]) -> str:

@@ -9,7 +9,9 @@ import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from tertulia.content.safe_xml import parse_xml
 from tertulia.content.tables.grid import MAX_CELLS, check_size
@@ -21,33 +23,42 @@ _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([\s/][
 _REPEATED = re.compile(rb'-repeated="(\d{1,10})"')
 
 
+class SheetPart(NamedTuple):
+    name: str
+    path: str
+    is_hidden: bool
+
+
 def check_extents(data: bytes) -> None:
     """Raise `ContentError` if a sheet spans too many cells. The container must have passed `check_zip`."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        hidden = _hidden_parts(archive)
+        parts = sheet_parts(archive)
+        # An XLSX's hidden sheets are never loaded. Those of an ODS are.
+        hidden = {it.path for it in parts if it.is_hidden} - {it.path for it in parts if not it.is_hidden}
         for name in archive.namelist():
-            if name.lower().endswith(".xml") and PurePosixPath(name).name not in hidden:
-                chunks = _chunks(archive, name)
+            if name.lower().endswith(".xml") and name not in hidden:
+                chunks = chunks_of(archive, name)
                 for width, height in _ods_extents(chunks) if name == "content.xml" else _xlsx_extents(chunks):
                     if width * height > MAX_CELLS:
                         check_size(width, height)
 
 
-def _hidden_parts(archive: zipfile.ZipFile) -> set[str]:
-    """Return the file names of an XLSX's hidden sheets, which are never loaded. Those of an ODS are."""
+def sheet_parts(archive: zipfile.ZipFile) -> list[SheetPart]:
+    """Return where an XLSX keeps each of its sheets."""
     with suppress(KeyError, ContentError):
+        paths = {PurePosixPath(path).name: path for path in archive.namelist()}
         links = parse_xml(archive.read("xl/_rels/workbook.xml.rels"))
-        names = {link.get("Id"): PurePosixPath(link.get("Target", "")).name for link in links}
-        hidden: set[str] = set()
-        shown: set[str] = set()
-        for sheet in parse_xml(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
-            parts = (names[link] for key, link in sheet.items() if key.endswith("}id"))
-            (hidden if sheet.get("state") in ("hidden", "veryHidden") else shown).update(parts)
-        return hidden - shown
-    return set()
+        targets = {link.get("Id"): paths.get(PurePosixPath(link.get("Target", "")).name) for link in links}
+        return [
+            SheetPart(sheet.get("name", ""), path, sheet.get("state") in ("hidden", "veryHidden"))
+            for sheet in parse_xml(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+            for key, link in sheet.items()
+            if key.endswith("}id") and (path := targets.get(link))
+        ]
+    return []
 
 
-def _chunks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
+def chunks_of(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
     """Yield a part in pieces that end before a closing tag, so that no cell is parted from its value."""
     rest = b""
     with archive.open(name) as part:
@@ -64,7 +75,10 @@ def _xlsx_extents(chunks: Iterator[bytes]) -> Iterator[tuple[int, int]]:
     for chunk in chunks:
         if cells := _FILLED_CELL.findall(chunk):
             letters, numbers = zip(*cells, strict=True)
-            columns, rows = _ends({*columns, *map(_column, set(letters))}), _ends({*rows, *map(int, set(numbers))})
+            columns, rows = (
+                _ends({*columns, *map(column_number, set(letters))}),
+                _ends({*rows, *map(int, set(numbers))}),
+            )
     if columns:
         yield max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
 
@@ -73,7 +87,8 @@ def _ends(numbers: set[int]) -> set[int]:
     return {min(numbers), max(numbers)}
 
 
-def _column(letters: bytes) -> int:
+@lru_cache(maxsize=1024)
+def column_number(letters: bytes) -> int:
     return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
 
 

@@ -11,6 +11,7 @@ from tertulia.content.tables.columns.vocabulary import CURRENCIES, UNITS, WORDS
 from tertulia.content.tables.grid import (
     Cell,
     Grid,
+    Hidden,
     Row,
     Sheet,
     check_size,
@@ -27,7 +28,7 @@ HEADER_DEPTH = 60
 """How many rows may come before the header."""
 _LONGEST_NAME = 120
 _TOO_WIDE = "more cells than the header has. Put quotes around a cell that holds the separator"
-_SECTION = "Sección"
+SECTION = "Sección"
 
 
 @dataclass(slots=True)
@@ -41,22 +42,40 @@ class _Body:
     skipped: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 
 
-def lay_out(rows: list[Row], name: str = "", place: str = "line") -> Sheet:
-    """Return the table that these rows hold, if there is one, and the prose above and below it."""
-    rows = [row for row in rows if _filled(row[1])]
+def lay_out(rows: list[Row], name: str = "", place: str = "line", hidden: Hidden | None = None) -> Sheet:
+    """Return the table that these rows hold, if there is one, and the prose above and below it.
+
+    Hidden rows are left out. Hidden columns are marked as such, since one may hold the stock.
+    """
+    hidden = hidden or Hidden()
+    rows = [row for row in rows if _filled(row[1]) and (not hidden.columns or _filled(_in_sight(row, hidden)[1]))]
     at = _find_header(rows)
     if at is None:
-        return lines_to_prose(Sheet(name), rows, place)
+        return _with_prose(Sheet(name), rows, place, hidden)
     first, last = _header_rows(rows, at)
     names, hints = _name_columns([cells for _, cells in rows[first : last + 1]], at - first)
     above, below = rows[:first], rows[last + 1 :]
     section = above.pop() if _opens_with_section(above, rows[first][0], below, names) else None
     body = _sort_rows(([section] if section else []) + below, names)
-    sheet = Sheet(name, _to_grid(body, hints, place))
+    grid = _to_grid(body, hints, place, hidden)
+    sheet = Sheet(name, grid)
     for problem, lines in body.skipped.items():
         message = f"Skipped {places(place, lines)}: {problem}."
         sheet.notices.append(Notice("warning" if problem == _TOO_WIDE else "info", message))
-    return lines_to_prose(sheet, above + body.notes, place)
+    if unseen := hidden.rows.intersection(grid.lines):
+        message = f"Left out {places(place, unseen)}: hidden or filtered out. To show a row, unhide it and save."
+        sheet.notices.append(Notice("warning", message, hidden_rows=len(unseen)))
+        grid.keep([row for row, line in enumerate(grid.lines) if line not in unseen])
+    return _with_prose(sheet, above + body.notes, place, hidden)
+
+
+def _in_sight(row: Row, hidden: Hidden) -> Row:
+    line, cells = row
+    return line, ["" if at in hidden.columns else cell for at, cell in enumerate(cells, 1)]
+
+
+def _with_prose(sheet: Sheet, rows: list[Row], place: str, hidden: Hidden) -> Sheet:
+    return lines_to_prose(sheet, [_in_sight(row, hidden) for row in rows if row[0] not in hidden.rows], place)
 
 
 def header_score(cells: list[Cell]) -> int:
@@ -236,7 +255,7 @@ def _is_total(cells: list[Cell]) -> bool:
     return all(cell in ("", label) or find_figure(cell) or is_unknown(cell) for cell in cells)
 
 
-def _to_grid(body: _Body, hints: dict[str, str], place: str) -> Grid:
+def _to_grid(body: _Body, hints: dict[str, str], place: str, hidden: Hidden) -> Grid:
     grid = Grid({}, [], place, hints)
     width = len({name or at for names, _ in body.parts for at, name in enumerate(names)})
     check_size(width, len(body.sections))
@@ -246,6 +265,8 @@ def _to_grid(body: _Body, hints: dict[str, str], place: str) -> Grid:
             if not name and _filled(cells):
                 name = f"Column {at + 1}"
                 grid.unnamed.add(name)
+            if name and at + 1 in hidden.columns:
+                grid.hidden.add(name)
             if name:
                 column = grid.columns.setdefault(name, [])
                 column += [""] * (len(grid.lines) - len(column)) + cells
@@ -253,5 +274,5 @@ def _to_grid(body: _Body, hints: dict[str, str], place: str) -> Grid:
     for column in grid.columns.values():
         column += [""] * (len(grid.lines) - len(column))
     if any(body.sections):
-        grid.columns[distinct([*grid.columns, _SECTION])[-1]] = body.sections
+        grid.columns[distinct([*grid.columns, SECTION])[-1]] = body.sections
     return grid

@@ -105,10 +105,10 @@ def _finding_aid(root: Element) -> Sheet:
         units[0][1]["url"] = clean(eadid.get("url", ""))
     sheet.grid = from_items([cells for _, cells in units], [line for line, _ in units], "line")
     if hidden:
-        sheet.notices.append(Notice("info", f'Left out {places("line", hidden)}: marked audience="internal".'))
-    if _is_internal(top):
-        message = 'The whole description is marked audience="internal", yet was read. Remove the file to hide it.'
-        sheet.notices.append(Notice("warning", message))
+        sheet.notices.append(
+            Notice("info", f'Left out {places("line", hidden)}: marked audience="internal".', len(hidden))
+        )
+    sheet.is_internal = _is_internal(root) or _is_internal(top)
     return sheet
 
 

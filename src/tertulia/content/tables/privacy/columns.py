@@ -74,10 +74,11 @@ def mark_private(table: list[Series], grid: Grid, known: Sequence[str] | None, i
         elif column.concept and column.concept not in _DOUBTFUL and CONCEPTS[column.concept].private:
             column.private = True
         elif doubt := _doubt(series, table, grid, familiar, is_for_sale):
-            column.private, column.doubt = True, doubt
+            column.private, column.doubt = True, doubt if series.counts else None
             column.reason = _REASONS[doubt].format(other=grid.guarded.get(fold(series.name)))
             way_out = "To show it, set private = false for it in tertulia.toml."
-            notices.append(Notice("warning", f'Column "{column.name}" is private: {column.reason}. {way_out}'))
+            if series.counts:
+                notices.append(Notice("warning", f'Column "{column.name}" is private: {column.reason}. {way_out}'))
     return notices
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from itertools import islice
 from pathlib import PurePosixPath
 
+from tertulia.content.tables.columns.header_words import numberless, tokens
 from tertulia.content.tables.columns.headers import EXACT, LOOSE, is_private, read_header
 from tertulia.content.tables.grid import Grid, is_unknown, text_of
 from tertulia.content.tables.privacy.columns import is_contact
-from tertulia.content.tables.privacy.signs import NAMES, given_name, signs_of, subject
+from tertulia.content.tables.privacy.signs import NAMES, PLACES, given_name, signs_of, subject
 
 _SAMPLE_ROWS = 200
 _NAMED_SHARE = 0.3
@@ -18,6 +19,8 @@ _PRICES = {"price", "list_price", "sale_price", "net_price"}
 _NAMING = {"title", "model", "description"}
 _OF_A_LISTING = {"mileage", "fuel", "transmission", "bedrooms", "bathrooms", "rooms", "area", "operation", "species"}
 _OF_A_THING = {"description", "url", "image", "category", "brand", "model", "sku", "author", "location", "dealer"}
+_OF_A_BUSINESS = {"url", "image", "category", "brand", "dealer", "rating", "features", "author", "coordinate"}
+_OPENING_DAYS = re.compile(r"\b(?:lun|s[aá]b|dom|todos los d|l ?[-a] ?[vsd]\b)|\d.{0,8}(?: a |-) ?\d", re.IGNORECASE)
 _OF_AN_ARCHIVE = {"level", "fonds", "hierarchy", "extent", "repository", "subjects"}
 _ONLY_OF_ORDERS = {"order_number", "order_state", "order_line", "order_address"}
 _OF_A_SALE = {"order_date", "order_total", "order_payment"}
@@ -28,7 +31,7 @@ def why_confidential(grid: Grid, file: str, sheet: str) -> str | None:
     table = _Traits(grid)
     if _lists_orders(table):
         return "its columns are those of a list of orders"
-    if _lists_people(table):
+    if _lists_people(table) or _lists_homes(table, file, sheet):
         return "its columns are those of a list of people, with their contacts or affairs"
     if _keeps_accounts(table):
         return "its columns are those of accounts or passwords"
@@ -58,6 +61,9 @@ class _Traits:
         self.is_described = bool(self.signs & {"directory", "hours"}) or any(
             it.concept in _OF_A_THING and it.rank < LOOSE for it in self._headers.values()
         )
+        self.is_directory = "directory" in self.signs or any(
+            it.concept in _OF_A_BUSINESS and it.rank < LOOSE for it in self._headers.values()
+        )
         self.is_historic = bool(self.concepts & _OF_AN_ARCHIVE) or "history" in self.signs or self._has_old_dates()
         self.lacks_header = any(map(is_contact, grid.columns))
         self.can_reach = "reach" in self.signs or any(
@@ -80,6 +86,12 @@ class _Traits:
         """Whether one of these comes before any column that names a thing."""
         return next((name in columns for name in self._grid.columns if name in (*columns, *self.goods)), False)
 
+    def names_places(self) -> bool:
+        """Whether a header, or most cells of a column, call its rows shops or the like: `Farmacia del Sol`."""
+        names = [name for name, header in self._headers.items() if header.concept != "address"]
+        has_opening_hours = any(self._mostly(name, _OPENING_DAYS.search) for name in self.filled("hours"))
+        return has_opening_hours or any(_is_place(name) or self._mostly(name, _is_place) for name in names)
+
     def _sample(self, name: str) -> list[str]:
         return [text_of(cell) for cell in islice(self._grid.columns[name], _SAMPLE_ROWS) if not is_unknown(cell)]
 
@@ -101,6 +113,10 @@ class _Traits:
         given = [found for cell in cells if (found := given_name(cell))]
         # A nursery's roses all begin with the same one.
         return len(given) >= _NAMED_SHARE * len(cells) > 0 and len(set(given)) >= min(3, len(cells) / 2)
+
+
+def _is_place(text: str) -> bool:
+    return any(numberless(word) in PLACES for word in tokens(text[:60])[:2])
 
 
 def _lists_orders(table: _Traits) -> bool:
@@ -132,7 +148,6 @@ def _lists_people(table: _Traits) -> bool:
     if table.is_about(table.filled("supplier")) and not table.goods:
         return table.can_reach or is_located or has_affairs
     is_bare = table.is_about(table.filled("name")) and not (table.is_priced or table.is_historic or table.is_described)
-    # Names with an address and a telephone may be those of shops.
     if is_bare and (has_affairs or (table.can_reach and "address" not in table.concepts)):
         return True
     if not table.persons or (table.is_priced and not table.is_about(table.persons)):
@@ -140,6 +155,15 @@ def _lists_people(table: _Traits) -> bool:
     if has_affairs and (table.can_reach or not table.is_historic):
         return True
     return "directory" not in table.signs and (table.can_reach or is_located)
+
+
+def _lists_homes(table: _Traits, file: str, sheet: str) -> bool:
+    """Names with addresses are those of people, however they are called, unless something says that they are places."""
+    if "address" not in table.concepts or table.is_priced or table.is_listing or table.is_historic:
+        return False
+    words = {numberless(word) for name in (*_subjects(file), subject(sheet)) for word in name.split()}
+    is_of_places = not words.isdisjoint(PLACES) or table.names_places()
+    return not (is_of_places or table.is_directory)
 
 
 def _keeps_accounts(table: _Traits) -> bool:

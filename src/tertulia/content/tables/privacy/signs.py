@@ -5,7 +5,7 @@ import tomllib
 from functools import lru_cache
 from importlib.resources import files
 
-from tertulia.content.tables.columns.header_words import main_words, tokens
+from tertulia.content.tables.columns.header_words import main_words, numberless, tokens
 from tertulia.content.tables.columns.vocabulary import CURRENCIES, MONTHS
 from tertulia.core.datafiles import phrases
 from tertulia.spanish.folding import fold
@@ -19,6 +19,7 @@ def _keys(listed: str) -> frozenset[str]:
 
 
 NAMES = {kind: _keys(listed) for kind, listed in _SIGNS["names"].items()}
+PLACES = frozenset(map(numberless, NAMES["places"]))
 _CHATS = tuple(phrases(_SIGNS["names"]["chats"]))
 _GIVEN_NAMES = _keys(_SIGNS["people"]["given_names"])
 _HEADERS = [

@@ -6,12 +6,15 @@ from tertulia.content.tables.columns.vocabulary import WORDS
 from tertulia.content.tables.grid import Cell, Grid, as_flag, keyword
 from tertulia.core.settings import TableSettings
 
+_UNPUBLISHED = ("-1", "2", "pending", "pendiente", "future")
+"""WooCommerce writes -1 for a draft, and 2 for a product that awaits review."""
+
 
 def is_hidden(concept: str | None, cell: Cell) -> bool:
     """Whether this cell, in a column of this concept, keeps its row from the public."""
     if concept == "hidden":
         return as_flag(cell) is True
-    if concept == "published" and (as_flag(cell) is False or keyword(cell) in ("-1", "pending", "pendiente", "future")):
+    if concept == "published" and (as_flag(cell) is False or keyword(cell) in _UNPUBLISHED):
         return True
     return concept in ("published", "status") and keyword(cell) in WORDS["hidden"]
 
@@ -33,7 +36,8 @@ def drop_hidden_rows(grid: Grid, settings: TableSettings) -> list[Notice]:
         if concept in ("published", "hidden", "status") and not (chosen and chosen.meaning == "ignore"):
             hiding = {cell for cell in set(cells) if is_hidden(concept, cell)}
             if rows := [row for row, cell in enumerate(cells) if cell in hiding and row not in gone]:
-                notices.append(Notice("info", f'Left out {grid.where(rows)}: hidden or draft, by column "{name}".'))
+                message = f'Left out {grid.where(rows)}: hidden or draft, by column "{name}".'
+                notices.append(Notice("info", message, hidden_rows=len(rows)))
                 gone.update(rows)
     grid.keep([row for row in range(len(grid.lines)) if row not in gone])
     return notices

@@ -1,7 +1,9 @@
 """Whether a row can be had: the one thing that visitors learn from private stock."""
 
+from dataclasses import dataclass, field
+
 from tertulia.content.reading import Notice
-from tertulia.content.tables.columns.headers import LOOSE
+from tertulia.content.tables.columns.headers import CHOSEN, LOOSE
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.columns.vocabulary import WORDS
 from tertulia.content.tables.grid import Cell, Grid, as_flag, keyword
@@ -9,29 +11,81 @@ from tertulia.core.records import Availability
 
 BEST_FIRST: tuple[Availability, ...] = ("in", "low", "unknown", "out")
 _LOW = 3
+_ALLOWS_BACKORDERS = ("continue", "notify", "allow", "permitir", "notificar")
 
 
-def read_availability(table: list[Series], grid: Grid) -> tuple[list[Availability], list[Notice]]:
-    """Return each row's availability. A status of sold outweighs a count, and a count outweighs a flag."""
-    stocks, notices = _stock_columns(table)
-    said = [
-        (series.cells, {cell: _from_word(series.column.concept, cell) for cell in _words(series)})
-        for series in having(table, "status", "in_stock", "sold", "stock", "price", private=True)
-    ]
+@dataclass(slots=True)
+class Stock:
+    """Each row's availability. What is had on order is not known to be in stock, and yet is not sold out."""
+
+    states: list[Availability] = field(default_factory=list)
+    on_order: set[int] = field(default_factory=set)
+    is_counted: bool = False
+    uncounted: set[int] = field(default_factory=set)
+    """The rows whose zero was not believed."""
+    notices: list[Notice] = field(default_factory=list)
+
+
+def read_stock(table: list[Series], grid: Grid) -> Stock:
+    """A status of sold outweighs a count, and a count outweighs a flag."""
+    columns = _stock_columns(table)
+    stock = Stock(is_counted=any(value for series in columns for value in series.values.values()))
+    is_believed = stock.is_counted or _are_zeros_counts(columns, table)
+    worded = having(table, "status", "in_stock", "sold", "stock", "price", private=True)
+    said = [(it.cells, {cell: _from_word(it.column.concept, cell) for cell in _words(it)}) for it in worded]
     said = [(cells, states) for cells, states in said if any(states.values())]
     trackers = having(table, "tracked", private=True)
-    states: list[Availability] = []
+    can_be_ordered = _rows_on_order(worded, having(table, "backorder", private=True))
     for row in range(len(grid.lines)):
         words = [state for cells, by_cell in said if (state := by_cell.get(cells[row]))]
         is_tracked = all(series.cells[row] != "" and as_flag(series.cells[row]) is not False for series in trackers)
-        count = _count(stocks, row) if is_tracked else None
-        if "out" in words or count is None:
-            states.append("out" if "out" in words else "low" if "low" in words else "in" if words else "unknown")
+        count = _count(columns, row) if is_tracked else None
+        if count is not None and not is_believed:
+            stock.uncounted.update(() if words or row in can_be_ordered else [row])
+            count = None
+        state = _state(words, count)
+        has_none = can_be_ordered.get(row) if count is None else count <= 0
+        if row in can_be_ordered and has_none and "out" not in words:
+            stock.on_order.add(row)
+        stock.states.append("unknown" if row in stock.on_order else state)
+    if stock.uncounted:
+        message = f'Column "{columns[0].name}" holds only zeros, so stock is taken as not tracked.'
+        stock.notices.append(Notice("info", f'{message} If all is sold out, set meaning = "stock" for it.'))
+    elif columns and (rows := {row for row, state in enumerate(stock.states) if state == "unknown"} - stock.on_order):
+        stock.notices.append(
+            Notice("info", f'Column "{columns[0].name}" is unknown on {grid.where(rows)}: not tracked.')
+        )
+    return stock
+
+
+def _state(words: list[Availability], count: float | None) -> Availability:
+    if "out" in words or count is None:
+        return "out" if "out" in words else "low" if "low" in words else "in" if words else "unknown"
+    return "out" if count <= 0 else "low" if count <= _LOW else "in"
+
+
+def _are_zeros_counts(columns: list[Series], table: list[Series]) -> bool:
+    """Whether zeros throughout mean sold out: the export has a way of its own to say that stock is not tracked."""
+    is_of_a_platform = bool(having(table, "tracked", "backorder", "handle", private=True))
+    has_blanks = any(sum(series.counts.values()) < len(series.cells) for series in columns)
+    return is_of_a_platform or has_blanks or any(series.rank == CHOSEN for series in columns)
+
+
+def _rows_on_order(worded: list[Series], policies: list[Series]) -> dict[int, bool]:
+    """Return the rows that are sold with no stock, and whether each says that it is so now."""
+    rows: dict[int, bool] = {}
+    for series in [*policies, *worded]:
+        if series in policies:
+            cells = {cell for cell in series.counts if as_flag(cell) or keyword(cell) in _ALLOWS_BACKORDERS}
         else:
-            states.append("out" if count <= 0 else "low" if count <= _LOW else "in")
-    if stocks and (rows := [row for row, state in enumerate(states) if state == "unknown"]):
-        notices.append(Notice("info", f'Column "{stocks[0].name}" is unknown on {grid.where(rows)}: not tracked.'))
-    return states, notices
+            cells = {cell for cell in _words(series) if _status_word(cell) in WORDS["on_order"]}
+        rows |= {row: series not in policies for row, cell in enumerate(series.cells if cells else ()) if cell in cells}
+    return rows
+
+
+def _status_word(cell: Cell) -> str:
+    word = keyword(cell)
+    return word.rpartition("/")[2] if "schema.org" in word else word
 
 
 def _words(series: Series) -> list[Cell]:
@@ -39,14 +93,12 @@ def _words(series: Series) -> list[Cell]:
     return [cell for cell in series.counts if not (is_numeric and isinstance(series.values.get(cell), int | float))]
 
 
-def _stock_columns(table: list[Series]) -> tuple[list[Series], list[Notice]]:
+def _stock_columns(table: list[Series]) -> list[Series]:
     """Return the total if a column has it, else the columns to add up, such as one for each branch."""
     found = [series for series in having(table, "stock", private=True) if series.values]
     stocks = [series for series in found if series.rank == found[0].rank]
-    if stocks and not any(value for series in stocks for value in series.values.values()):
-        return [], [Notice("info", f'Column "{stocks[0].name}" holds only zeros, so stock is taken as not tracked.')]
     is_split = bool(stocks) and (stocks[0].rank == LOOSE or any("." in series.name for series in stocks))
-    return stocks if is_split else stocks[:1], []
+    return stocks if is_split else stocks[:1]
 
 
 def _count(stocks: list[Series], row: int) -> float | None:
@@ -60,12 +112,11 @@ def _count(stocks: list[Series], row: int) -> float | None:
 
 
 def _from_word(concept: str | None, cell: Cell) -> Availability | None:
-    word, flag = keyword(cell), as_flag(cell)
+    word, flag = _status_word(cell), as_flag(cell)
     if concept == "sold" and flag is not None:
         return "out" if flag else "in"
     if flag is not None and concept in ("in_stock", "stock"):
         return "in" if flag else "out"
-    word = word.rpartition("/")[2] if "schema.org" in word else word
     if word in WORDS["gone"] or word.partition(" ")[0] in WORDS["gone"]:
         return "out"
     return "low" if word in WORDS["scarce"] else "in" if word in WORDS["available"] else None

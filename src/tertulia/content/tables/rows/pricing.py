@@ -4,15 +4,20 @@ import re
 from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
+from statistics import median
 
+from tertulia.content.tables.columns.header_words import tokens
 from tertulia.content.tables.columns.price_roles import PRICES
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.columns.vocabulary import CURRENCIES
 from tertulia.content.tables.grid import keyword
+from tertulia.content.tables.rows.taxes import Taxes
 from tertulia.core.records import Money
 from tertulia.spanish.folding import fold
 
 PAID = (*PRICES, "sale_price", "pack_price")
+_PRICE_WORDS = {"precio", "price", "pvp", "p", "valor"}
+_LEAST_SHARE = 0.1
 _SINGLE = "Unidad"
 _HEADER_FACTORS = {"millones": 10**6, "millions": 10**6, "miles": 1000, "thousands": 1000}
 
@@ -51,9 +56,13 @@ class Currencies:
         return (main.column.unit if is_alike and not has_sign else None) or self._local
 
 
-def _is_discount(sale: Money, regular: Money) -> bool:
-    """A much smaller figure under `Oferta` is a percentage or a code."""
-    return regular.amount / 10 < sale.amount < regular.amount
+def _holds_prices(sales: Series, regular: list[Series]) -> bool:
+    """Under a bare `Oferta`, figures that are mostly far below the price are percentages or codes."""
+    if sales.discounted or sales.currencies or sales.header.unit or _PRICE_WORDS & {*tokens(sales.name)}:
+        return True
+    pairs = [(sales.at(row), regular[0].at(row)) for row in range(len(sales.cells) if regular else 0)]
+    ratios = [sale / price for sale, price in pairs if isinstance(sale, int | float) and isinstance(price, int | float)]
+    return bool(ratios) and median(ratios) > _LEAST_SHARE
 
 
 def _iso(word: str) -> str | None:
@@ -63,20 +72,45 @@ def _iso(word: str) -> str | None:
 class Prices:
     """The price of each row. `changes_at` is when the first sale that has dates begins or ends."""
 
-    def __init__(self, table: list[Series], currencies: Currencies) -> None:
+    def __init__(self, table: list[Series], currencies: Currencies, is_before_tax: bool) -> None:
+        """`is_before_tax` is what the lines around the table say."""
         self.currencies = currencies
         self.changes_at: datetime | None = None
         self._regular = having(table, *PRICES[: 1 if having(table, "pack_price") else None])
         self._sales = having(table, "sale_price")
         self._starts, self._ends = having(table, "sale_start"), having(table, "sale_end")
         self._today = date.today().isoformat()
+        self._least = 0 if all(_holds_prices(sales, self._regular) for sales in self._sales) else _LEAST_SHARE
+        self._taxes = {series: Taxes(series, is_before_tax) for series in having(table, *PAID)}
+        for sales in self._sales if self._starts or self._ends else ():
+            rows = [row for row, cell in enumerate(sales.cells) if cell in sales.values and not self._is_on_sale(row)]
+            for series in [sales, *(having(table, "discount", "discount_amount") if sales.discounted else ())]:
+                series.voided.update(rows)
 
     def at(self, row: int) -> Money | None:
         regular = self.among(self._regular, row)
         sale = self.among(self._sales, row)
-        if sale and (regular is None or _is_discount(sale, regular)) and self._is_on_sale(row):
-            return Money(sale.amount, sale.currency or (regular.currency if regular else None))
+        if sale and (regular is None or self._is_discount(sale, regular)):
+            is_derived = regular and any(sales.discounted for sales in self._sales)
+            return Money(
+                sale.amount, regular.currency if regular and (is_derived or not sale.currency) else sale.currency
+            )
         return regular
+
+    def _is_discount(self, sale: Money, regular: Money) -> bool:
+        return regular.amount * self._least < sale.amount < regular.amount
+
+    def undiscounted(self, row: int) -> int | float | None:
+        """Return the price that the file gives, where the one to pay was worked out from a discount."""
+        is_derived = any(sales.discounted and sales.at(row) for sales in self._sales)
+        regular = self.among(self._regular, row) if is_derived else None
+        return regular.amount if regular else None
+
+    def is_before_tax(self, row: int) -> bool:
+        """A sale price goes by the row's regular one, whose header is the one that speaks of tax."""
+        priced = (taxes for series, taxes in self._taxes.items() if series.at(row) is not None)
+        taxes = next(priced, None)
+        return taxes is not None and taxes.is_excluded(row)
 
     def packs_at(self, packs: list[Series], row: int) -> list[tuple[str, Money]]:
         """Return the label and price of each pack that the row is sold in. A sale price is the first one's."""
@@ -86,12 +120,12 @@ class Prices:
         price = self.at(row) if offers else None
         if price and self.among(self._regular, row):
             return [(_SINGLE, price), *offers]
-        return [(offers[0][0], price), *offers[1:]] if price and _is_discount(price, offers[0][1]) else offers
+        return [(offers[0][0], price), *offers[1:]] if price and self._is_discount(price, offers[0][1]) else offers
 
     def among(self, columns: list[Series], row: int) -> Money | None:
         for series in columns:
             if isinstance(amount := series.at(row), int | float):
-                return Money(_in_full(amount, series.name), self.currencies.at(series, row))
+                return Money(_in_full(amount, (series.discounted or series).name), self.currencies.at(series, row))
         return None
 
     def _is_on_sale(self, row: int) -> bool:

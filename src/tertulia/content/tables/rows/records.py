@@ -45,6 +45,7 @@ class RecordMaker:
                 record.fields[header] = same[-1]
         record.url, record.image = _first_link(self._urls, row), _first_link(self._images, row)
         record.price, record.availability = self._prices.at(row), availability
+        record.is_before_tax, record.undiscounted = self._prices.is_before_tax(row), self._prices.undiscounted(row)
         record.tags = list(dict.fromkeys(str(tag) for series in self._tags for tag in _as_list(series.at(row))))
         if period := self._period(row) or self._period_in(record.title):
             record.date, record.period = period.start, (period.first, period.last)

@@ -2,14 +2,18 @@
 
 import re
 from collections import defaultdict
+from typing import TypeAlias
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.columns.header_words import tokens
 from tertulia.content.tables.columns.headers import read_header
 from tertulia.content.tables.columns.vocabulary import OPTION_CONCEPTS
-from tertulia.content.tables.grid import Cell, Grid, check_size, keyword, text_of
+from tertulia.content.tables.grid import Cell, Grid, as_flag, check_size, keyword, text_of
 from tertulia.content.tables.privacy.visibility import is_hidden
 from tertulia.spanish.folding import fold
+
+_Pair: TypeAlias = tuple[list[Cell], list[Cell]]
+"""The cells of an option's two columns: its names and its values."""
 
 _OPTION = re.compile(r"\b(?:propiedad|option|opcion|attribute|atributo|variante)\b")
 _LIST_COMMA = re.compile(r"(?<!\\), ")
@@ -19,7 +23,7 @@ _OWN = {"sku", "barcode", "stock", "cost", "price", "sale_price", "list_price", 
 
 def unfold_variants(grid: Grid) -> list[Notice]:
     """Make each variant a whole row with its options as columns; drop the rows that are only a parent or a photo."""
-    headed = _option_pairs(grid)
+    headed, unseen = _option_pairs(grid)
     pairs = list(headed.values())
     by_concept = {read_header(name).concept: name for name in reversed(grid.columns)}
     is_woo = "parent" in by_concept and any("variation" in text_of(cell) for cell in _type_cells(grid))
@@ -38,6 +42,7 @@ def unfold_variants(grid: Grid) -> list[Notice]:
     else:
         kept = list(range(len(grid.lines)))
     _add_option_columns(grid, options)
+    _add_unseen_columns(grid, unseen)
     grid.keep(kept)
     return notices
 
@@ -61,8 +66,11 @@ def _type_cells(grid: Grid) -> list[Cell]:
     return next((cells for name, cells in grid.columns.items() if fold(name) in ("type", "tipo")), [])
 
 
-def _option_pairs(grid: Grid) -> dict[str, tuple[list[Cell], list[Cell]]]:
-    """Take out the columns `Option1 Name` and `Option1 Value`, however worded. Return their cells by the latter."""
+def _option_pairs(grid: Grid) -> tuple[dict[str, _Pair], list[_Pair]]:
+    """Take out the columns `Option1 Name` and `Option1 Value`, however worded. Return their cells by the latter.
+
+    The attributes that the shop does not show are returned apart.
+    """
     parts: dict[str, dict[str, str]] = defaultdict(dict)
     for name in grid.columns:
         words = tokens(name)
@@ -70,13 +78,36 @@ def _option_pairs(grid: Grid) -> dict[str, tuple[list[Cell], list[Cell]]]:
         if number and _OPTION.search(" ".join(words)):
             is_name, is_value = {"name", "nombre"} & set(words), {"value", "values", "valor", "valores"} & set(words)
             parts[number]["name" if is_name else "value" if is_value else name] = name
-    pairs = {}
+    pairs, unseen = {}, []
     for _, columns in sorted(parts.items()):
         if "name" in columns and "value" in columns:
             header = columns.pop("value")
             pairs[header] = grid.columns.pop(columns.pop("name")), grid.columns.pop(header)
+            shown = [grid.columns[name] for name in columns.values() if "visible" in tokens(name)]
+            unseen += [_take_unseen(pairs[header], flags) for flags in shown]
             _ignore(grid, *columns.values())
-    return pairs
+    return pairs, unseen
+
+
+def _take_unseen(pair: _Pair, is_visible: list[Cell]) -> _Pair:
+    names, values = pair
+    taken: list[Cell] = [""] * len(values)
+    for row, flag in enumerate(is_visible):
+        if as_flag(flag) is False:
+            taken[row], values[row] = values[row], ""
+    return names, taken
+
+
+def _add_unseen_columns(grid: Grid, unseen: list[_Pair]) -> None:
+    """Keep them for staff, but for one whose name is that of a column in sight."""
+    for row, attributes in enumerate(_read_options(grid, unseen) if unseen else ()):
+        for name, cell in attributes.items():
+            if name not in grid.columns:
+                check_size(len(grid.columns) + 1, len(grid.lines))
+                grid.columns[name] = [""] * len(grid.lines)
+                grid.hidden.add(name)
+            if name in grid.hidden:
+                grid.columns[name][row] = cell
 
 
 def _ignore(grid: Grid, *names: str) -> None:
@@ -85,7 +116,7 @@ def _ignore(grid: Grid, *names: str) -> None:
         grid.ignored.append(name)
 
 
-def _read_options(grid: Grid, pairs: list[tuple[list[Cell], list[Cell]]]) -> list[dict[str, Cell]]:
+def _read_options(grid: Grid, pairs: list[_Pair]) -> list[dict[str, Cell]]:
     return [
         {text_of(names[row]): values[row] for names, values in pairs if names[row] != "" and values[row] != ""}
         for row in range(len(grid.lines))
@@ -96,11 +127,9 @@ def _inherited(grid: Grid, own: set[str]) -> list[list[Cell]]:
     return [cells for name, cells in grid.columns.items() if read_header(name).concept not in own]
 
 
-def _by_handle(
-    grid: Grid, handles: list[Cell], options: list[dict[str, Cell]], pairs: list[tuple[list[Cell], list[Cell]]]
-) -> list[int]:
+def _by_handle(grid: Grid, handles: list[Cell], options: list[dict[str, Cell]], pairs: list[_Pair]) -> list[int]:
     """The first row of a handle describes the product and is also its first variant."""
-    shared = _inherited(grid, _OWN | {"weight", "tracked"})
+    shared = _inherited(grid, _OWN | {"weight", "tracked", "backorder"})
     prices = [cells for name, cells in grid.columns.items() if read_header(name).concept == "price"]
     firsts: dict[Cell, int] = {}
     kept = []

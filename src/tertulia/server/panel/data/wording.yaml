@@ -41,6 +41,28 @@ skipped:
   a site generator's own files or output: Es del generador del sitio
   a licence or project notes: Licencia o notas del proyecto
   may hold secrets: Puede contener secretos
+doubts:
+  notes: las notas pueden ser para el equipo
+  donor: quien donó quizá no quiera figurar
+  amounts: tiene importes que no son el precio
+  trade_prices: los precios por mayor pueden no ser para todos
+  net_price: un precio neto puede ser lo que paga el negocio
+  contacts: tiene contactos o datos personales
+  dealings: su encabezado habla de compras o de ganancias
+  number: sus números pueden ser costos o existencias
+  percentage: sus porcentajes pueden ser márgenes
+  name: sus nombres pueden ser de proveedores
+  remark: sus comentarios pueden ser para el equipo
+  unnamed: no tiene encabezado
+  hidden: está oculta en el archivo
+  guarded: la configuración la oculta en otra tabla que puede ser esta misma
+  new: no estaba cuando se cargó la tabla por primera vez
+withheld:
+  its columns are those of a list of orders: parece una lista de pedidos
+  its columns are those of a list of people, with their contacts or affairs: parece una lista de personas con sus datos
+  its columns are those of accounts or passwords: parece de cuentas o de contraseñas
+  its name says that it is private: su nombre indica que es privada
+  it is marked audience="internal": está marcada como de uso interno
 exports:
   turns: [Conversaciones, "Cada mensaje con su respuesta, sus fuentes y su valoración."]
   requests: [Solicitudes, "Reservas, avisos y contactos, con su estado."]
@@ -62,6 +84,8 @@ nouns:
   notifications: [aviso sin enviar, avisos sin enviar]
   documents: [documento, documentos]
   passages: [pasaje, pasajes]
+  products: [producto, productos]
+  hidden_rows: [fila oculta o sin publicar, filas ocultas o sin publicar]
   records: [registro, registros]
   results: [resultado, resultados]
   days: [día, días]

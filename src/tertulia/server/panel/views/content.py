@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from fastapi import APIRouter, Response
 
+from tertulia.content.reporting import file_tables, held_columns, releasing_columns, releasing_table
 from tertulia.server.panel.access import Staff
 from tertulia.server.panel.pages import PageNumber, Paging, page
 from tertulia.store.rows import FileState
@@ -27,7 +28,8 @@ def content(visit: Staff, health: Health | None = None, number: PageNumber = 1) 
     resources = visit.service.resources
     with resources.store.index() as index:
         contents, tables = index.contents, index.collections()
-        files = [_file(name, state) for name, state in index.files().items()]
+        states = index.files()
+    files = [_file(name, state) for name, state in states.items()]
     files += [_File(name, "skipped", [reason], None) for name, reason in contents.skipped.items()]
     by_health = {kind: [it for it in files if it.health == kind] for kind in get_args(Health)}
     shown = [it for kind, found in by_health.items() if health in (None, kind) for it in found]
@@ -40,7 +42,16 @@ def content(visit: Staff, health: Health | None = None, number: PageNumber = 1) 
         health=health,
         paging=paging,
         contents=contents,
-        tables=list(tables.values()),
+        records=sum(table.size for table in tables.values()),
+        tables=file_tables(tables.values()),
+        merged=[table for table in tables.values() if table.parts],
+        held_tables=[(name, why, releasing_table(name)) for it in states.values() for name, why in it.withheld.items()],
+        held_rows={name: state.hidden_rows for name, state in states.items() if state.hidden_rows},
+        held_columns=[
+            (table.name, columns, releasing_columns(table))
+            for table in file_tables(tables.values())
+            if (columns := held_columns(table))
+        ],
         problems=list(filter(None, [resources.complaint, *contents.warnings])),
         checked_at=resources.checked_at,
         has_models=resources.models is not None,

@@ -1,0 +1,42 @@
+"""Whether a price is marked as one to which tax is still to be added."""
+
+import re
+from collections.abc import Iterable
+
+from tertulia.content.tables.columns.series import Series
+from tertulia.content.tables.grid import Cell
+from tertulia.spanish.folding import fold
+
+_TAX = r"(?:i\.?v\.?a|igv|igic|itbis|itbms|imp(?:uestos?|tos?)?|tax(?:es)?|vat)\b\.?"
+_BEFORE = r"\b(?:sin(?: incluir)?|mas|antes de|no (?:incluyen?|llevan?)|excl\w*\.?|ex|before|plus|without) |\bs/ ?|\+ ?"
+_AFTER = r"no inclui|exclu|excl\b|aparte|not included"
+_WITHOUT = re.compile(rf"(?:{_BEFORE})(?:el |los |\d\d? ?% (?:de )?)?{_TAX}|\b{_TAX} \(?(?:{_AFTER})|\bbase imponible")
+_WITH = re.compile(rf"(?:\b(?:con|incl\w*\.?) |\bc/ ?){_TAX}|\b{_TAX} inclu|\bfinal\b")
+_OF_PRICES = re.compile(r"\b(?:precios|valores|importes|tarifas|prices)\b")
+
+
+def says_before_tax(text: str) -> bool:
+    return _WITHOUT.search(fold(text).replace("_", " ")) is not None
+
+
+def are_prices_before_tax(lines: Iterable[str]) -> bool:
+    """Whether a line around a table says so of its prices: `Los precios no incluyen IVA`."""
+    return any(
+        says_before_tax(sentence) and (_OF_PRICES.search(fold(sentence)) or len(sentence.split()) <= 4)
+        for line in lines
+        for sentence in re.split(r"(?<=\w\w)\. ", line)
+    )
+
+
+class Taxes:
+    """What one column of prices says of tax. Its cells outweigh its header, and that the lines around the table."""
+
+    def __init__(self, series: Series, is_stated: bool) -> None:
+        self._series = series
+        is_net = series.header.concept == "net_price" or says_before_tax(series.name)
+        self._is_marked = is_net or (is_stated and not _WITH.search(fold(series.name)))
+        worded = (cell for cell in series.counts if isinstance(cell, str) and not cell[-1].isdigit())
+        self._cells: dict[Cell, bool] = {cell: says_before_tax(cell) for cell in worded if re.search(_TAX, fold(cell))}
+
+    def is_excluded(self, row: int) -> bool:
+        return self._cells.get(self._series.cells[row], self._is_marked)

@@ -1,0 +1,24 @@
+from typing import get_args
+
+from tertulia.core.datafiles import load_data
+from tertulia.core.records import Doubt
+
+
+def test_the_owner_reads_what_is_held_back_and_where_prices_differ(serve):
+    files = {
+        "feria.csv": "Producto,Precio,Coef\nPala ancha,4500,1.7\n",
+        "reparto.csv": "Nombre,Dirección\nPocha,Sur 12\n",
+    }
+    shop = serve(files=files)
+    people, column = shop.read("/admin/content", "//*[@id='held']/li")
+    assert "parece una lista de personas" in people and '[tables."reparto.csv"] holds = "catalogue"' in people
+    assert "Columna «Coef»: su encabezado habla de compras" in column and "Coef = { private = false }" in column
+    (conflict,) = shop.read("/admin/content", "//p[@class='note warn' and not(@lang)]")
+    assert (
+        "«precios.csv» y «feria.csv» dan precios distintos para 1 producto (Pala ancha). Se muestran los dos"
+        in conflict
+    )
+
+
+def test_every_doubt_has_its_spanish():
+    assert load_data("server/panel", "wording")["doubts"].keys() == set(get_args(Doubt))
