@@ -66,6 +66,7 @@ class Call:
     path: str
     key: str
     body: dict
+    headers: str = ""
     hung_up: threading.Event = field(default_factory=threading.Event)
     """Set if the client closed the connection before the script ended."""
 
@@ -103,7 +104,8 @@ class ScriptedLlm(ThreadingHTTPServer):
 class _Answering(BaseHTTPRequestHandler):
     def do_POST(self):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        server.calls.append(call := Call(self.path, self.headers["Authorization"].removeprefix("Bearer "), body))
+        key = self.headers["Authorization"].removeprefix("Bearer ")
+        server.calls.append(call := Call(self.path, key, body, str(self.headers)))
         server.called.release()
         answer = server.script(call) if callable(server.script) else server.script
         try:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from tertulia.core.validation import Strict
 
-ProviderName: TypeAlias = Literal["openai", "openrouter", "gemini", "ollama", "llama.cpp"]
+ProviderName: TypeAlias = Literal["openai", "anthropic", "openrouter", "gemini", "ollama", "llama.cpp"]
 
 
 def address_problem(address: str) -> str | None:

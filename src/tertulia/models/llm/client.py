@@ -14,9 +14,11 @@ from pydantic import BaseModel, ValidationError
 from tertulia.core.blocking import Portal
 from tertulia.core.errors import SettingsError
 from tertulia.core.settings.llm import LlmSettings
+from tertulia.models.llm.connecting import client_options
 from tertulia.models.llm.endpoints import Endpoint, chat_endpoint
 from tertulia.models.llm.failures import Health, LlmError, failure
 from tertulia.models.llm.prompts import Prompt, estimate_tokens
+from tertulia.models.llm.schemas import strict
 from tertulia.models.llm.spending import Budget, Meter, priced
 from tertulia.models.llm.wire import Completion, Usage, events
 
@@ -33,6 +35,8 @@ _LINGER_SECONDS = 1.0
 """How long the usage is waited for, once an answer has ended."""
 _FAILURES_TOLERATED = 3
 _MOST_CHARACTERS_A_TOKEN = 20
+_EFFORT_REFUSED = re.compile(r"HTTP 400.*(?:reasoning|think)")
+"""Older Ollamas know no "none", and are then asked with no effort."""
 _REASONING = re.compile(r".*</think(?:ing)?>", re.DOTALL)
 
 
@@ -43,6 +47,7 @@ class Llm:
         self.endpoint = endpoint
         self.health = Health(endpoint, _FAILURES_TOLERATED)
         self._budget = budget
+        self._effort = endpoint.reasoning_effort
         self._connecting = threading.Lock()
         self._client: AsyncOpenAI | None = None
 
@@ -61,7 +66,9 @@ class Llm:
 
     async def json(self, prompt: Prompt, meter: Meter, shape: type[M]) -> M:
         """Return an answer of the given shape. Raise `LlmError`, also for an answer of any other."""
-        schema = {"name": shape.__name__.strip("_"), "schema": shape.model_json_schema()}
+        schema: dict[str, Any] = {"name": shape.__name__.strip("_"), "schema": shape.model_json_schema()}
+        if self.endpoint.provider.strict_schemas:
+            schema |= {"strict": True, "schema": strict(schema["schema"])}
         text = await self.text(prompt, meter, response_format={"type": "json_schema", "json_schema": schema})
         try:
             # A server that does not enforce the schema lets the model put a code fence around it.
@@ -105,7 +112,7 @@ class Llm:
             "stream_options": {"include_usage": True},
             endpoint.provider.cap_field: prompt.max_tokens + endpoint.reasoning_tokens,
             "temperature": endpoint.provider.temperature,
-            "reasoning_effort": settings.reasoning_effort,
+            "reasoning_effort": self._effort,
             **fields,
         }
         return {name: value for name, value in body.items() if value is not None}
@@ -116,9 +123,7 @@ class Llm:
 
         with self._connecting:
             if not self._client:
-                # With no key given, the package would send whatever OPENAI_API_KEY holds.
-                key = self.endpoint.key or "none"
-                client = AsyncOpenAI(base_url=self.endpoint.base_url, api_key=key, max_retries=0)
+                client = AsyncOpenAI(**client_options(self.endpoint), max_retries=0)
                 client.chat.completions.with_streaming_response  # noqa: B018 (it imports the rest)
                 self._client = client
             return self._client
@@ -142,6 +147,10 @@ class Llm:
             try:
                 await self._attempt(client, body, completion, read, cap)
             except LlmError as error:
+                if "reasoning_effort" in body and not settings.reasoning_effort and _EFFORT_REFUSED.search(str(error)):
+                    self._effort = None
+                    del body["reasoning_effort"]
+                    return await self._retrying(client, body, completion, read, cap)
                 wait = error.retry_after or _FIRST_WAIT * 2**attempt * random.uniform(0.75, 1)
                 is_last = attempt == settings.retries or wait > _LONGEST_WAIT or clock() + wait > patience
                 if is_last or not error.may_pass or completion.text:
@@ -151,6 +160,7 @@ class Llm:
             else:
                 self.health.succeeded()
                 break
+        return None
 
     async def _attempt(
         self, client: "AsyncOpenAI", body: dict[str, Any], completion: Completion, read: Reader | None, cap: int

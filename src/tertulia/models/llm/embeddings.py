@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tertulia.models.encoders import Vectors
+from tertulia.models.llm.connecting import client_options
 from tertulia.models.llm.endpoints import Endpoint
 from tertulia.models.llm.failures import Health, LlmError, failure
 from tertulia.models.llm.prompts import estimate_tokens
@@ -85,5 +86,5 @@ class RemoteEmbedder:
         from openai import OpenAI
 
         with self._connecting:
-            self._client = self._client or OpenAI(base_url=self.endpoint.base_url, api_key=self.endpoint.key or "none")
+            self._client = self._client or OpenAI(**client_options(self.endpoint))
             return self._client

@@ -1,7 +1,7 @@
 """Which server is called, and how it differs from the others."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from tertulia.core.errors import SettingsError
@@ -17,18 +17,25 @@ class Provider:
     context_tokens: int = 16_384
     reasoning_tokens: int = 2_048
     """Added to the cap, which also counts what a model thinks before it answers."""
+    strict_schemas: bool = False
+    """Anthropic refuses any other, and its newer models refuse a temperature."""
 
 
+OPENAI_HOST = "api.openai.com"
+_OLLAMA_PORT = 11_434
+_ALWAYS_THINKS = "gpt-oss"
 _LOCAL = Provider(context_tokens=4_096, reasoning_tokens=0)
 _PROVIDERS: dict[ProviderName, Provider] = {
     "openai": Provider(cap_field="max_completion_tokens", temperature=None),
+    "anthropic": Provider(temperature=None, strict_schemas=True),
     "openrouter": Provider(),
     "gemini": Provider(),
     "ollama": _LOCAL,
     "llama.cpp": _LOCAL,
 }
 _BY_HOST: dict[str, ProviderName] = {
-    "api.openai.com": "openai",
+    OPENAI_HOST: "openai",
+    "api.anthropic.com": "anthropic",
     "openrouter.ai": "openrouter",
     "generativelanguage.googleapis.com": "gemini",
 }
@@ -48,10 +55,25 @@ class Endpoint:
         return urlsplit(self.base_url).netloc
 
     @property
-    def provider(self) -> Provider:
+    def provider_name(self) -> ProviderName:
         """A server that is not recognised is taken for a local one, which asks the least of it."""
-        name = self.settings.provider or _BY_HOST.get(urlsplit(self.base_url).hostname or "")
-        return _PROVIDERS[name] if name else _LOCAL
+        address = urlsplit(self.base_url)
+        local: ProviderName = "ollama" if address.port == _OLLAMA_PORT else "llama.cpp"
+        return self.settings.provider or _BY_HOST.get(address.hostname or "", local)
+
+    @property
+    def provider(self) -> Provider:
+        always_thinks = self.provider_name == "ollama" and _ALWAYS_THINKS in self.model
+        return replace(_LOCAL, reasoning_tokens=1_024) if always_thinks else _PROVIDERS[self.provider_name]
+
+    @property
+    def reasoning_effort(self) -> str | None:
+        """Ollama has a model think unless told otherwise, and with no room for that it would never answer."""
+        if self.settings.reasoning_effort or self.provider_name != "ollama":
+            return self.settings.reasoning_effort
+        if _ALWAYS_THINKS in self.model:
+            return "low"
+        return None if self.reasoning_tokens else "none"
 
     @property
     def context_tokens(self) -> int:
