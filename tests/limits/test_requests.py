@@ -31,7 +31,7 @@ def photo(side):
 REQUESTS = {
     "body": lambda: ("/api/chat", {"content": (bytes(MB) for _ in range(20))}),
     "message": lambda: ("/api/chat", {"json": {"message": "a " * 400_000}}),
-    "history": lambda: ("/v1/chat/completions", {"json": {"messages": [{"role": "user", "content": "a"}] * 20_000}}),
+    "history": lambda: ("/v1/chat/completions", {"json": {"messages": [{"role": "user", "content": "a"}] * 50_000}}),
     "photo bytes": lambda: ("/api/photos", {"files": {"file": ("a.png", bytes(20 * MB))}}),
     "photo pixels": lambda: ("/api/photos", {"files": {"file": ("a.png", photo(20_000))}}),
 }

@@ -4,6 +4,7 @@ import openai
 import pytest
 
 QUESTION = "¿Cuándo se riega la huerta?"
+LINKS = "\n\n---\n"
 
 
 def user(text):
@@ -33,7 +34,7 @@ def through_each_route(server, history, message):
         found["openai"] = completion.choices[0].message.content, completion.search_results
         parts = list(client.chat.completions.create(model="tertulia", messages=messages, stream=True))
         found["openai, streamed"] = "".join(it.choices[0].delta.content or "" for it in parts), parts[-1].search_results
-    return {route: (text, named(sources)) for route, (text, sources) in found.items()}
+    return {route: (text.partition(LINKS)[0], named(sources)) for route, (text, sources) in found.items()}
 
 
 def named(sources):
@@ -155,7 +156,7 @@ def test_the_official_client_raises_our_errors(nursery):
 
 
 def test_a_long_history_is_cut_to_its_end(nursery):
-    history = [user("hola"), {"role": "assistant", "content": "¡Hola!"}] * 60
+    history = [user("hola"), {"role": "assistant", "content": "¡Hola!"}] * 150
     history += [user("busco macetas"), {"role": "assistant", "content": "La maceta de oro cuesta $1."}]
     for text, sources in through_each_route(nursery, history, "la más barata").values():
         assert sources[0][0] == "Maceta roja" and "oro" not in text

@@ -38,5 +38,6 @@ def test_a_models_markup_reaches_no_route(llm, serve):
     assert reply["metadata"]["model"] == "gpt-4o-mini" and reply["sources"][0]["title"] == "El riego"
     assert not [it for it in ("](", "<img", "<script") if it in reply["response"]]
     chunks = server.events("/v1/chat/completions", MESSAGES)
-    assert "".join(it["choices"][0]["delta"].get("content", "") for it in chunks) == reply["response"]
+    text = "".join(it["choices"][0]["delta"].get("content", "") for it in chunks)
+    assert text == f"{reply['response']}\n\n---\n- [1] [El riego]({reply['sources'][0]['url']})"
     assert chunks[-1]["citations"] == [reply["sources"][0]["url"]]

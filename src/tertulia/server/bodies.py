@@ -8,9 +8,6 @@ from pydantic import BaseModel, ConfigDict, Field
 from tertulia.core.errors import InputError
 from tertulia.core.request import MAX_HISTORY_MESSAGES, MAX_MESSAGE_CHARACTERS
 
-MAX_SENT_MESSAGES = 200
-"""The longest history that a client may send. A turn is given its end."""
-
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Message = Annotated[str, Field(min_length=1, max_length=MAX_MESSAGE_CHARACTERS, examples=["¿Qué puedo preguntarte?"])]
 Page = Annotated[str, Field(max_length=2_000)]

@@ -11,6 +11,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tertulia.core.errors import OriginError, TokenError, TooLargeError
 from tertulia.core.request import MAX_IMAGE_BYTES
+from tertulia.server.attachments import without_files
 from tertulia.server.failures import response_to
 from tertulia.server.identity import Identity, read_token
 from tertulia.server.limits import network_of
@@ -21,6 +22,7 @@ MAX_BODY_BYTES = 1_000_000
 
 _API = ("/api/", "/v1/")
 _LARGER_BODIES = {"/api/photos": MAX_IMAGE_BYTES + 10_000}
+_COMPLETIONS, _MOST_WITH_FILES = "/v1/chat/completions", 100_000_000
 _MOST_HINTS = 20
 _ALWAYS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
 _PREFLIGHT = {"Access-Control-Allow-Methods": "GET, POST, DELETE", "Access-Control-Max-Age": "600"}
@@ -64,7 +66,7 @@ class Gate:
                 else:
                     await self._admit(scope, headers)
             with suppress(ClientDisconnect):
-                await app(scope, _limited(scope, headers, receive), send_with_headers)
+                await app(scope, _body(scope, headers, receive), send_with_headers)
         except Exception as error:
             if has_begun:
                 raise
@@ -106,9 +108,16 @@ class Gate:
             logger.warning("%s", message)
 
 
-def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:
+def _body(scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    declared = int(headers.get("content-length", 0))
+    if scope["path"] == _COMPLETIONS:
+        return _limited(without_files(_limited(receive, _MOST_WITH_FILES, declared)), MAX_BODY_BYTES)
+    return _limited(receive, _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES), declared)
+
+
+def _limited(receive: Receive, limit: int, declared: int = 0) -> Receive:
     """Refuse a body that is declared too long, and cut off one that turns out to be."""
-    limit, received = _LARGER_BODIES.get(scope["path"], MAX_BODY_BYTES), 0
+    received = 0
 
     def check(size: int) -> None:
         if size > limit:
@@ -121,5 +130,5 @@ def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:
         check(received)
         return message
 
-    check(int(headers.get("content-length", 0)))
+    check(declared)
     return receive_within_limit

@@ -99,7 +99,11 @@ async def _lines(turn: RunningTurn, view: Callable[[Event], Iterable[Chunk]]) ->
             chunks += [_error_chunk(problem_of(news)[1])] if isinstance(news, Exception) else view(news)
             if has_ended := isinstance(news, DoneEvent | Exception):
                 break
-        yield "".join(f"data: {_text(chunk)}\n\n" for chunk in chunks) or ": keep-alive\n\n"
+        yield data_lines(chunks) or ": keep-alive\n\n"
+
+
+def data_lines(chunks: Iterable[Chunk]) -> str:
+    return "".join(f"data: {_text(chunk)}\n\n" for chunk in chunks)
 
 
 def _text(chunk: Chunk) -> str:

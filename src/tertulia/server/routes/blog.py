@@ -10,7 +10,7 @@ from tertulia.content.keys import page_name
 from tertulia.core.reply import IntentType, Reply, Source
 from tertulia.core.request import MAX_HISTORY_MESSAGES, HistoryMessage, check_alternation
 from tertulia.core.settings import MIN_WORDS, Personality
-from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, Message, Page
+from tertulia.server.bodies import Input, Message, Page
 from tertulia.server.caller import Caller
 from tertulia.spanish.words import words
 
@@ -35,7 +35,7 @@ class BlogInput(Input, _CamelCase):
     """A `userId` is accepted and ignored: only a token says who is asking."""
 
     message: Message
-    conversation_history: list[HistoryMessage] | None = Field(default=None, max_length=MAX_SENT_MESSAGES)
+    conversation_history: list[HistoryMessage] | None = None
     context: BlogContext | None = None
     options: BlogOptions | None = None
 

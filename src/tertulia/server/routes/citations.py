@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from tertulia.core.events import CitationEvent, DoneEvent, Event, SourceEvent, TextEvent
 from tertulia.core.reply import Source
-from tertulia.server.bodies import MAX_SENT_MESSAGES, Input, split_messages
+from tertulia.server.bodies import Input, split_messages
 from tertulia.server.caller import Caller
 from tertulia.server.streaming import Chunk, EventStream
 
@@ -22,7 +22,7 @@ class PlainMessage(Input):
 class CitationsInput(Input):
     """The last message is the user's. Those of the system are ignored."""
 
-    messages: list[PlainMessage] = Field(min_length=1, max_length=MAX_SENT_MESSAGES)
+    messages: list[PlainMessage] = Field(min_length=1)
     stream: bool = True
 
 
