@@ -31,6 +31,10 @@ def test_the_tools_are_those_of_all_the_personas(visitor):
     assert set(visitor.tools()) == {"ask", "find_products_by_name", "get_product_info", "diagnose"}
 
 
+def test_all_tools_but_ask_say_that_they_only_read(visitor):
+    assert [name for name, it in visitor.tools().items() if not it.annotations.read_only_hint] == ["ask"]
+
+
 def test_products_are_found_by_tag(visitor):
     found = visitor.call("find_products_by_name", tags=["#nitrógeno"])["sources"]
     assert found and all("Nitrogeno" in it["fields"]["tags"] for it in found)

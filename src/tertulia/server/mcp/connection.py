@@ -26,10 +26,11 @@ class Connection(Turns):
         self._role = role
         self._one_at_a_time = asyncio.Lock()
 
-    async def tools(self) -> dict[str, tuple[type[Arguments], type[BaseModel]]]:
-        """Return what each tool takes and gives, by name, for the content as it is now."""
+    async def tools(self) -> dict[str, tuple[type[Arguments], type[BaseModel], bool]]:
+        """Return what each tool takes and gives and whether it only reads, by name, for the content as it is now."""
         offers = await self._work(self._planner.offers)
-        return {ASK: (Question, Reply), **{name: (it.arguments, Finding) for name, it in offers.items()}}
+        tools = {name: (it.arguments, Finding, it.is_read_only) for name, it in offers.items()}
+        return {ASK: (Question, Reply, False), **tools}
 
     async def call(self, name: str, given: Mapping[str, object]) -> Reply | Finding:
         """Raise a `TertuliaError` for a call that cannot be taken, and `ToolUnavailable` if its tool fails."""

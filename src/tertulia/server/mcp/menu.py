@@ -28,7 +28,7 @@ OFFERS: list[Offer[Any]] = [
     Offer(analyze_dealership, arguments.Dealership, cars.dealership),
     Offer(generate_recommendations, arguments.Recommendation, cars.recommendations),
     Offer(get_search_history, arguments.History, cars.history),
-    Offer(save_user_preference, arguments.Preference, cars.preference),
+    Offer(save_user_preference, arguments.Preference, cars.preference, is_read_only=False),
 ]
 
 

@@ -22,6 +22,7 @@ class Offer(Generic[A]):
     arguments: type[A]
     answer: Callable[[Turn, Tool[..., Any], A], Move]
     """Calls the tool. The move's state has the search to remember, if any."""
+    is_read_only: bool = True
 
 
 def records_with(ids: Sequence[str], library: Library) -> list[Record]:

@@ -35,7 +35,7 @@ def offer_own(tool: Tool[..., Any]) -> Offer[Any] | None:
     except Exception as error:
         logger.warning("The tool %s is left to `ask`: %s", tool.name, str(error).partition("\n")[0])
         return None
-    return Offer(tool, arguments, _answer)
+    return Offer(tool, arguments, _answer, is_read_only=False)
 
 
 def _arguments(tool: Tool[..., Any]) -> type[Arguments]:

@@ -83,7 +83,7 @@ def _server(connection: Connection) -> Server[Any]:
     )
 
 
-def _tool(name: str, takes: type[Arguments], gives: type[BaseModel]) -> types.Tool:
+def _tool(name: str, takes: type[Arguments], gives: type[BaseModel], is_read_only: bool) -> types.Tool:
     schema = takes.model_json_schema()
     del schema["title"]
     return types.Tool(
@@ -91,6 +91,7 @@ def _tool(name: str, takes: type[Arguments], gives: type[BaseModel]) -> types.To
         description=" ".join(schema.pop("description", "").split()),
         input_schema=schema,
         output_schema=gives.model_json_schema(mode="serialization"),
+        annotations=types.ToolAnnotations(read_only_hint=is_read_only, open_world_hint=False if is_read_only else None),
     )
 
 
