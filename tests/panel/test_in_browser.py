@@ -93,6 +93,25 @@ def test_from_a_yes_to_the_handled_reservation(shop, visit):
     expect(owner.get_by_label("Clave de acceso")).to_be_visible()
 
 
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_double_click_closes_one_request(shop, visit, motion):
+    for _ in range(3):
+        shop.say("quiero hablar con alguien")
+    owner = visit(shop.link(), reduced_motion=motion)
+    owner.get_by_role("link", name="Solicitudes").click()
+    button = owner.get_by_role("button", name="Marcar como atendida").first
+    box = button.bounding_box()
+    button.click()
+    expect(owner.get_by_role("listitem")).to_have_count(2)
+    assert button.bounding_box() == box
+    # The second click comes as the new page appears, however slow this machine is.
+    owner.evaluate("document.getAnimations().forEach(it => { it.pause(); it.currentTime = 300; })")
+    owner.evaluate("addEventListener('submit', event => { event.preventDefault(); window.isSent = true; })")
+    owner.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert owner.evaluate("window.isSent") is None
+    assert shop.store.dispatch.counts() == {"done": 1, "open": 2}
+
+
 @pytest.mark.skipif(not AXE.exists(), reason="run `npm install --prefix .ci/tools axe-core` first")
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
 def test_every_view_is_accessible_and_fits(shop, visit, scheme, width):

@@ -8,6 +8,7 @@ import socket
 import threading
 from contextlib import ExitStack
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.metadata import version
 
 import pytest
 from aiosmtpd.controller import Controller
@@ -26,6 +27,7 @@ class _Hook(BaseHTTPRequestHandler):
         server, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
         signed = f"{self.headers['X-Tertulia-Timestamp']}.".encode() + body
         is_genuine = hmac.new(SECRET.encode(), signed, "sha256").hexdigest() == self.headers["X-Tertulia-Signature"]
+        server.agent = self.headers["User-Agent"]
         server.events.append(json.loads(body))
         server.may_answer.wait(20)
         self.send_response((server.statuses.pop(0) if server.statuses else 204) if is_genuine else 401)
@@ -53,12 +55,19 @@ class Mailbox:
     def __init__(self):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
-        self.messages, self.refusals = [], []
+        self.messages, self.refusals, self.unknown, self.envelopes = [], [], set(), []
         self.settings = f'email_to = ["ana@vivero.example"]\nsmtp_host = "127.0.0.1"\nsmtp_port = {self.port}\n'
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address in self.unknown:
+            return "550 No such user"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
         if self.refusals:
             return self.refusals.pop()
+        self.envelopes.append((envelope.mail_from, envelope.rcpt_tos))
         self.messages.append(
             (session.authenticated, email.message_from_bytes(envelope.content, policy=email.policy.default))
         )
@@ -66,13 +75,16 @@ class Mailbox:
 
 
 @pytest.fixture
-def mailbox():
+def mailbox(request):
+    accounts = [(b"ana", b"clave"), (b"avisos@vivero.example", "contraseña".encode())]
+
     def check(server, session, envelope, mechanism, given):
-        return AuthResult(success=(given.login, given.password) == (b"ana", b"clave"), handled=False)
+        return AuthResult(success=(given.login, given.password) in accounts, handled=False)
 
     mailbox = Mailbox()
     with ExitStack() as stack:
-        server = Controller(mailbox, "127.0.0.1", mailbox.port, authenticator=check, auth_require_tls=False)
+        options = {"auth_require_tls": False, "auth_exclude_mechanism": getattr(request, "param", [])}
+        server = Controller(mailbox, "127.0.0.1", mailbox.port, authenticator=check, **options)
         server.start()
         stack.callback(server.stop)
         yield mailbox
@@ -88,7 +100,7 @@ def test_the_owner_hears_of_a_reservation_and_then_of_its_contact(hook, serve):
         ("request.created", "Pala ancha", None),
         ("request.contact", "Pala ancha", "ana@correo.example"),
     ]
-    assert reply["session_id"] not in json.dumps(hook.events)
+    assert reply["session_id"] not in json.dumps(hook.events) and hook.agent == f"Tertulia/{version('tertulia')}"
     assert shop.rows("/admin/requests")[0].count("enviado") == 2
 
 
@@ -158,6 +170,47 @@ def test_mail_that_is_refused_stays_visible_until_it_goes(mailbox, serve, monkey
     ((has_signed_in, message),) = mailbox.messages
     assert (has_signed_in, message["To"], message["Subject"]) == (True, "ana@vivero.example", "Reserva: Pala ancha")
     assert all(it in message.get_content() for it in ("luz@correo.example", "vivero.example/admin/requests"))
+
+
+@pytest.mark.parametrize("mailbox", [["PLAIN"], ["LOGIN"]], indirect=True)
+def test_mail_comes_from_the_login_whatever_letters_its_password_has(mailbox, serve, monkeypatch):
+    monkeypatch.setenv("TERTULIA_SMTP_PASSWORD", "contraseñá")
+    shop = serve(f'[panel]\n{mailbox.settings}smtp_security = "none"\nsmtp_user = "avisos@vivero.example"')
+    shop.say("quiero hablar con alguien")
+    shop.eventually(lambda: "SMTPAuthenticationError 535" in shop.read("/admin/requests")[0])
+    monkeypatch.setenv("TERTULIA_SMTP_PASSWORD", "contraseña")
+    shop.submit("/admin/requests/retry")
+    shop.eventually(lambda: mailbox.messages)
+    ((has_signed_in, message),) = mailbox.messages
+    assert (has_signed_in, message["From"]) == (True, "avisos@vivero.example")
+    assert mailbox.envelopes == [("avisos@vivero.example", ["ana@vivero.example"])]
+
+
+def test_mail_that_one_address_refuses_stays_pending_for_that_one_alone(mailbox, serve, monkeypatch):
+    monkeypatch.setattr(notifier, "FIRST_RETRY_SECONDS", 600)
+    mailbox.unknown.add("luz@vivero.example")
+    shop = serve(f'[panel]\n{mailbox.settings}smtp_security = "none"'.replace('"]', '", "luz@vivero.example"]'))
+    shop.say("quiero hablar con alguien")
+    for attempts in ("1 intento", "2 intentos"):
+        shop.eventually(lambda attempts=attempts: attempts in shop.read("/admin/requests")[0])
+        assert "refused luz@vivero.example (550)" in shop.read("/admin/requests")[0]
+        if attempts == "2 intentos":
+            mailbox.unknown.clear()
+        shop.submit("/admin/requests/retry")
+    shop.eventually(lambda: not shop.store.dispatch.pending())
+    assert [to for _, to in mailbox.envelopes] == [["ana@vivero.example"], ["luz@vivero.example"]]
+
+
+def test_a_form_changes_a_request_only_from_the_status_that_it_showed(shop):
+    reply = shop.say("busco una pala", "reservala")
+    form = dict(shop.page("/admin/requests").xpath("//li/form")[0].form_values())
+    shop.say("cancelá la reserva", after=reply)
+    stale = shop.submit("/admin/requests", **form, status="done")
+    assert (stale.status_code, shop.store.requests()[0].status) == (409, "cancelled")
+    assert "No se cambió nada" in stale.text
+    form = dict(shop.page("/admin/requests", closed=1).xpath("//li/form")[0].form_values())
+    assert [shop.submit("/admin/requests", **form, status="open").status_code for _ in range(2)] == [303, 303]
+    assert shop.store.requests()[0].status == "open"
 
 
 def test_nothing_is_sent_unsigned_or_in_the_clear_by_default(hook, mailbox, serve, monkeypatch):

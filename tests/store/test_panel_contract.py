@@ -17,7 +17,7 @@ WAITING = StaffRequest("r", "back_in_stock", "2026-01-02T00:00:00+00:00", "s", r
 def add(store):
     """Return a function that stores a session's next turn on a day of January, and returns the turn's id."""
 
-    def add(name, review=None, *requests, day=2, user=None, milliseconds=10):
+    def add(name, review=None, *requests, day=2, user=None, milliseconds=10, says=None, role="visitor"):
         number = session.turns + 1 if (session := store.session(name)) else 1
         at = datetime(2026, 1, day, tzinfo=UTC)
         reply = Reply(
@@ -31,8 +31,8 @@ def add(store):
                 responded_at=at, model="m", cost_usd=0.5, duration_ms=milliseconds, requires_human_review=True
             ),
         )
-        session = Session(name, "visitor", user, number, profile={"a": 1})
-        assert store.add_turn(session, None, reply.turn_id, reply, requests, review)
+        session = Session(name, role, user, number, profile={"a": 1})
+        assert store.add_turn(session, None, says or reply.turn_id, reply, requests, review)
         return reply.turn_id
 
     return add
@@ -171,7 +171,7 @@ def test_a_pass_holds_for_its_kind_until_it_is_taken_or_old(store):
     [
         ("ana", Holdings(2, 2, 1, 1, 1, 1)),
         ("s", Holdings(1, 1, 1, 1, 0, 0)),
-        ("ANA@b.example", Holdings(1, 1, 1, 1, 1, 0)),
+        ("ANA@b.example", Holdings(2, 2, 1, 1, 1, 1)),
     ],
 )
 def test_someone_is_erased_by_user_session_or_contact(store, add, who, held):
@@ -183,6 +183,42 @@ def test_someone_is_erased_by_user_session_or_contact(store, add, who, held):
     assert not any(store.custody.holdings(who)) and not any(store.custody.holdings(""))
     assert (store.inbox.counts(handled=False)[None], store.dispatch.pending()) == (0, {})
     assert store.custody.holdings("luz") == Holdings(1, 1, 0, 0, 1, 0)
+
+
+@pytest.mark.parametrize("who", ["11 5566-7788", "+54 9 11 5566 7788", "ana"])
+def test_all_of_a_persons_chats_are_erased_and_no_one_elses(store, add, who):
+    add("signed in", None, replace(WAITING, session="signed in", user="ana", contact="1155667788"), user="ana")
+    add("signed in again", user="ana")
+    add("another way", None, replace(WAITING, id="b", session="another way", contact="(011) 15-5566-7788"))
+    add("typed", says="hola, soy Ana, mi cel es 11.5566.7788")
+    store.add_feedback("rated", add("rated"), Feedback("down", "Llámenme al 011 5566 7788", "2026-01-02"))
+    add("another number", None, replace(WAITING, id="c", session="another number", contact="351 566-7788"))
+    add("a price", says="hasta $ 55667788")
+    store.custody.erase(who)
+    assert [it.session for it in store.inbox.every_turn()] == ["another number", "a price"]
+    assert ([it.id for it in store.requests()], store.profile("visitor", "ana")) == (["c"], {})
+
+
+def test_an_address_finds_the_user_who_typed_it_or_is_named_by_it(store, add):
+    add("typed", user="u1", says="mi correo es ANA@correo.example"), add("later", user="u1")
+    add("named", user="Ana@Correo.example"), add("longer", says="soy mariana@correo.example")
+    store.custody.erase("ana@correo.example")
+    assert [it.session for it in store.inbox.every_turn()] == ["longer"]
+
+
+def test_those_who_only_mention_a_person_keep_their_other_chats(store, add):
+    add("looked up", user="jefa", role="admin", says="pedidos de ana@correo.example")
+    add("staff's", user="jefa", role="admin"), add("a gift", user="luz", says="es para ana@correo.example")
+    add("luz's", None, replace(WAITING, session="luz's", user="luz", contact="luz@correo.example"), user="luz")
+    store.custody.erase("ana@correo.example")
+    assert [it.session for it in store.inbox.every_turn()] == ["staff's", "luz's"]
+
+
+def test_a_status_changes_only_from_the_one_seen(store, add):
+    add("s", Review(("request",)), WAITING)
+    assert not store.dispatch.set_status("r", "done", "restocked")
+    assert (store.dispatch.counts(), inbox(store)) == ({"open": 1}, ["s1"])
+    assert store.dispatch.set_status("r", "done", "open")
 
 
 def test_what_is_old_expires_but_for_open_requests(store, add):

@@ -1,29 +1,38 @@
 """The two ways to send a notification. Each raises `Undelivered` with a reason that holds no secret."""
 
+import base64
 import hmac
 import json
 import os
 import smtplib
 import ssl
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict
 from email.message import EmailMessage
 from email.utils import formatdate
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from importlib.metadata import version
 from urllib.parse import urlsplit
 
 from tertulia.core.datafiles import load_data
 from tertulia.core.settings.panel import PanelSettings
+from tertulia.spanish.contacts import addresses_in
 from tertulia.store.panel.rows import Notification
 
 _PATIENCE_SECONDS = 10
 _NOT_SENT = ("session", "only_contact")
+_GO_ON, _SIGNED_IN = 334, 235
 _SMTP_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 
 
 class Undelivered(Exception):
-    """A notification that is still to be sent."""
+    """A notification that is still to be sent. `reached` are the addresses that took it this time."""
+
+    def __init__(self, reason: str, reached: Sequence[str] = ()) -> None:
+        super().__init__(reason)
+        self.reached = reached
 
 
 def send_webhook(notification: Notification, settings: PanelSettings) -> None:
@@ -35,6 +44,7 @@ def send_webhook(notification: Notification, settings: PanelSettings) -> None:
     body, now = json.dumps({**event, "text": _subject(notification)}).encode(), str(int(time.time()))
     headers = {
         "Content-Type": "application/json",
+        "User-Agent": f"Tertulia/{version('tertulia')}",
         "X-Tertulia-Timestamp": now,
         "X-Tertulia-Signature": hmac.new(os.fsencode(secret), f"{now}.".encode() + body, "sha256").hexdigest(),
     }
@@ -52,6 +62,9 @@ def send_webhook(notification: Notification, settings: PanelSettings) -> None:
 
 
 def send_email(notification: Notification, settings: PanelSettings) -> None:
+    """Send it to those who lack it. It is delivered once the server has taken it for all of them."""
+    if not (recipients := [it for it in settings.email_to if it not in notification.reached]):
+        return
     host, security = settings.smtp_host or "", settings.smtp_security
     port, password = settings.smtp_port or _SMTP_PORTS[security], os.environ.get("TERTULIA_SMTP_PASSWORD")
     if settings.smtp_user and not password:
@@ -67,13 +80,38 @@ def send_email(notification: Notification, settings: PanelSettings) -> None:
             if security == "starttls":
                 server.starttls(context=ssl.create_default_context())
             if settings.smtp_user and password:
-                server.login(settings.smtp_user, password)
-            server.send_message(_email(notification, settings))
+                _log_in(server, settings.smtp_user, password)
+            refused = server.send_message(_email(notification, settings), to_addrs=recipients)
             # The message has been taken, and must not be sent again for a rude goodbye.
             with suppress(OSError):
                 server.quit()
+    except smtplib.SMTPRecipientsRefused as error:
+        # A server that hangs up halfway has sent nothing, and named only some.
+        raise Undelivered(f"{host}:{port} refused {_listed(error.recipients)}.") from error
     except (OSError, UnicodeError) as error:
         raise Undelivered(f"{host}:{port}: {_cause(error)}.") from error
+    if refused:
+        reached = [it for it in recipients if it not in refused]
+        raise Undelivered(f"{host}:{port} refused {_listed(refused)}.", reached)
+
+
+def _listed(refused: dict[str, tuple[int, bytes]]) -> str:
+    return ", ".join(f"{address} ({code})" for address, (code, _) in refused.items())
+
+
+def _log_in(server: smtplib.SMTP, user: str, password: str) -> None:
+    """The protocol takes UTF-8, and `smtplib` only ASCII."""
+    server.ehlo_or_helo_if_needed()
+    if (user + password).isascii() or not server.has_extn("auth"):
+        server.login(user, password)
+        return
+    is_plain = "PLAIN" in server.esmtp_features["auth"].upper().split()
+    code, said = server.docmd("AUTH", "PLAIN" if is_plain else "LOGIN")
+    for answer in [f"\0{user}\0{password}"] if is_plain else [user, password]:
+        if code == _GO_ON:
+            code, said = server.docmd(base64.b64encode(answer.encode(errors="surrogateescape")).decode())
+    if code != _SIGNED_IN:
+        raise smtplib.SMTPAuthenticationError(code, said)
 
 
 def _cause(error: Exception) -> str:
@@ -95,7 +133,9 @@ def _email(notification: Notification, settings: PanelSettings) -> EmailMessage:
     contact = request.contact or wording["no_contact"]
     facts = {"name": request.name, "contact": contact, "user": request.user, "link": link}
     message = EmailMessage()
-    message["From"] = sender = settings.email_from or settings.email_to[0]
+    # Mail servers refuse a sender who is not the account that signed in.
+    login = next((it.text for it in addresses_in(settings.smtp_user or "")), None)
+    message["From"] = sender = settings.email_from or login or settings.email_to[0]
     message["To"] = ", ".join(settings.email_to)
     message["Subject"] = subject = _subject(notification)
     message["Date"] = formatdate(localtime=True)

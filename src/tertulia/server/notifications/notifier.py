@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from tertulia.assistant.resources import Resources
@@ -68,7 +69,7 @@ class Notifier:
         try:
             _SENDERS[channel](notification, settings)
         except Undelivered as error:
-            self._put_off(notification, str(error))
+            self._put_off(notification, str(error), error.reached)
         # No fault in one notification may end the thread that sends the rest.
         except Exception as error:
             logger.exception("A notification could not be made.")
@@ -78,9 +79,9 @@ class Notifier:
             return True
         return False
 
-    def _put_off(self, notification: Notification, error: str) -> None:
+    def _put_off(self, notification: Notification, error: str, reached: Sequence[str] = ()) -> None:
         wait = min(FIRST_RETRY_SECONDS * 2 ** min(notification.attempts, 20), _LONGEST_RETRY_SECONDS)
-        self._dispatch.failed(notification.id, error, time.time() + wait)
+        self._dispatch.failed(notification.id, error, time.time() + wait, [*notification.reached, *reached])
         if error != notification.error:
             message = f"A notification stays pending. {error}"
             log_event("notification_failed", message, logging.WARNING, channel=notification.channel)

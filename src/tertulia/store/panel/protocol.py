@@ -60,8 +60,11 @@ class Dispatch(Protocol):
 
     def counts(self) -> dict[RequestStatus, int]: ...
 
-    def set_status(self, request_id: str, status: RequestStatus) -> bool:
-        """Return False if there is no such request. Closing one also handles the reviews that were only about it."""
+    def set_status(self, request_id: str, status: RequestStatus, seen: RequestStatus | None = None) -> bool:
+        """Return False if there is no such request, or its status is no longer the one `seen`.
+
+        Closing one also handles the reviews that were only about it.
+        """
 
     def awaited(self) -> list[str]:
         """Return the ids of the records that open back-in-stock requests wait for."""
@@ -77,7 +80,8 @@ class Dispatch(Protocol):
 
     def sent(self, notification_id: str) -> None: ...
 
-    def failed(self, notification_id: str, error: str, retry_at: float) -> None: ...
+    def failed(self, notification_id: str, error: str, retry_at: float, reached: Sequence[str] = ()) -> None:
+        """Put a notification off. `reached` are the addresses that have it by now."""
 
     def retry_now(self) -> None:
         """Make the notifications that have failed due."""
@@ -104,7 +108,7 @@ class Custody(Protocol):
         """Return whether a cookie has ever been issued."""
 
     def holdings(self, who: str) -> Holdings:
-        """Count the data of a signed-in user, of a session, or of the sessions that left a contact."""
+        """Count the data of one session, or all of a person who is named by their user or by a contact."""
 
     def erase(self, who: str) -> Holdings:
         """Delete all that `holdings` counts, together, with its reviews and notifications."""

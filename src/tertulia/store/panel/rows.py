@@ -90,6 +90,8 @@ class Notification:
     attempts: int
     error: str | None
     is_sent: bool
+    reached: tuple[str, ...] = ()
+    """The addresses that took a mail which others refused."""
 
 
 class Holdings(NamedTuple):

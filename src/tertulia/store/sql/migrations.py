@@ -92,7 +92,16 @@ def m002_customer_names(connection: Connection, database: Database) -> None:
     connection.run("ALTER TABLE requests ADD COLUMN name {text}".format_map(database.types))
 
 
-MIGRATIONS: list[Callable[[Connection, Database], None]] = [m001_first_release, m002_customer_names]
+def m003_partly_sent_mail(connection: Connection, database: Database) -> None:
+    statement = "ALTER TABLE notifications ADD COLUMN reached {text} NOT NULL DEFAULT ''"
+    connection.run(statement.format_map(database.types))
+
+
+MIGRATIONS: list[Callable[[Connection, Database], None]] = [
+    m001_first_release,
+    m002_customer_names,
+    m003_partly_sent_mail,
+]
 
 
 def format_of(database: Database, connection: Connection) -> int:

@@ -21,7 +21,7 @@ COLUMNS = {
     "spending": "day, usd, tokens",
     "rates": "client, rested_at",
     "requests": 'id, kind, at, session, "user", contact, record, title, status, name',
-    "notifications": "id, request, news, at, channel, due, attempts, error",
+    "notifications": "id, request, news, at, channel, due, attempts, error, reached",
     "reviews": "turn, at, reasons, withheld, question, request, handled",
     "tallies": "day, intent, outcome, latency, turns, words, with_sources, milliseconds, usd, tokens",
     "answers": "id, body",

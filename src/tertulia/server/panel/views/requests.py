@@ -33,11 +33,21 @@ def requests(visit: Staff, closed: bool = False, number: PageNumber = 1) -> Resp
 
 @router.post("")
 def set_status(visit: Staff) -> Response:
-    if not (status := next((it for it in ("open", *CLOSED) if it == visit.form["status"]), None)):
+    store, request_id = visit.service.store, visit.form["id"]
+    status = next((it for it in ("open", *CLOSED) if it == visit.form["status"]), None)
+    seen = next((it for it in (*PENDING, *CLOSED) if it == visit.form["seen"]), None)
+    if not status or not seen:
         raise Refusal(422, "bad_form")
-    if not visit.service.store.dispatch.set_status(visit.form["id"], status):
-        raise Refusal(404, "no_request")
-    visit.log("request_changed", "A request changed its status.", request=visit.form["id"], status=status)
+    if store.dispatch.set_status(request_id, status, seen):
+        visit.log("request_changed", "A request changed its status.", request=request_id, status=status)
+    else:
+        with store.index() as index:
+            current = index.requests([request_id]).get(request_id)
+        if not current:
+            raise Refusal(404, "no_request")
+        # A form that was sent twice has already had its way.
+        if current.status != status:
+            raise Refusal(409, "stale_request")
     return go_back(visit, "/admin/requests")
 
 

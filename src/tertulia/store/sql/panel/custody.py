@@ -3,15 +3,14 @@
 import time
 
 from tertulia.store.panel.rows import Holdings, Pass, PassKind
-from tertulia.store.sql.connection import Connection
 from tertulia.store.sql.database import Database
+from tertulia.store.sql.panel.people import Person, find_person
 from tertulia.store.sql.selection import Clause
 
 _TURNS_AT_ONCE = 200
 _PAUSE_SECONDS = 0.005
 
 _TURNS = "(SELECT id FROM turns WHERE session IN ?)"
-_CONTACT = "lower(contact) = ?"
 _PASS = 'SELECT role, "user", until FROM passes WHERE digest = ? AND kind = ? AND until > ?'
 
 
@@ -48,15 +47,18 @@ class SqlCustody:
         with self._database.reading() as connection:
             counts = {
                 table: connection.value(f"SELECT count(*) FROM {table} WHERE {condition}", *values)
-                for table, (condition, *values) in _held(connection, who).items()
+                for table, (condition, *values) in _held(find_person(connection, who)).items()
             }
         return Holdings(*map(counts.__getitem__, Holdings._fields))
 
     def erase(self, who: str) -> Holdings:
+        # The search reads every turn, which must not be done with the lock that turns need.
+        with self._database.reading() as connection:
+            person = find_person(connection, who)
         with self._database.writing() as connection:
             counts = {
                 table: connection.run(f"DELETE FROM {table} WHERE {condition}", *values)
-                for table, (condition, *values) in _held(connection, who).items()
+                for table, (condition, *values) in _held(person).items()
             }
         return Holdings(*map(counts.__getitem__, Holdings._fields))
 
@@ -85,22 +87,17 @@ class SqlCustody:
         return len(rows)
 
 
-def _held(connection: Connection, who: str) -> dict[str, Clause]:
+def _held(person: Person) -> dict[str, Clause]:
     """Return what is someone's in each table. A table comes before those that its condition reads."""
-    sessions = connection.column(
-        f"""SELECT id FROM sessions WHERE "user" = ? OR id = ?
-        UNION SELECT session FROM requests WHERE session = ? OR {_CONTACT}""",
-        *(who, who, who, who.lower()),
-    )
-    requests = '"user" = ? OR session IN ?'
+    users, sessions = person
+    requests = '"user" IN ? OR session IN ?'
     return {
         "reviews": (f"turn IN {_TURNS}", sessions),
         "feedback": (f"turn IN {_TURNS}", sessions),
         "turns": ("session IN ?", sessions),
         "sessions": ("id IN ?", sessions),
-        # A profile remembers the contact that its user left.
-        "profiles": (f'"user" = ? OR "user" IN (SELECT "user" FROM requests WHERE {_CONTACT})', who, who.lower()),
-        "notifications": (f"request IN (SELECT id FROM requests WHERE {requests})", who, sessions),
-        "requests": (requests, who, sessions),
-        "photos": ('"user" = ?', who),
+        "profiles": ('"user" IN ?', users),
+        "notifications": (f"request IN (SELECT id FROM requests WHERE {requests})", users, sessions),
+        "requests": (requests, users, sessions),
+        "photos": ('"user" IN ?', users),
     }

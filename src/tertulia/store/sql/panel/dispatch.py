@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import astuple, replace
 
 from tertulia.store.panel.rows import News, Notification
-from tertulia.store.rows import CLOSED, RequestStatus, StaffRequest
+from tertulia.store.rows import CLOSED, PENDING, RequestStatus, StaffRequest
 from tertulia.store.sql.connection import Connection, Row
 from tertulia.store.sql.database import Database
 from tertulia.store.sql.panel.inbox import bits
 from tertulia.store.sql.tables import COLUMNS
 
-_NOTIFICATIONS = f"""SELECT n.id, n.news, n.at, n.channel, n.attempts, n.error, n.due IS NULL, r.*
+_NOTIFICATIONS = f"""SELECT n.id, n.news, n.at, n.channel, n.attempts, n.error, n.due IS NULL, n.reached, r.*
     FROM notifications n JOIN (SELECT {COLUMNS["requests"]} FROM requests) r ON r.id = n.request"""
 _AWAITING = "kind = 'back_in_stock' AND status = 'open'"
 _UNROUTED = "FROM notifications WHERE channel IS NULL AND due IS NOT NULL"
@@ -85,10 +85,11 @@ class SqlDispatch:
     def counts(self) -> dict[RequestStatus, int]:
         return dict(self._database.rows("SELECT status, count(*) FROM requests GROUP BY status"))
 
-    def set_status(self, request_id: str, status: RequestStatus) -> bool:
+    def set_status(self, request_id: str, status: RequestStatus, seen: RequestStatus | None = None) -> bool:
+        statement = "UPDATE requests SET status = ? WHERE id = ? AND status IN ?"
         with self._database.writing() as connection:
-            changed = connection.run("UPDATE requests SET status = ? WHERE id = ?", status, request_id)
-            if status in CLOSED:
+            changed = connection.run(statement, status, request_id, [seen] if seen else [*PENDING, *CLOSED])
+            if changed and status in CLOSED:
                 _close_reviews(connection, request_id)
                 connection.run("DELETE FROM notifications WHERE request = ? AND channel IS NULL", request_id)
         return changed > 0
@@ -122,14 +123,14 @@ class SqlDispatch:
         return _notification(row) if row else None
 
     def sent(self, notification_id: str) -> None:
-        self._settle(notification_id, None, None)
+        self._settle(notification_id, None, None, ())
 
-    def failed(self, notification_id: str, error: str, retry_at: float) -> None:
-        self._settle(notification_id, error, retry_at)
+    def failed(self, notification_id: str, error: str, retry_at: float, reached: Sequence[str] = ()) -> None:
+        self._settle(notification_id, error, retry_at, reached)
 
-    def _settle(self, notification_id: str, error: str | None, due: float | None) -> None:
-        statement = "UPDATE notifications SET attempts = attempts + 1, error = ?, due = ? WHERE id = ?"
-        self._database.write(statement, error, due, notification_id)
+    def _settle(self, notification_id: str, error: str | None, due: float | None, reached: Sequence[str]) -> None:
+        statement = "UPDATE notifications SET attempts = attempts + 1, error = ?, due = ?, reached = ? WHERE id = ?"
+        self._database.write(statement, error, due, " ".join(reached), notification_id)
 
     def retry_now(self) -> None:
         self._database.write("UPDATE notifications SET due = 0 WHERE due IS NOT NULL AND error IS NOT NULL")
@@ -144,5 +145,6 @@ class SqlDispatch:
 
 
 def _notification(row: Row) -> Notification:
-    key, news, at, channel, attempts, error, is_sent, *request = row
-    return Notification(key, StaffRequest(*request), news, at, channel, attempts, error, bool(is_sent))
+    key, news, at, channel, attempts, error, is_sent, reached, *request = row
+    addresses = tuple(reached.split())
+    return Notification(key, StaffRequest(*request), news, at, channel, attempts, error, bool(is_sent), addresses)
