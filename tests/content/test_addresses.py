@@ -6,6 +6,7 @@ import pytest
 
 from tertulia.content.discovery import find_files
 from tertulia.content.documents import DOCUMENT_SUFFIXES, read_documents
+from tertulia.content.reading import Origin
 from tertulia.content.sites.addresses import clues, infer_site
 from tertulia.core.settings import ContentSettings, SiteSettings
 
@@ -29,9 +30,9 @@ def addresses(tmp_path):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text, encoding="utf-8")
         found = find_files(tmp_path / root, ContentSettings(), DOCUMENT_SUFFIXES)
-        readings = {name: read_documents(path, name, NOW) for name, path in found.files.items()}
+        readings = {name: read_documents(path, Origin(name, NOW)) for name, path in found.files.items()}
         for name, inheritance in found.inherited.items():
-            inheritance.apply(readings[name], NOW)
+            inheritance.apply(readings[name], inheritance.origin(name, NOW))
         documents = [one for reading in readings.values() for one in reading.documents]
         stored = json.loads(json.dumps([clues(one) for one in documents]))
         site, notices = infer_site(tmp_path / root, stored, SiteSettings(**settings))
@@ -80,7 +81,7 @@ def test_a_generator_gives_the_address_from_wherever_the_root_is(addresses, file
     [
         (HUGO | {"hugo.toml": 'baseURL="https://a.es"\n[permalinks]\nposts="/:weekday/:title/"'}, ""),
         (HUGO | {"hugo.toml": "baseURL = ["}, ""),
-        ({"hugo.toml": 'baseURL="/"\npermalinks.a="/:title/"', "content/a/b.md": "---\ntitle: C++\n---\nX"}, ""),
+        ({"hugo.toml": 'baseURL="/"\npermalinks.a="/:title/"', "content/a/b.md": "---\ntitle: a%20b\n---\nX"}, ""),
         (HUGO | {"notas/uno.md": POST}, "notas"),
         (ASTRO | {"src/pages/blog/[...slug].astro": "getCollection('blog'); params: { slug: f(post) }"}, ""),
         (JEKYLL | {"otro/.git/HEAD": "", "otro/_posts/2024-03-05-dos.md": POST}, "otro"),

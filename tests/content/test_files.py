@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tertulia.content.files import read_file
+from tertulia.content.reading import Origin
 from tertulia.core.errors import ContentError
 from tertulia.core.settings import Settings
 
@@ -14,7 +15,7 @@ ITEMS = "".join(f"<producto><nombre>{name}</nombre><precio>9</precio></producto>
 def read(folder, name, text):
     path = folder / name.rpartition("/")[2]
     path.write_text(text, encoding="utf-8")
-    return read_file(path, name, Settings(), {}, datetime.now(UTC))
+    return read_file(path, Origin(name, datetime.now(UTC)), Settings(), {})
 
 
 @pytest.mark.parametrize(
@@ -24,8 +25,6 @@ def read(folder, name, text):
         ("A.CSV", TABLE, 0, 1),
         ("feed.xml", FEED, 1, 0),
         ("shop.xml", f"<productos>{ITEMS}</productos>", 0, 1),
-        ("_drafts/a.csv", TABLE, 0, 0),
-        ("_drafts/feed.xml", FEED, 0, 0),
     ],
 )
 def test_each_file_goes_to_its_reader(tmp_path, name, text, documents, tables):

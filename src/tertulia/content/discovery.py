@@ -6,17 +6,19 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from fnmatch import translate
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
 from tertulia.content.decoding import decode
+from tertulia.content.documents.publication import how_to_release
 from tertulia.content.limits import MAX_NESTING
+from tertulia.content.private_names import why_private_file, why_private_folder
 from tertulia.content.sites.rules import Inheritance
 from tertulia.content.sites.sites import PlacedSite, site_around, site_in
-from tertulia.content.tables.privacy.signs import is_private_paper
+from tertulia.content.stamps import current_digest
 from tertulia.core.errors import ContentError, SettingsError
-from tertulia.core.settings import FILE_NAME, ContentSettings
+from tertulia.core.settings import FILE_NAME, ContentSettings, is_settings_name, misnamed_settings
 
 
 def _any_of(globs: str) -> re.Pattern[str]:
@@ -42,14 +44,6 @@ _PROJECT_PAPERS = re.compile(
     r"|(?:licencia|notice|changelog|contributing|code_of_conduct)\.(?:md|txt)",
     re.IGNORECASE,
 )
-_COPY = r"(?:[ _-]*+(?:\(\d++\)|\d++|copia|copy))*+"
-_SECRETS = re.compile(
-    r"(?:client_secret|service[-_]?account).*\.json|(?:mis |copia de )?(?:secrets?|secretos|credentials?|credenciales"
-    rf"|passwords?|claves|contrase[nñ]as?|tokens?|auth|api[-_]?keys?)(?:[ _-]wi-?fi)?{_COPY}"
-    r"(?:\.(?:json|jsonl|txt|csv|tsv|xml|xlsx?|ods|docx))?",
-    re.IGNORECASE,
-)
-_OFFICE_SUFFIXES = (".txt", ".docx", ".pdf")
 # A file that marks a folder as a project's root, and what else in that folder is then machinery or output.
 _COMMON = "readme.* agents.md claude.md security.md layouts templates themes theme partials tests scripts config"
 _PROJECTS = [
@@ -85,12 +79,14 @@ class _Surroundings:
     site: PlacedSite | None = None
     unpublished: str | None = None
     """Why the site leaves it out."""
+    private: str | None = None
+    """Why a folder above it is held back."""
 
     def of(self, name: str, is_named: bool) -> "_Surroundings":
         """Return those of a file or folder in this one. An `include` pattern that names it overrules the site."""
         reason = self.unpublished or (self.site.why_not(name) if self.site else None)
         if reason and is_named and self.site:
-            return _Surroundings(self.in_project, replace(self.site, is_chosen=True))
+            return replace(self, site=replace(self.site, is_chosen=True), unpublished=None)
         return replace(self, unpublished=reason) if reason else self
 
 
@@ -112,6 +108,8 @@ def find_files(
         if root.is_dir():
             search = _Search(root.resolve(), settings, suffixes, tables, now)
             search.walk(root, "", _Surroundings(site=site_around(root.resolve(), now)))
+            search.note_style_sheets()
+            search.listing.warnings += _about_settings(root)
             return search.listing
         if not root.is_file():
             problem = "is not a regular file or folder" if root.exists() else "does not exist"
@@ -121,8 +119,16 @@ def find_files(
     if root.suffix.lower() not in suffixes:
         raise ContentError(f"{root} is in a format that is not read. Use one of {', '.join(sorted(suffixes))}.")
     name, site = _readable(root.name), site_around(root.resolve().parent, now)
-    inheritance = site and site.inheritance(name)
-    return Listing({name: root}, inherited={name: inheritance} if inheritance else {})
+    inheritance = replace(site.inheritance(name) if site else Inheritance(), is_released=True)
+    return Listing({name: root}, inherited={name: inheritance}, warnings=_about_settings(root.parent))
+
+
+def _about_settings(folder: Path) -> list[str]:
+    files = misnamed_settings(folder)
+    if files and (folder / FILE_NAME).exists():
+        advice = f"only what it hides is followed. Move that to {FILE_NAME}, and delete it."
+        return [f"{file.name} is a second file of settings, and {advice}" for file in files]
+    return [f"{file.name} was read as the settings. Rename it to {FILE_NAME}." for file in files]
 
 
 class _Search:
@@ -134,6 +140,7 @@ class _Search:
         self._suffixes = suffixes
         self._tables = {*tables, *(name.rpartition("#")[0] for name in tables)}
         self._now = now
+        self._settings_files = {file.name for file in misnamed_settings(root)}
         self._include = _patterns("include", settings.include) if settings.include else None
         self._exclude = _patterns("exclude", settings.exclude) if settings.exclude else None
         self._may_prune = not any(pattern.startswith("!") for pattern in settings.exclude)
@@ -149,7 +156,7 @@ class _Search:
         site = (site_in(folder, names, prefix, self._now) if prefix else None) or around.site
         if site and site.prefix == prefix and site.rules.warning:
             self.listing.warnings.append(prefix + site.rules.warning)
-        around = _Surroundings(around.in_project or bool(machinery), site, around.unpublished)
+        around = replace(around, in_project=around.in_project or bool(machinery), site=site)
         for entry in entries:
             is_folder = entry.is_dir(follow_symlinks=False)
             own = _readable(entry.name)
@@ -157,18 +164,37 @@ class _Search:
             try:
                 reason = self._why_never(entry) or self._why_not(entry, own, name, machinery)
                 inside = around if reason else around.of(name, is_named=own in self._named)
-                if reason := reason or (
-                    inside.unpublished if inside.unpublished and not self._has_table(name) else None
-                ):
+                inside = inside if reason else replace(inside, private=self._why_private(own, name, around))
+                if reason := reason or (None if self._has_table(name) else inside.unpublished or inside.private):
                     self.listing.skipped[name] = reason
                 elif is_folder:
                     self.walk(Path(entry.path), name, inside)
                 elif self.listing.files.setdefault(name, Path(entry.path)) != Path(entry.path):
                     self.listing.skipped[ascii(prefix + entry.name)] = "its name reads the same as another's"
-                elif site and (inheritance := site.inheritance(name)):
-                    self.listing.inherited[name] = inheritance
+                else:
+                    self._note_terms(own, name, inside)
             except OSError as error:
                 self.listing.skipped[name] = f"cannot be opened ({error.strerror})"
+
+    def _note_terms(self, own: str, name: str, around: _Surroundings) -> None:
+        inheritance = around.site.inheritance(name) if around.site else Inheritance()
+        if inheritance := replace(inheritance, is_released=own in self._named):
+            self.listing.inherited[name] = inheritance
+
+    def note_style_sheets(self) -> None:
+        """A page is read again when a style sheet changes, since that may hide some of it."""
+        sheets = [self._root / name for name in self.listing.skipped if name.lower().endswith(".css")]
+        styles = " ".join(current_digest(sheet) for sheet in sheets)
+        for name in self.listing.files if styles else ():
+            if name.lower().endswith((".html", ".htm", ".xhtml")):
+                self.listing.inherited[name] = replace(self.listing.inherited.get(name, Inheritance()), styles=styles)
+
+    def _why_private(self, own: str, name: str, around: _Surroundings) -> str | None:
+        if own in self._named:
+            return None
+        is_folder = name.endswith("/")
+        reason = why_private_folder(own, bool(around.site)) if is_folder else why_private_file(name, self._named)
+        return f"held back: {reason}. {how_to_release(name)}" if reason else around.private
 
     def _has_table(self, name: str) -> bool:
         return name in self._tables or (name.endswith("/") and any(it.startswith(name) for it in self._tables))
@@ -179,7 +205,7 @@ class _Search:
             return "hidden"
         if entry.name.startswith("~$"):
             return "an Office lock file"
-        if entry.name == FILE_NAME:
+        if is_settings_name(entry.name) or entry.name in self._settings_files:
             return "configuration"
         if entry.is_symlink():
             is_inside = Path(os.path.realpath(entry.path)).is_relative_to(self._root)
@@ -210,10 +236,6 @@ def _why_not_by_default(entry: os.DirEntry[str], own: str, machinery: list[re.Pa
         return "configuration"
     elif _PROJECT_PAPERS.fullmatch(own):
         return "a licence or project notes"
-    if _SECRETS.fullmatch(own) and (entry.is_file() or own.lower().startswith(("secret", "creden"))):
-        return "may hold secrets"
-    if own.lower().endswith(_OFFICE_SUFFIXES) and entry.is_file() and is_private_paper(PurePosixPath(own).stem):
-        return "its name says that it is private; to read it, name it in content.include"
     return "a site generator's own files or output" if any(pattern.match(own) for pattern in machinery) else None
 
 

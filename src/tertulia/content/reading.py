@@ -2,9 +2,28 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Literal
 
 from tertulia.core.records import Collection, PartKind, Record
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Which file is read, when, and on what terms."""
+
+    name: str
+    """Its POSIX path from the content's root."""
+    now: datetime
+    """Timezone-aware. It lends its zone to dates that state none."""
+    path: Path | None = None
+    """Where it is on disk, for the files that it links to."""
+    is_released: bool = False
+    """Whether the owner has named it as public, so that nothing in it is held back for being in doubt."""
+    in_site: bool = False
+    """Whether a site generator publishes it."""
+    shows_future: bool = False
+    """Whether its site publishes pages before their date."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +42,10 @@ class Block:
     language: str = ""
     is_link: bool = False
     """Whether it is little more than the text of links."""
+    cells: tuple[str, ...] = ()
+    """A row's text, by column."""
+    headers: tuple[str, ...] = ()
+    """The names of a row's columns, if its table gives any."""
 
 
 @dataclass(slots=True)
@@ -33,6 +56,8 @@ class Document:
     blocks: list[Block]
     links: list[str] = field(default_factory=list)
     """The addresses it links to, as written: clues to where the site is published."""
+    stated_date: str = ""
+    """The `date` of its front matter as written, with its time and zone."""
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+from functools import lru_cache
 from pathlib import Path
 
 from tertulia.content.limits import most_bytes
@@ -29,3 +30,14 @@ def digest(path: Path) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return ""
+
+
+def current_digest(path: Path) -> str:
+    """As `digest`, but a file whose stamp has not changed is not read again."""
+    current = stamp(path)
+    return _remembered_digest(path, current) if current else digest(path)
+
+
+@lru_cache(maxsize=1_000)
+def _remembered_digest(path: Path, current_stamp: str) -> str:
+    return digest(path)

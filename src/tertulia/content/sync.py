@@ -133,9 +133,10 @@ class _Sync:
         known = KnownColumns(before.first_columns if before else {})
         try:
             guarded = guarded_columns(name, self._settings, self._present)
-            reading = read_file(path, name, with_inherited_orders(name, self._settings), known, self._now, guarded)
-            if name in self._inherited:
-                self._inherited[name].apply(reading, self._now)
+            inherited = self._inherited.get(name, Inheritance())
+            origin = inherited.origin(name, self._now)
+            reading = read_file(path, origin, with_inherited_orders(name, self._settings), known, guarded)
+            inherited.apply(reading, origin)
             accepted = accept(reading, state.digest, before, self._force)
             check_sheets(name, reading, self._settings)
             identify(reading, name, self._store.id_key)

@@ -23,6 +23,11 @@ def phrases(text: str) -> list[str]:
     return [phrase.strip() for phrase in text.split(",") if phrase.strip()]
 
 
+def alternatives(text: str) -> str:
+    """Return one regular expression for a comma-separated list of them."""
+    return f"(?:{'|'.join(phrases(text))})"
+
+
 def one_line(pattern: str) -> str:
     """Join a regular expression that a data file writes over several lines."""
     return pattern.replace("\n", "")

@@ -3,16 +3,17 @@ from datetime import UTC, datetime
 import pytest
 
 from tertulia.content.documents import read_documents
+from tertulia.content.reading import Origin
 
 
 @pytest.fixture
 def read(tmp_path):
     """Read some text or bytes as the file `name`, at the start of 2025 unless told otherwise."""
 
-    def read(name, content, now=datetime(2025, 1, 1, tzinfo=UTC)):
+    def read(name, content, now=datetime(2025, 1, 1, tzinfo=UTC), **terms):
         path = tmp_path / "file"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_documents(path, name, now)
+        return read_documents(path, Origin(name, now, **terms))
 
     return read
 

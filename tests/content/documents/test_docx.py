@@ -45,3 +45,14 @@ def test_bold_lines_are_headings_and_lines_of_code_are_one_block(blocks):
         document.add_paragraph(line, "Source Code")
     expected = [("paragraph", "Nuevas tecnologías."), ("heading", "Ejemplo"), ("code", "if a:\n    b()")]
     assert blocks("a.docx", saved(document)) == expected
+
+
+def test_a_row_that_starts_late_keeps_its_cells_under_their_headers(blocks):
+    document = docx.Document()
+    table = document.add_table(2, 3)
+    for cell, text in zip(table._cells, ["Zona", "Día", "Hora", "", "lunes", "9:30"], strict=True):
+        cell.text = text
+    row = table.rows[1]._tr
+    row.remove(row.tc_lst[0])
+    row.insert(0, parse_xml(f'<w:trPr {nsdecls("w")}><w:gridBefore w:val="1"/></w:trPr>'))
+    assert blocks("a.docx", saved(document)) == [("row", "Día: lunes; Hora: 9:30")]

@@ -79,12 +79,6 @@ def test_how_a_file_was_saved_changes_nothing(read, name, saving):
 
 
 @every_format
-def test_a_folder_of_drafts_stays_out(read, name):
-    reading = read(f"blog/_drafts/{name}", SAMPLES[name])
-    assert (reading.documents, [notice.level for notice in reading.notices]) == ([], ["info"])
-
-
-@every_format
 def test_an_empty_file_is_reported(read, name):
     with suppress(ContentError):
         reading = read(name, b"")

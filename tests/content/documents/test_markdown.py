@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tertulia.content.documents import markdown
+from tertulia.content.reading import Origin
 from tertulia.core.errors import ContentError
 
 LONG = "Una frase tan larga y tan llana, sin marca alguna, que se libra del análisis > entero y sale tal cual entró."
@@ -30,7 +31,8 @@ def test_prose_survives_word_for_word(blocks, prose):
 @given(st.lists(st.sampled_from(["año", "(1)", "<", ">", "&", "{x}", "[sic]", "«a»", "5%", "a_b", "#3"]), max_size=40))
 def test_any_run_of_ordinary_words_survives(words):
     prose = " ".join(["Dijo", *words])
-    (document,) = markdown.read(f"\n\n{prose}\n\n".encode(), "a.md", datetime(2025, 1, 1, tzinfo=UTC)).documents
+    origin = Origin("a.md", datetime(2025, 1, 1, tzinfo=UTC))
+    (document,) = markdown.read(f"\n\n{prose}\n\n".encode(), origin).documents
     assert [block.text for block in document.blocks] == [prose]
 
 

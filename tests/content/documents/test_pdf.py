@@ -118,3 +118,57 @@ def test_the_invisible_text_of_a_scan_is_read(read):
 def test_a_line_that_runs_past_the_text_strikes_nothing_out(read):
     pdf = written(("Abrimos los lunes.", "", 0), behind=lambda pdf: pdf.line(5, 27.5, 200, 27.5))
     assert texts(read, pdf) == [(1, "Abrimos los lunes.")]
+
+
+NAMES = ["Servicio", "Incluye", "Precio por sesión"]
+SERVICES = [
+    ["Corte", "Lavado y peinado", "$ 9.000"],
+    ["Color completo con matizador y baño de crema", "Diagnóstico, tinte sin amoníaco y secado a mano", "$ 31.500"],
+    ["Barba", "", "$ 4.000"],
+    ["Peinado", "Prueba previa", "Consultar"],
+]
+
+
+def said(row, names=NAMES):
+    return "; ".join(f"{name}: {cell}" for name, cell in zip(names, row, strict=True) if cell)
+
+
+@pytest.mark.parametrize("borders", ["ALL", "NONE", "HORIZONTAL_LINES", "SINGLE_TOP_LINE"])
+@pytest.mark.parametrize("v_align", ["TOP", "MIDDLE"])
+@pytest.mark.parametrize("text_align", ["LEFT", "CENTER", ("LEFT", "LEFT", "RIGHT")])
+def test_a_table_is_read_as_rows_under_its_headers(read, borders, v_align, text_align):
+    pdf = pdf_of([PARAGRAPH])
+    options = {"borders_layout": borders, "v_align": v_align, "text_align": text_align}
+    with pdf.table([NAMES, *SERVICES], line_height=5, padding=(1, 3), **options):
+        pass
+    pdf.ln(4)
+    pdf.multi_cell(0, 5, "Pida turno.")
+    assert [text for _, text in texts(read, pdf)] == [PARAGRAPH.strip(), *map(said, SERVICES), "Pida turno."]
+
+
+@pytest.mark.parametrize("repeat_headings", [0, 1])
+def test_a_table_keeps_its_headers_on_the_following_pages(read, repeat_headings):
+    pdf, rows = pdf_of([]), [[f"Corte {n}", "Lavado", f"$ {n}00"] for n in range(1, 80)]
+    with pdf.table([NAMES, *rows], borders_layout="NONE", repeat_headings=repeat_headings):
+        pass
+    assert [text for _, text in texts(read, pdf)] == list(map(said, rows))
+
+
+def test_a_table_that_is_stored_column_by_column_is_read_by_rows(read):
+    pdf = pdf_of([])
+    columns = {20: ["Plato", "Sopa", "Flan"], 80: ["Huevo", "", "X"], 120: ["Apio", "X", ""]}
+    for left, cells in columns.items():
+        for at, cell in enumerate(cells):
+            pdf.text(left + 14 * (cell == "X"), 60 + 7 * at, cell)
+    assert texts(read, pdf) == [(1, "Plato: Sopa; Apio: X"), (1, "Plato: Flan; Huevo: X")]
+
+
+@pytest.mark.parametrize("is_by_rows", [False, True])
+def test_two_columns_of_prose_are_no_table(read, is_by_rows):
+    left = ["La garantía del cuadro de todas", "nuestras bicicletas dura siete años", "desde el día de la compra."]
+    right = ["El alquiler de fin de semana exige", "dejar una fianza que se devuelve", "a los dos días de la entrega."]
+    pdf = pdf_of([])
+    lines = [(x, 60 + 5 * at, text) for x, column in ((15, left), (110, right)) for at, text in enumerate(column)]
+    for line in sorted(lines, key=lambda line: line[1]) if is_by_rows else lines:
+        pdf.text(*line)
+    assert texts(read, pdf) == [(1, " ".join(left)), (1, " ".join(right))]

@@ -76,3 +76,37 @@ def test_a_hidden_block_is_not_read(blocks, hidden):
     wide = '<!-- wp:html {"metadata":{"blockVisibility":{"viewport":{"mobile":false}}}} -->Dos<!-- /wp:html -->'
     content = PARAGRAPH.format("Uno") + hidden + wide + hidden
     assert blocks("a.xml", export(content)) == [("paragraph", "Uno"), ("paragraph", "Dos")]
+
+
+@pytest.mark.parametrize(
+    "closed",
+    [
+        '[membership level="2"]Oculto[/membership]',
+        '[wcm_restrict plans="oro"]Oculto[wcm_restrict]más[/wcm_restrict]todavía[/wcm_restrict]',
+        '[mepr-active rule="7" ifallowed="show"]Oculto[/mepr-active]',
+        "[s2If current_user_can(access_s2member_level1)]Oculto[/s2If]",
+        '[su_box role="editor"]Oculto[/su_box]',
+        "[club]Oculto[/club]",
+        "<!-- wp:premium-content/subscriber-view -->Oculto<!-- /wp:premium-content/subscriber-view -->",
+    ],
+)
+def test_what_is_for_members_stays_out(blocks, closed):
+    content = f"[one_half]Uno[/one_half]{closed}[pmpro_login][nonmember]Dos[/nonmember]"
+    assert blocks("a.xml", export(content)) == [("paragraph", "Uno"), ("paragraph", "Dos")]
+
+
+@pytest.mark.parametrize("wall", ["[paywall]", "<!-- wp:jetpack/paywall /-->"])
+def test_a_paywall_takes_the_rest_of_the_post(blocks, wall):
+    assert blocks("a.xml", export(f"Uno{wall}Oculto")) == [("paragraph", "Uno")]
+
+
+@pytest.mark.parametrize(("value", "documents"), [("paid_subscribers", 0), ("everybody", 1)])
+def test_a_custom_field_may_restrict_a_whole_post(read, value, documents):
+    pair = f"<wp:meta_key>_jetpack_newsletter_access</wp:meta_key><wp:meta_value>{value}</wp:meta_value>"
+    assert len(read("a.xml", export(more=f"<wp:postmeta>{pair}</wp:postmeta>")).documents) == documents
+
+
+def test_the_owner_may_release_an_unknown_shortcode_but_not_a_gate(read):
+    text = export("[club]Uno[/club][membership]Oculto[/membership]")
+    assert 'include = ["*", "a.xml"]' in read("a.xml", text).notices[-1].message
+    assert [block.text for block in read("a.xml", text, is_released=True).documents[0].blocks] == ["Uno"]

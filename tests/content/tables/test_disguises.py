@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tertulia.content.files import read_file
+from tertulia.content.reading import Origin
 from tertulia.core.errors import ContentError
 from tertulia.core.settings import Settings
 
@@ -18,7 +19,7 @@ def joined(separator):
 def read(tmp_path):
     def read(name, text, encoding="utf-8"):
         (tmp_path / name).write_text(text, encoding=encoding)
-        return read_file(tmp_path / name, name, Settings(), {}, datetime.now(UTC))
+        return read_file(tmp_path / name, Origin(name, datetime.now(UTC)), Settings(), {})
 
     return read
 
@@ -66,11 +67,6 @@ def test_prose_stays_prose(read, name, text):
 def test_an_empty_cell_among_spaces_does_not_turn_a_cost_into_a_price(read):
     with pytest.raises(ContentError, match="aligned with spaces"):
         read("t.txt", joined("    ") + "\nTaza            777")
-
-
-def test_a_cost_in_the_table_of_a_document_is_warned_of(read, said):
-    text = "# Lista\n\n" + joined(" | ").replace("\n", "\n--- | --- | ---\n", 1)
-    assert 'Visitors can read the column "Costo"' in said(read("t.md", text))
 
 
 def test_a_text_file_of_people_and_their_contacts_is_left_out(read):

@@ -1,13 +1,12 @@
 """Files to documents, one module a format. A format's libraries load when a file of it is first read."""
 
-from datetime import datetime
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-from tertulia.content.documents.publication import in_private_folder
 from tertulia.content.limits import read_bytes
-from tertulia.content.reading import Notice, Reading
+from tertulia.content.reading import Origin, Reading
 from tertulia.core.errors import ContentError
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 __all__ = ["DOCUMENT_SUFFIXES", "read_documents", "read_xml_documents"]
 
-# Each module has `read(data: bytes, name: str, now: datetime) -> Reading`.
+# Each module has `read(data: bytes, origin: Origin) -> Reading`.
 _MODULES = {
     **dict.fromkeys((".md", ".markdown", ".mdx"), "markdown"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), "webpage"),
@@ -28,20 +27,14 @@ DOCUMENT_SUFFIXES = frozenset(_MODULES)
 """In lower case, with the dot."""
 
 
-def read_documents(path: Path, name: str, now: datetime) -> Reading:
-    """Return the public documents of a file; raise `ContentError`, and nothing else, if it cannot be read.
-
-    `name` is the file's POSIX path from the content's root. `now` is timezone-aware, and lends its zone to dates that
-    state none.
-    """
-    suffix = PurePosixPath(name).suffix.lower()
-    if in_private_folder(name):
-        return Reading(suffix[1:], notices=[Notice("info", "left out: it is in a folder of drafts or private files.")])
+def read_documents(path: Path, origin: Origin) -> Reading:
+    """Return the documents that a file publishes; raise `ContentError`, and nothing else, if it cannot be read."""
+    suffix = PurePosixPath(origin.name).suffix.lower()
     if suffix not in _MODULES:
         raise ContentError(f"its format is not read. Save it as one of {', '.join(sorted(_MODULES))}.")
     reader = import_module(f"{__name__}.{_MODULES[suffix]}")
     try:
-        reading: Reading = reader.read(read_bytes(path), name, now)
+        reading: Reading = reader.read(read_bytes(path), replace(origin, path=path))
     except ContentError:
         raise
     except Exception as error:  # Parsers fail in ways of their own on damaged files, and one file must not stop a sync.
@@ -49,8 +42,8 @@ def read_documents(path: Path, name: str, now: datetime) -> Reading:
     return reading
 
 
-def read_xml_documents(root: "_Element", now: datetime) -> Reading | None:
+def read_xml_documents(root: "_Element", origin: Origin) -> Reading | None:
     """Return the public documents of a WordPress export or a feed, or None if the XML is something else."""
     from tertulia.content.documents.feed import read_root
 
-    return read_root(root, now)
+    return read_root(root, origin)

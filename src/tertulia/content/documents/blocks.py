@@ -3,8 +3,13 @@
 import re
 from collections.abc import Container, Sequence
 
+from tertulia.content.reading import Block
+
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#@{}<>]++(?:[/?#][^\n\t{}<>]*+)?", re.IGNORECASE)
 _BULLET = re.compile(r"\s*+(?:[•◦▪●■‣\uf0a7\uf0b7]\s*+|(?:[-*+·]|\d{1,2}[.)]-?|[a-z]\))\s++)(?=\S)")
+_TYPED_SEPARATORS = [re.compile(pattern) for pattern in (r"\|", r"\t", r"\t++", r" {2,}+")]
+_NO_NAME = re.compile(r"^\W*+\d|: |@|[$€] ?\d")
+_LONGEST_NAME = 5
 
 
 def collapse(text: str) -> str:
@@ -24,6 +29,30 @@ def row_text(headers: Sequence[str], cells: Sequence[str]) -> str:
         if cell and words not in said[-1:]:
             said.append(words)
     return "; ".join(said)
+
+
+def row_block(headers: Sequence[str], cells: Sequence[str], page: int | None = None) -> Block:
+    """Return a table row. It keeps its cells, so that a private column can be taken out of it."""
+    return Block("row", row_text(headers, cells), page=page, cells=(*cells,), headers=(*headers,))
+
+
+def pair_block(label: str, value: str) -> Block:
+    """Return a row of a table that has its names down the side."""
+    return Block("row", row_text([label], [value]), cells=(label, value))
+
+
+def are_names(cells: Sequence[str]) -> bool:
+    """Tell whether a row reads like the names of columns: short, and with no figure, colon or address for a cell."""
+    return any(cells) and all(len(cell.split()) <= _LONGEST_NAME and not _NO_NAME.search(cell) for cell in cells)
+
+
+def typed_table(lines: Sequence[str]) -> list[Block]:
+    """Return the rows of a table that was typed with tabs, bars or runs of spaces, or nothing if it is not one."""
+    for separator in _TYPED_SEPARATORS:
+        names, *rows = ([*map(collapse, separator.split(line.strip(" |")))] for line in lines)
+        if rows and len(names) > 2 and are_names(names) and all(len(row) == len(names) for row in rows):
+            return [row_block(names, row) for row in rows]
+    return []
 
 
 def web_address(value: object) -> str | None:

@@ -8,7 +8,7 @@ from tertulia.content.documents.blocks import collapse, web_address
 from tertulia.content.documents.dates import When, parse_date
 from tertulia.content.documents.places import DATED_NAME, place_of
 from tertulia.content.documents.publication import field_key, read_again, schedule, split_private, why_withheld
-from tertulia.content.reading import Block, Document, Notice, Reading
+from tertulia.content.reading import Block, Document, Notice, Origin, Reading
 from tertulia.core.records import Record, Value
 
 # Keys as `field_key` gives them, the most telling first.
@@ -27,39 +27,39 @@ _OTHER_DATES = ("updated", "updateddate", "modified", "lastmod", "lastmodifiedat
 
 def one_document(
     reading: Reading,
-    name: str,
-    now: datetime,
+    origin: Origin,
     blocks: list[Block],
     values: Mapping[str, Value] | None = None,
     links: Sequence[str] = (),
 ) -> Reading:
-    """Add to `reading` the document of the file `name`, unless its front matter (`values`) or date keeps it out."""
-    values = values or {}
+    """Add to `reading` the document of a file, unless its front matter (`values`) or date keeps it out."""
+    values, name, now = values or {}, origin.name, origin.now
     if reason := why_withheld(values.items()):
         reading.notices.append(Notice("info", f"left out: {reason}."))
         return reading
     fields, private = split_private(values)
+    stated_date = str(fields.get("date", ""))
     dates = _dates(fields, now, reading.notices)
     when = next((dates[key] for key in _DATE if key in dates), None) or _date_in_name(name, now)
-    if not _is_current(reading, when, dates, now):
+    if not _is_current(reading, when, dates, origin):
         return reading
     record = _record(name, fields, blocks, when)
     record.private = private
     if blocks and blocks[0].kind == "heading" and field_key(blocks[0].text) == field_key(record.title):
         blocks = blocks[1:] or ([] if values else [Block("paragraph", blocks[0].text, page=blocks[0].page)])
     if blocks or record.summary or any(field_key(key) in _TITLE for key in fields):
-        reading.documents.append(Document(record, blocks, list(dict.fromkeys(links))))
+        reading.documents.append(Document(record, blocks, list(dict.fromkeys(links)), stated_date))
     else:
         reading.notices.append(Notice("warning", "it has no text. Write some, or exclude the file."))
     return reading
 
 
-def is_public(reading: Reading, values: Mapping[str, Value], now: datetime) -> bool:
+def is_public(reading: Reading, values: Mapping[str, Value], origin: Origin) -> bool:
     """Tell whether front matter that a page inherits lets it be public, and note in `reading` why not."""
     if reason := why_withheld(values.items()):
         reading.notices.append(Notice("info", f"left out by its section or its site's configuration: {reason}."))
         return False
-    return _is_current(reading, None, _dates(dict(values), now, []), now)
+    return _is_current(reading, None, _dates(dict(values), origin.now, []), origin)
 
 
 def decides_publication(key: str, value: Value) -> bool:
@@ -105,13 +105,13 @@ def _dates(fields: dict[str, Value], now: datetime, notices: list[Notice]) -> di
     return dates
 
 
-def _is_current(reading: Reading, when: When | None, dates: Mapping[str, When], now: datetime) -> bool:
+def _is_current(reading: Reading, when: When | None, dates: Mapping[str, When], origin: Origin) -> bool:
     starts = [date.start for date in (when, *map(dates.get, _DATE)) if date]
-    if starts and max(starts) > now:
+    if starts and max(starts) > origin.now and not origin.shows_future:
         schedule(reading, max(starts))
         return False
     for expiry in filter(None, map(dates.get, _EXPIRY)):
-        if expiry.start <= now:
+        if expiry.start <= origin.now:
             reading.notices.append(Notice("info", f"left out: it expired on {expiry.iso}."))
             return False
         read_again(reading, expiry.start)

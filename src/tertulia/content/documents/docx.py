@@ -4,15 +4,21 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import groupby
 
 from tertulia.content.decoding import repair
-from tertulia.content.documents.blocks import collapse, ends_sentence, row_text, without_bullet
+from tertulia.content.documents.blocks import (
+    collapse,
+    ends_sentence,
+    pair_block,
+    row_block,
+    typed_table,
+    without_bullet,
+)
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.html import Element
 from tertulia.content.limits import check_zip
-from tertulia.content.reading import Block, Reading
+from tertulia.content.reading import Block, Origin, Reading
 from tertulia.content.safe_xml import parse_xml
 from tertulia.core.errors import ContentError
 
@@ -25,7 +31,7 @@ _LONGEST_HEADING = 80
 _MAX_SPAN = 50
 
 
-def read(data: bytes, name: str, now: datetime) -> Reading:
+def read(data: bytes, origin: Origin) -> Reading:
     """Return the document in a DOCX file. Its properties are not read: they are often those of a template."""
     check_zip(data)
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -39,7 +45,7 @@ def read(data: bytes, name: str, now: datetime) -> Reading:
     for note in () if notes is None else notes:
         if _attribute(note, "id") in cited:
             blocks += word.blocks(note)
-    return one_document(Reading("docx"), name, now, _with_code_joined(blocks))
+    return one_document(Reading("docx"), origin, _with_code_joined(blocks))
 
 
 def _part(archive: zipfile.ZipFile, pattern: str) -> Element | None:
@@ -83,8 +89,20 @@ class _Word:
         self.footnotes: list[str | None] = []
 
     def blocks(self, parent: Element) -> Iterator[Block]:
-        for element in _find(parent, "p", "tbl"):
-            yield from self._table(element) if _name(element) == "tbl" else self._paragraph(element)
+        for is_tabbed, group in groupby(_find(parent, "p", "tbl"), key=_is_tabbed):
+            elements = list(group)
+            if is_tabbed and (rows := typed_table([self._typed(element) for element in elements])):
+                yield from rows
+                continue
+            for element in elements:
+                yield from self._table(element) if _name(element) == "tbl" else self._paragraph(element)
+
+    def _typed(self, paragraph: Element) -> str:
+        styles = self._lineage(_value(paragraph, "pPr/pStyle"))
+        return repair("".join(map(_run_text, self._seen_runs(paragraph, styles))))
+
+    def _seen_runs(self, paragraph: Element, styles: list[Element]) -> list[Element]:
+        return [run for run in _find(paragraph, "r") if not self._has(run, styles, "vanish", "strike", "dstrike")]
 
     def _lineage(self, style_id: str | None) -> list[Element]:
         lineage: list[Element] = []
@@ -96,7 +114,7 @@ class _Word:
     def _paragraph(self, paragraph: Element) -> Iterator[Block]:
         styles = self._lineage(_value(paragraph, "pPr/pStyle"))
         names = [(_value(style, "name") or "").lower() for style in styles]
-        runs = [run for run in _find(paragraph, "r") if not self._has(run, styles, "vanish", "strike", "dstrike")]
+        runs = self._seen_runs(paragraph, styles)
         self.footnotes += [_attribute(note, "id") for run in runs for note in _find(run, "footnoteReference")]
         raw = repair("".join(map(_run_text, runs)))
         if any(map(_CODE_STYLE.search, names)):
@@ -120,15 +138,19 @@ class _Word:
             yield from (block for cells in contents for _, blocks in cells for block in blocks)
             return
         grid: list[list[str]] = []
-        for cells in contents:
-            grid.append(_columns(cells, grid[-1] if grid else []))
+        for row, cells in zip(rows, contents, strict=True):
+            grid.append(_columns(cells, grid[-1] if grid else [], skipped=_count(row, "trPr/gridBefore", 0)))
         # Two columns with no marked header are more often labels and their values.
         is_marked = _is_on(_value(rows[0], "trPr/tblHeader")) or all(b.level for _, bs in contents[0] for b in bs)
         headers = grid.pop(0) if is_marked or (len(grid[0]) > 2 or _only_words(grid)) else []
         for texts in grid:
             is_pair = not headers and len(texts) == 2 and all(texts)
-            if text := row_text(texts[:1], texts[1:]) if is_pair else row_text(headers, texts):
-                yield Block("row", text)
+            if any(texts):
+                yield pair_block(texts[0], texts[1]) if is_pair else row_block(headers, texts)
+
+
+def _is_tabbed(element: Element) -> bool:
+    return element.find("{*}r/{*}tab") is not None
 
 
 def _only_words(grid: list[list[str]]) -> bool:
@@ -136,15 +158,19 @@ def _only_words(grid: list[list[str]]) -> bool:
     return all(len(cell.split()) <= 3 and not re.search(r"[\d:@]", cell) for cell in grid[0])
 
 
-def _columns(cells: list[tuple[Element, list[Block]]], above: list[str]) -> list[str]:
-    texts: list[str] = []
+def _columns(cells: list[tuple[Element, list[Block]]], above: list[str], skipped: int) -> list[str]:
+    texts = [""] * skipped
     for cell, blocks in cells:
         text = collapse(" ".join(block.text for block in blocks))
         if _value(cell, "tcPr/vMerge") not in (None, "restart") and len(texts) < len(above):
             text = above[len(texts)]
-        span = _value(cell, "tcPr/gridSpan") or "1"
-        texts += [text] * (min(int(span), _MAX_SPAN) if span.isdecimal() else 1)
+        texts += [text] * _count(cell, "tcPr/gridSpan", 1)
     return texts
+
+
+def _count(element: Element, path: str, default: int) -> int:
+    value = _value(element, path) or ""
+    return min(int(value), _MAX_SPAN) if value.isdecimal() else default
 
 
 def _inherited(sources: list[Element], path: str) -> str | None:

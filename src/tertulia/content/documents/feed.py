@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
-from datetime import datetime
 from html import escape
 from urllib.parse import urljoin
 
@@ -12,7 +11,7 @@ from tertulia.content.documents import wordpress
 from tertulia.content.documents.blocks import collapse, web_address
 from tertulia.content.documents.entries import Entry, add_entries
 from tertulia.content.documents.html import Element, html_text
-from tertulia.content.reading import Reading
+from tertulia.content.reading import Origin, Reading
 from tertulia.content.safe_xml import parse_xml
 from tertulia.core.errors import ContentError
 
@@ -23,24 +22,24 @@ _BLOGGER_KIND = "http://schemas.google.com/g/2005#kind"
 _ATOM = ("http://www.w3.org/2005/Atom", "http://purl.org/atom/ns#", None)
 
 
-def read(data: bytes, name: str, now: datetime) -> Reading:
+def read(data: bytes, origin: Origin) -> Reading:
     """Return the public posts of a feed or a WordPress export."""
-    reading = read_root(parse_xml(data), now)
+    reading = read_root(parse_xml(data), origin)
     if reading is None:
         raise ContentError("it is XML, but not a WordPress export, RSS or Atom. Export it as one of those.")
     return reading
 
 
-def read_root(root: Element, now: datetime) -> Reading | None:
+def read_root(root: Element, origin: Origin) -> Reading | None:
     """Return the public posts under `root`, or None if it is some other kind of XML."""
     kind = etree.QName(root)
     if wordpress.is_export(root):
-        return wordpress.read_root(root, now)
+        return wordpress.read_root(root, origin)
     if kind.localname in ("rss", "RDF") and root.find("{*}channel") is not None:
         site = _own(root.findall("{*}channel")[0], "link")
-        return add_entries(Reading("rss"), (_item(item, site) for item in root.iter("{*}item")), now)
+        return add_entries(Reading("rss"), (_item(item, site) for item in root.iter("{*}item")), origin.now)
     if kind.localname == "feed" and kind.namespace in _ATOM and (kind.namespace or root.find("entry") is not None):
-        return add_entries(Reading("atom"), _entries(root), now)
+        return add_entries(Reading("atom"), _entries(root), origin.now)
     return None
 
 

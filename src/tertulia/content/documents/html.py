@@ -1,13 +1,16 @@
 """HTML to blocks: the text that a person sees. Markdown, feeds and whole pages all end up here."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
+from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
 
-from tertulia.content.documents.blocks import collapse, row_text
+from tertulia.content.documents.blocks import collapse, pair_block, row_block
+from tertulia.content.documents.panels import OPEN, open_panels
+from tertulia.content.documents.styles import hidden_elements
 from tertulia.content.limits import MAX_NESTING, check_nesting
 from tertulia.content.reading import Block
 from tertulia.core.records import PartKind
@@ -29,7 +32,7 @@ _UNSEEN_CLASSES = frozenset({
     "hidden", "d-none", "is-hidden", "sr-only", "visually-hidden", "screen-reader-text", "headerlink", "linenos",
     "lineno", "lnt", "gutter", "rouge-gutter", "footnote-ref", "footnote-backref", "prompt", "mw-editsection",
 })  # fmt: skip
-_HIDING_STYLE = re.compile(r"display\s*+:\s*+none|visibility\s*+:\s*+hidden", re.IGNORECASE)
+_MAY_HIDE = re.compile("style|hidden|d-none|<button|aria-|toggle", re.IGNORECASE)
 _SHOWN_WHEN_WIDE = re.compile(r"(?:\b(?:sm|md|lg|xl):|\bd-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)")
 _LANGUAGE = re.compile(r"(?:\blanguage-|\blang-|\bhighlight-(?:source-)?|\bbrush: ?)([\w+#-]+)")
 _ENDING_TAG = re.compile(r"</(?:body|html)\s*+>", re.IGNORECASE)
@@ -60,14 +63,21 @@ def html_text(fragment: str) -> str:
     return collapse(" ".join(block.text for block in html_blocks(fragment)))
 
 
-def parse_html(text: str) -> Element:
-    """Return the `html` element. As in a browser, what follows a closing `body` or `html` tag is still read."""
+def parse_html(text: str, page: Path | None = None) -> Element:
+    """Return the `html` element, with `hidden` set on what its styles hide. `page` is its file, for linked sheets.
+
+    As in a browser, what follows a closing `body` or `html` tag is still read.
+    """
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root: Element | None = etree.fromstring(_ENDING_TAG.sub("", text).encode(errors="replace") or b" ", parser)
     if root is None:
         return etree.Element("html")
     if root.xpath("boolean(" + "/*" * (MAX_NESTING + 1) + ")"):
         check_nesting(MAX_NESTING + 1)
+    if _MAY_HIDE.search(text):
+        for element in hidden_elements(root, page):
+            element.set("hidden", "")
+        open_panels(root)
     return root
 
 
@@ -83,26 +93,32 @@ def table_rows(table: Element) -> list[list[str]]:
     """Return a table's cells as a spreadsheet has them: one that spans columns is in the first of them only."""
     walker = _Walker()
     spanning: dict[int, tuple[Block, int]] = {}
-    rows = (walker.cells(row, spanning) for row in _seen_rows(table))
+    hidden = _hidden_columns(table)
+    rows = (walker.cells(row, spanning, hidden) for row in _seen_rows(table))
     return [["" if cell is before else cell.text for before, cell in pairwise([None, *row]) if cell] for row in rows]
 
 
 def _seen_rows(table: Element) -> list[Element]:
-    return [row for row in table.iter("tr") if not any(map(is_unseen, (row, *row.iterancestors("thead", "tbody"))))]
+    groups = ("thead", "tbody", "tfoot")
+    return [row for row in table.iter("tr") if not any(map(is_unseen, (row, *row.iterancestors(*groups))))]
+
+
+def _hidden_columns(table: Element) -> set[int]:
+    """Return the columns that a `col` hides, as in a spreadsheet that was saved as a page."""
+    columns = [col for col in table.iter("col") for _ in range(_span(col, "span"))]
+    return {at for at, col in enumerate(columns) if any(map(is_unseen, (col, *col.iterancestors("colgroup"))))}
 
 
 def is_unseen(element: Element) -> bool:
     """Tell whether an element is hidden, or is of a kind that holds no prose."""
     if element.tag in UNSEEN or not isinstance(element.tag, str):
         return True
-    if not element.attrib:
+    if not element.attrib or element.get(OPEN) is not None:
         return False
     if element.get("hidden") is not None or element.get("aria-hidden", "").lower() == "true":
         return True
     classes = element.get("class", "")
-    if not _UNSEEN_CLASSES.isdisjoint(classes.split()) and not _SHOWN_WHEN_WIDE.search(classes):
-        return True
-    return _HIDING_STYLE.search(element.get("style", "")) is not None
+    return not _UNSEEN_CLASSES.isdisjoint(classes.split()) and not _SHOWN_WHEN_WIDE.search(classes)
 
 
 class _Walker:
@@ -190,10 +206,10 @@ class _Walker:
         self.prose.blocks += [caption for caption in captions if caption.text]
         headers: list[str] = []
         spanning: dict[int, tuple[Block, int]] = {}
-        rows = _seen_rows(table)
+        rows, hidden = _seen_rows(table), _hidden_columns(table)
         in_head = True
         for row in rows:
-            cells = self.cells(row, spanning)
+            cells = self.cells(row, spanning, hidden)
             texts = [cell.text for cell in cells]
             in_head = in_head and row is not rows[-1] and _is_header(row, is_first=row is rows[0])
             if in_head:
@@ -201,10 +217,11 @@ class _Walker:
                 headers = [lower if upper == lower else f"{upper} {lower}".strip() for upper, lower in pairs]
             elif any(texts):
                 labelled = not headers and len(texts) == 2 and all(texts) and row.find("th") is not None
-                text = row_text(texts[:1], texts[1:]) if labelled else row_text(headers, texts)
-                self.prose.blocks.append(Block("row", text, is_link=all(cell.is_link for cell in cells)))
+                is_link = all(cell.is_link for cell in cells)
+                block = pair_block(texts[0], texts[1]) if labelled else row_block(headers, texts)
+                self.prose.blocks.append(replace(block, is_link=is_link))
 
-    def cells(self, row: Element, spanning: dict[int, tuple[Block, int]]) -> list[Block]:
+    def cells(self, row: Element, spanning: dict[int, tuple[Block, int]], hidden: set[int]) -> list[Block]:
         """Return one cell a column. `spanning` holds the cells that reach down from above, and their rows to go."""
         cells: list[Block] = []
         above = {column: cell for column, (cell, _) in spanning.items()}
@@ -221,7 +238,7 @@ class _Walker:
             cells.append(above[len(cells)])
         spanning.clear()
         spanning.update(below)
-        return cells
+        return [cell for column, cell in enumerate(cells) if column not in hidden]
 
 
 def _letters(text: str) -> int:

@@ -1,7 +1,6 @@
 """Markdown and MDX. They are rendered to HTML and read as such, so raw HTML means what it does on the page."""
 
 import re
-from datetime import datetime
 from functools import cache
 
 from lxml.html.defs import tags as html_tags
@@ -14,7 +13,7 @@ from tertulia.content.documents import templating
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.front_matter import split_front_matter
 from tertulia.content.documents.html import BREAKING, UNSEEN, html_prose
-from tertulia.content.reading import Reading
+from tertulia.content.reading import Origin, Reading
 from tertulia.core.errors import ContentError
 
 _INLINE_MARKUP = re.compile(r"[\\`*_~\[<&]")
@@ -28,9 +27,9 @@ _SHELVED_CODE = re.compile("\ue001(\\d+)\n")
 _MAX_NESTING = 50
 
 
-def read(data: bytes, name: str, now: datetime) -> Reading:
+def read(data: bytes, origin: Origin) -> Reading:
     """Return the post or page in a Markdown or MDX file."""
-    is_mdx = name.lower().endswith(".mdx")
+    is_mdx = origin.name.lower().endswith(".mdx")
     header = split_front_matter(decode(data), bare_headers=True)
     text = header.body.replace("\ue000", "").replace("\ue001", "")
     if "\xa0" in text:
@@ -39,7 +38,7 @@ def read(data: bytes, name: str, now: datetime) -> Reading:
         text = _without_templating(text, is_mdx)
     prose = html_prose(_render(text, is_mdx))
     reading = Reading("mdx" if is_mdx else "markdown", notices=header.notices)
-    return one_document(reading, name, now, prose.blocks, header.values, prose.links)
+    return one_document(reading, origin, prose.blocks, header.values, prose.links)
 
 
 def _render(text: str, is_mdx: bool) -> str:

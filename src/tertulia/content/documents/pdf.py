@@ -4,8 +4,8 @@ import ctypes
 import math
 import re
 import threading
+from collections.abc import Iterator
 from contextlib import closing
-from datetime import datetime
 from functools import partial
 from itertools import repeat
 
@@ -15,13 +15,18 @@ import pypdfium2.raw as raw
 from tertulia.content.decoding import repair
 from tertulia.content.documents.blocks import collapse
 from tertulia.content.documents.document import one_document
-from tertulia.content.documents.pdf_layout import Line, page_blocks
-from tertulia.content.documents.pdf_unseen import unseen_glyphs
-from tertulia.content.reading import Notice, Reading
+from tertulia.content.documents.pdf_layout import page_blocks
+from tertulia.content.documents.pdf_lines import Line, Page, Word
+from tertulia.content.documents.pdf_tables import with_rows
+from tertulia.content.documents.pdf_unseen import rules_of, unseen_glyphs
+from tertulia.content.reading import Notice, Origin, Reading
 from tertulia.core.errors import ContentError
 
 _PDFIUM = threading.Lock()  # The library is not thread-safe, even across documents.
 _LINE = re.compile(r"[^\r\n\x02]++\x02?")  # PDFium writes a hyphen at the end of a line as \x02, with no line break.
+_WORD = re.compile(r"\S++")
+_DENSE = 0.55
+"""The mean width of a character, in ems, under which a line has no room for a gap."""
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "-"})
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 # TeX sets an accent and its letter as two glyphs.
@@ -31,24 +36,24 @@ _BOLD = re.compile(rb"bold|black|cmbx|medi\b", re.IGNORECASE)
 _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|menlo|cmtt", re.IGNORECASE)
 
 
-def read(data: bytes, name: str, now: datetime) -> Reading:
+def read(data: bytes, origin: Origin) -> Reading:
     """Return the document in a PDF, each block with its page, counted from 1."""
     pages, title = _extract(data)
-    blocks = page_blocks(pages)
+    blocks = page_blocks(with_rows(pages))
     if not any(character.isalpha() for block in blocks for character in block.text):
         raise ContentError("it has no text: it is probably a scan. Run it through OCR, such as OCRmyPDF.")
     reading = Reading("pdf")
-    if blank := [number for number, lines in enumerate(pages, 1) if not lines]:
+    if blank := [number for number, page in enumerate(pages, 1) if not page.lines]:
         message = f"{len(blank)} of its {len(pages)} pages have no text, from page {blank[0]}. If scanned, run OCR."
         reading.notices.append(Notice("warning" if 2 * len(blank) >= len(pages) else "info", message))
     is_titled = title and not _AUTOMATIC_TITLE.search(title)
-    return one_document(reading, name, now, blocks, {"title": title} if is_titled else {})
+    return one_document(reading, origin, blocks, {"title": title} if is_titled else {})
 
 
-def _extract(data: bytes) -> tuple[list[list[Line]], str]:
+def _extract(data: bytes) -> tuple[list[Page], str]:
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as pdf:
-            pages = [_page_lines(pdf, index) for index in range(len(pdf))]
+            pages = [_page(pdf, index) for index in range(len(pdf))]
             return pages, collapse(_clean(pdf.get_metadata_value("Title")))
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
@@ -56,7 +61,7 @@ def _extract(data: bytes) -> tuple[list[list[Line]], str]:
         raise ContentError("it is damaged, or is not a PDF. Export it again.") from error
 
 
-def _page_lines(pdf: pdfium.PdfDocument, index: int) -> list[Line]:
+def _page(pdf: pdfium.PdfDocument, index: int) -> Page:
     with closing(pdf[index]) as page, closing(page.get_textpage()) as layer:
         # Asked for one by one, so that an offset in the text is the index of a glyph.
         codes = map(raw.FPDFText_GetUnicode, repeat(layer.raw), range(layer.count_chars()))
@@ -66,7 +71,8 @@ def _page_lines(pdf: pdfium.PdfDocument, index: int) -> list[Line]:
         text = "".join(characters)
         _, bottom, _, top = page.get_bbox()
         found = (line for line in _LINE.finditer(text) if _clean(line[0]).strip())
-        return [_line(layer, line, index + 1, bottom, top) for line in found]
+        lines = [_line(layer, line, index + 1, bottom, top) for line in found]
+        return Page(lines, rules_of(page), page.get_width())
 
 
 def _line(layer: pdfium.PdfTextPage, found: re.Match[str], page: int, bottom: float, top: float) -> Line:
@@ -75,17 +81,31 @@ def _line(layer: pdfium.PdfTextPage, found: re.Match[str], page: int, bottom: fl
     fonts = [_font(layer, glyph) for glyph in samples]
     x, y = ctypes.c_double(), ctypes.c_double()
     raw.FPDFText_GetCharOrigin(layer.raw, glyphs[0], x, y)
+    right = layer.get_charbox(glyphs[-1])[2]
+    size = sorted(_size(layer, glyph) for glyph in samples)[1]
+    is_dense = right - x.value < _DENSE * size * len(found[0]) and "  " not in found[0]
+    is_one_run = is_dense and raw.FPDFText_CountRects(layer.raw, found.start(), len(found[0])) == 1
     return Line(
         text=_clean(found[0]).rstrip(),
         page=page,
         left=x.value,
-        right=layer.get_charbox(glyphs[-1])[2],
+        right=right,
         baseline=y.value,
         height=(y.value - bottom) / ((top - bottom) or 1),
-        size=sorted(_size(layer, glyph) for glyph in samples)[1],
+        size=size,
         is_bold=all(map(_BOLD.search, fonts)),
         is_monospaced=all(map(_MONOSPACED.search, fonts)),
+        words=() if is_one_run else tuple(_words(layer, found)),
     )
+
+
+def _words(layer: pdfium.PdfTextPage, line: re.Match[str]) -> Iterator[Word]:
+    box = raw.FS_RECTF()
+    for word in _WORD.finditer(line.string, line.start(), line.end()):
+        raw.FPDFText_GetLooseCharBox(layer.raw, word.start(), box)
+        left = box.left
+        raw.FPDFText_GetLooseCharBox(layer.raw, word.end() - 1, box)
+        yield Word(word[0] if word[0].isalnum() and word[0].isascii() else _clean(word[0]), left, box.right)
 
 
 def _font(layer: pdfium.PdfTextPage, glyph: int) -> bytes:

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from tertulia.content.documents.blocks import collapse, compounds_in, ends_sentence, join_lines, without_bullet
+from tertulia.content.documents.blocks import (
+    collapse,
+    compounds_in,
+    ends_sentence,
+    join_lines,
+    row_block,
+    without_bullet,
+)
+from tertulia.content.documents.pdf_lines import Line
 from tertulia.content.reading import Block
 
 _MARGIN = 0.12
@@ -20,22 +28,6 @@ _HEADING_SCALE = 1.12
 _LONGEST_HEADING = 160
 _PARAGRAPH_GAP = 1.2
 _GLYPH_WIDTH = 0.6
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A line of text. Distances are in points, from the page's bottom left corner."""
-
-    text: str
-    page: int
-    left: float
-    right: float
-    baseline: float
-    height: float
-    """How far up the page it is, from 0 to 1."""
-    size: float
-    is_bold: bool
-    is_monospaced: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +68,7 @@ def _runs_on(last: Block, first: Block) -> bool:
 def _without_running_lines(pages: list[list[Line]], body: _Body) -> list[list[Line]]:
     """Drop page numbers, and the lines of the margins that recur. Large type is a heading, however often it does."""
     marginal = [line for lines in pages for line in _set_apart(lines) if line.size not in body.heading_sizes]
+    marginal = [line for line in marginal if not line.cells]
     seen: defaultdict[tuple[str | int, int], set[int]] = defaultdict(set)
     for line in marginal:
         for signature in _signatures(line):
@@ -145,6 +138,8 @@ def _is_code(line: Line, body: _Body) -> bool:
 
 
 def _starts_anew(above: Line, line: Line, margin: float, body: _Body) -> bool:
+    if above.cells or line.cells:
+        return True
     if _is_code(above, body) or _is_code(line, body):
         return _is_code(above, body) != _is_code(line, body)
     if abs(above.size - line.size) > 0.1 * body.size or _DOT_LEADER.search(above.text):
@@ -165,6 +160,8 @@ def _starts_anew(above: Line, line: Line, margin: float, body: _Body) -> bool:
 
 def _block(lines: list[Line], body: _Body) -> Block:
     first = lines[0]
+    if first.cells:
+        return row_block(first.headers, first.cells, first.page)
     if _is_code(first, body):
         return Block("code", _code(lines), page=first.page)
     text = join_lines([line.text for line in lines], body.compounds)

@@ -7,8 +7,7 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-Box = tuple[float, float, float, float]
-"""Left, bottom, right and top, in points."""
+from tertulia.content.documents.pdf_lines import Box
 
 _WHITE = 250
 _THICKEST_STROKE = 3
@@ -36,6 +35,22 @@ def unseen_glyphs(page: pdfium.PdfPage, layer: pdfium.PdfTextPage, size_of: Call
         elif not (is_path and is_white):
             shapes.append(box)
     return {*_white(page, layer, texts, shapes), *_struck(layer, strokes, size_of)}
+
+
+def rules_of(page: pdfium.PdfPage) -> list[Box]:
+    """Return the straight lines of a page, with the four sides of each outlined box."""
+    rules: list[Box] = []
+    fill, is_outlined = ctypes.c_int(), ctypes.c_int()
+    for index in range(raw.FPDFPage_CountObjects(page.raw)):
+        item = raw.FPDFPage_GetObject(page.raw, index)
+        if raw.FPDFPageObj_GetType(item) != raw.FPDF_PAGEOBJ_PATH:
+            continue
+        left, bottom, right, top = box = _bounds(item)
+        if min(right - left, top - bottom) <= _THICKEST_STROKE:
+            rules.append(box)
+        elif raw.FPDFPath_GetDrawMode(item, fill, is_outlined) and is_outlined.value:
+            rules += [(x, bottom, x, top) for x in (left, right)] + [(left, y, right, y) for y in (bottom, top)]
+    return rules
 
 
 def _white(page: pdfium.PdfPage, layer: pdfium.PdfTextPage, texts: list[Box], shapes: list[Box]) -> Iterator[int]:

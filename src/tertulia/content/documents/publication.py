@@ -1,16 +1,18 @@
 """What is public: which documents stay out, and which values of their front matter only staff may see."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
+from pathlib import PurePosixPath
 
 from tertulia.content.reading import Notice, Reading
 from tertulia.core.records import Value
+from tertulia.core.settings import FILE_NAME
 from tertulia.spanish.contacts import addresses_in
 
 _DRAFT, _PRIVATE, _PROTECTED = "it is a draft", "it is private", "it has a password"
-_FOLDERS = frozenset({"draft", "drafts", "borrador", "borradores", "private", "privado", "privados", "privadas"})
 _NO = frozenset({"false", "falso", "no", "n", "off", "0", "", "none", "null"})
 _OUT_UNLESS_NO = {
     **dict.fromkeys(("draft", "isdraft", "borrador", "esborrador", "unpublished", "wip"), _DRAFT),
@@ -45,9 +47,10 @@ def field_key(key: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", key).lower()))
 
 
-def in_private_folder(name: str) -> bool:
-    """Tell whether a relative POSIX path passes through a folder such as `_drafts` or `privado`."""
-    return any(field_key(folder) in _FOLDERS for folder in name.split("/")[:-1])
+def how_to_release(name: str) -> str:
+    """Word the step that makes a file or folder public."""
+    pattern = json.dumps(PurePosixPath(name).name + "/" * name.endswith("/"), ensure_ascii=False)
+    return f'To publish it, write include = ["*", {pattern}] under [content] in {FILE_NAME}.'
 
 
 def why_withheld(pairs: Iterable[tuple[str, Value]]) -> str | None:

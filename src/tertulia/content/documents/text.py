@@ -3,32 +3,52 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from tertulia.content.decoding import decode
-from tertulia.content.documents.blocks import collapse, compounds_in, ends_sentence, join_lines, without_bullet
+from tertulia.content.documents.blocks import (
+    collapse,
+    compounds_in,
+    ends_sentence,
+    join_lines,
+    typed_table,
+    without_bullet,
+)
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.front_matter import split_front_matter
-from tertulia.content.reading import Block, Reading
+from tertulia.content.reading import Block, Origin, Reading
 
 _RULE = re.compile(r"\s*+(?:[-=_*~#] ?){3,}+\s*+")
 _HASHES = re.compile(r"(#{1,6}) ++(?=\S)")
 _CHAPTER = re.compile(r"(?:cap[ií]tulo|parte|secci[oó]n|anexo|chapter) \w|\d++(?:\.\d++)++\.? ", re.IGNORECASE)
+_COLUMNS = re.compile(r"[\t|]|\S  |---")
 _WIDEST_WRAP = 130
 _NARROWEST_WRAP = 50
 _FULL_LINE = 0.85
 _LONGEST_HEADING = 70
 
 
-def read(data: bytes, name: str, now: datetime) -> Reading:
+def read(data: bytes, origin: Origin) -> Reading:
     """Return the document in a text file."""
     header = split_front_matter(decode(data))
-    blocks = list(_blocks(header.body))
+    blocks = list(_with_tables(header.body))
     for index, (block, following) in enumerate(pairwise(blocks)):
         if _looks_like_heading(block, following):
             blocks[index] = replace(block, kind="heading", level=2 if index else 1)
-    return one_document(Reading("text", notices=header.notices), name, now, blocks, header.values)
+    return one_document(Reading("text", notices=header.notices), origin, blocks, header.values)
+
+
+def _with_tables(text: str) -> Iterator[Block]:
+    prose: list[str] = []
+    for has_columns, group in groupby(text.splitlines(), key=lambda line: bool(_COLUMNS.search(line))):
+        lines = list(group)
+        if has_columns and (rows := typed_table([it for it in lines if any(map(str.isalnum, it))] or [""])):
+            yield from _blocks("\n".join(prose))
+            yield from rows
+            prose = []
+        else:
+            prose += lines
+    yield from _blocks("\n".join(prose))
 
 
 def _blocks(text: str) -> Iterator[Block]:

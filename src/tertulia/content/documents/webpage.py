@@ -11,7 +11,7 @@ from tertulia.content.documents.document import one_document
 from tertulia.content.documents.front_matter import split_front_matter
 from tertulia.content.documents.html import Element, element_prose, is_unseen, parse_html
 from tertulia.content.documents.publication import why_withheld
-from tertulia.content.reading import Notice, Reading
+from tertulia.content.reading import Notice, Origin, Reading
 from tertulia.core.records import Value
 
 _CHARSET = re.compile(rb"""(?:charset|encoding) ?= ?["']?([\w-]{1,40})""", re.IGNORECASE)
@@ -26,12 +26,12 @@ _CONTENT_NAMES = frozenset({"content", "contenido", "main", "main-content", "ent
 _MOST = 0.6
 
 
-def read(data: bytes, name: str, now: datetime) -> Reading:
+def read(data: bytes, origin: Origin) -> Reading:
     """Return the document in an HTML page, which may have front matter as Jekyll's do."""
     charset = _CHARSET.search(data[:2048])
     header = split_front_matter(decode(data, charset[1].decode() if charset else None))
     body = templating.without_templating(templating.without_comments(header.body)) if header.values else header.body
-    root = parse_html(body)
+    root = parse_html(body, origin.path)
     reading = Reading("html", notices=header.notices)
     meta = _meta(root)
     if reason := _why_left_out(root, meta):
@@ -46,11 +46,11 @@ def read(data: bytes, name: str, now: datetime) -> Reading:
     if title := own_heading or _first(meta, "og:title") or collapse(root.findtext("head/title") or "") or page_heading:
         values["title"] = repair(title)
     if "date" not in values and (dates := main.xpath(".//time[not(ancestor::p or ancestor::li)]/@datetime")):
-        values |= _past_date(str(dates[0]), now)
+        values |= _past_date(str(dates[0]), origin.now)
     if not prose.blocks and not header.values:
         reading.notices.append(Notice("warning", "it has no text. If scripts write it, use the pages' sources."))
         return reading
-    return one_document(reading, name, now, prose.blocks, values | header.values, prose.links)
+    return one_document(reading, origin, prose.blocks, values | header.values, prose.links)
 
 
 def _past_date(text: str, now: datetime) -> dict[str, Value]:

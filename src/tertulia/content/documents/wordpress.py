@@ -9,7 +9,8 @@ from tertulia.content.documents.blocks import collapse, web_address
 from tertulia.content.documents.dates import parse_date
 from tertulia.content.documents.entries import Entry, add_entries
 from tertulia.content.documents.html import Element
-from tertulia.content.reading import Notice, Reading
+from tertulia.content.documents.paywalls import Gates, why_restricted
+from tertulia.content.reading import Notice, Origin, Reading
 
 # Other types are not read even when their status is `publish`: plug-ins keep orders and form messages that way.
 _PUBLIC_TYPES = ("post", "page")
@@ -17,12 +18,6 @@ _STATUSES = {"private": "it is private", "trash": "it is in the bin"}
 _CODE = re.compile(r"\[(code|sourcecode)\b([^\[\]]*+)\](.*?)(?:\[/\1\]|\Z)", re.DOTALL)
 _LANGUAGE = re.compile(r"""lang(?:uage)?=["']?([\w+#-]+)""")
 _VERBATIM = re.compile(r"(<(pre|code|script|style)\b.*?(?:</\2>|\Z))", re.DOTALL | re.IGNORECASE)
-_UNSEEN_SHORTCODE = re.compile(
-    r"\[(embed|private|members?(?:_only)?|restrict|hide|vc_raw_html|contact-form)(?:\s[^\[\]]*+)?\].*?(?:\[/\1\]|\Z)",
-    re.DOTALL,
-)
-_BLOCK_MARK = re.compile(r"<!--\s++(/?)wp:(.*?)(?:(/?)-->|\Z)", re.DOTALL)
-_HIDDEN_BLOCK = re.compile(r'"blockVisibility"\s*+:\s*+false')
 _SHORTCODE = re.compile(r"\[(\[?)(/?)([a-z][\w-]*+)([^\[\]]*+)\](\]?)")
 _CORE_SHORTCODES = frozenset({"gallery", "audio", "video", "playlist", "caption", "youtube", "vimeo", "wpvideo"})
 _EMBED = re.compile(r"^[ \t]*+https?://[^\s<]++[ \t]*+$", re.MULTILINE)
@@ -36,13 +31,16 @@ def is_export(root: Element) -> bool:
     return root.tag == "rss" and any("wordpress.org/export" in str(e.tag) for m in marks for e in root.iterfind(m))
 
 
-def read_root(root: Element, now: datetime) -> Reading:
+def read_root(root: Element, origin: Origin) -> Reading:
     """Return the public posts and pages of an export."""
     items = root.findall("channel/item")
     authors = {_wp(user, "author_login"): _wp(user, "author_display_name") for user in root.iterfind("*/{*}author")}
     images = {_wp(item, "post_id"): _wp(item, "attachment_url") for item in items}
-    entries = (_entry(item, authors, images, now) for item in items if _wp(item, "post_type") in _PUBLIC_TYPES)
-    reading = add_entries(Reading("wordpress"), entries, now)
+    gates = Gates(origin.is_released)
+    posts = (item for item in items if _wp(item, "post_type") in _PUBLIC_TYPES)
+    entries = (_entry(item, authors, images, gates, origin.now) for item in posts)
+    reading = add_entries(Reading("wordpress"), entries, origin.now)
+    reading.notices += gates.notices(origin.name)
     others = Counter(_wp(item, "post_type") or "untyped" for item in items)
     if counts := [f"{count} {kind}" for kind, count in others.items() if kind not in _PUBLIC_TYPES]:
         reading.notices.append(Notice("info", f"left out, as neither posts nor pages: {', '.join(counts)}."))
@@ -59,7 +57,7 @@ def _wp(parent: Element, name: str) -> str:
     return parent.findtext(f"{{*}}{name}", "").strip()
 
 
-def _entry(item: Element, authors: dict[str, str], images: dict[str, str], now: datetime) -> Entry:
+def _entry(item: Element, authors: dict[str, str], images: dict[str, str], gates: Gates, now: datetime) -> Entry:
     encoded = {"excerpt" in str(element.tag): element.text or "" for element in item.iterchildren("{*}encoded")}
     meta = {_wp(pair, "meta_key"): _wp(pair, "meta_value") for pair in item.iterchildren("{*}postmeta")}
     due = parse_date(_wp(item, "post_date_gmt"), UTC) or parse_date(_wp(item, "post_date"), now.tzinfo)
@@ -69,12 +67,12 @@ def _entry(item: Element, authors: dict[str, str], images: dict[str, str], now: 
         title=title_text(item.findtext("title", "")),
         url=web_address(item.findtext("link")),
         date=_wp(item, "post_date") or item.findtext("pubDate", ""),
-        content=_as_html(encoded.get(False, "")),
-        summary=_as_html(encoded.get(True, "")),
+        content=_as_html(encoded.get(False, ""), gates),
+        summary=_as_html(encoded.get(True, ""), gates),
         tags=[unescape(tag.text or "") for tag in tags],
         author=authors.get(_wp(item, "creator"), ""),
         image=web_address(images.get(meta.get("_thumbnail_id", "none"))),
-        withheld=_why_withheld(item, has_date=due is not None),
+        withheld=_why_withheld(item, has_date=due is not None) or why_restricted(meta),
         due=due.start if due else None,
     )
 
@@ -88,9 +86,9 @@ def _why_withheld(item: Element, has_date: bool) -> str | None:
     return _STATUSES.get(status, "it is a draft")
 
 
-def _as_html(content: str) -> str:
+def _as_html(content: str, gates: Gates) -> str:
     """Do what WordPress does on display: a blank line ends a paragraph, and shortcodes give way to what they wrap."""
-    content = _UNSEEN_SHORTCODE.sub("\n\n", _CODE.sub(_code_block, _without_hidden_blocks(content)))
+    content = gates.public_part(_CODE.sub(_code_block, content))
     closed = {found[3] for found in _SHORTCODE.finditer(content) if found[2]}
     pieces = _VERBATIM.split(content)
     for index in range(0, len(pieces), 3):
@@ -98,23 +96,6 @@ def _as_html(content: str) -> str:
         pieces[index] = _BLANK_LINE.sub("\n<br><br>", _EMBED.sub("", prose))
     del pieces[2::3]
     return "".join(pieces)
-
-
-def _without_hidden_blocks(content: str) -> str:
-    """A block that is hidden in the editor takes the blocks inside it along."""
-    if not _HIDDEN_BLOCK.search(content):
-        return content
-    shown, position, depth = [], 0, 0
-    for mark in _BLOCK_MARK.finditer(content):
-        if mark[3]:
-            continue
-        if depth:
-            depth += -1 if mark[1] else 1
-            position = mark.end()
-        elif _HIDDEN_BLOCK.search(mark[2]):
-            shown.append(content[position : mark.start()])
-            depth = 1
-    return "\n\n".join([*shown, "" if depth else content[position:]])
 
 
 def _code_block(found: re.Match[str]) -> str:

@@ -6,11 +6,13 @@ import posixpath
 import re
 import tomllib
 from collections.abc import Callable, Iterator
+from datetime import tzinfo
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
+from dateutil import tz
 
 from tertulia.content.decoding import decode
 from tertulia.content.documents.front_matter import load_yaml
@@ -96,3 +98,8 @@ def items(setting: object) -> list[Any]:
 def lowered(setting: object) -> dict[str, Any]:
     """Return a table of settings with its keys in lower case, or an empty one if it is something else."""
     return {str(key).lower(): value for key, value in setting.items()} if isinstance(setting, dict) else {}
+
+
+def time_zone(name: object) -> tzinfo | None:
+    """Return the zone of a name such as `Europe/Madrid`, or None if it is not known."""
+    return tz.gettz(name) if isinstance(name, str) and re.fullmatch(r"\w[\w/+-]*", name) else None

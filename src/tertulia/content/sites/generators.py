@@ -10,7 +10,6 @@ from tertulia.content.documents.blocks import web_address
 from tertulia.content.sites.configuration import (
     ASTRO_FILES,
     ELEVENTY_FILES,
-    HUGO_FILES,
     JEKYLL_FILES,
     MKDOCS_FILES,
     find_file,
@@ -22,16 +21,9 @@ from tertulia.content.sites.configuration import (
     without_comments,
 )
 from tertulia.content.sites.hugo_addresses import PLACEHOLDER as HUGO_PAGE
+from tertulia.content.sites.hugo_configuration import read_configuration
+from tertulia.content.sites.jekyll_addresses import PLACEHOLDER as JEKYLL_PAGE
 
-_JEKYLL_STYLES = {
-    "date": "/:categories/:year/:month/:day/:title.html",
-    "pretty": "/:categories/:year/:month/:day/:title/",
-    "none": "/:categories/:title.html",
-}
-_DATE_TOKENS = {"year": "{year}", "month": "{month}", "day": "{day}"}
-_JEKYLL_TOKENS = _DATE_TOKENS | {
-    "title": "{dated_slug}", "slug": "{dated_slug}", "categories": "{category_path}", "output_ext": ".html",
-}  # fmt: skip
 _PELICAN_FIELDS = {"{slug}": "{title_slug}", "{date:%Y}": "{year}", "{date:%m}": "{month}", "{date:%d}": "{day}"}
 _ASTRO_PARAMETER = re.compile(r"params:\s*+\{\s*+\w++\s*+:\s*+\w++\.(?:id|slug|data\.(\w++))\s*+,?\s*+\}")
 _MAX_ROUTES = 200
@@ -80,12 +72,6 @@ def _base(site: Path, address: object, path: object = None) -> str | None:
     return base.rstrip("/").removesuffix(prefix) + prefix if base else None
 
 
-def _translate(permalink: object, tokens: dict[str, str]) -> str | None:
-    if not isinstance(permalink, str) or not set(re.findall(r":(\w+)", permalink)) <= set(tokens):
-        return None
-    return re.sub(r":(\w+)", lambda token: tokens[token[1]], permalink) if ":" in permalink else None
-
-
 def _commonest_folder(paths: list[str], parent: str) -> str:
     """Return the subfolder of `parent` that holds most of `paths`, or an empty string."""
     inside = [path.removeprefix(parent) for path in paths if path.startswith(parent)]
@@ -123,8 +109,8 @@ def _astro_route(pages: Path, collection: str) -> str | None:
 
 
 def _hugo(site: Path, paths: list[str]) -> Generator | None:
-    config = read_data(site, *HUGO_FILES)
-    if config is None or "baseurl" not in config:
+    config = read_configuration(site)
+    if "baseurl" not in config:
         return None
     # Each section has a pattern of its own, so every page is given its whole path as it is read.
     return Generator(_base(site, config["baseurl"]), f"/{{{HUGO_PAGE}}}")
@@ -134,16 +120,7 @@ def _jekyll(site: Path, paths: list[str]) -> Generator | None:
     config = read_data(site, *JEKYLL_FILES)
     if config is None:
         return None
-    base = _base(site, config.get("url"), config.get("baseurl"))
-    permalink = str(config.get("permalink", "date"))
-    for rule in config["defaults"] if isinstance(config.get("defaults"), list) else ():
-        match rule:
-            case {"scope": {"type": "posts"} | {"path": "_posts"}, "values": {"permalink": str(own)}}:
-                permalink = own
-    match config.get("collections"):
-        case {"posts": {"permalink": str(own)}}:
-            permalink = own
-    return Generator(base, _translate(_JEKYLL_STYLES.get(permalink, permalink), _JEKYLL_TOKENS), "_posts/")
+    return Generator(_base(site, config.get("url"), config.get("baseurl")), f"/{{{JEKYLL_PAGE}}}")
 
 
 def _pelican(site: Path, paths: list[str]) -> Generator | None:

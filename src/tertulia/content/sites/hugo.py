@@ -1,45 +1,38 @@
-"""Hugo: its content folder, `ignoreFiles`, page bundles and `cascade`."""
+"""Hugo: its mounts and languages, `ignoreFiles`, page bundles and `cascade`."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
-from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from tertulia.content.documents.document import is_public
 from tertulia.content.documents.front_matter import split_front_matter
-from tertulia.content.reading import Reading
-from tertulia.content.sites.configuration import folder_of, items, lowered, read_data, read_text
-from tertulia.content.sites.hugo_addresses import Route
+from tertulia.content.reading import Origin, Reading
+from tertulia.content.sites.configuration import items, lowered, read_text
+from tertulia.content.sites.globs import matches
+from tertulia.content.sites.hugo_addresses import HugoRoute
+from tertulia.content.sites.hugo_configuration import Languages, mounts, pinned_version, read_configuration
 from tertulia.content.sites.rules import EXCLUDED, OUTSIDE, Inheritance, Rules, is_outside, is_page, merged
 from tertulia.content.stamps import stamp
 from tertulia.core.errors import ContentError
 
 _INDEX = re.compile(r"(_?index)(?:\.[\w-]{2,7})?\.(?:md|markdown|html?)")
-_BRACES = re.compile(r"\{([^{}]*+)\}")
-_CHANGES_PATHS = ("uglyurls", "defaultcontentlanguageinsubdir", "disablepathtolower", "removepathaccents")
-_PARTS = ("permalinks", "languages", "module", "cascade")
-_MOST_BRACES = 4
+_CHANGES_PATHS = ("uglyurls", "disablepathtolower", "removepathaccents")
 
 
 class Hugo(Rules):
-    def __init__(self, site: Path, config: dict[str, Any], now: datetime) -> None:
+    def __init__(self, site: Path, now: datetime) -> None:
         self._site, self._now = site, now
-        for part in _PARTS:
-            names = (f"config/_default/{part}.{suffix}" for suffix in ("toml", "yaml", "yml", "json"))
-            config[part] = config.get(part) or read_data(site, *names)
-        self._config = config
-        layers = [config, *map(lowered, lowered(config["languages"]).values())]
-        mounts = [lowered(mount) for mount in items(lowered(config["module"]).get("mounts"))]
-        mounted = [it.get("source") for it in mounts if it.get("target") == "content"]
-        contents = {folder_of(it.get("contentdir", "content")) for it in layers} | set(map(folder_of, mounted))
-        self._contents = sorted(contents, key=lambda folder: (-len(folder), folder))
-        others = [*(it.get("source") for it in mounts), *(x for it in layers for x in items(it.get("staticdir")))]
-        self._published = [*self._contents, "static/", *(folder_of(it).rstrip("/") for it in others)]
-        self._has_plain_paths = len(layers) <= 2 and not any(map(config.get, _CHANGES_PATHS))
+        self._config = config = read_configuration(site)
+        self._languages = Languages(config)
+        self._mounts = mounts(config, self._languages)
+        self._contents = [mount for mount in self._mounts if mount.target.startswith("content/")]
+        self._published = [mount.source.rstrip("/") + "/" * (site / mount.source).is_dir() for mount in self._mounts]
+        self._version = pinned_version(site)
         self._ignored = list(_expressions(items(config.get("ignorefiles"))))
         self._indexes: dict[str, list[str]] = {}
         self._cascades: dict[str, list[dict[str, Any]]] = {}
@@ -49,9 +42,15 @@ class Hugo(Rules):
             return OUTSIDE
         if any(pattern.search(f"{self._site.as_posix()}/{path}") for pattern in self._ignored):
             return EXCLUDED
-        content = self._content_of(path)
-        if content is None or path.endswith("/"):
+        if path.endswith("/"):
             return None
+        if not any(mount.holds(path) and mount.takes(path) for mount in self._mounts):
+            return EXCLUDED
+        content = self._content_of(path)
+        if content is None:
+            return None
+        if self._placed(path)[1] in self._languages.disabled:
+            return "its language is disabled in the site's configuration"
         folders = _folders(content, path)
         above = folders[1:-1] if _kind_of_index(path) == "index" else folders[1:]
         leaf = next(filter(None, (self._index_files(folder, "index") for folder in above)), None)
@@ -66,11 +65,25 @@ class Hugo(Rules):
         content = self._content_of(path)
         if content is None or not is_page(path):
             return Inheritance()
-        file = path.removeprefix(content)
-        return Inheritance(merged(self._cascaded(content, path)), self._route(file))
+        file, language = self._placed(path)
+        settings = self._languages.settings.get(language, self._config)
+        values, route = merged(self._cascaded(content, path)), self._route(file, language, settings)
+        return Inheritance(values, route, shows_future=self._shows_future, zone=settings.get("timezone"))
+
+    @property
+    def _shows_future(self) -> bool:
+        return self._config.get("buildfuture") is True
 
     def _content_of(self, path: str) -> str | None:
-        return next((folder for folder in self._contents if path.startswith(folder)), None)
+        return next((mount.source for mount in self._contents if path.startswith(mount.source)), None)
+
+    def _placed(self, path: str) -> tuple[str, str]:
+        """Return where a file of content is mounted, from the content's root, and its language."""
+        holders = [mount for mount in self._contents if path.startswith(mount.source)]
+        mount = next((it for it in holders if it.takes(path)), holders[0])
+        mounted = mount.target.removeprefix("content/") + path.removeprefix(mount.source)
+        file, language = self._languages.of_file(mounted)
+        return file, language or mount.language or self._languages.default
 
     def _index_files(self, folder: str, kind: str) -> list[str]:
         if folder not in self._indexes:
@@ -83,13 +96,14 @@ class Hugo(Rules):
     def _shows_resources(self, index: str) -> bool:
         layers = [*self._cascaded(self._content_of(index) or "", index), _front_matter(self._site / index)]
         builds = [lowered(layer[key]) for layer in layers for key in ("_build", "build") if key in layer]
+        origin = Origin(index, self._now, shows_future=self._shows_future)
         is_kept_back = bool(builds) and builds[-1].get("publishresources") is False
-        return not is_kept_back and is_public(Reading(""), merged(layers), self._now)
+        return not is_kept_back and is_public(Reading(""), merged(layers), origin)
 
     def _cascaded(self, content: str, path: str) -> list[dict[str, Any]]:
         """Return the cascades that reach a page, the one that wins last."""
         folders = _folders(content, path)
-        cascades = [*map(lowered, items(self._config["cascade"])[::-1])]
+        cascades = [*map(lowered, items(self._config.get("cascade"))[::-1])]
         for folder in folders[:-1] if _kind_of_index(path) == "index" else folders:
             if folder not in self._cascades:
                 headers = (_front_matter(self._site / index) for index in self._index_files(folder, "_index"))
@@ -97,17 +111,19 @@ class Hugo(Rules):
             cascades += self._cascades[folder]
         return [cascade for cascade in cascades if _reaches(cascade, path.removeprefix(content))]
 
-    def _route(self, file: str) -> Route | None:
-        rules = self._config["permalinks"] or {}
-        if not self._has_plain_paths or not isinstance(rules, dict):
+    def _route(self, file: str, language: str, settings: dict[str, Any]) -> HugoRoute | None:
+        rules = settings.get("permalinks") or {}
+        if self._languages.has_own_hosts or any(map(settings.get, _CHANGES_PATHS)) or not isinstance(rules, dict):
             return None
-        is_bundle = _kind_of_index(file) == "index"
-        section = file.partition("/")[0] if file.count("/") > is_bundle else "/"
+        dates = tuple(str(it).lower() for it in items(lowered(settings.get("frontmatter")).get("date", ":default")))
+        route = HugoRoute(file, None, self._languages.prefix(language), dates, self._version)
+        rules, is_bundle = lowered(rules), _kind_of_index(file) == "index"
+        section = file.partition("/")[0].lower() if file.count("/") > is_bundle else "/"
         if _kind_of_index(file) == "_index":
             has_rule = any(section in lowered(rules.get(kind)) for kind in ("section", "taxonomy", "term"))
-            return None if has_rule or (section in rules and file.count("/") > 1) else Route(file, None)
+            return None if has_rule or (section in rules and file.count("/") > 1) else route
         rule = (rules | lowered(rules.get("page"))).get(section)
-        return Route(file, rule if isinstance(rule, str) else None)
+        return replace(route, rule=rule) if isinstance(rule, str) else route
 
 
 def _folders(content: str, path: str) -> list[str]:
@@ -156,16 +172,4 @@ def _reaches(cascade: dict[str, Any], file: str) -> bool:
     page = file.rpartition("/" if index else ".")[0].lower().replace(" ", "-")
     kind = "page" if index != "_index" else "section" if page else "home"
     facts = {"path": f"/{page}", "kind": kind, "environment": "production"}
-    return all(_matches(str(target[key]).lower(), fact) for key, fact in facts.items() if target.get(key))
-
-
-def _matches(glob: str, text: str) -> bool:
-    globs = [glob]
-    for _ in range(_MOST_BRACES):
-        globs = [spelt for one in globs for spelt in _alternatives(one)]
-    return any(fnmatchcase(text, one) and ("**" in one or one.count("/") == text.count("/")) for one in globs)
-
-
-def _alternatives(glob: str) -> list[str]:
-    found = _BRACES.search(glob)
-    return [glob[: found.start()] + it + glob[found.end() :] for it in found[1].split(",")] if found else [glob]
+    return all(matches(str(target[key]).lower(), fact) for key, fact in facts.items() if target.get(key))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Protocol
 
 from tertulia.content.documents.document import decides_publication, is_public
 from tertulia.content.documents.publication import field_key
-from tertulia.content.reading import Reading
-from tertulia.content.sites.hugo_addresses import PLACEHOLDER, Route
+from tertulia.content.reading import Document, Origin, Reading
+from tertulia.content.sites.configuration import time_zone
 from tertulia.core.records import Value
 
 OUTSIDE = "outside the folders that the site publishes"
@@ -15,26 +16,45 @@ EXCLUDED = "excluded in the site's configuration"
 UNDERSCORE = "the site does not publish names that begin with _"
 
 
+class Route(Protocol):
+    """How a generator addresses one file."""
+
+    def place(self, document: Document, now: datetime) -> dict[str, str]:
+        """Return the placeholders that it gives the file's document. `now` is in the site's time zone."""
+
+
 @dataclass(frozen=True, slots=True)
 class Inheritance:
-    """What a page takes from its site. The page is read again when this changes."""
+    """What a page takes from its site and its folder. The page is read again when this changes."""
 
     values: dict[str, Value] = field(default_factory=dict)
     """Front matter that may keep it out, unless it has the same keys."""
     route: Route | None = None
+    in_site: bool = False
+    shows_future: bool = False
+    zone: str | None = None
+    """The name of the time zone that the site gives to dates with none."""
+    is_released: bool = False
+    styles: str = ""
+    """Digests of the style sheets that it may link to."""
 
     def __bool__(self) -> bool:
-        return bool(self.values or self.route)
+        return self != Inheritance()
 
-    def apply(self, reading: Reading, now: datetime) -> None:
+    def origin(self, name: str, now: datetime) -> Origin:
+        """Return the terms on which the file `name` is read."""
+        now = now.astimezone(time_zone(self.zone) or now.tzinfo)
+        return Origin(name, now, is_released=self.is_released, in_site=self.in_site, shows_future=self.shows_future)
+
+    def apply(self, reading: Reading, origin: Origin) -> None:
         """Take out of `reading` the documents that are not published, and give the others their address."""
         kept = []
         for document in reading.documents:
             record = document.record
-            if self.values and not is_public(reading, merged([self.values, record.private, record.fields]), now):
+            if self.values and not is_public(reading, merged([self.values, record.private, record.fields]), origin):
                 continue
-            if self.route and (address := self.route.address(record)) is not None:
-                record.place[PLACEHOLDER] = address
+            if self.route:
+                record.place |= self.route.place(document, origin.now)
             kept.append(document)
         reading.documents = kept
 

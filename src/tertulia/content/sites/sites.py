@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -21,15 +21,16 @@ from tertulia.content.sites.configuration import (
     without_comments,
 )
 from tertulia.content.sites.hugo import Hugo
+from tertulia.content.sites.hugo_configuration import configuration_files
 from tertulia.content.sites.jekyll import Jekyll
 from tertulia.content.sites.others import Astro, Eleventy, MkDocs, Pelican
-from tertulia.content.sites.rules import Inheritance, Rules, Unreadable
+from tertulia.content.sites.rules import Inheritance, Rules, Unreadable, is_page
 
 _MARKS = frozenset(
     name.partition("/")[0]
     for name in (*ASTRO_FILES, *ELEVENTY_FILES, *HUGO_FILES, *JEKYLL_FILES, *MKDOCS_FILES, "pelicanconf.py")
 )
-_MAY_WITHHOLD = re.compile(r"exclude|published|collections|draft|cascade|ignorefiles", re.IGNORECASE)
+_MAY_WITHHOLD = re.compile(r"exclude|published|collections|draft|cascade|files|disable", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,8 @@ class PlacedSite:
         return None if self.is_chosen else self.rules.why_not(self.way + name.removeprefix(self.prefix))
 
     def inheritance(self, name: str) -> Inheritance:
-        return self.rules.inheritance(self.way + name.removeprefix(self.prefix))
+        inherited = self.rules.inheritance(self.way + name.removeprefix(self.prefix))
+        return replace(inherited, in_site=True) if is_page(name) else inherited
 
 
 def site_in(folder: Path, names: Collection[str], prefix: str, now: datetime) -> PlacedSite | None:
@@ -75,7 +77,8 @@ def _rules(site: Path, now: datetime) -> Rules | None:
         return Astro(site)
     hugo = find_file(site, *HUGO_FILES)
     if hugo and _is_hugos(hugo, site):
-        return _configured(site, HUGO_FILES, lambda config: Hugo(site, config, now))
+        files = configuration_files(site)
+        return next((Unreadable(it.name) for it in files if _is_broken(it)), None) or Hugo(site, now)
     if find_file(site, "pelicanconf.py"):
         return Pelican(site)
     if find_file(site, *MKDOCS_FILES):
@@ -89,14 +92,18 @@ def _rules(site: Path, now: datetime) -> Rules | None:
 
 def _is_hugos(file: Path, site: Path) -> bool:
     """Many programs have a `config` file, and `hugo.json` may be about a person."""
-    text = read_text(site, *HUGO_FILES).lower()
+    text = " ".join(read_text(it.parent, it.name) for it in configuration_files(site)).lower()
     has_content = (site / "content").is_dir() or "contentdir" in text or "mounts" in text
     return has_content and (file.stem == "hugo" or "baseurl" in text)
 
 
 def _configured(site: Path, names: tuple[str, ...], make: Callable[[dict[str, Any]], Rules]) -> Rules:
     """Return the rules that a configuration gives, unless it is broken and may keep something out."""
-    file, config = find_file(site, *names), read_data(site, *names)
-    if file and config is None and _MAY_WITHHOLD.search(without_comments(read_text(site, *names))):
-        return Unreadable(file.name)
-    return make(config or {})
+    file = find_file(site, *names)
+    return Unreadable(file.name) if file and _is_broken(file) else make(read_data(site, *names) or {})
+
+
+def _is_broken(file: Path) -> bool:
+    if read_data(file.parent, file.name) is not None:
+        return False
+    return _MAY_WITHHOLD.search(without_comments(read_text(file.parent, file.name))) is not None

@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from tertulia.content.documents.html import html_text
-from tertulia.content.reading import Block, Document, Notice
+from tertulia.content.reading import Block, Notice
 from tertulia.content.tables.columns.dates import read_period
 from tertulia.content.tables.columns.header_words import tokens
-from tertulia.content.tables.columns.headers import LOOSE, is_secret, read_header
+from tertulia.content.tables.columns.headers import is_secret, read_header
 from tertulia.content.tables.columns.vocabulary import CURRENCIES
 from tertulia.content.tables.grid import Row, Sheet, places, text_of
 from tertulia.spanish.folding import fold
@@ -17,7 +17,6 @@ _BRACKETED = re.compile(r"<([a-zA-Z][\w:-]{0,30}+)[^<>]{0,2000}+>")
 _NEVER_CLOSED = {"br", "hr", "wbr", "p", "li", "ul", "div", "span", "strong", "em", "td", "tr"}
 _DATED = re.compile(r"\b(?:vigen\w+|actualiza\w+|lista|tarifas?|precios|a partir del?)\b")
 _PRICED_IN = re.compile(r"\b(?:precios?|valores|importes|prices|moneda|currency)\b([^.;]{0,60})")
-_LABEL = re.compile(r"(?:^|; )([^:;]{1,40}): ")
 
 
 def strip_markup(text: str) -> str:
@@ -72,14 +71,3 @@ def stated_currency(prose: list[Block]) -> str | None:
             pairs = {CURRENCIES.get(" ".join(pair)) for pair in pairwise(words)} - {None}
             named |= pairs or {CURRENCIES[word] for word in words if word in CURRENCIES and word != "$"}
     return named.pop() if len(named) == 1 and named != {"$"} else None
-
-
-def warn_of_costs(documents: list[Document]) -> list[Notice]:
-    """Warn of a table inside a document that gives a cost beside a price. A document is quoted as it is written."""
-    rows = (block.text for document in documents for block in document.blocks if block.kind == "row")
-    for labels in dict.fromkeys(tuple(_LABEL.findall(row)) for row in rows):
-        named = {header.concept: label for label in labels if (header := read_header(label)).rank < LOOSE}
-        if "price" in named and (secret := next((it for it in named.values() if is_secret(read_header(it))), None)):
-            way_out = "To hide it, save the table as CSV or XLSX instead, or exclude the file."
-            return [Notice("warning", f'Visitors can read the column "{secret}" of a table in it. {way_out}')]
-    return []

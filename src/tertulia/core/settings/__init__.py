@@ -18,6 +18,10 @@ from tertulia.core.validation import Strict, explain, read_text
 FILE_NAME = "tertulia.toml"
 MIN_WORDS = 10
 
+_SETTINGS_NAME = re.compile(r".*tertulia.*\.toml", re.IGNORECASE)
+_MISNAMED = re.compile(r"tertulia(?:\.toml|\.txt){1,3}", re.IGNORECASE)
+_START = 2_000
+
 Personality: TypeAlias = Literal["friendly", "professional", "concise"]
 Voice: TypeAlias = Literal["tú", "vos", "usted"]
 
@@ -113,9 +117,30 @@ class Settings(Strict):
     tables: dict[str, TableSettings] = {}
 
 
+def is_settings_name(name: str) -> bool:
+    """Whether a file is the settings, or a copy of them such as `tertulia (1).toml.txt`."""
+    return _SETTINGS_NAME.match(name) is not None
+
+
+def misnamed_settings(folder: Path) -> list[Path]:
+    """Return the files that were meant to be `tertulia.toml`. Notepad and TextEdit add `.txt` without showing it."""
+    try:
+        files = [it for it in sorted(folder.iterdir()) if it.name != FILE_NAME and _MISNAMED.fullmatch(it.name)]
+        return [it for it in files if it.is_file() and (".toml" in it.name.lower() or _opens_a_section(it))]
+    except OSError:
+        return []
+
+
+def _opens_a_section(file: Path) -> bool:
+    with file.open("rb") as opened:
+        start = opened.read(_START).replace(b"\0", b"")
+    return any(re.search(rf"\[{section}[].]".encode(), start) for section in Settings.model_fields)
+
+
 def settings_file(path: Path) -> Path:
     """Return where the settings of `path` are kept: in the folder, or beside a single file."""
-    return (path if path.is_dir() else path.parent) / FILE_NAME
+    file = (path if path.is_dir() else path.parent) / FILE_NAME
+    return file if file.exists() else next(iter(misnamed_settings(file.parent)), file)
 
 
 def load_settings(path: Path) -> Settings:
@@ -123,10 +148,31 @@ def load_settings(path: Path) -> Settings:
     file = settings_file(path)
     if not file.exists():
         return Settings()
+    settings = _read(file)
+    for other in misnamed_settings(file.parent):
+        settings = settings if other == file else _also_hiding(settings, _read(other))
+    return settings
+
+
+def _read(file: Path) -> Settings:
     try:
         return _validated(tomllib.loads(read_text(file)), str(file))
     except tomllib.TOMLDecodeError as error:
         raise SettingsError(f"{file} is not valid TOML: {error}.") from error
+
+
+def _also_hiding(settings: Settings, other: Settings) -> Settings:
+    """Return `settings`, with the files and columns that `other` keeps from visitors kept from them too."""
+    values = settings.model_dump(exclude_unset=True)
+    values["content"] = {
+        "include": settings.content.include or other.content.include,
+        "exclude": [*settings.content.exclude, *other.content.exclude],
+    }
+    for name, table in other.tables.items():
+        for column in (key for key, it in table.columns.items() if it.private or it.meaning == "ignore"):
+            columns = values.setdefault("tables", {}).setdefault(name, {}).setdefault("columns", {})
+            columns.setdefault(column, {})["private"] = True
+    return Settings.model_validate(values)
 
 
 def stored_settings(values: dict[str, Any]) -> Settings:

@@ -15,7 +15,7 @@ from tertulia.content.documents import docx
 from tertulia.content.documents.blocks import ends_sentence
 from tertulia.content.documents.html import element_prose, parse_html
 from tertulia.content.limits import check_zip, read_bytes
-from tertulia.content.reading import Block
+from tertulia.content.reading import Block, Origin
 from tertulia.content.safe_xml import parse_xml
 from tertulia.core.errors import ContentError
 from tertulia.manuscript.text.lexicon import words
@@ -82,7 +82,7 @@ def _join(blocks: Iterator[Block]) -> tuple[str, Levels]:
 
 
 def _word_blocks(data: bytes) -> Iterator[Block]:
-    for document in docx.read(data, f"{_UNTITLED}.docx", datetime.now(UTC)).documents:
+    for document in docx.read(data, Origin(f"{_UNTITLED}.docx", datetime.now(UTC))).documents:
         headings = [block for block in document.blocks if block.kind == "heading"]
         if document.record.title not in (_UNTITLED, *(heading.text for heading in headings)):
             # The reader takes the first heading for the title, and here it may open the first chapter.

@@ -1,0 +1,52 @@
+# What tells a private note from a page for visitors. Each entry is a comma-separated list of regular expressions over
+# words in lower case with no accents.
+
+names:
+  drafts: drafts?, borrador(?:es)?
+  # These say it wherever they stand in a name, or at the head of a text.
+  marks: >-
+    no (?:publicar|subir|compartir|difundir|mostrar|distribuir|publicable), confidencial(?:es)?, confidential, uso interno,
+    do not (?:publish|share), internal (?:use|only), staff only,
+    (?:solo|uso exclusivo) (?:para |del? )?(?:el |los )?(?:personal|empleados|staff|equipo|administracion|gerencia|dueños?|mi)
+  # These say it alone, or of one of the `papers`: "clases privadas" and "medicina interna" are on offer.
+  adjectives: privad[oa]s?, private, intern[oa]s?, internal, secret[oa]s
+  papers: >-
+    notas?, notes?, apuntes?, datos?, documentos?, docs?, archivos?, cosas, info, informacion, papeles, carpeta, listas?,
+    memo, informes?, manual, precios, procedimientos?, instrucciones, comunicados?
+  # Folders that hold the running of a business, unless they are sections of a site.
+  offices: rrhh, rr hh, recursos humanos, contabilidad, contador, legajos, sueldos, nominas?, payroll
+  secrets: contrase[nñ]as?, claves, passwords?, credenciales, credentials, accesos, codigos, pins?, logins?
+
+secrets:
+  # What follows one of these is a secret.
+  sure: contrase[nñ]as?, passwords?, passwd, pass, pwd, pin, nip, token, api[ _-]?key, secret[ _-]?key, cvv, cvc
+  # What follows one of these is a secret if it opens something.
+  vague: claves?, codigos?, combinacion
+  opens: >-
+    alarma, caja, cofre, candado, cerradura, puerta, porton, persiana, reja, llavero, acceso, entrar, ingreso, seguridad,
+    secreta, fiscal, bancaria, banco, banca, home ?banking, cuenta, tarjeta, cajero, e?-?mail, gmail, correo, instagram, facebook,
+    usuario, user, admin\w*, router, servidor, hosting, sistema, panel, computadora?, compu, ordenador, pc, notebook, tablet,
+    celular, movil, camaras?, posnet, datafono, tpv, mercado ?pago, paypal, wordpress, desbloque\w+, desactiv\w+
+  locks: alarma, caja fuerte, candado, cerradura, porton
+  unlocking: se (?:desactiva|activa|abre|apaga|desarma|arma|saca|quita|pone), desactiv\w+, marca\w*, tecle\w+, digit\w+
+  # A sentence with one of these teaches, or gives something that is for visitors.
+  harmless: >-
+    ejemplos?, ej, por defecto, predeterminad[oa], de fabrica, default, demo, de prueba, ficticia, inventada, supongamos,
+    imagin\w+, mas (?:usada|comun|utilizada|popular)\w*, debil(?:es)?, insegura, mala, si (?:tu|su|la|el), tu (?:contraseña|clave|pin),
+    descuento, cupon, promocion\w*, postal, de barras, de area, wi-?fi(?! (?:de la oficina|intern|privad|del personal|de admin))
+  placeholders: >-
+    0?1234\d*, 0+, (.)\1+, password\d*, contrase[nñ]a\d*, qwerty\w*, admin, secret[oa]?, changeme, hunter2,
+    (?:tu|su|mi|your|my)[_-]?(?:clave|pass|contra|token|api|secret)\w*, [<{$\[].*
+
+people:
+  pay: >-
+    sueldos?, salarios?, nominas?, haberes, aguinaldo, jornal, quincena, finiquito, liquidacion, adelanto, anticipo, horas extras?,
+    cobra, gana, le (?:pago|pagamos|debo|debemos|pague), debe, adeuda, deudas?, fiados?, deudores, morosos
+  streets: av, avda, avenida, calle, c/, cra, carrera, pasaje, pje, paseo, plaza, camino, jiron, jr, calzada, bulevar, blvd
+  identity: dni, nie, nif, cuil, curp, rut, cedula, pasaporte
+  homes: reparto, entregas?, clientes?, clientas?, pacientes?, alumn[oa]s, socios, vecinos, timbre, dpto, depto, porteria, vive
+  # People and places that are listed so that visitors find them.
+  directory: >-
+    sucursal(?:es)?, tiendas?, locales, sedes?, oficinas?, puntos? de (?:venta|retiro|recogida), distribuidor(?:es|as?)?,
+    revendedor(?:es|as?)?, representantes?, vendedor(?:es|as?)?, asesor(?:es|as?)?, agentes?, consultorios?, profesionales,
+    nuestro equipo, contacto, contactanos, atiende, horarios?, farmacias?, talleres, directorio, paradas?, dra?, lic

@@ -1,0 +1,172 @@
+"""Documents that are private by what they say: passwords, pay, or people and where they live.
+
+A word such as "contraseña" or "sueldo" is never enough. There must be the secret itself, and no sign of teaching.
+"""
+
+import re
+from collections.abc import Iterator
+
+from tertulia.content.documents.blocks import ends_sentence
+from tertulia.content.private_names import NAMES, is_named_for_secrets
+from tertulia.content.reading import Block, Document
+from tertulia.content.tables.privacy.signs import given_name
+from tertulia.core.datafiles import alternatives, load_data
+from tertulia.spanish.folding import fold
+
+_DATA = load_data("content", "private")
+_WORDS = {kind: alternatives(listed) for kind, listed in (_DATA["secrets"] | _DATA["people"]).items()}
+
+
+def _word(kind: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){_WORDS[kind]}(?!\w)")
+
+
+_OPENS, _HARMLESS, _LOCKS, _UNLOCKING = _word("opens"), _word("harmless"), _word("locks"), _word("unlocking")
+_PAY, _HOMES, _DIRECTORY = _word("pay"), _word("homes"), _word("directory")
+_PLACEHOLDER = re.compile(_WORDS["placeholders"])
+_NAMING = re.compile(rf"(?<![\w/.-])(?:(?P<sure>{_WORDS['sure']})|{_WORDS['vague']})(?![\w(/-])")
+_MAY_TELL = re.compile(f"{_WORDS['sure']}|{_WORDS['vague']}|{_WORDS['locks']}")
+_VALUE = re.compile(
+    r"(?P<about>(?: [^\s:=]++){0,8}?)(?P<link> ?[:=→] ?| (?:es|son|sera|sigue siendo|quedo en|-|–|—) (?:el |la )?| )"
+    r"""["«“']?(?P<value>\d{1,2}(?:[ -]\d{1,2}){2,5}(?!\w)|[^\s"»”',;]{4,}+)"""
+)
+_CODE = re.compile(r"\d{4,12}|\d{1,2}(?:[ -]\d{1,2}){2,5}|(?=.*[a-z])(?=.*[\d#*!$%&]).{5,}|[#*]\d++[#*]?|\d++[#*]")
+_NO_CODE = re.compile(r"^(?:(?:19|20)\d\d|[\d.,]++[a-z]{1,4}|(?:sha|md|aes|rsa|utf|base|wpa)-?\d++)$|//|@\w++\.|\(|%$")
+_DIGITS = re.compile(r"(?<![\w$€.,/-])(?<![$€] )[#*]?\d{4,8}[#*]?(?![\w/-]|[.,]\d| ?(?:€|\$|pesos|euros|soles))")
+_LOGIN = re.compile(r"\b(?:usuario|user|login)\b|\w@[\w-]++\.\w")
+_SENTENCE_END = re.compile(r"(?<=[a-z\d)]{3}[.?]) ")
+_STAMP = re.compile(
+    rf"\W*+(?:(?:{NAMES['papers']}|documento) )?(?:(?:de|para|solo) )*(?:{NAMES['marks']}|{NAMES['adjectives']})"
+    r"(?: ?[^\w\s].*)?"
+)
+_ASIDE_STAMP = re.compile(rf".{{0,80}}[-–—(\[.:,] ?(?:{NAMES['marks']}|privado|interno)\W*+")
+
+_CAPITAL = r"[A-ZÁÉÍÓÚÑ][a-záéíóúñü]++"
+_TITLE = r"Doña|Don|Sra?\.?|Familia|Flia\.?"
+_PERSON = re.compile(rf"(?<!\w)(?<!San )(?<!Santa )(?P<title>(?:{_TITLE}) )?(?P<name>{_CAPITAL})")
+_AMOUNT = re.compile(r"[$€] ?\d|\d ?(?:€|mil\b|euros|pesos|soles|lucas)|\d[.,]\d{3}|\b(?!19|20)\d{4,}\b")
+_ADDRESS = re.compile(
+    rf"(?i:(?<!\w){_WORDS['streets']})\W[^\d;]{{1,30}}\d"  # Calle Mayor, 5
+    rf"|{_CAPITAL},? (?!19\d\d|20[0-3]\d)\d{{2,4}}\b(?![.,:]\d)"  # Sarmiento 455
+)
+_PERSONAL = re.compile(rf"(?i:\b{_WORDS['identity']})\W{{1,3}}\d|\d(?:[ -]?\d){{7,}}")
+_REACH = 70
+"""How many characters after a name may still be about that person."""
+_CHARACTERS_A_FINDING = 400
+"""A note is dense with what it records. An article or a novel that mentions a wage is not."""
+_HEAD = 3
+
+
+def why_private(document: Document, name: str, in_site: bool) -> str | None:
+    """Return why a file's document reads as a private note, or None. `name` is the file's path."""
+    record, blocks = document.record, document.blocks
+    is_posted = in_site or bool(record.url or (record.date and len(record.fields) > 1))
+    if not is_posted and any(map(_is_stamped, [record.title, *(it.text for it in blocks[:_HEAD] + blocks[-1:])])):
+        return "it says that it is private"
+    size = sum(len(block.text) for block in blocks)
+    secrets = sum(1 for _ in _secrets(record.title, blocks, is_posted, is_named_for_secrets(name)))
+    if secrets and not (is_posted and size > secrets * _CHARACTERS_A_FINDING / 2):
+        return "it gives a password or an access code"
+    if is_posted:
+        return None
+    if is_named_for_secrets(name) and _is_a_list_of_logins(blocks):
+        return "it looks like a list of passwords"
+    return _why_personal(f"{name} {record.title}", blocks, size)
+
+
+def _is_stamped(text: str) -> bool:
+    return len(text) < 200 and bool(_STAMP.fullmatch(folded := fold(text)) or _ASIDE_STAMP.fullmatch(folded))
+
+
+def _secrets(title: str, blocks: list[Block], is_posted: bool, is_named: bool) -> Iterator[str]:
+    """Yield the sentences that give a secret. Code is an example, unless it is all that a note has."""
+    heading, before = fold(title), ""
+    reads_code = is_named and not is_posted and not any(ends_sentence(it.text) for it in blocks if it.kind != "code")
+    for block in blocks:
+        text = fold(block.text) if block.kind != "code" or reads_code else ""
+        if block.kind == "heading":
+            heading = text
+        lead_in = f"{heading} {before if before.endswith(':') else ''}"
+        for sentence in _SENTENCE_END.split(text) if _MAY_TELL.search(text) else ():
+            if _gives_secret(sentence, f"{heading} {before}", is_named) and not _HARMLESS.search(lead_in):
+                yield sentence
+        if block.kind not in ("item", "row") or not before.endswith(":"):
+            before = text
+
+
+def _gives_secret(sentence: str, above: str, is_named: bool) -> bool:
+    for naming in _NAMING.finditer(sentence):
+        near = sentence[max(naming.start() - _REACH, 0) : naming.end() + _REACH]
+        has_login = bool(_LOGIN.search(f"{above} {near}"))
+        if _HARMLESS.search(near) and not (_LOCKS.search(near) and "wi" in near):
+            continue
+        if (naming["sure"] or is_named or has_login or _OPENS.search(near)) and _has_value(sentence, naming, has_login):
+            return True
+    return any(_gives_lock_code(sentence, lock) for lock in _LOCKS.finditer(sentence))
+
+
+def _gives_lock_code(sentence: str, lock: re.Match[str]) -> bool:
+    """As in "Alarma: 4471" and "la alarma se desactiva con 4471"."""
+    code = _DIGITS.search(sentence, lock.end(), lock.end() + _REACH)
+    if code is None or not _is_code(code[0]) or _HARMLESS.search(sentence[: code.end()][-_REACH:]):
+        return False
+    is_a_label = re.fullmatch(r"(?: del? \w+(?: \w+)?)?: ", sentence[lock.end() : code.start()])
+    return bool(is_a_label or _UNLOCKING.search(sentence))
+
+
+def _has_value(sentence: str, naming: re.Match[str], has_login: bool) -> bool:
+    """Look through the words after "contraseña" for the password. After a colon and a user name, any word is one."""
+    position = naming.end()
+    while (found := _VALUE.match(sentence, position)) and found.start("value") - naming.end() < _REACH:
+        value, link = found["value"].rstrip(".)"), found["link"].strip()
+        if _is_code(value) and (link or found.start("value") - naming.end() < 2 or value.isdigit()):
+            return not re.match(r" ?(?:caracteres|bits|digitos|veces|€|pesos|euros)", sentence[found.end() :])
+        if link:
+            is_last = found.end() == len(sentence) and not sentence.endswith(".")
+            return link == ":" and is_last and has_login and not _PLACEHOLDER.fullmatch(value)
+        position = found.end()
+    return False
+
+
+def _is_code(value: str) -> bool:
+    return bool(_CODE.fullmatch(value)) and not _NO_CODE.search(value) and not _PLACEHOLDER.fullmatch(value)
+
+
+def _is_a_list_of_logins(blocks: list[Block]) -> bool:
+    """Under such a name, what is not an article in sentences is the passwords themselves."""
+    lines = [block.text for block in blocks if block.kind not in ("heading", "code")]
+    terse = [line for line in lines if not ends_sentence(line) or any(map(_is_code, fold(line).rstrip(".").split()))]
+    return 2 * sum(len(line) for line in terse if not _HARMLESS.search(fold(line))) > sum(map(len, lines))
+
+
+def _why_personal(title: str, blocks: list[Block], size: int) -> str | None:
+    paid = homes = reached = 0
+    heading = title = fold(title)
+    for block in blocks:
+        if block.kind == "heading" or block.text.endswith(":") or (block is blocks[0] and len(block.text) < _REACH):
+            heading = f"{title} {fold(block.text)}"
+        if block.kind == "code" or not any(map(str.isdigit, block.text)):
+            continue
+        context = f"{heading} {fold(block.text)}"
+        is_pay, is_listed = _PAY.search(context), _DIRECTORY.search(context) and not _HOMES.search(heading)
+        for before, after in _about_people(block.text, is_any_name=bool(_HOMES.search(heading))):
+            paid += bool(is_pay and _AMOUNT.search(after) and (_PAY.search(f"{heading} {fold(before + after)}")))
+            homes += bool(not is_listed and _ADDRESS.search(after))
+            reached += bool(not is_listed and _PERSONAL.search(after))
+    least = size / _CHARACTERS_A_FINDING
+    if paid > least:
+        return "it gives people's pay or debts"
+    if (homes > 1 and homes > least) or (reached > 2 and reached > least):
+        return "it lists people with their addresses or telephones"
+    return None
+
+
+def _about_people(text: str, is_any_name: bool) -> Iterator[tuple[str, str]]:
+    """Yield the words before and after each person's name. In a list of customers, any that opens a line is one."""
+    end = 0
+    for found in _PERSON.finditer(text):
+        is_a_person = found["title"] or given_name(f"{found['name']} Gil") or (is_any_name and found.start() == 0)
+        is_a_street = re.search(rf"(?i:\b{_WORDS['streets']})\.? $", text[max(found.start() - 10, 0) : found.start()])
+        if is_a_person and not is_a_street and found.start() >= end:
+            end = found.end() + _REACH // 4
+            yield text[max(found.start() - _REACH // 2, 0) : found.start()], text[found.end() : found.end() + _REACH]

@@ -1,0 +1,90 @@
+"""Take out of a file's documents what visitors must not read: a table's private columns, or the whole of a note."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from tertulia.content.documents.blocks import are_names, row_block
+from tertulia.content.documents.publication import how_to_release
+from tertulia.content.private_notes import why_private
+from tertulia.content.reading import Block, Notice, Origin, Reading
+from tertulia.content.tables.privacy.embedded import held_back
+from tertulia.core.settings import FILE_NAME, TableSettings
+from tertulia.spanish.folding import fold
+
+_BY_HEADER = "its header says"
+"""Of a single value, only its name can tell."""
+_POSTS = ("wordpress", "rss", "atom")
+
+
+def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSettings]) -> Reading:
+    """Return `reading` without them, and with a notice for each that says how to release it."""
+    columns = _Columns(settings.get(origin.name, TableSettings()))
+    for document in reading.documents:
+        document.blocks = list(columns.public_blocks(document.blocks))
+    if columns.has_tables or origin.name in settings:
+        reading.set_aside[origin.name] = "it is a document"
+    for name, reason in columns.held.items():
+        setting = f'"{name}" = {{private = false}} under [tables."{origin.name}".columns]'
+        way_out = f"To show it, write {setting} in {FILE_NAME}."
+        reading.notices.append(Notice("warning", f'Column "{name}" of a table in it is private: {reason}. {way_out}'))
+    if origin.is_released or reading.format in _POSTS:
+        return reading
+    if cause := next(filter(None, (why_private(it, origin.name, origin.in_site) for it in reading.documents)), None):
+        reading.documents = []
+        reading.notices = [Notice("warning", f"held back: {cause}. {how_to_release(origin.name)}")]
+    return reading
+
+
+class _Columns:
+    """Applies the rules of a CSV's columns, and the owner's settings for them, to the tables of one file."""
+
+    def __init__(self, settings: TableSettings) -> None:
+        self._chosen = {fold(name): it.private for name, it in settings.columns.items() if it.private is not None}
+        self._is_catalogue = settings.holds == "catalogue"
+        self.held: dict[str, str] = {}
+        self.has_tables = False
+
+    def public_blocks(self, blocks: list[Block]) -> Iterator[Block]:
+        for (is_table, headers), group in groupby(blocks, key=lambda it: (bool(it.cells), it.headers)):
+            rows = list(group)
+            self.has_tables |= is_table
+            if not is_table:
+                yield from rows
+            elif not any(headers) and all(len(row.cells) == 2 for row in rows) and not self._names_secret(rows):
+                yield from self._public_pairs(rows)
+            else:
+                yield from self._public_rows(rows, headers)
+
+    def _public_rows(self, rows: list[Block], headers: tuple[str, ...]) -> Iterator[Block]:
+        """A first row of names that is not marked as a header still says what the columns are."""
+        is_implied = not any(headers) and len(rows) > 1 and are_names(rows[0].cells)
+        names, body = (rows[0].cells, rows[1:]) if is_implied else (headers, rows)
+        private = self._private(names, [row.cells for row in body])
+        for row in body if private else rows:
+            cells = ["" if at in private else cell for at, cell in enumerate(row.cells)]
+            if not private:
+                yield row
+            elif any(cells):
+                yield row_block(names, cells, row.page)
+
+    def _public_pairs(self, rows: list[Block]) -> Iterator[Block]:
+        """With the names down the side, a table is one record, and each row a column of it."""
+        labels, values = zip(*(row.cells for row in rows), strict=True)
+        doubts = {at: it for at, it in held_back(labels, [values]).items() if it.startswith(_BY_HEADER)}
+        private = self._decided(labels, doubts) if are_names(labels) else set()
+        return (row for at, row in enumerate(rows) if at not in private)
+
+    def _names_secret(self, rows: list[Block]) -> bool:
+        first, *rest = (row.cells for row in rows)
+        return are_names(first) and bool(held_back(first, rest))
+
+    def _private(self, names: tuple[str, ...], rows: list[tuple[str, ...]]) -> set[int]:
+        return self._decided(names, held_back(names, rows))
+
+    def _decided(self, names: tuple[str, ...], doubts: dict[int, str]) -> set[int]:
+        names = tuple(name or f"Column {at + 1}" for at, name in enumerate(names))
+        if self._is_catalogue and len(doubts) == len(names):
+            doubts = {}
+        chosen = {at: self._chosen[fold(name)] for at, name in enumerate(names) if fold(name) in self._chosen}
+        self.held |= {names[at]: reason for at, reason in doubts.items() if at not in chosen}
+        return {at for at in range(len(names)) if chosen.get(at, at in doubts)}

@@ -1,0 +1,203 @@
+import io
+import re
+from contextlib import closing
+
+import docx
+import pytest
+from fpdf import FPDF
+
+from tertulia.content.sync import sync
+from tertulia.core.records import DOCUMENTS
+from tertulia.core.settings import load_settings
+from tertulia.store import open_store
+from tertulia.store.rows import Selection
+
+ALARM = "La clave de la alarma del local es 4471."
+PLAIN = "Abrimos de lunes a viernes."
+POST = "---\ntitle: {}\ndate: 2024-03-05\n---\n{}"
+
+
+class Folder:
+    def __init__(self, root, store):
+        self.root, self.store = root, store
+
+    def read(self, files):
+        """Write files and sync. Return all that visitors can read, and keep in `told` what the owner is told."""
+        for name, content in files.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        sync(self.root, self.store, load_settings(self.root))
+        with self.store.index() as index:
+            notices = [text for state in index.files().values() for _, text in state.notices]
+            self.told = "\n".join([*notices, *index.contents.skipped.values(), *index.contents.warnings])
+            records = index.select(Selection(DOCUMENTS), 100)
+            texts = [it.passage.text for record in records for it in index.passages_of(record.id, 100)]
+            return "\n".join(filter(None, texts))
+
+    def release(self):
+        """Do as the owner was told."""
+        setting, section = re.search(r"write (.*) under (\[.*\]) in tertulia.toml", self.told).groups()
+        return self.read({"tertulia.toml": f"{section}\n{setting}"})
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "content" / ".git").mkdir(parents=True)
+    with closing(open_store(tmp_path, tmp_path / "index.db")) as store:
+        yield Folder(tmp_path / "content", store)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "NO PUBLICAR.txt", "no-publicar.md", "interno/notas.txt", "Notas internas.md", "acta (confidencial).txt",
+        "horarios PRIVADO.md", "uso_interno/a/b.html", "Copia de privado 2.txt", "blog/_drafts/a.md", "privado/a.md",
+        "RRHH/a.txt", "facturas/0001.txt", "Solo para el personal/a.md",
+    ],
+)  # fmt: skip
+def test_a_private_name_is_held_back_until_it_is_released(folder, name):
+    assert folder.read({name: PLAIN}) == ""
+    assert folder.release() == PLAIN
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "clases privadas.txt", "medicina-interna/a.md", "crear-un-repositorio-privado.md", "reglamento interno.txt",
+        "que-no-publicar-en-redes.md", "privacidad.md", "personal/a.md", "clientes/folleto.txt", "CLASES PRIVADAS.txt",
+    ],
+)  # fmt: skip
+def test_a_name_that_only_resembles_one_is_public(folder, name):
+    assert folder.read({name: PLAIN}) == PLAIN
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reason"),
+    [
+        ("notas.md", ALARM, "access code"),
+        ("notas.md", POST.format("Notas", ALARM), "access code"),
+        ("cierre.txt", "Apagar las luces.\n\nLa alarma se desactiva con 8830.", "access code"),
+        ("varios.md", "- Caja fuerte: combinación 12-45-07\n- Comprar café", "access code"),
+        ("redes.txt", "Instagram\nusuario: latienda\ncontraseña: girasoles", "password"),
+        ("a.html", "<p>La contraseña del correo es Tuerca#88.", "password"),
+        ("contraseñas.md", "banco: perrito\n\ncorreo: girasol", "list of passwords"),
+        ("marzo.md", "# Sueldos\n\n- Ana Gil: $ 900.000\n- Pedro: $ 850.000", "pay"),
+        ("ideas.txt", "A Marta le pago 1.400 € al mes.", "pay"),
+        ("jueves.md", "# Reparto\n\n- Pocha, Sarmiento 455\n- Tito, Calle Mayor 12, 2.º B", "addresses"),
+        ("l.txt", "Laura Paz 11 5555 0101\nJorge Ruiz 11 5555 0102\nAna Gil 11 5555 0103", "telephones"),
+        (
+            "plan.md",
+            "# Plan\n\n**CONFIDENCIAL** - no compartir\n\nSubimos los precios.",
+            "says that it is private",
+        ),
+    ],
+)
+def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, reason):
+    assert folder.read({name: text}) == ""
+    assert reason in folder.told
+    assert folder.release() != ""
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("contraseñas.md", "# Cómo elegir una contraseña\n\nLa peor contraseña es 123456. Usa una frase larga."),
+        ("passwords.md", POST.format("Contraseñas", "Por ejemplo, la contraseña es Tr0ub4dor&3.")),
+        ("mysql.md", "Crea el usuario:\n\n```\nuser: root\npassword: s3cr3t99\n```"),
+        ("router.md", "La contraseña de fábrica es admin2020. Cámbiala."),
+        ("demo.md", "## Cuenta de prueba\n\nUsuario: visita\n\nContraseña: visita2024"),
+        ("huespedes.txt", "La clave del wifi es playa2027. El desayuno es a las 8."),
+        ("envios.md", "El código postal es 28013. El código de descuento es VERANO25."),
+        ("exito.md", "La clave del éxito es constancia. Tu contraseña debe tener 8 caracteres."),
+        ("alarmas.md", "Instalamos la alarma por $ 45000. Alarma X28, modelo 4471."),
+        ("empleo.md", "# Buscamos cocinero\n\nSueldo: $ 900.000. Escribe a Laura."),
+        ("locales.md", "# Sucursales\n\n- Ana Gil, Sarmiento 455\n- Pedro Paz, Calle Mayor 12"),
+        ("privacidad.md", "Tus datos son confidenciales.\n\nSon de uso interno y no los compartimos."),
+    ],
+)
+def test_a_text_that_teaches_or_is_meant_for_visitors_is_public(folder, name, text):
+    assert folder.read({name: text}) != ""
+
+
+@pytest.mark.parametrize("name", ["tertulia.toml.txt", "Tertulia.toml", "tertulia.txt"])
+@pytest.mark.parametrize("beside", [{}, {"tertulia.toml": '[assistant]\nname = "Sol"'}])
+def test_misnamed_settings_still_hide_and_are_never_quoted(folder, name, beside):
+    files = {name: '[content]\nexclude = ["ideas.txt"]', "ideas.txt": "Subir precios.", "a.txt": PLAIN}
+    assert folder.read(files | beside) == PLAIN
+    assert name in folder.told
+
+
+def test_a_copy_of_the_settings_is_neither_followed_nor_quoted(folder):
+    assert folder.read({"tertulia.toml (viejo).txt": '[content]\nexclude = ["*"]', "tertulia.txt": PLAIN}) == PLAIN
+
+
+ROWS = [
+    ["Producto", "Costo", "Precio", "Proveedor"],
+    ["Martillo de acero", "$ 7.100", "$ 12.000", "Aceros Brumal"],
+    ["Pala ancha", "$ 9.900", "$ 18.500", "Forjas Quintral"],
+]
+PUBLIC = ["Producto: Martillo de acero; Precio: $ 12.000", "Producto: Pala ancha; Precio: $ 18.500"]
+
+
+def markdown(rows):
+    return "\n".join(f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])
+
+
+def word(rows, is_tabbed=False):
+    document, buffer = docx.Document(), io.BytesIO()
+    table = None if is_tabbed else document.add_table(0, len(rows[0]))
+    for row in rows:
+        if is_tabbed:
+            document.add_paragraph("\t".join(row))
+        for cell, text in zip(table.add_row().cells if table else [], row, strict=False):
+            cell.text = text
+    document.save(buffer)
+    return buffer.getvalue()
+
+
+def pdf(rows, **options):
+    document = FPDF()
+    document.add_page()
+    document.set_font("Helvetica", size=10)
+    with document.table(rows, **options):
+        pass
+    return bytes(document.output())
+
+
+PROSE = f"{PLAIN} " * 20
+TABLES = {
+    "a.md": markdown(ROWS),
+    "a.html": f"<p>{PROSE}<table>{''.join('<tr><td>' + '<td>'.join(row) for row in ROWS)}</table>",
+    "a.txt": f"{PLAIN}\n\n" * 12 + "\n".join(map("\t".join, ROWS)),
+    "a.docx": word(ROWS),
+    "tabs.docx": word(ROWS, is_tabbed=True),
+    "ruled.pdf": pdf(ROWS),
+    "bare.pdf": pdf(ROWS, borders_layout="NONE"),
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_in_a_document_has_the_column_rules_of_a_csv(folder, name):
+    text = folder.read({name: TABLES[name]})
+    assert [line for line in text.splitlines() if line and PLAIN not in line] == PUBLIC
+    released = folder.release()
+    assert "Costo: $ 7.100" in released
+    assert "Brumal" not in released
+
+
+def test_a_table_with_its_names_down_the_side_has_them_too(folder):
+    rows = "".join(f"<tr><th>{name}<td>{value}" for name, value in zip(*ROWS[:2], strict=True))
+    assert folder.read({"a.md": f"<table>{rows}</table>"}).split("\n") == PUBLIC[0].split("; ")
+
+
+def test_a_plain_table_keeps_every_column_unless_the_owner_hides_one(folder):
+    files = {"a.md": markdown([["Zona", "Costo", "Plazo"], ["Centro", "$ 900", "24 h"], ["Sur", "$ 1.500", "48 h"]])}
+    assert "Zona: Sur; Costo: $ 1.500; Plazo: 48 h" in folder.read(files)
+    assert "Plazo" not in folder.read({"tertulia.toml": '[tables."a.md".columns]\nPlazo = {private = true}'})
+
+
+def test_a_linked_style_sheet_hides_text_and_its_changes_are_followed(folder):
+    page = f"<link rel=stylesheet href='/css/a.css?v=2'><p>{PLAIN}<p class=viejo>Cupón."
+    files = {"ofertas/a.html": page, "css/a.css": "@import 'b.css';", "css/b.css": ".viejo { display: none }"}
+    assert folder.read(files) == PLAIN
+    assert "Cupón" in folder.read({"css/b.css": ""})
