@@ -4,12 +4,13 @@ A word such as "contraseña" or "sueldo" is never enough. There must be the secr
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from tertulia.content.documents.blocks import ends_sentence
 from tertulia.content.private_names import NAMES, is_named_for_secrets
 from tertulia.content.reading import Block, Document
-from tertulia.content.tables.privacy.signs import given_name
+from tertulia.content.tables.privacy.signs import given_name, is_given_name
 from tertulia.core.datafiles import alternatives, load_data
 from tertulia.spanish.folding import fold
 
@@ -23,9 +24,11 @@ def _word(kind: str) -> re.Pattern[str]:
 
 _OPENS, _HARMLESS, _LOCKS, _UNLOCKING = _word("opens"), _word("harmless"), _word("locks"), _word("unlocking")
 _PAY, _HOMES, _DIRECTORY = _word("pay"), _word("homes"), _word("directory")
+_ENTERING, _PRICES, _AUDIENCE = _word("entering"), _word("prices"), _word("audience")
+_GIVEN = re.compile(rf"\b{_WORDS['giving']} (?:el |la |\S++ ?/ ?)?([^\s,;/]++)")
 _PLACEHOLDER = re.compile(_WORDS["placeholders"])
 _NAMING = re.compile(rf"(?<![\w/.-])(?:(?P<sure>{_WORDS['sure']})|{_WORDS['vague']})(?![\w(/-])")
-_MAY_TELL = re.compile(f"{_WORDS['sure']}|{_WORDS['vague']}|{_WORDS['locks']}")
+_MAY_TELL = re.compile(f"{_WORDS['sure']}|{_WORDS['vague']}|{_WORDS['locks']}|{_WORDS['entering']}")
 _VALUE = re.compile(
     r"(?P<about>(?: [^\s:=]++){0,8}?)(?P<link> ?[:=→] ?| (?:es|son|sera|sigue siendo|quedo en|-|–|—) (?:el |la )?| )"
     r"""["«“']?(?P<value>\d{1,2}(?:[ -]\d{1,2}){2,5}(?!\w)|[^\s"»”',;]{4,}+)"""
@@ -42,7 +45,7 @@ _STAMP = re.compile(
 _ASIDE_STAMP = re.compile(rf".{{0,80}}[-–—(\[.:,] ?(?:{NAMES['marks']}|privado|interno)\W*+")
 
 _CAPITAL = r"[A-ZÁÉÍÓÚÑ][a-záéíóúñü]++"
-_TITLE = r"Doña|Don|Sra?\.?|Familia|Flia\.?"
+_TITLE = r"Doña|Don|Señora?|Sra?\.?|Familia|Flia\.?"
 _PERSON = re.compile(rf"(?<!\w)(?<!San )(?<!Santa )(?P<title>(?:{_TITLE}) )?(?P<name>{_CAPITAL})")
 _AMOUNT = re.compile(r"[$€] ?\d|\d ?(?:€|mil\b|euros|pesos|soles|lucas)|\d[.,]\d{3}|\b(?!19|20)\d{4,}\b")
 _ADDRESS = re.compile(
@@ -50,6 +53,10 @@ _ADDRESS = re.compile(
     rf"|{_CAPITAL},? (?!19\d\d|20[0-3]\d)\d{{2,4}}\b(?![.,:]\d)"  # Sarmiento 455
 )
 _PERSONAL = re.compile(rf"(?i:\b{_WORDS['identity']})\W{{1,3}}\d|\d(?:[ -]?\d){{7,}}")
+_STREET = re.compile(rf"\b{_WORDS['streets']}\.? $", re.IGNORECASE)
+_ROLE = re.compile(r"^(?!Nombre)[^\W\d_][^\d;]{2,30}[:,(] ?$")
+_WHO = re.compile(_WORDS["who"])
+_DIGIT = re.compile(r"\d")
 _REACH = 70
 """How many characters after a name may still be about that person."""
 _CHARACTERS_A_FINDING = 400
@@ -67,7 +74,7 @@ def why_private(document: Document, name: str, in_site: bool) -> str | None:
     secrets = sum(1 for _ in _secrets(record.title, blocks, is_posted, is_named_for_secrets(name)))
     if secrets and not (is_posted and size > secrets * _CHARACTERS_A_FINDING / 2):
         return "it gives a password or an access code"
-    if is_posted:
+    if is_posted or _AUDIENCE.search(fold(record.title)):
         return None
     if is_named_for_secrets(name) and _is_a_list_of_logins(blocks):
         return "it looks like a list of passwords"
@@ -86,7 +93,7 @@ def _secrets(title: str, blocks: list[Block], is_posted: bool, is_named: bool) -
         text = fold(block.text) if block.kind != "code" or reads_code else ""
         if block.kind == "heading":
             heading = text
-        lead_in = f"{heading} {before if before.endswith(':') else ''}"
+        lead_in = f"{heading} {'' if before.endswith('.') else before[-_REACH:]}"
         for sentence in _SENTENCE_END.split(text) if _MAY_TELL.search(text) else ():
             if _gives_secret(sentence, f"{heading} {before}", is_named) and not _HARMLESS.search(lead_in):
                 yield sentence
@@ -98,11 +105,24 @@ def _gives_secret(sentence: str, above: str, is_named: bool) -> bool:
     for naming in _NAMING.finditer(sentence):
         near = sentence[max(naming.start() - _REACH, 0) : naming.end() + _REACH]
         has_login = bool(_LOGIN.search(f"{above} {near}"))
-        if _HARMLESS.search(near) and not (_LOCKS.search(near) and "wi" in near):
+        if _HARMLESS.search(near):
             continue
         if (naming["sure"] or is_named or has_login or _OPENS.search(near)) and _has_value(sentence, naming, has_login):
             return True
-    return any(_gives_lock_code(sentence, lock) for lock in _LOCKS.finditer(sentence))
+    return any(_gives_lock_code(sentence, it) for it in _LOCKS.finditer(sentence)) or _gives_way_in(sentence)
+
+
+def _gives_way_in(sentence: str) -> bool:
+    """As in "al sistema entrás con caja / Luna2026", where only its shape tells the password."""
+    entering = _ENTERING.search(sentence)
+    if entering is None or _HARMLESS.search(sentence):
+        return False
+    for found in _GIVEN.finditer(sentence, entering.start(), entering.end() + _REACH):
+        value = found[1].rstrip(".)")
+        is_a_count = value.isdigit() and not re.match(r"$|\W\W| y | o |[.,)]", sentence[found.end() :] or ".")
+        if _is_code(value) and not is_a_count:
+            return True
+    return False
 
 
 def _gives_lock_code(sentence: str, lock: re.Match[str]) -> bool:
@@ -140,33 +160,54 @@ def _is_a_list_of_logins(blocks: list[Block]) -> bool:
 
 
 def _why_personal(title: str, blocks: list[Block], size: int) -> str | None:
-    paid = homes = reached = 0
+    found: Counter[str] = Counter()
     heading = title = fold(title)
     for block in blocks:
         if block.kind == "heading" or block.text.endswith(":") or (block is blocks[0] and len(block.text) < _REACH):
             heading = f"{title} {fold(block.text)}"
-        if block.kind == "code" or not any(map(str.isdigit, block.text)):
-            continue
-        context = f"{heading} {fold(block.text)}"
-        is_pay, is_listed = _PAY.search(context), _DIRECTORY.search(context) and not _HOMES.search(heading)
-        for before, after in _about_people(block.text, is_any_name=bool(_HOMES.search(heading))):
-            paid += bool(is_pay and _AMOUNT.search(after) and (_PAY.search(f"{heading} {fold(before + after)}")))
-            homes += bool(not is_listed and _ADDRESS.search(after))
-            reached += bool(not is_listed and _PERSONAL.search(after))
+        if block.kind != "code" and _DIGIT.search(block.text):
+            found.update(_findings(block, heading))
     least = size / _CHARACTERS_A_FINDING
-    if paid > least:
+    if found["pay"] > least or found["sum"] > max(least, 1):
         return "it gives people's pay or debts"
-    if (homes > 1 and homes > least) or (reached > 2 and reached > least):
+    # A list of addresses with people among them is of homes, though most of their names are not known to be names.
+    homes = found["address"] if found["home"] and found["address"] > 2 else found["home"]
+    if homes > max(least, 1) or found["telephone"] > max(least, 2):
         return "it lists people with their addresses or telephones"
     return None
+
+
+def _findings(block: Block, heading: str) -> Iterator[str]:
+    context = f"{heading} {fold(block.text)}"
+    is_of_homes = _HOMES.search(heading) is not None
+    is_directory = _DIRECTORY.search(context) and not is_of_homes
+    if not is_directory:
+        yield from ("address" for _ in _ADDRESS.finditer(block.text))
+    if block.headers and _is_a_person(block) and _AMOUNT.search(block.text) and not _PRICES.search(context):
+        yield "sum"
+    for before, after in _about_people(block.text, is_any_name=is_of_homes):
+        if _AMOUNT.search(after) and _PAY.search(f"{heading} {fold(before + after)}"):
+            yield "pay"
+        if not is_directory and _ADDRESS.search(after):
+            yield "home"
+        # After "Taxi:" or "Ventas,", a name and a number are someone to call.
+        if not is_directory and _PERSONAL.search(after) and not _ROLE.search(before):
+            yield "telephone"
+
+
+def _is_a_person(row: Block) -> bool:
+    """Whether a row is about a person and a sum of money, as its first column says."""
+    first = row.cells[0]
+    is_money = any(re.search("[$€]", cell) for cell in row.cells[1:])
+    return is_money and bool(_WHO.fullmatch(fold(row.headers[0])) or given_name(first))
 
 
 def _about_people(text: str, is_any_name: bool) -> Iterator[tuple[str, str]]:
     """Yield the words before and after each person's name. In a list of customers, any that opens a line is one."""
     end = 0
     for found in _PERSON.finditer(text):
-        is_a_person = found["title"] or given_name(f"{found['name']} Gil") or (is_any_name and found.start() == 0)
-        is_a_street = re.search(rf"(?i:\b{_WORDS['streets']})\.? $", text[max(found.start() - 10, 0) : found.start()])
-        if is_a_person and not is_a_street and found.start() >= end:
+        before = text[max(found.start() - _REACH // 2, 0) : found.start()]
+        is_a_person = found["title"] or is_given_name(found["name"]) or (is_any_name and not before)
+        if is_a_person and found.start() >= end and not _STREET.search(before):
             end = found.end() + _REACH // 4
-            yield text[max(found.start() - _REACH // 2, 0) : found.start()], text[found.end() : found.end() + _REACH]
+            yield before, text[found.end() : found.end() + _REACH]

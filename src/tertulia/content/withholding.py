@@ -1,6 +1,8 @@
 """Take out of a file's documents what visitors must not read: a table's private columns, or the whole of a note."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import groupby
 
 from tertulia.content.documents.blocks import are_names, row_block
@@ -13,6 +15,7 @@ from tertulia.spanish.folding import fold
 
 _BY_HEADER = "its header says"
 """Of a single value, only its name can tell."""
+_held_back = lru_cache(maxsize=8)(held_back)
 _POSTS = ("wordpress", "rss", "atom")
 
 
@@ -43,8 +46,13 @@ class _Columns:
         self._is_catalogue = settings.holds == "catalogue"
         self.held: dict[str, str] = {}
         self.has_tables = False
+        self._rows: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
 
     def public_blocks(self, blocks: list[Block]) -> Iterator[Block]:
+        # The parts of a table that has headings between them are judged as one.
+        self._rows = defaultdict(list)
+        for block in blocks:
+            self._rows[block.headers].append(block.cells)
         for (is_table, headers), group in groupby(blocks, key=lambda it: (bool(it.cells), it.headers)):
             rows = list(group)
             self.has_tables |= is_table
@@ -59,7 +67,7 @@ class _Columns:
         """A first row of names that is not marked as a header still says what the columns are."""
         is_implied = not any(headers) and len(rows) > 1 and are_names(rows[0].cells)
         names, body = (rows[0].cells, rows[1:]) if is_implied else (headers, rows)
-        private = self._private(names, [row.cells for row in body])
+        private = self._private(names, self._rows[headers] if any(headers) else [row.cells for row in body])
         for row in body if private else rows:
             cells = ["" if at in private else cell for at, cell in enumerate(row.cells)]
             if not private:
@@ -79,7 +87,7 @@ class _Columns:
         return are_names(first) and bool(held_back(first, rest))
 
     def _private(self, names: tuple[str, ...], rows: list[tuple[str, ...]]) -> set[int]:
-        return self._decided(names, held_back(names, rows))
+        return self._decided(names, _held_back(names, tuple(rows)))
 
     def _decided(self, names: tuple[str, ...], doubts: dict[int, str]) -> set[int]:
         names = tuple(name or f"Column {at + 1}" for at, name in enumerate(names))

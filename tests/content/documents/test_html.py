@@ -71,7 +71,6 @@ def test_hidden_rows_and_columns_stay_out(table):
     [
         "<button onclick='abrir(this)'>¿Envían?</button><div class='hidden px-4'><p>Sí.</p></div>",
         "<h2><button aria-controls=r>¿Envían?<span aria-hidden=true>+</span></button></h2><div id=r hidden>Sí.</div>",
-        "<style>.r{display:none}</style><h3>¿Envían?</h3><div class=r>Sí.</div>",
         "<nav><a role=tab href=#r>¿Envían?</a></nav><hr><div id=r style='display:none'>Sí.</div>",
     ],
 )
@@ -84,8 +83,15 @@ def test_a_closed_panel_is_content_under_its_control(html):
     [
         "<form><button>Enviar</button><div hidden>Gracias.</div></form>",
         "<button data-bs-target=#m>Ver</button><div id=m class=modal hidden>Aviso.</div>",
+        "<h3 class=sr-only>¿Ofertas?</h3><p hidden>Viejo.</p>",
         "<div role=tabpanel hidden><p hidden>Viejo.</p></div>",
     ],
 )
 def test_what_is_hidden_and_is_no_panel_stays_out(html):
     assert html_blocks(html) == []
+
+
+@pytest.mark.parametrize("tag", ["h3", "span", "dt"])
+def test_hidden_answers_under_a_series_of_questions_are_panels(tag):
+    html = "<style>.r{display:none}</style>" + f"<li><{tag}>¿Envían?</{tag}><div class=r>Sí.</div>" * 2
+    assert [block.text for block in html_blocks(html)] == ["¿Envían?", "Sí."] * 2

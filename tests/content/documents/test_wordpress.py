@@ -91,7 +91,7 @@ def test_a_hidden_block_is_not_read(blocks, hidden):
     ],
 )
 def test_what_is_for_members_stays_out(blocks, closed):
-    content = f"[one_half]Uno[/one_half]{closed}[pmpro_login][nonmember]Dos[/nonmember]"
+    content = f"[one_half][marco fondo='gris']Uno[/marco][/one_half]{closed}[pmpro_login][nonmember]Dos[/nonmember]"
     assert blocks("a.xml", export(content)) == [("paragraph", "Uno"), ("paragraph", "Dos")]
 
 

@@ -5,7 +5,8 @@ names:
   drafts: drafts?, borrador(?:es)?
   # These say it wherever they stand in a name, or at the head of a text.
   marks: >-
-    no (?:publicar|subir|compartir|difundir|mostrar|distribuir|publicable), confidencial(?:es)?, confidential, uso interno,
+    no (?:va |es |poner )?(?:en |a |para )?(?:la |el )?(?:publicar|publico|publicable|web|online|internet|bot|chat|clientes),
+    no (?:subir|compartir|difundir|mostrar|distribuir), confidencial(?:es)?, confidential, uso interno,
     do not (?:publish|share), internal (?:use|only), staff only,
     (?:solo|uso exclusivo) (?:para |del? )?(?:el |los )?(?:personal|empleados|staff|equipo|administracion|gerencia|dueños?|mi)
   # These say it alone, or of one of the `papers`: "clases privadas" and "medicina interna" are on offer.
@@ -29,10 +30,15 @@ secrets:
     celular, movil, camaras?, posnet, datafono, tpv, mercado ?pago, paypal, wordpress, desbloque\w+, desactiv\w+
   locks: alarma, caja fuerte, candado, cerradura, porton
   unlocking: se (?:desactiva|activa|abre|apaga|desarma|arma|saca|quita|pone), desactiv\w+, marca\w*, tecle\w+, digit\w+
+  # To get in somewhere. With a code after it, no word need say that it is one.
+  entering: entr(?:ar|as|a|amos|o), ingres(?:ar|as|a|amos), acced(?:er|es|e), logue\w+, inici\w+ sesion, abr(?:ir|is|es|e), tecl\w+
+  giving: con, pon\w*, marc\w+, tecle\w+, escrib\w+, es
   # A sentence with one of these teaches, or gives something that is for visitors.
   harmless: >-
     ejemplos?, ej, por defecto, predeterminad[oa], de fabrica, default, demo, de prueba, ficticia, inventada, supongamos,
-    imagin\w+, mas (?:usada|comun|utilizada|popular)\w*, debil(?:es)?, insegura, mala, si (?:tu|su|la|el), tu (?:contraseña|clave|pin),
+    imagin\w+, mas (?:usada|comun|utilizada|popular)\w*, debil(?:es)?, insegura, mala, si (?:tu|su|la|el),
+    [ts]u (?:\w+ )?(?:contraseña|clave|pin), una (?:contraseña|clave) como, sea, fuera, seria,
+    ssid, red(?=:),
     descuento, cupon, promocion\w*, postal, de barras, de area, wi-?fi(?! (?:de la oficina|intern|privad|del personal|de admin))
   placeholders: >-
     0?1234\d*, 0+, (.)\1+, password\d*, contrase[nñ]a\d*, qwerty\w*, admin, secret[oa]?, changeme, hunter2,
@@ -42,9 +48,14 @@ people:
   pay: >-
     sueldos?, salarios?, nominas?, haberes, aguinaldo, jornal, quincena, finiquito, liquidacion, adelanto, anticipo, horas extras?,
     cobra, gana, le (?:pago|pagamos|debo|debemos|pague), debe, adeuda, deudas?, fiados?, deudores, morosos
+  who: quien, persona, emplead[oa], trabajadora?, colaboradora?, nombre y apellidos?
   streets: av, avda, avenida, calle, c/, cra, carrera, pasaje, pje, paseo, plaza, camino, jiron, jr, calzada, bulevar, blvd
   identity: dni, nie, nif, cuil, curp, rut, cedula, pasaporte
   homes: reparto, entregas?, clientes?, clientas?, pacientes?, alumn[oa]s, socios, vecinos, timbre, dpto, depto, porteria, vive
+  # What makes an amount beside a name something that visitors pay or win.
+  prices: precios?, tarifas?, valor, arancel, honorarios, sesion, consulta, clases?, cursos?, premios?, desde, entradas?
+  # The title of a text that is addressed to visitors.
+  audience: huespede?s?, visitantes?, viajeros?, pasajeros?, turistas?, preguntas frecuentes
   # People and places that are listed so that visitors find them.
   directory: >-
     sucursal(?:es)?, tiendas?, locales, sedes?, oficinas?, puntos? de (?:venta|retiro|recogida), distribuidor(?:es|as?)?,

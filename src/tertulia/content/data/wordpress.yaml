@@ -24,6 +24,8 @@ layout: >-
   tabla, pricing, faq, icon, image, img, gallery, slide, slider, carousel, banner, lightbox, audio, video, youtube, vimeo,
   playlist, map, team, center, color, font, b, i, u, latex, math, code, sourcecode, raw, markdown, footnote, ref, mfn, recipe,
   et_pb, vc, su, fusion, av, ux, cs, x, mk, nectar, kc
+# In the attributes of one.
+looks: color, background, bg, fondo, width, ancho, height, align, alinear, size, padding, margin, border, borde, font, icon
 # In the keys of the custom fields that restrict a whole post.
 restricting_keys: >-
   ^_is_paid$, ^rcp_(?:subscription|access|user)_level$, _access_role$, newsletter_access$, content_restriction$,

@@ -33,6 +33,8 @@ def row_text(headers: Sequence[str], cells: Sequence[str]) -> str:
 
 def row_block(headers: Sequence[str], cells: Sequence[str], page: int | None = None) -> Block:
     """Return a table row. It keeps its cells, so that a private column can be taken out of it."""
+    if len(cells) > 2 and len(set(cells)) == 1:
+        return Block("row", cells[0], page=page)
     return Block("row", row_text(headers, cells), page=page, cells=(*cells,), headers=(*headers,))
 
 
@@ -44,6 +46,12 @@ def pair_block(label: str, value: str) -> Block:
 def are_names(cells: Sequence[str]) -> bool:
     """Tell whether a row reads like the names of columns: short, and with no figure, colon or address for a cell."""
     return any(cells) and all(len(cell.split()) <= _LONGEST_NAME and not _NO_NAME.search(cell) for cell in cells)
+
+
+def lone_text(cells: Sequence[str]) -> str:
+    """Return the text of a row that is a title across its table, or nothing if it is any other."""
+    texts = set(filter(None, cells))
+    return texts.pop() if len(texts) == 1 and cells[0] and (len(cells) > 2 or all(cells)) and len(cells) > 1 else ""
 
 
 def typed_table(lines: Sequence[str]) -> list[Block]:

@@ -10,6 +10,7 @@ from tertulia.content.decoding import repair
 from tertulia.content.documents.blocks import (
     collapse,
     ends_sentence,
+    lone_text,
     pair_block,
     row_block,
     typed_table,
@@ -140,6 +141,9 @@ class _Word:
         grid: list[list[str]] = []
         for row, cells in zip(rows, contents, strict=True):
             grid.append(_columns(cells, grid[-1] if grid else [], skipped=_count(row, "trPr/gridBefore", 0)))
+        while len(grid) > 2 and (title := lone_text(grid[0])):
+            yield Block("paragraph", title)
+            del grid[0], rows[0], contents[0]
         # Two columns with no marked header are more often labels and their values.
         is_marked = _is_on(_value(rows[0], "trPr/tblHeader")) or all(b.level for _, bs in contents[0] for b in bs)
         headers = grid.pop(0) if is_marked or (len(grid[0]) > 2 or _only_words(grid)) else []

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from tertulia.content.documents.blocks import collapse, pair_block, row_block
+from tertulia.content.documents.blocks import collapse, lone_text, pair_block, row_block
 from tertulia.content.documents.panels import OPEN, open_panels
 from tertulia.content.documents.styles import hidden_elements
 from tertulia.content.limits import MAX_NESTING, check_nesting
@@ -77,7 +77,7 @@ def parse_html(text: str, page: Path | None = None) -> Element:
     if _MAY_HIDE.search(text):
         for element in hidden_elements(root, page):
             element.set("hidden", "")
-        open_panels(root)
+        open_panels(root, is_unseen)
     return root
 
 
@@ -164,6 +164,7 @@ class _Walker:
             self._block(element, tag, "item" if tag == "li" else kind)
         else:
             self.enter(element, kind)
+            self._write(" " * (tag == "label"))
 
     def _block(self, element: Element, tag: str, kind: PartKind) -> None:
         if tag == "pre":
@@ -211,7 +212,10 @@ class _Walker:
         for row in rows:
             cells = self.cells(row, spanning, hidden)
             texts = [cell.text for cell in cells]
-            in_head = in_head and row is not rows[-1] and _is_header(row, is_first=row is rows[0])
+            if in_head and not headers and row not in rows[-2:] and (title := lone_text(texts)):
+                self.prose.blocks.append(Block("paragraph", title))
+                continue
+            in_head = in_head and row is not rows[-1] and _is_header(row, is_first=not headers)
             if in_head:
                 pairs = zip_longest(headers, texts, fillvalue="")
                 headers = [lower if upper == lower else f"{upper} {lower}".strip() for upper, lower in pairs]

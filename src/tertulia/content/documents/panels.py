@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 
 from lxml.etree import _Element as Element
 
@@ -24,21 +25,22 @@ _CANDIDATES = " | ".join(
     [
         "//button | //label[@for] | //dt | //*[@role='tab' or @role='button']",
         f"//*[{' or '.join(f'@{name}' for name in (*_TARGETS, *_TOGGLES, 'onclick', 'aria-expanded'))}]",
-        "//*[self::h2 or self::h3 or self::h4 or self::h5][contains(., '?')]",
+        "//*[text()[contains(., '?')]]",
     ]
 )
 
 
-def open_panels(root: Element) -> None:
+def open_panels(root: Element, is_hidden: Callable[[Element], bool]) -> None:
     """Mark the panels of a page with `OPEN`, and give each the words of its control as a heading."""
     by_id = {element.get("id"): element for element in root.iterfind(".//*[@id]")}
     controls: list[Element] = root.xpath(_CANDIDATES)
     pairs = {control: panel for control in controls if (panel := _named_panel(control, by_id)) is not None}
     beside = {control: panel for control in controls if (panel := _next_box(control)) is not None}
-    # One button before a hidden box may be a form and its thanks. An accordion asks, or repeats itself.
+    # One button before a hidden box may be a form and its thanks. An accordion asks, is clicked, repeats: two of these.
     shapes = Counter(_shape(control, panel) for control, panel in beside.items())
     for control, panel in beside.items():
-        if _words(control).endswith("?") or (_is_clickable(control) and shapes[_shape(control, panel)] > 1):
+        signs = (_words(control).endswith("?"), _is_clickable(control), shapes[_shape(control, panel)] > 1)
+        if sum(signs) > 1 and (_is_clickable(control) or is_hidden(panel)):
             pairs.setdefault(control, panel)
     for panel in root.xpath("//*[@role='tabpanel' or @hidden='until-found' or @class]"):
         if panel.get("role") == "tabpanel" or panel.get("hidden") == "until-found" or _has_panel_class(panel):

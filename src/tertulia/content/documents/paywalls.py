@@ -12,6 +12,7 @@ _GATE = re.compile("|".join(_WORDS["gates"]))
 _LAYOUT = re.compile(rf"(?<![a-z])(?:{'|'.join(_WORDS['layout'])})(?:s|es)?(?![a-z])")
 _FOR_OUTSIDERS = re.compile("|".join(_WORDS["outsiders"]))
 _CONDITION = re.compile(rf"""\s(?:{"|".join(_WORDS["conditions"])})s?=(?!["']{{2}})""")
+_LOOKS = re.compile(rf"[\s_-](?:{'|'.join(_WORDS['looks'])})[\w-]*+=")
 _NO_PROSE = frozenset(_WORDS["no_prose"])
 _RESTRICTING_KEY = re.compile("|".join(_WORDS["restricting_keys"]))
 _OPEN_VALUE = re.compile(r'|0|no|none|false|any|all|everybody|public|a:0:\{\}|.*"_um_custom_access_settings";[bi]:0.*')
@@ -68,7 +69,7 @@ class Gates:
         if (is_a_gate and is_paired and not _is_a_card(name)) or name in _WORDS["walls"]:
             self._gates.add(name)
             return True
-        if is_paired and not _LAYOUT.search(name) and not self._trusts_unknown:
+        if is_paired and not (_LAYOUT.search(name) or _LOOKS.search(attributes) or self._trusts_unknown):
             self._unknown.add(name)
             return True
         return False

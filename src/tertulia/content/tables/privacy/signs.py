@@ -63,3 +63,7 @@ def given_name(text: str) -> str | None:
     if is_sentence or not 2 <= len(words) <= 5 or not all(map(str.isalpha, words)):
         return None
     return next((word for word in words[:1] + tokens(text.partition(",")[2])[:1] if word in _GIVEN_NAMES), None)
+
+
+def is_given_name(word: str) -> bool:
+    return fold(word) in _GIVEN_NAMES
