@@ -49,6 +49,7 @@ _LEADS_ANOTHER = re.compile(
     rf"""(?:{_CURRENCY} | \b(?:cuesta|vale|precio|presupuesto|total)(?:\ de|\ es)?:?
     | \b(?:dni|cui[tl]|ru[tc]|rfc|ni[tf]|c[eé]dula|documento|cbu|clabe|isbn|ean|sku|c[oó]digo|tarjeta|cuenta
         |pedido|orden|factura|folio|ticket|seguimiento|referencia)(?:\ es|\ n[uú]mero|\ n(?:ro|[oº°])\.?)?[ :]*\#?
+    | \b(?!tel|cel|whats|m[oó]vil|nuevo|este|otro|contacto)[^\W\d]{{4,20}}\ n(?:ro|[º°])\.?:?
     )\ ?$""",
     re.IGNORECASE | re.VERBOSE,
 )
