@@ -38,7 +38,7 @@ def examples(rows: list[list]) -> Iterator[tuple[dict[str, float], bool]]:
                         asked = book.gists.of(text)
                         for wording in candidates(asked, book, library.models):
                             is_right = wording.text == question and text in paraphrases
-                            yield signs(asked, wording, library.models), is_right
+                            yield signs(asked, wording, book, library.models), is_right
 
 
 def main() -> None:

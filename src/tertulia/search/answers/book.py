@@ -1,14 +1,19 @@
 """The owner's answers, read once for every turn until one of them changes."""
 
+import threading
 from collections import defaultdict
 from dataclasses import dataclass
 
-from tertulia.models.encoders import Vectors
+from cachetools import LRUCache
+
+from tertulia.models.encoders import Models, Vectors
 from tertulia.search.answers.gists import Gist, Gists
 from tertulia.search.answers.particulars import names_in
 from tertulia.search.library import Library
 from tertulia.spanish.words import words
 from tertulia.store.rows import Answer
+
+_REMEMBERED_VECTORS = 1_000
 
 
 @dataclass(slots=True, eq=False)
@@ -49,6 +54,18 @@ class Book:
         for place, wording in enumerate(self.wordings):
             for idea in wording.ideas:
                 self._places[idea].append(place)
+        self._vectors: LRUCache[str, Vectors] = LRUCache(_REMEMBERED_VECTORS)
+        self._remembering = threading.Lock()
+
+    def embed(self, texts: list[str], models: Models) -> list[Vectors]:
+        """Return a vector for each text. The owner's words come up again and again, and are embedded once."""
+        with self._remembering:
+            known = {it: self._vectors[it] for it in texts if it in self._vectors}
+        new = [it for it in dict.fromkeys(texts) if it not in known]
+        known.update(zip(new, models.embed_each(new), strict=True))
+        with self._remembering:
+            self._vectors.update(known)
+        return [known[it] for it in texts]
 
     def near(self, asked: Gist) -> list[Wording]:
         """Return the wordings that share an idea with a question and may answer it, the likest first."""

@@ -61,7 +61,7 @@ def _is_within(wording: Wording, asked: Gist) -> bool:
 def _by_meaning(asked: Gist, by_words: Wording | None, book: Book, models: Models) -> Found | None:
     """The wording that shares the visitor's words stands, unless the models find it unlikely or have a better one."""
     weighed = dict.fromkeys([*filter(None, [by_words]), *candidates(asked, book, models)])
-    likelihoods = {it: likelihood(asked, it, models) for it in weighed}
+    likelihoods = {it: likelihood(asked, it, book, models) for it in weighed}
     accepted = [it for it in weighed if likelihoods[it] >= (_UNLIKELY if it is by_words else _LIKELY)]
     if not accepted:
         return None

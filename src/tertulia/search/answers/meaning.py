@@ -14,7 +14,7 @@ from tertulia.search.answers.gists import Gist
 
 _EMBEDDED_A_TURN = 16
 """How many of the owner's questions one turn may stop to embed."""
-_MOST_WEIGHED = 2
+_MOST_WEIGHED, _AS_NEAR = 2, 0.05
 _UNRELATED_COSINE = 0.25
 _ANOTHER_SUBJECT = 0.3
 """Above this, the question is the owner's own sentence with an unrelated word put in."""
@@ -26,15 +26,15 @@ def candidates(asked: Gist, book: Book, models: Models) -> list[Wording]:
     if not fitting:
         return []
     unembedded = [it for it in dict.fromkeys([*book.near(asked), *fitting]) if it.vector is None][:_EMBEDDED_A_TURN]
-    vector, *vectors = models.embed_each([asked.line(), *(f"{it.gist.line()} {it.told.line()}" for it in unembedded)])
+    vector, *vectors = book.embed([asked.line(), *(f"{it.gist.line()} {it.told.line()}" for it in unembedded)], models)
     for wording, its_vector in zip(unembedded, vectors, strict=True):
         wording.vector = its_vector
     cosines = {it: float(it.vector @ vector) for it in fitting if it.vector is not None}
     nearest = sorted(cosines, key=cosines.__getitem__, reverse=True)[:_MOST_WEIGHED]
-    return [it for it in nearest if cosines[it] >= _UNRELATED_COSINE]
+    return [it for it in nearest if cosines[it] >= max(_UNRELATED_COSINE, cosines[nearest[0]] - _AS_NEAR)]
 
 
-def signs(asked: Gist, wording: Wording, models: Models) -> dict[str, float]:
+def signs(asked: Gist, wording: Wording, book: Book, models: Models) -> dict[str, float]:
     """Return what `likelihood` weighs, by name."""
     gist, told = wording.gist, wording.told
     only_ours, only_theirs = gist.ideas - asked.ideas, asked.ideas - wording.ideas
@@ -42,13 +42,13 @@ def signs(asked: Gist, wording: Wording, models: Models) -> dict[str, float]:
         "asked": asked.line(),
         "asked, less its own": asked.line(without=only_theirs),
         "asked subject": asked.words_for(asked.ideas),
-        "only theirs": asked.words_for(only_theirs),
+        "only theirs": asked.words_for(only_theirs) if only_ours else "",
         "wording": gist.line(),
-        "only ours": gist.words_for(only_ours),
+        "only ours": gist.words_for(only_ours) if only_theirs else "",
         "answer": told.line(),
         "subject": f"{gist.words_for(gist.ideas)} {told.words_for(told.ideas)}",
     }
-    vectors = dict(zip(texts, models.embed_each(list(texts.values())), strict=True))
+    vectors = dict(zip(texts, book.embed(list(texts.values()), models), strict=True))
 
     def cosine(one: str, other: str) -> float:
         return float(vectors[one] @ vectors[other])
@@ -69,9 +69,9 @@ def signs(asked: Gist, wording: Wording, models: Models) -> dict[str, float]:
     }
 
 
-def likelihood(asked: Gist, wording: Wording, models: Models) -> float:
+def likelihood(asked: Gist, wording: Wording, book: Book, models: Models) -> float:
     """Return a probability. `training/answers` fits the weights."""
-    weights, seen = load_data("search", "answer_weights"), signs(asked, wording, models)
+    weights, seen = load_data("search", "answer_weights"), signs(asked, wording, book, models)
     if seen["swapped"] > _ANOTHER_SUBJECT:
         return 0
     logit = sum(float(weights[name]) * value for name, value in seen.items())
