@@ -10,23 +10,8 @@ from tertulia.core.errors import ContentError
 TEXT = "Más tecnologías para el niño, según la canción.\n¿Él qué dirá? «CAFÉ» y ÁRBOL\n"
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    [
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        "utf-32-le",
-        "utf-32-be",
-        "latin-1",
-        "mac-roman",
-        "cp850",
-    ],
-)
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_every_way_of_saving_reads_the_same(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding)) == TEXT
 
@@ -46,11 +31,15 @@ def test_double_encoding_is_undone_throughout_or_in_part():
     assert repair("Un “año” de tecnologÃ\xadas") == "Un “año” de tecnologías"
 
 
-def test_a_declared_encoding_is_used_only_when_the_bytes_agree():
-    assert decode("5 €".encode("iso-8859-15"), "ISO-8859-15") == "5 €"
-    assert decode(TEXT.encode(), "iso-8859-15") == TEXT
-    for wrong in ("utf-8", "utf-16", "no-such", "hex"):
-        assert decode(TEXT.encode("latin-1"), wrong) == TEXT
+@pytest.mark.parametrize("encoding", ["utf-8", "mac-roman"])
+def test_a_mac_export_is_known_by_its_line_ends(encoding):
+    assert decode(TEXT.replace("\n", "\r").encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize("data", [TEXT.encode("utf-16")[:-1], TEXT.encode("utf-16-le"), TEXT.encode("utf-32")])
+def test_what_cannot_be_decoded_is_refused_with_the_way_out(data):
+    with pytest.raises(ContentError, match="again as UTF-8"):
+        decode(data)
 
 
 def test_text_is_composed_and_loses_terminal_colours():

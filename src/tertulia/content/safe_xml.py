@@ -9,7 +9,6 @@ from tertulia.content.decoding import decode
 from tertulia.content.limits import MAX_NESTING, check_nesting
 from tertulia.core.errors import ContentError
 
-_ENCODING = re.compile(rb"""<\?xml[^>]{0,100}?encoding\s?=\s?["']([\w.-]{1,40})""")
 _DECLARATION = re.compile(r"\s*+<\?xml\s[^>]*+>")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _INTERNAL_ENTITY = re.compile(r"""<!ENTITY\s++([\w.-]++)\s++["']""")
@@ -23,8 +22,7 @@ def parse_xml(data: bytes) -> etree._Element:
 
     A DTD is never loaded and external entities read as nothing. HTML's entities and a bare `&` are accepted.
     """
-    declared = _ENCODING.search(data[:1024])
-    text = _FORBIDDEN.sub(" ", decode(data, declared[1].decode() if declared else None))
+    text = _FORBIDDEN.sub(" ", decode(data))
     if declaration := _DECLARATION.match(text):
         text = "\n" * declaration[0].count("\n") + text[declaration.end() :]
     if not text.strip():

@@ -9,6 +9,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from tertulia.core.errors import SettingsError
+from tertulia.core.text import from_bytes
 
 _MOST_BYTES = 1_000_000
 
@@ -21,22 +22,16 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
-def _decoded(data: bytes) -> str:
-    """Such files are UTF-8, but Windows editors also save them as UTF-16 or in their own code page."""
-    try:
-        return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
 def read_text(file: Path) -> str:
     """Raise `SettingsError` for a file that cannot be read, or is too large."""
     try:
         if file.stat().st_size > _MOST_BYTES:
             raise SettingsError(f"{file} is over the limit of {_MOST_BYTES:,} bytes.")
-        return _decoded(file.read_bytes())
+        return from_bytes(file.read_bytes())
     except OSError as error:
         raise SettingsError(f"{file}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise SettingsError(f"{file} is cut short or damaged. Save it again as UTF-8.") from error
 
 
 def parse_yaml(text: str, file: Path | str) -> Any:

@@ -17,6 +17,7 @@ from filelock import FileLock
 from pydantic import ValidationError
 
 from tertulia.core.errors import InputError, SettingsError
+from tertulia.core.text import from_bytes
 from tertulia.manuscript.cast.cast_file import (
     Anchor,
     CastFile,
@@ -251,7 +252,7 @@ def _editing(analysis: Analysis) -> Iterator[CastFile]:
             raise InputError(f"the change is not valid: {problem}.") from error
         content = file.model_dump(mode="json", exclude_defaults=True)
         validate_cast(content, path)
-        lines = path.read_text("utf-8-sig", errors="replace").splitlines() if path.exists() else []
+        lines = from_bytes(path.read_bytes()).splitlines() if path.exists() else []
         header = "".join(f"{line}\n" for line in takewhile(lambda line: line.startswith("#"), lines))
         body = yaml.safe_dump(content, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
         _replace(path, (header + body).encode())

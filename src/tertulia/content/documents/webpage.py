@@ -14,7 +14,6 @@ from tertulia.content.documents.publication import why_withheld
 from tertulia.content.reading import Notice, Origin, Reading
 from tertulia.core.records import Value
 
-_CHARSET = re.compile(rb"""(?:charset|encoding) ?= ?["']?([\w-]{1,40})""", re.IGNORECASE)
 _FURNITURE_ROLES = frozenset({"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "menu"})
 _COMMENTS = re.compile(r"(?:post-)?(?:comments?|comentarios?)(?:-(?:area|list|section|body|respond))?|commentlist")
 _FURNITURE = re.compile(
@@ -28,8 +27,7 @@ _MOST = 0.6
 
 def read(data: bytes, origin: Origin) -> Reading:
     """Return the document in an HTML page, which may have front matter as Jekyll's do."""
-    charset = _CHARSET.search(data[:2048])
-    header = split_front_matter(decode(data, charset[1].decode() if charset else None))
+    header = split_front_matter(decode(data))
     body = templating.without_templating(templating.without_comments(header.body)) if header.values else header.body
     root = parse_html(body, origin.path)
     reading = Reading("html", notices=header.notices)

@@ -13,6 +13,7 @@ from tertulia.core.settings.llm import LlmSettings
 from tertulia.core.settings.panel import PanelSettings
 from tertulia.core.settings.server import ServerSettings
 from tertulia.core.site import PLACEHOLDER
+from tertulia.core.text import from_bytes
 from tertulia.core.validation import Strict, explain, read_text
 
 FILE_NAME = "tertulia.toml"
@@ -127,14 +128,14 @@ def misnamed_settings(folder: Path) -> list[Path]:
     try:
         files = [it for it in sorted(folder.iterdir()) if it.name != FILE_NAME and _MISNAMED.fullmatch(it.name)]
         return [it for it in files if it.is_file() and (".toml" in it.name.lower() or _opens_a_section(it))]
-    except OSError:
+    except (OSError, UnicodeDecodeError):
         return []
 
 
 def _opens_a_section(file: Path) -> bool:
     with file.open("rb") as opened:
-        start = opened.read(_START).replace(b"\0", b"")
-    return any(re.search(rf"\[{section}[].]".encode(), start) for section in Settings.model_fields)
+        start = from_bytes(opened.read(_START))
+    return any(re.search(rf"\[{section}[].]", start) for section in Settings.model_fields)
 
 
 def settings_file(path: Path) -> Path:

@@ -18,6 +18,7 @@ from tertulia.content.limits import check_zip, read_bytes
 from tertulia.content.reading import Block, Origin
 from tertulia.content.safe_xml import parse_xml
 from tertulia.core.errors import ContentError
+from tertulia.core.text import from_bytes
 from tertulia.manuscript.text.lexicon import words
 
 Levels = dict[int, int]
@@ -63,7 +64,7 @@ def _read(data: bytes, suffix: str) -> tuple[str, Levels]:
     text = decode(data)
     _check_length(len(text))
     # Offsets point into a UTF-8 file as it is, even where its accents are separate characters.
-    if (raw := data.decode(errors="replace")) != text and unicodedata.normalize("NFC", raw) == text:
+    if (raw := from_bytes(data)) != text and unicodedata.normalize("NFC", raw) == text:
         text = raw
     if front_matter := _FRONT_MATTER.match(text):
         text = "\n" * front_matter.end() + text[front_matter.end() :]
