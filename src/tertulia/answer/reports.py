@@ -9,6 +9,7 @@ from tertulia.answer.citations import Cite, Draft
 from tertulia.answer.markdown import inert
 from tertulia.answer.wording import Style
 from tertulia.core.records import DOCUMENTS, Money, Record
+from tertulia.core.text import to_bytes
 from tertulia.spanish.dates import spell_date
 from tertulia.tools.evidence import Basis, Card, Conditions, Excerpt, Link, Remark, Report, Shown
 
@@ -44,7 +45,7 @@ def cite(source: Record | Excerpt | Basis, style: Style) -> Cite:
         return Cite(source.record, source.score, source.passage, source.span)
     title = (source.title if isinstance(source.title, str) else word_remark(source.title, style)).replace("\\", "")
     search = source.search
-    digest = hashlib.blake2b(f"{title}\n{search!r}".encode(errors="replace"), digest_size=10).hexdigest()
+    digest = hashlib.blake2b(to_bytes(f"{title}\n{search!r}"), digest_size=10).hexdigest()
     url = source.url or (
         f"/?search={quote(search.model_dump_json(exclude_defaults=True), safe='')}" if search else None
     )

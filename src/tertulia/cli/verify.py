@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from tertulia.core.errors import InputError, ModelError
+from tertulia.core.text import well_formed
 
 if TYPE_CHECKING:
     from tertulia.answer.claims import Ground
@@ -63,7 +64,7 @@ def _request(line: str) -> "tuple[str, list[Ground]]":
     if not isinstance(request, dict) or not isinstance(claim := request.get("claim"), str) or not claim.strip():
         raise InputError(f"The line should be an object with a claim, such as {_EXAMPLE}.")
     evidence = request.get("evidence")
-    return _encodable(claim), [_ground(item) for item in (evidence if isinstance(evidence, list) else [evidence])]
+    return well_formed(claim), [_ground(item) for item in (evidence if isinstance(evidence, list) else [evidence])]
 
 
 def _ground(item: object) -> "Ground":
@@ -72,9 +73,4 @@ def _ground(item: object) -> "Ground":
     title, text = (item.get("title", ""), item.get("text")) if isinstance(item, dict) else ("", item)
     if not isinstance(title, str) or not isinstance(text, str):
         raise InputError('The evidence should be a text, an object with "title" and "text", or a list of those.')
-    return Ground(_encodable(title), _encodable(text))
-
-
-def _encodable(text: str) -> str:
-    """JSON can hold half a surrogate pair, which the tokeniser cannot."""
-    return text.encode(errors="replace").decode()
+    return Ground(well_formed(title), well_formed(text))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tertulia.core.errors import ContentError
-from tertulia.core.text import from_bytes
+from tertulia.core.text import from_bytes, well_formed
 
 _SAMPLE = 8192
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
@@ -35,8 +35,4 @@ def repair(text: str) -> str:
         from ftfy import fix_encoding
 
         text = "\n".join(fix_encoding(line) if _GARBLED.search(line) else line for line in text.split("\n"))
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        text = text.encode("utf-16", errors="surrogatepass").decode("utf-16", errors="replace")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", well_formed(text))

@@ -4,6 +4,7 @@ import hashlib
 
 from tertulia.content.reading import Reading
 from tertulia.core.records import Record
+from tertulia.core.text import to_bytes
 
 
 def identify(reading: Reading, file: str, secret: bytes) -> None:
@@ -21,5 +22,5 @@ def _identify(record: Record, scope: str, secret: bytes) -> None:
 
 
 def _hash(scope: str, key: str, secret: bytes) -> str:
-    text = f"{scope}\n{key}".encode(errors="replace")
+    text = to_bytes(f"{scope}\n{key}")
     return hashlib.blake2b(text, key=secret, digest_size=10).hexdigest()

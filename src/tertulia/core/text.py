@@ -6,3 +6,13 @@ def from_bytes(data: bytes) -> str:
     from ftfy import guess_bytes
 
     return guess_bytes(data)[0].lstrip("\ufeff")
+
+
+def to_bytes(text: str) -> bytes:
+    """Return UTF-8. JSON and file names can hold half a surrogate pair, which UTF-8 cannot: it becomes `?`."""
+    return text.encode(errors="replace")
+
+
+def well_formed(text: str) -> str:
+    """Return `text` with no half of a surrogate pair, which tokenisers, parsers and databases refuse."""
+    return text if text.isascii() else to_bytes(text).decode()

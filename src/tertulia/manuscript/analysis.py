@@ -7,6 +7,7 @@ from pathlib import Path
 from zlib import crc32
 
 from tertulia.core.errors import ContentError
+from tertulia.core.text import to_bytes
 from tertulia.manuscript.cast.cast_file import CastFile, default_cast_path, read_cast_file
 from tertulia.manuscript.cast.people import Cast, Person, find_cast
 from tertulia.manuscript.findings import Analysis, Character, Interaction, Relation, Speech
@@ -58,7 +59,7 @@ def analyze(
     ids = _identify(people)
     by_id = {key: person for person, key in ids.items()}
 
-    speeches, interactions = find_interactions(story, turns, ids, project_id=crc32(path.stem.encode(errors="replace")))
+    speeches, interactions = find_interactions(story, turns, ids, project_id=crc32(to_bytes(path.stem)))
     if not speeches and not interactions:
         raise ContentError(f"{path}: {_NO_DIALOGUE}.")
     encounters = find_encounters(interactions)

@@ -14,6 +14,7 @@ from tertulia.content.documents.styles import hidden_elements
 from tertulia.content.limits import MAX_NESTING, check_nesting
 from tertulia.content.reading import Block
 from tertulia.core.records import PartKind
+from tertulia.core.text import to_bytes
 
 Element: TypeAlias = etree._Element
 
@@ -69,7 +70,7 @@ def parse_html(text: str, page: Path | None = None) -> Element:
     As in a browser, what follows a closing `body` or `html` tag is still read.
     """
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root: Element | None = etree.fromstring(_ENDING_TAG.sub("", text).encode(errors="replace") or b" ", parser)
+    root: Element | None = etree.fromstring(to_bytes(_ENDING_TAG.sub("", text)) or b" ", parser)
     if root is None:
         return etree.Element("html")
     if root.xpath("boolean(" + "/*" * (MAX_NESTING + 1) + ")"):

@@ -11,6 +11,7 @@ from itertools import repeat
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from ftfy.fixes import fix_surrogates
 
 from tertulia.content.decoding import repair
 from tertulia.content.documents.blocks import collapse
@@ -123,6 +124,7 @@ def _size(layer: pdfium.PdfTextPage, glyph: int) -> float:
 
 
 def _clean(text: str) -> str:
+    text = text if text.isascii() else fix_surrogates(text)  # PDFium gives an emoji as two halves.
     return repair(_LOOSE_ACCENT.sub(_accented, _UNPRINTABLE.sub("", text.translate(_LIGATURES))))
 
 

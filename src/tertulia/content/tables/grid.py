@@ -13,6 +13,7 @@ from tertulia.content.decoding import repair
 from tertulia.content.reading import Block, Notice
 from tertulia.content.tables.columns.vocabulary import WORDS
 from tertulia.core.errors import ContentError
+from tertulia.core.text import well_formed
 from tertulia.spanish.folding import fold
 
 Cell: TypeAlias = str | int | float | tuple[str, ...]
@@ -142,7 +143,7 @@ def clean(text: str) -> str:
         if _WIDE.search(text):
             text = text.translate(_FULL_WIDTH)
     if not text.isprintable() or "_x0" in text:
-        text = _CONTROLS.sub("", text).encode(errors="replace").decode()
+        text = well_formed(_CONTROLS.sub("", text))
     return " ".join(text.split())
 
 

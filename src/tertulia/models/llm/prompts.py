@@ -7,6 +7,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from tertulia.core.text import to_bytes, well_formed
+
 _BYTES_A_TOKEN = 2.5
 _TEMPLATE_TOKENS = 30
 _PHOTO_TOKENS = 1_000
@@ -36,11 +38,11 @@ class Prompt:
 
 def as_data(value: object) -> str:
     """Return JSON that no text inside it can break out of, not even with a chat template's control tokens."""
-    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    text = well_formed(json.dumps(value, ensure_ascii=False))
     return _CONTROL_TOKEN.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def estimate_tokens(text: str) -> int:
     """Err on the high side: small models cut Spanish finely, and give each digit a token."""
     digits = sum(map(str.isdigit, text))
-    return digits + math.ceil((len(text.encode(errors="replace")) - digits) / _BYTES_A_TOKEN)
+    return digits + math.ceil((len(to_bytes(text)) - digits) / _BYTES_A_TOKEN)

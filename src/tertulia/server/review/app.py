@@ -13,6 +13,7 @@ from fastapi.responses import HTMLResponse
 from tertulia.core.errors import NotFoundError, TertuliaError
 from tertulia.core.reply import Reply
 from tertulia.core.request import parse_request
+from tertulia.core.text import to_bytes
 from tertulia.manuscript.report import render_report
 from tertulia.server.bodies import Id, Input, Message
 from tertulia.server.failures import handle_failures, response_to
@@ -75,7 +76,7 @@ class _Question(Input):
 def page(workbench: _Bench) -> HTMLResponse:
     snapshot = workbench.current()
     tools = f'<meta name="revision" content="{snapshot.revision}">\n{_TOOLS}'
-    return HTMLResponse(render_report(snapshot.analysis, tools=tools).encode(errors="replace"))
+    return HTMLResponse(to_bytes(render_report(snapshot.analysis, tools=tools)))
 
 
 @_router.get("/api/revision")

@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tertulia.core.errors import TooLargeError
+from tertulia.core.text import to_bytes
 from tertulia.manuscript.wording import word
 from tertulia.server.failures import response_to
 
@@ -61,4 +62,4 @@ class Guard:
         is_opened = scope["method"] == "GET" and headers.get("sec-fetch-dest") == "document"
         is_from_page &= is_opened or headers.get("sec-fetch-site", "none") in ("none", "same-origin")
         token = scope["path"].removeprefix("/").partition("/")[0]
-        return is_ours and is_from_page and secrets.compare_digest(token.encode(errors="replace"), self.token.encode())
+        return is_ours and is_from_page and secrets.compare_digest(to_bytes(token), self.token.encode())

@@ -14,6 +14,7 @@ from tertulia.core.blocking import Portal
 from tertulia.core.errors import ModelError
 from tertulia.core.events import DoneEvent, Event
 from tertulia.core.request import parse_request
+from tertulia.core.text import to_bytes
 from tertulia.manuscript import Analysis
 from tertulia.manuscript.findings import Quote
 from tertulia.manuscript.text.lexicon import say
@@ -82,4 +83,4 @@ def _write_chapters(analysis: Analysis, folder: Path) -> None:
     folder.mkdir()
     for number, paragraphs in chapters.items():
         text = "\n\n".join([f"# {say('report.chapter', chapter=number)}", *paragraphs])
-        (folder / f"{number}.md").write_text(text, encoding="utf-8", errors="replace")
+        (folder / f"{number}.md").write_bytes(to_bytes(text))

@@ -10,6 +10,7 @@ import psycopg
 from psycopg.pq import TransactionStatus
 from psycopg.types.string import StrDumperUnknown
 
+from tertulia.core.text import to_bytes
 from tertulia.store.sql.connection import Connection, Row
 
 _ROWS_AT_ONCE = 500
@@ -31,7 +32,7 @@ class _TextDumper(StrDumperUnknown):
     """PostgreSQL's text cannot hold NUL."""
 
     def dump(self, text: str) -> bytes:
-        return text.replace("\0", "\ufffd").encode(errors="replace")
+        return to_bytes(text.replace("\0", "\ufffd"))
 
 
 class PostgresConnection(Connection):

@@ -8,6 +8,7 @@ from zlib import crc32
 
 import numpy as np
 
+from tertulia.core.text import to_bytes
 from tertulia.understanding.tagging.labels import Floats
 from tertulia.understanding.tagging.tokens import Token
 from tertulia.understanding.tagging.weights import load_weights
@@ -21,7 +22,7 @@ _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 
 
 def hashed(feature: str) -> int:
-    return crc32(feature.encode(errors="replace"))
+    return crc32(to_bytes(feature))
 
 
 @lru_cache(maxsize=50_000)
