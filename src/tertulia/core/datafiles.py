@@ -1,6 +1,7 @@
 """Word lists and wording, which each package keeps in its `data/` folder."""
 
 import re
+import tomllib
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
@@ -14,8 +15,14 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 @cache
 def load_data(package: str, name: str) -> Any:
-    """Return the YAML file `name` of a package such as `spanish`. The result is shared: do not change it."""
-    return yaml.load(files("tertulia").joinpath(package, "data", f"{name}.yaml").read_bytes(), _Loader)
+    """Return `data/NAME.yaml` of a package such as `spanish`, or its own `NAME` if that ends in `.toml`.
+
+    The result is shared: do not change it.
+    """
+    folder = files("tertulia").joinpath(package)
+    if name.endswith(".toml"):
+        return tomllib.loads(folder.joinpath(name).read_text(encoding="utf-8"))
+    return yaml.load(folder.joinpath("data", f"{name}.yaml").read_bytes(), _Loader)
 
 
 def phrases(text: str) -> list[str]:

@@ -9,11 +9,11 @@ types:
   sibling: {nouns: hermano hermana hermanos hermanas, expects: warm, label: hermanos}
   relative:
     nouns: primo prima primos primas tío tía sobrino sobrina abuelo abuela nieto nieta cuñado cuñada parientes
-    expects: null
+    expects: ""
     label: parentesco
-  colleague: {nouns: socio socia socios socias colega colegas jefe jefa, expects: null, label: trabajo}
-  mentor: {nouns: mentor mentora discípulo discípula, expects: null, label: magisterio}
-  other: {nouns: "", expects: null, label: otra relación}
+  colleague: {nouns: socio socia socios socias colega colegas jefe jefa, expects: "", label: trabajo}
+  mentor: {nouns: mentor mentora discípulo discípula, expects: "", label: magisterio}
+  other: {nouns: "", expects: "", label: otra relación}
 # In "X es hijo de Y" the parent is the second person.
 reversed: hijo hija discípulo discípula
 # Verbs that state a mutual relation: "se odiaban".

@@ -12,16 +12,16 @@ from tertulia.manuscript.text.verbs import parse_verb
 _Meaning = tuple[InteractionType, float]
 
 _DIRECT: dict[str, _Meaning] = {
-    lemma: (InteractionType(kind), score)
+    lemma: (InteractionType(kind), float(score))
     for row, (kind, score) in table("actions.direct").items()
     for lemma in row.split()
 }
 _PREPOSITIONAL: dict[tuple[str, ...], _Meaning] = {
-    tuple(frame.split()): (InteractionType(kind), score)
+    tuple(frame.split()): (InteractionType(kind), float(score))
     for frame, (kind, score) in table("actions.prepositional").items()
 }
 _WITH_NOUN: dict[tuple[str, str], _Meaning] = {
-    (lemma, noun): (InteractionType(row["is"][0]), row["is"][1])
+    (lemma, noun): (InteractionType(row["is"][0]), float(row["is"][1]))
     for row in reversed(table("actions.with_noun"))
     for lemma in row["verbs"].split()
     for noun in row["nouns"].split()

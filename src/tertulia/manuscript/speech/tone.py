@@ -14,7 +14,7 @@ from tertulia.manuscript.text.tokens import Segment
 
 
 def _scores(name: str) -> dict[str, float]:
-    return {entry: score for score, row in table(f"tone.{name}").items() for entry in row.split()}
+    return {entry: float(score) for score, row in table(f"tone.{name}").items() for entry in row.split()}
 
 
 _MANNER, _ADDRESS, _SAYINGS = (Phrases(_scores(name)) for name in ("manner", "address", "sayings"))

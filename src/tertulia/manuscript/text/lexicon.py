@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Any, Generic, Literal, TypeVar
 
-import yaml
+from tertulia.core.datafiles import load_data
 
 Gender = Literal["m", "f", ""]
 T = TypeVar("T")
@@ -15,10 +14,7 @@ T = TypeVar("T")
 def table(path: str) -> Any:
     """Return the entry that a dotted path names: `verbs.speech` is the key `speech` of `data/verbs.yaml`."""
     parent, _, key = path.rpartition(".")
-    if parent:
-        return table(parent)[key]
-    source = (files("tertulia.manuscript") / "data" / f"{key}.yaml").read_text(encoding="utf-8")
-    return yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return table(parent)[key] if parent else load_data("manuscript", key)
 
 
 @cache

@@ -1,10 +1,9 @@
 """The words that a header is made of, however they are joined or spelt."""
 
 import re
-import tomllib
-from importlib.resources import files
 
 from tertulia.content.tables.columns.vocabulary import CONCEPTS, WORDS
+from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold
 
 CAMEL = re.compile(r"(?<=[a-zñáéíóú])(?=[A-ZÑÁÉÍÓÚ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -23,7 +22,7 @@ SUBJECTS = {word.replace("ñ", "n") for word in WORDS["subjects"]}
 KNOWN_WORDS = {word for phrase in _PHRASES for word in tokens(phrase) if len(word) > 2} | WORDS["packs"] | SUBJECTS
 _SHORT_PIECES = {"de", "id", "km", "kg", "cc", "cv", "hp", "ml", "cm", "usd", "eur", "mxn", "clp", "ars", "cop"}
 _PIECES = KNOWN_WORDS | _SHORT_PIECES
-_ENGLISH: dict[str, str] = tomllib.loads((files(__package__) / "english.toml").read_text(encoding="utf-8"))
+_ENGLISH: dict[str, str] = load_data("content/tables/columns", "english.toml")
 _ACCENTED = {"anio": "año", "ano": "año"} | {
     fold(word): word for concept in CONCEPTS.values() for phrase in concept.es for word in phrase.split()
 }

@@ -1,10 +1,9 @@
 """The word lists of `concepts.toml` and `words.toml`, ready for look-up."""
 
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any
 
+from tertulia.core.datafiles import load_data
 from tertulia.core.records import Meaning
 from tertulia.spanish.folding import fold
 
@@ -25,10 +24,6 @@ class Concept:
     unit: str | None = None
 
 
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
-
-
 def _split(words: str) -> tuple[str, ...]:
     return tuple(word.strip() for word in words.split(",") if word.strip())
 
@@ -42,9 +37,9 @@ def _by_word(section: dict[str, str]) -> dict[str, str]:
     return {fold(word): key for key, words in section.items() for word in _split(words)}
 
 
-_WORDS = _load("words.toml")
+_WORDS = load_data("content/tables/columns", "words.toml")
 
-CONCEPTS = {name: _concept(entry) for name, entry in _load("concepts.toml").items()}
+CONCEPTS = {name: _concept(entry) for name, entry in load_data("content/tables/columns", "concepts.toml").items()}
 WORDS = {name: frozenset(map(fold, _split(words))) for name, words in _WORDS["lists"].items()}
 CURRENCIES = _by_word(_WORDS["currencies"])
 """ISO codes by folded word or sign. `$` stands for a currency that the sign alone does not tell."""

@@ -1,9 +1,7 @@
 """A column beside a price that no concept names is public only if something shows that it describes the goods."""
 
 import re
-import tomllib
 from collections.abc import Sequence
-from importlib.resources import files
 
 from tertulia.content.tables.columns.dates import read_period
 from tertulia.content.tables.columns.header_words import numberless, tokens
@@ -13,12 +11,12 @@ from tertulia.content.tables.columns.numbers import find_figure
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.grid import Cell, as_flag, is_unknown, text_of
 from tertulia.content.tables.privacy.signs import given_name
-from tertulia.core.datafiles import phrases
+from tertulia.core.datafiles import load_data, phrases
 from tertulia.core.records import Doubt
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 
-_LISTS = tomllib.loads((files(__package__) / "attributes.toml").read_text(encoding="utf-8"))
+_LISTS = load_data("content/tables/privacy", "attributes.toml")
 _FORMS, _LEADS = (frozenset(map(fold, phrases(_LISTS["firms"][kind]))) for kind in ("forms", "leads"))
 
 _SOME, _MOST = 0.3, 0.8

@@ -1,17 +1,15 @@
 """The words of `signs.toml`, and where a table's name or headers hold them."""
 
 import re
-import tomllib
 from functools import lru_cache
-from importlib.resources import files
 
 from tertulia.content.tables.columns.header_words import main_words, numberless, tokens
 from tertulia.content.tables.columns.vocabulary import CURRENCIES, MONTHS
-from tertulia.core.datafiles import phrases
+from tertulia.core.datafiles import load_data, phrases
 from tertulia.spanish.folding import fold
 
 _PATH = re.compile(r"\w{2,}+(?:\.\w{2,}+)++")
-_SIGNS = tomllib.loads((files(__package__) / "signs.toml").read_text(encoding="utf-8"))
+_SIGNS = load_data("content/tables/privacy", "signs.toml")
 
 
 def _keys(listed: str) -> frozenset[str]:
