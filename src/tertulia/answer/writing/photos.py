@@ -1,13 +1,14 @@
 """A vision model's description of a photo. It feeds the diagnosis, and is never shown."""
 
 import asyncio
-import io
 
 from tertulia.core.datafiles import load_data
+from tertulia.core.errors import InputError, TooLargeError
+from tertulia.core.photos import redrawn
 from tertulia.core.presets.guide import Guide
 from tertulia.models.llm import Llm, LlmError, Meter, Prompt, as_data
 
-_SIDE, _MOST_PIXELS = 1_024, 25_000_000
+_SIDE = 1_024
 _MAX_TOKENS, _LONGEST_DESCRIPTION = 200, 600
 _MOST_SIGNS = 40
 
@@ -25,19 +26,7 @@ async def describe(llm: Llm, image: bytes, guide: Guide, meter: Meter) -> str:
 
 
 def _redrawn(image: bytes) -> bytes:
-    """Return a small, upright JPEG with the pixels alone: a phone's photo also says where it was taken."""
-    from PIL import Image, ImageOps
-
     try:
-        with Image.open(io.BytesIO(image), formats=("JPEG", "PNG", "WEBP")) as opened:
-            if opened.width * opened.height > _MOST_PIXELS:
-                raise Image.DecompressionBombError
-            opened.thumbnail((_SIDE, _SIDE))
-            pixels = ImageOps.exif_transpose(opened).convert("RGBA")
-    # Pillow's decoders report a damaged file with errors of many kinds.
-    except Exception as error:
+        return redrawn(image, _SIDE)
+    except (InputError, TooLargeError) as error:
         raise LlmError("it was not called, since the file is no JPEG, PNG or WebP photo of a usable size") from error
-    canvas, output = Image.new("RGB", pixels.size, "white"), io.BytesIO()
-    canvas.paste(pixels, mask=pixels)
-    canvas.save(output, "JPEG", quality=85)
-    return output.getvalue()
