@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tertulia.spanish.roman import century_number
 from tertulia.spanish.words import MONTHS
 
-_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi".split()  # noqa: SIM905
 _MONTH = "|".join([*MONTHS, "setiembre"])
 _PERIOD = re.compile(
     rf"""\b(?:(?P<part>principios?|comienzos?|inicios?|mediados|finales|fines|primera\ mitad|segunda\ mitad)\ del?\ )?
@@ -69,7 +69,7 @@ def periods(text: str, near: int, this_year: int, month_year: int | None = None)
 
 def _years(found: re.Match[str], near: int, this_year: int) -> tuple[int, int] | None:
     if century := found["century"]:
-        number = int(century) if century.isdigit() else _ROMAN.index(century) + 1 if century in _ROMAN else 0
+        number = century_number(century)
         return (100 * number - 100, 100 * number - 1) if number else None
     if decade := found["decade"] or found["short_decade"]:
         first = full_year(int(decade), near)

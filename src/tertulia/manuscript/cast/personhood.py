@@ -17,11 +17,11 @@ from tertulia.manuscript.cast.names import (
 )
 from tertulia.manuscript.cast.places import is_known_thing, place_sign
 from tertulia.manuscript.speech.dialogue import Script
-from tertulia.manuscript.text.headings import roman_number
 from tertulia.manuscript.text.lexicon import Gender, table, words
 from tertulia.manuscript.text.tokens import Segment
 from tertulia.manuscript.text.verbs import SPEECH, parse_verb, verb_after
 from tertulia.spanish.folding import fold
+from tertulia.spanish.roman import roman_number
 
 _NOT_NAMES = frozenset(map(fold, words("people.not_names")))
 _HOLY = frozenset(map(fold, words("things.holy")))

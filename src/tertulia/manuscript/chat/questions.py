@@ -8,10 +8,10 @@ from tertulia.core.datafiles import load_data, one_line
 from tertulia.manuscript import Analysis
 from tertulia.manuscript.chat.naming import SOMEONE, Names
 from tertulia.manuscript.findings import InteractionType, RelationType
-from tertulia.manuscript.text.headings import roman_number
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.quantities import write_figures
+from tertulia.spanish.roman import roman_number
 from tertulia.spanish.spelling import REAL_WORD, expand_chat, repairs, sound
 from tertulia.spanish.words import STOP_WORDS, words
 

@@ -3,13 +3,11 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import pairwise
 
 from tertulia.manuscript.text.lexicon import table, words
 from tertulia.spanish.folding import fold
+from tertulia.spanish.roman import roman_number
 
-_ROMAN = re.compile(r"C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
-_ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 SENTENCE_ENDS = tuple('.?!…:»”")')
 LONGEST_HEADING = 120
 
@@ -59,7 +57,7 @@ def _numbered_heading(line: str, parts: list[str]) -> Heading | None:
     """Read "IV", "-IV-", "4. La carta" or "Cuatro", but not a line of dialogue such as "—Cuatro."."""
     before, _, after = line.partition(parts[0])
     number, after = _number(parts[:1]), after.strip()
-    is_figure = parts[0].isdecimal() or bool(_ROMAN.fullmatch(parts[0]))
+    is_figure = parts[0].isdecimal() or bool(roman_number(parts[0]))
     if number is None or before.strip(" -—–[(") or (before.strip(" [(") and after[:1] != before[0]):
         return None
     kind = "arabic" if parts[0].isdecimal() else "roman" if is_figure else "word"
@@ -67,13 +65,6 @@ def _numbered_heading(line: str, parts: list[str]) -> Heading | None:
         return Heading(kind, number) if not after.strip(".-—–]) " if is_figure else "") else None
     titled = is_figure and after[0] in ".-—–:" and parts[1][0].isupper() and not line.endswith(SENTENCE_ENDS[:5])
     return Heading(f"titled {kind}", number) if titled else None
-
-
-def roman_number(word: str) -> int | None:
-    if not _ROMAN.fullmatch(word):
-        return None
-    values = [_ROMAN_VALUES[letter] for letter in word]
-    return sum(-value if value < following else value for value, following in pairwise([*values, 0]))
 
 
 def _number(parts: list[str]) -> int | None:

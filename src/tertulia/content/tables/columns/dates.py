@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tertulia.content.tables.columns.vocabulary import MONTHS
 from tertulia.content.tables.grid import Cell, text_of
 from tertulia.spanish.folding import fold
+from tertulia.spanish.roman import century_number
 
 FIRST_YEAR, LAST_YEAR = 1000, 2100
 
@@ -17,7 +18,7 @@ _PIVOT = 35
 """A two-digit year below this is of the 2000s."""
 _SERIALS = range(10_000, 73_000)
 _SERIAL_EPOCH = date(1899, 12, 30)
-_ROMAN = ["x", "xi", "xii", "xiii", "xiv", "xv", "xvi", "xvii", "xviii", "xix", "xx", "xxi"]
+
 
 _MONTH = "(?:" + "|".join(sorted(MONTHS, key=len, reverse=True)) + r")\b\.?"
 _LINK = r"(?: del? |, |[ /-])"
@@ -124,7 +125,7 @@ def _month_or_range(year: int, tail: str) -> Period | None:
 
 def _century(name: str) -> Period | None:
     """Leave out the round years, which people count in either century."""
-    number = int(name) if name.isdigit() else _ROMAN.index(name) + 10 if name in _ROMAN else 0
+    number = century_number(name)
     return _years(number * 100 - 99, number * 100 - 1)
 
 
