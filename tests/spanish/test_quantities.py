@@ -1,7 +1,7 @@
 import pytest
 
 from tertulia.spanish.folding import fold
-from tertulia.spanish.quantities import amounts, write_figures
+from tertulia.spanish.quantities import amounts, numerals, write_figures
 
 
 def read(text):
@@ -31,6 +31,18 @@ def read(text):
         ("15 000", [15_000]),
         ("1'500.000", [1_500_000]),
         ("dos kilos y medio", [2.5]),
+        ("tres mil cincuenta", [3_050]),
+        ("1 250 000", [1_250_000]),
+        ("12 500 €", [12_500]),
+        ("un millón quinientos", [1_500_000]),
+        ("dos lucas quinientos", [2_500]),
+        ("un millón doscientos treinta y cuatro mil", [1_234_000]),
+        ("un millón dos", [1_200_000]),
+        ("usd20", [20]),
+        ("un 208 150 mil km", [208, 150_000]),
+        ("25 lucas 500 ml", [25_000, 500]),
+        ("dos docenas", [2]),
+        ("el 3/4", []),
         ("rav4", []),
     ],
 )
@@ -43,3 +55,8 @@ def test_amounts(text, values):
 )
 def test_money_is_told_from_other_figures(text, currency):
     assert read(text)[0].currency == currency
+
+
+@pytest.mark.parametrize("text", ["tres mil cincuenta", "1 250 000", "medio palo", "dos coma cinco", "2 millones 300"])
+def test_a_message_and_a_claim_read_a_number_alike(text):
+    assert [it.value for it in numerals(text)] == [it.value for it in read(text)]

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tertulia.answer.claims.figures import MONEY, Figure
-from tertulia.answer.claims.numerals import Numeral, numerals
 from tertulia.core.datafiles import any_of, load_data, phrases
 from tertulia.spanish import measures
-from tertulia.spanish.quantities import CURRENCIES
+from tertulia.spanish.quantities import CURRENCIES, Numeral, numerals
 
 _DATA = load_data("answer/claims", "figures")
 UNITS: dict[str, tuple[str, float]] = {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from tertulia.answer.claims.amounts import bound_before
 from tertulia.answer.claims.figures import Date, Figure
-from tertulia.answer.claims.numerals import numerals
 from tertulia.core.datafiles import any_of
 from tertulia.spanish.periods import periods
+from tertulia.spanish.quantities import numerals
 from tertulia.spanish.words import MONTHS
 
 _MONTHS = {name: number for number, name in enumerate(MONTHS, 1)} | {"setiembre": 9}

@@ -13,6 +13,7 @@ cardinals: {
 multipliers: {
   mil: 1000, k: 1000, luca: 1000, lucas: 1000, luka: 1000, lukas: 1000, luquitas: 1000,
   millon: 1000000, millones: 1000000, mill: 1000000, palo: 1000000, palos: 1000000, melon: 1000000, melones: 1000000,
+  mdp: 1000000, billon: 1000000000000, billones: 1000000000000, docena: 12, docenas: 12,
 }
 
 # Multipliers that are only ever said of money.

@@ -38,8 +38,6 @@ cues:
   percent: porcentaje descuento
   time: edad
 
-multipliers: {billon: 1000000000000, billones: 1000000000000, mdp: 1000000, docena: 12, docenas: 12}
-
 # Figures that are said with no number: the value, then the unit.
 phrases:
   un par de: [2, ""]

@@ -39,7 +39,9 @@ def _by_word(section: dict[str, str]) -> dict[str, str]:
 
 _WORDS = load_data("content/tables/columns", "words.toml")
 
-CONCEPTS = {name: _concept(entry) for name, entry in load_data("content/tables/columns", "concepts.toml").items()}
+CONCEPTS: dict[str, Concept] = {
+    name: _concept(entry) for name, entry in load_data("content/tables/columns", "concepts.toml").items()
+}
 WORDS = {name: frozenset(map(fold, _split(words))) for name, words in _WORDS["lists"].items()}
 CURRENCIES = _by_word(_WORDS["currencies"])
 """ISO codes by folded word or sign. `$` stands for a currency that the sign alone does not tell."""
