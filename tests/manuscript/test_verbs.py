@@ -1,7 +1,9 @@
 import pytest
 
+from tertulia.core.datafiles import load_data
 from tertulia.manuscript.text.lexicon import table, words
-from tertulia.manuscript.text.verbs import SPEECH, Verb, parse_verb
+from tertulia.manuscript.text.verbs import SPEECH, parse_verb
+from tertulia.spanish.conjugation import Verb
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,9 @@ def test_other_words_are_not_past_or_impersonal_forms(word):
 
 def test_every_listed_verb_is_recognised_in_the_preterite():
     actions = {lemma for row in table("actions.direct") for lemma in row.split()}
-    regular = {lemma for lemma in {*SPEECH, *actions} - set(table("verbs.irregular")) if lemma.endswith("ar")}
+    regular = {
+        lemma for lemma in {*SPEECH, *actions} - set(load_data("spanish", "verbs")["irregular"]) if lemma.endswith("ar")
+    }
     assert {lemma for lemma in regular if parse_verb(lemma[:-2] + "ó") != Verb(lemma, "third", "past")} == set()
 
 

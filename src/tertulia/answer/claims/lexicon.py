@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from tertulia.core.datafiles import load_data
+from tertulia.spanish.conjugation import hosts
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.synonyms import Synonyms
-from tertulia.spanish.verbs import is_verb
+from tertulia.spanish.verbs import is_verb, may_be_verb, without_pronouns
 from tertulia.spanish.words import STOP_WORDS, stem
 
 WORDS = load_data("answer/claims", "words")
@@ -19,20 +20,17 @@ FUNCTION_WORDS = STOP_WORDS - {"bajo"} | {"otro", "otra"}
 
 _MEANINGS = load_data("answer/claims", "meanings")
 _SYNONYMS = Synonyms({})
-_ENCLITIC = re.compile(r"(?:(?<=[aei]r)|(?<=ndo))(?:(?:me|te|se|nos|les?)(?:l[oa]s?)?|l[oa]s?)$")
-_ENCLITIC_OF_A_COMMAND = re.compile(r"(?<=...[ae])(?:me|te|nos|l[oa]s?)$")
 _NEGATIVE_PREFIXES = ("in", "im", "i", "ir", "des", "anti")
 _RARE = 3.0
-_RARE_VERB = 2.6
 
 
 @lru_cache(maxsize=50_000)
 def root(word: str) -> str:
     """Return a word's stem, without the pronouns that a verb may carry."""
-    bare = _ENCLITIC.sub("", word) if len(word) > 5 else word
+    bare = without_pronouns(word)
     if bare == word and commonness(word) < _RARE:
-        command = _ENCLITIC_OF_A_COMMAND.sub("", word)
-        bare = command if is_verb(command, after_pronoun=True) else word
+        commands = (host for host, _ in hosts(word) if len(host) > 3)
+        bare = next((command for command in commands if is_verb(command, after_pronoun=True)), word)
     # The irregular verbs of `spanish` are mostly listed in the third person alone.
     if bare.endswith(("as", "es", "an", "en")) and _is_irregular(bare[:-1]):
         bare = bare[:-1]
@@ -132,11 +130,4 @@ def is_ordinary(word: str) -> bool:
 
 
 def _is_conjugated(word: str) -> bool:
-    if root(word) != stem(word) or is_verb(word, after_pronoun=True):
-        return True
-    if (present := re.fullmatch(r"(\w{4,})([ae])n?", word)) and commonness(f"{present[1]}{present[2]}r") >= _RARE_VERB:
-        return True
-    is_regular = re.search(r"(?:[ai]d[oa]s?|r[aeo]n?|r[ae]s|rian?|rias|[aei]mos|is)$", word) is not None
-    return _is_irregular(word) or (
-        is_regular and any(commonness(stem(word) + end) >= _RARE for end in ("ar", "er", "ir"))
-    )
+    return root(word) != stem(word) or may_be_verb(word) or _is_irregular(word)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from tertulia.manuscript.speech.dialogue import Script
 from tertulia.manuscript.text.lexicon import Gender, gendered, phrases, words
 from tertulia.manuscript.text.tokens import Segment
-from tertulia.manuscript.text.verbs import is_everyday, parse_verb, verb_after
+from tertulia.manuscript.text.verbs import parse_verb, verb_after
 from tertulia.spanish.folding import fold
+from tertulia.spanish.verbs import is_everyday
 
 Key = tuple[str, ...]
 """A name's words, folded, without titles."""

@@ -12,7 +12,8 @@ from tertulia.manuscript.cast.mentions import Mention
 from tertulia.manuscript.cast.names import FUNCTION_WORDS, NameFinder
 from tertulia.manuscript.text.lexicon import words
 from tertulia.manuscript.text.tokens import Segment
-from tertulia.manuscript.text.verbs import BEFORE_VERB, SPEECH, Verb, parse_verb, participle_lemma
+from tertulia.manuscript.text.verbs import BEFORE_VERB, SPEECH, parse_verb, participle_lemma
+from tertulia.spanish.conjugation import Verb
 
 _CLITICS = words("grammar.clitics")
 _SUBORDINATORS = words("grammar.subordinators")

@@ -39,9 +39,8 @@ def _by_word(section: dict[str, str]) -> dict[str, str]:
 
 _WORDS = load_data("content/tables/columns", "words.toml")
 
-CONCEPTS: dict[str, Concept] = {
-    name: _concept(entry) for name, entry in load_data("content/tables/columns", "concepts.toml").items()
-}
+_CONCEPTS: dict[str, Any] = load_data("content/tables/columns", "concepts.toml")
+CONCEPTS = {name: _concept(entry) for name, entry in _CONCEPTS.items()}
 WORDS = {name: frozenset(map(fold, _split(words))) for name, words in _WORDS["lists"].items()}
 CURRENCIES = _by_word(_WORDS["currencies"])
 """ISO codes by folded word or sign. `$` stands for a currency that the sign alone does not tell."""
