@@ -8,7 +8,10 @@ from tertulia.spanish.folding import fold
 
 Span: TypeAlias = tuple[int, int]
 
-_ABBREVIATIONS = frozenset(load_data("spanish", "words")["abbreviations"].split())
+TITLES = frozenset(load_data("spanish", "words")["titles"].split())
+"""The abbreviations that a name follows."""
+
+_ABBREVIATIONS = TITLES.union(load_data("spanish", "words")["abbreviations"].split())
 _STOP = re.compile(r"(?<![.!?…])([.!?…]++)[\"»”’')\]]*+(?:\[[^\]\[]{1,20}\])*+(\s*+)")
 _GLUED_OPENING = re.compile(r"[¿¡«“]|[A-ZÁÉÍÓÚÑ][a-záéíóúüñ]*+[ ,]")
 _CLAUSE_END = re.compile(r"[,;:](?=\s)|(?<=\S)(?=\s[(—–-])|\)(?=\s)")

@@ -42,7 +42,6 @@ other_copulas: eres estás estabas eras seas estés sos pareces
 intensifiers: ser persona maldito maldita gran verdadero verdadera auténtico auténtica muy tan más bastante demasiado un una poco algo bien usted tú yo qué el la lo mi
 # Words that turn a statement into a wish, a doubt or a condition.
 hypotheticals: si quizá quizás acaso ojalá tal_vez parecían parecía creía creían quería querían deseaba esperaba soñaba
-abbreviations: d dª dña sr sra srta sres dr dra ud vd uds vds v fr sto sta etc lic ing prof
 common_spanish: el los las y del con una por su pero le lo al es muy yo qué él ella había dijo sus cuando más sin
 common_foreign: >-
   the and of to was that with she his her you it is não uma com os do da em ele ela você et les des est pas une dans je

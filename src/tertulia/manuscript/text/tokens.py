@@ -2,17 +2,17 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-from tertulia.manuscript.text.lexicon import words
 from tertulia.manuscript.text.structure import Paragraph
+from tertulia.spanish.sentences import TITLES, sentences
 
 _TOKEN = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad])*|\.{2,}|[^\w\s*\u200b\ufeff]")
 _LONGEST_RETELLING = 100
-_STOPS = frozenset(".?!…")
 _LONG_SENTENCE = 250
 """In words and marks. Past it a comma ends a sentence, and past twice as many anything does, which bounds its cost."""
 
@@ -32,6 +32,8 @@ class Segment:
     starts: list[int]
     ends: list[int]
     capitals: list[bool]
+    openings: frozenset[int] = frozenset()
+    """The positions at which a sentence other than the first begins."""
 
     def word(self, index: int) -> str:
         """Return a word, or an empty string for a position off either end."""
@@ -50,14 +52,11 @@ class Segment:
         first = 0
         for index, word in enumerate(self.words):
             is_endless = index - first >= _LONG_SENTENCE * (1 if word in (",", ";") else 2)
-            if is_endless or (word in _STOPS and self._opens_sentence(index + 1)):
+            if is_endless or index + 1 in self.openings:
                 yield range(first, index + 1)
                 first = index + 1
         if first < len(self.words):
             yield range(first, len(self.words))
-
-    def _opens_sentence(self, index: int) -> bool:
-        return index < len(self.words) and (self.capitals[index] or self.words[index] in ("¿", "¡"))
 
 
 @dataclass(eq=False, slots=True)
@@ -93,10 +92,9 @@ def _normal(token: str) -> str:
 def tokenize(text: str, start: int, end: int) -> tuple[list[str], list[int], list[int], list[bool]]:
     """Return the words of `text[start:end]`, where each starts and ends, and whether it has a capital."""
     found, starts, ends, capitals = list[str](), list[int](), list[int](), list[bool]()
-    abbreviations = words("grammar.abbreviations")
     for match in _TOKEN.finditer(text, start, end):
         token = match[0]
-        if token == "." and found and found[-1] in abbreviations and found[-1] not in ("ud", "vd", "v", "etc"):
+        if token == "." and found and found[-1] in TITLES:
             continue
         found.append(_normal(token))
         starts.append(match.start())
@@ -115,4 +113,6 @@ def cut(text: str, kind: Kind, start: int, end: int, paragraph: Paragraph) -> Se
         start += 1
     while start < end and text[end - 1].isspace():
         end -= 1
-    return Segment(kind, start, end, paragraph, *tokenize(text, start, end))
+    found, starts, ends, capitals = tokenize(text, start, end)
+    openings = {bisect_left(starts, opening) for opening, _ in sentences(text, start, end)[1:]}
+    return Segment(kind, start, end, paragraph, found, starts, ends, capitals, frozenset(openings - {len(found)}))

@@ -73,8 +73,9 @@ irregular:
   volver: vuelve vuelven vuelvo
 
 # A full stop after one of these does not end a sentence.
+titles: sr sra srta sres dr dra dres d dª dña prof profa lic ing arq gral tte cnel fr sto sta mr mrs uds vds
 abbreviations: >
-  sr sra srta sres dr dra dres d dña prof profa lic ing arq gral tte cnel cap sto sta st mr mrs ms jr ud uds vd vds
+  cap st ms jr ud vd
   av avda pza ctra dpto depto num nro no n tel pag pags p pp vol vols art arts fig ed ej aprox max min vs cf op cit
   ee uu ss aa rr hh ca c ltda inc co corp hnos cia ref
 
