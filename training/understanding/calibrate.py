@@ -8,7 +8,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from tertulia.models.encoders import Models, load_models
 from tertulia.understanding.tagging.decoding import Blend, chain_of, decode, detail_logits, log_odds
+from tertulia.understanding.tagging.encoder import encoder_scores
 from tertulia.understanding.tagging.labels import Scores, choices
 from tertulia.understanding.tagging.light import light_scores
 from tertulia.understanding.tagging.weights import FOLDER
@@ -36,7 +38,7 @@ def fit_blend(scored: Scored) -> Blend:
 
 
 def _act_weights(scored: Scored) -> np.ndarray:
-    logits = torch.tensor(np.array([[it.acts for it in scores] for _, scores in scored]))
+    logits = torch.tensor(np.array([np.vstack([it.acts for it in scores]) for _, scores in scored]))
     has, is_known = act_targets([example.message for example, _ in scored])
 
     def loss(weights: Tensor) -> Tensor:
@@ -91,13 +93,24 @@ def measure(scored: Scored) -> dict[str, float]:
     return figures(read)
 
 
+def _scores(example: Example, models: Models) -> list[Scores]:
+    tokens, hints = example.tokens, example.hints
+    return [light_scores(tokens, example.message.contexts[0], hints), encoder_scores(tokens, hints, models)]
+
+
 def main() -> None:
     torch.set_num_threads(1)
     _, held_out = read_messages()
     catalogues, random = Catalogues(held_out), Random(0)
     examples = [example_of(message, catalogues, random) for message in held_out]
-    runs = {"light": [(it, [light_scores(it.tokens, it.hints)]) for it in examples]}
-    blends = {f"{name}.{part}": it for name, run in runs.items() for part, it in fit_blend(run).items()}
+    models = load_models()
+    both = [(it, _scores(it, models)) for it in examples]
+    runs = {
+        "light": [(it, scores[:1]) for it, scores in both],
+        "encoder": [(it, scores[1:]) for it, scores in both],
+        "both": both,
+    }
+    blends = {f"{name}/{part}": it for name, run in runs.items() for part, it in fit_blend(run).items()}
     np.savez(FOLDER / "calibration.npz", **blends)
     print_table({name: measure(run) for name, run in runs.items()})
 

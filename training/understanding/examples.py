@@ -1,5 +1,6 @@
-"""Messages as numbers, in batches."""
+"""Messages as the networks take them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from tertulia.understanding.tagging.tokens import Token, hints, tokenise
 from training.understanding.catalogues import Catalogues
 from training.understanding.corpus import Marked, Message, marked_spans
 from training.understanding.variants import Variants
+
+_RARE_ACT = 90
 
 
 class Example(NamedTuple):
@@ -27,20 +30,17 @@ def epochs(messages: list[Message], count: int, seed: int, *, phrases: float) ->
     """Yield the messages `count` times, varied anew each time, with only the share `phrases` of those with no spans."""
     random = Random(seed)
     variants, catalogues = Variants(messages, random), Catalogues(messages)
-    # A line that names several contexts stands for one in each.
-    repeated = [it for it in messages for _ in (it.contexts if it.has_spans else [0])]
+    acts = Counter(act for message in messages for act in message.acts)
+    shares = [_share(message, acts, phrases) for message in messages]
     for _ in range(count):
-        drawn = [it for it in repeated if it.has_spans or len(it.text.split()) <= 3 or random.random() < phrases]
+        drawn = [it for it, share in zip(messages, shares, strict=True) for _ in range(int(share + random.random()))]
         yield [example_of(variants.vary(message), catalogues, random) for message in drawn]
 
 
-def batches(examples: list[Example], size: int, random: Random) -> list[list[Example]]:
-    """Return batches of about `size` tokens, each of messages of much the same length, in a random order."""
-    grouped: list[list[Example]] = [[]]
-    for example in sorted(examples, key=lambda it: len(it.tokens) + random.random()):
-        # A message counts for a few tokens more, or the shortest would all fall in a handful of batches.
-        if len(grouped[-1]) * (len(example.tokens) + 6) > size:
-            grouped.append([])
-        grouped[-1].append(example)
-    random.shuffle(grouped)
-    return grouped
+def _share(message: Message, acts: Counter[str], phrases: float) -> float:
+    """How often an epoch has a message. Short ones cost little and must be learnt by heart."""
+    words = len(message.text.split())
+    if not message.has_spans:
+        return 1.5 if words <= 2 else phrases
+    is_rare = min(acts[act] for act in message.acts) < _RARE_ACT
+    return min(len(message.contexts), 3) * (1.5 if words <= 2 else 1) * (1.7 if is_rare else 1)

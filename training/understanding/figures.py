@@ -1,6 +1,7 @@
 """How well taggings agree with the labels."""
 
 from collections import Counter, defaultdict
+from statistics import harmonic_mean
 
 import numpy as np
 
@@ -80,8 +81,20 @@ def _span_figures(read: Read) -> dict[str, float]:
     right = Counter(kind_of(span.role) for span, is_right in verdicts if is_right)
     return {
         "span calibration error": _calibration_error([(span.chance, is_right) for span, is_right in verdicts]),
+        "span F1, right role and any overlap": _loose_f1(read),
         f"exact span F1 ({labelled.total()})": 2 * right.total() / (found.total() + labelled.total()),
     } | {f"  {it} ({labelled[it]})": 2 * right[it] / (found[it] + labelled[it]) for it in KINDS if labelled[it]}
+
+
+def _loose_f1(read: Read) -> float:
+    found, labelled = [], []
+    for example, tagging in read:
+        pairs = [
+            (it, at) for it in tagging.spans for at in example.spans if it.role == at.role and _meets(example, it, at)
+        ]
+        found += [any(span is it for it, _ in pairs) for span in tagging.spans]
+        labelled += [any(span is at for _, at in pairs) for span in example.spans]
+    return harmonic_mean([np.mean(found), np.mean(labelled)])
 
 
 def _places(example: Example, span: Span) -> tuple[int, int]:

@@ -11,7 +11,6 @@ from training.understanding.corpus import CONTENT, Marked, Message, path_of
 from training.understanding.examples import Example
 
 _CONTENT_ACTS = [ACTS.index(act) for act in ("ask", "find", "describe", "refine", "show", "ask.more", "ask.example")]
-_OPEN_ACTS = [ACTS.index(act) for act in ("sort", "count", "compare", "advise", "market.price")]
 _CHAT_ACTS = [place for place, act in enumerate(ACTS) if act.startswith("chat.")]
 _ACT_WEIGHT = 1.5
 
@@ -35,7 +34,7 @@ class Head(nn.Module):
         padding = torch.where(is_token, 0.0, -1e4)[..., None]
         attention = (self.attention(states) + padding).softmax(1)
         pooled = torch.cat([(attention * states).sum(1), (states + padding).max(1).values], 1)
-        loss = _ACT_WEIGHT * _act_loss(self.acts(pooled), [it.message for it in batch])
+        loss = _ACT_WEIGHT * act_loss(self.acts(pooled), [it.message for it in batch])
         has_spans = torch.tensor([it.message.has_spans for it in batch])
         paths = pad_sequence([torch.tensor(path_of(it.spans, len(it.tokens))) for it in batch], batch_first=True)
         loss = loss + (self._surprise(self.tags(states), paths, is_token) * has_spans).sum()
@@ -67,7 +66,7 @@ def act_targets(messages: list[Message]) -> tuple[Tensor, Tensor]:
     for row, message in enumerate(messages):
         for act in message.acts:
             if act == CONTENT:
-                is_known[row, _CONTENT_ACTS + _OPEN_ACTS] = 0
+                is_known[row, _CONTENT_ACTS] = 0
                 continue
             has[row, ACTS.index(act)] = 1
             if act.startswith("chat."):
@@ -77,11 +76,13 @@ def act_targets(messages: list[Message]) -> tuple[Tensor, Tensor]:
     return torch.from_numpy(has), torch.from_numpy(is_known)
 
 
-def _act_loss(logits: Tensor, messages: list[Message]) -> Tensor:
+def act_loss(logits: Tensor, messages: list[Message]) -> Tensor:
     has, is_known = act_targets(messages)
     loss = functional.binary_cross_entropy_with_logits(logits, has, is_known, reduction="sum")
     is_content = torch.tensor([CONTENT in message.acts for message in messages])
-    return loss + functional.softplus(-logits[is_content][:, _CONTENT_ACTS].logsumexp(1)).sum()
+    # Minus the log of the chance that exactly one of those acts is there.
+    open_logits = logits[is_content][:, _CONTENT_ACTS]
+    return loss + functional.softplus(open_logits).sum() - open_logits.logsumexp(1).sum()
 
 
 def detail_targets(spans: list[Marked]) -> tuple[Tensor, Tensor, Tensor]:

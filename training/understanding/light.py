@@ -1,23 +1,21 @@
-"""Fit the light network and the span classifier, then calibrate: `python -m training.understanding.light`."""
+"""Fit the light network and the regressions, then calibrate: `python -m training.understanding.light`."""
 
 import argparse
-import time
-from itertools import accumulate
-from random import Random
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tertulia.understanding.tagging.features import SPAN_BUCKETS, WORD_BUCKETS, meanings, span_features, word_features
-from tertulia.understanding.tagging.labels import DETAILS, choices
+from tertulia.understanding.tagging.features import WORD_BUCKETS, meanings, word_features
 from tertulia.understanding.tagging.tokens import HINTS
 from tertulia.understanding.tagging.weights import FOLDER
 from training.understanding import calibrate
 from training.understanding.corpus import Message, read_messages
-from training.understanding.examples import Example, batches, epochs
-from training.understanding.head import Head, detail_loss, detail_targets
+from training.understanding.examples import Example, epochs
+from training.understanding.fitting import dropout, fit
+from training.understanding.head import Head
+from training.understanding.regressions import fit_act_classifier, fit_span_classifier
 
 _WIDTH, _INPUTS, _STATES = 40, 128, 128
 _BATCH_TOKENS = 1200
@@ -54,8 +52,8 @@ class Light(nn.Module):
             functional.embedding(words, source) * (torch.rand(*words.shape, 1) > hidden)
             for source, hidden in zip(sources, (0.3, 0.15, 0.08), strict=True)
         ]
-        inputs = _dropout(self.mix(torch.cat(seen, -1)), 0.25) + self.hints(hints).sum(2)
-        return self.head.loss(_dropout(self.lstm(inputs)[0], 0.25), batch)
+        inputs = dropout(self.mix(torch.cat(seen, -1)), 0.25) + self.hints(hints).sum(2)
+        return self.head.loss(dropout(self.lstm(inputs)[0], 0.25), batch)
 
     def arrays(self) -> dict[str, np.ndarray]:
         state = self.state_dict()
@@ -70,46 +68,12 @@ class Light(nn.Module):
         return halves | {"table": (table / scales[:, None]).round().to(torch.int8).numpy()}
 
 
-def _dropout(vectors: Tensor, share: float) -> Tensor:
-    """Hide the same units throughout a message."""
-    return vectors * (torch.rand(len(vectors), 1, vectors.shape[2]) > share) / (1 - share)
-
-
 def fit_network(messages: list[Message], count: int) -> Light:
-    network, random, began = Light(), Random(0), time.monotonic()
+    network = Light()
     optimiser = torch.optim.AdamW(network.parameters(), _RATE, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
-    for epoch, examples in enumerate(epochs(messages, count, seed=0, phrases=0.6)):
-        total, grouped = 0.0, batches(examples, _BATCH_TOKENS, random)
-        for step, batch in enumerate(grouped):
-            done = (epoch + step / len(grouped)) / count
-            optimiser.param_groups[0]["lr"] = _RATE * min(done / 0.03 + 0.01, 1, (1 - done) / 0.7)
-            loss = network(batch)
-            optimiser.zero_grad()
-            (loss / 64).backward()
-            nn.utils.clip_grad_norm_(network.parameters(), 5)
-            optimiser.step()
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / len(examples):.2f}, {time.monotonic() - began:.0f} s", flush=True)
+    examples = epochs(messages, count, seed=0, phrases=0.6)
+    fit(network, optimiser, examples, count, lambda it: len(it.tokens), _BATCH_TOKENS)
     return network
-
-
-def fit_span_classifier(messages: list[Message]) -> np.ndarray:
-    """Return the weights of a logistic regression from a span's features to its direction and field."""
-    detailed = [it for it in messages if any(choices(part.kind) for part in it.parts)]
-    examples = [example for epoch in epochs(detailed, 5, seed=1, phrases=0) for example in epoch]
-    spans = [(it.tokens, span) for it in examples for span in it.spans if choices(span.kind)]
-    features = [span_features(tokens, span.first, span.end) for tokens, span in spans]
-    buckets = torch.tensor([bucket for it in features for bucket in it])
-    starts = torch.tensor([0, *accumulate(map(len, features[:-1]))])
-    targets = detail_targets([span for _, span in spans])
-    weights = torch.zeros(SPAN_BUCKETS, len(DETAILS), requires_grad=True)
-    optimiser = torch.optim.Adam([weights], 0.05)
-    for _ in range(100):
-        optimiser.zero_grad()
-        logits = functional.embedding_bag(buckets, weights, starts, mode="sum")
-        (detail_loss(logits, *targets) + weights.square().sum()).backward()
-        optimiser.step()
-    return ((weights.detach() * 128).round() / 128).half().numpy()
 
 
 def main() -> None:
@@ -121,7 +85,8 @@ def main() -> None:
     torch.set_flush_denormal(True)
     messages, _ = read_messages()
     arrays = fit_network(messages, options.epochs).arrays()
-    np.savez_compressed(FOLDER / "light.npz", spans=fit_span_classifier(messages), **arrays)
+    arrays |= {"messages": fit_act_classifier(messages), "spans": fit_span_classifier(messages)}
+    np.savez_compressed(FOLDER / "light.npz", **arrays)
     calibrate.main()
 
 

@@ -37,6 +37,9 @@ _SLIPS = (
     *(("que", "q"), ("qu", "k"), ("v", "b"), ("b", "v"), ("z", "s"), ("ce", "se"), ("ci", "si"), ("ll", "y")),
     *(("h", ""), ("por", "x"), ("ñ", "n"), ("rr", "r")),
 )
+_WITH_QUESTIONS = (("find",), ("refine",), ("show",), ("reserve",), ("yes",), ("no",), ("sort",))
+_JOINTS = (" y ", ", y ", "? y ", ". ", ", otra cosa ", ". ah y ")
+_AMOUNT = re.compile(r"(?<![\w.,$])(\d{1,2}0|\d+(?= mil\b))( mil)?(?: pesos| euros| dolares)?(?=$| como | maximo| o m)")
 _STORY_WORDS = 5
 _SHORT_WORDS = 3
 
@@ -49,7 +52,9 @@ class Variants:
             for place, part in enumerate(message.parts):
                 if part.kind in _SWAPPED:
                     self._fillers[_slot(message, place)].append(part)
+        self._values = [it.text for message in messages for it in message.parts if it.label == "what"]
         self._stories = [story for message in messages if (story := _story(message))]
+        self._questions = [it for it in messages if it.acts == ("ask",) and _is_bare_question(it)]
         self._rare = [word for word in wordfreq.top_n_list("es", 120_000, "large")[15_000:] if word.isalpha()]
 
     def vary(self, message: Message) -> Message:
@@ -59,6 +64,10 @@ class Variants:
             message = self._swap_fillers(message)
         if self._happens(0.2):
             message = self._cut_down(message)
+        elif message.acts in _WITH_QUESTIONS and self._happens(0.04):
+            question = self._random.choice(self._questions)
+            parts = (*message.parts, Part(self._random.choice(_JOINTS)), *question.parts)
+            message = replace(message, acts=(*message.acts, "ask"), parts=parts)
         elif not _is_social(message):
             message = self._pad(message, has_story=not is_short and not _ANSWERS & {*message.acts})
         return replace(self._retype(message), contexts=(self._context(message),))
@@ -71,9 +80,7 @@ class Variants:
         if not self._happens(0.45):
             return context
         if acts & _ANSWERS:
-            options = {"offer": ["list", "list", "record", "none", "quote"]}.get(
-                context, ["offer"] * (acts != {"faint"})
-            )
+            options = {"offer": ["list"]}.get(context, ["offer"] * (acts != {"faint"}))
         elif acts <= _ANYWHERE or context == "start":
             options = [*CONTEXTS[:6], "list", "offer", *(CONTEXTS[6:] if self._happens(0.4) else ())]
         else:
@@ -90,20 +97,33 @@ class Variants:
     def _swap_fillers(self, message: Message) -> Message:
         parts = list(message.parts)
         for place, part in enumerate(parts):
-            if part.kind in _SWAPPED and self._happens(0.6):
+            if part.kind in _SWAPPED and self._happens(0.5):
                 parts[place] = part = self._random.choice(self._fillers[_slot(message, place)])
-            if part.kind in ("what", "not", "than", "name", "place") and self._happens(0.12):
+            if part.kind in ("not", "than") and self._happens(0.3):
+                parts[place] = part = Part(self._random.choice(self._values), part.label)
+            if part.kind in ("what", "not", "than", "name", "place") and self._happens(0.1):
                 words = part.text.split()
                 words[self._random.choice((0, -1))] = self._random.choice(self._rare)
                 parts[place] = Part(" ".join(words), part.label)
             elif part.kind in ("bound", "contact"):
-                parts[place] = Part(re.sub(r"\d+", self._another_figure, part.text), part.label)
+                text = re.sub(r"\d+", self._another_figure, part.text)
+                parts[place] = Part(
+                    _AMOUNT.sub(self._another_amount, text) if part.kind == "bound" else text, part.label
+                )
         return replace(message, parts=tuple(parts))
 
     def _another_figure(self, figure: re.Match[str]) -> str:
         if re.fullmatch(r"(19|20)\d\d", figure[0]):
             return str(self._random.randint(1900, 2030))
         return re.sub(r"[2-9]", lambda _: self._random.choice("23456789"), figure[0])
+
+    def _another_amount(self, amount: re.Match[str]) -> str:
+        figure = (
+            f"{int(amount[1]) * 1000:,}".replace(",", self._random.choice((".", ".", ",", "")))
+            if amount[2]
+            else amount[1]
+        )
+        return self._random.choice((amount[0], amount[0], figure, f"${figure}", f"$ {figure}", f"{figure}€"))
 
     def _cut_down(self, message: Message) -> Message:
         """Leave only the spans, as someone who types keywords would."""
@@ -169,6 +189,10 @@ def _has(message: Message, kind: str) -> bool:
     return any(part.kind == kind for part in message.parts)
 
 
+def _is_bare_question(message: Message) -> bool:
+    return message.parts[0].label == "question" and message.contexts == ("start",) and len(message.text) < 50
+
+
 def _is_social(message: Message) -> bool:
     return message.acts[0].partition(".")[0] in _SOCIAL
 
@@ -184,7 +208,7 @@ def _slot(message: Message, place: int) -> tuple[object, ...]:
     # A bare figure, a size and "de 1980" take their meaning from the words around them.
     opening = re.sub(r"\d+", "0", fold(part.text)).split()[0] if part.kind in ("bound", "field") else ""
     is_loose = part.role in ("max", "below", "min", "above", "range") and opening.isalpha()
-    return ("limit",) if is_loose else (part.role, opening)
+    return ("limit", opening in ("de", "con", "que")) if is_loose else (part.role, opening, message.acts[0])
 
 
 def _story(message: Message) -> str:

@@ -15,7 +15,7 @@ from tertulia.understanding.tagging.tokens import Token
 from tertulia.understanding.tagging.weights import load_weights
 
 Blend = Mapping[str, Floats]
-"""Fitted on held-out messages. `acts` has a weight for each network and then a bias; `tags` a weight for each network;
+"""Fitted on held-out messages. `acts` has a weight for each opinion and then a bias; `tags` a weight for each network;
 `details` one for each and then the span classifier's; `spans` the slope and the bias of a span's log odds."""
 
 _SIGN_BEFORE = re.compile(r"(?:(?:\b(?:u\$[sd]|us\$|r\$|s/\.?)|[$€£₡₲]) ?)$", re.IGNORECASE)
@@ -72,7 +72,7 @@ def _calibrated(chance: float, line: Floats) -> float:
 
 
 def _acts(scores: Sequence[Scores], weights: Floats) -> dict[str, float]:
-    logits = weights[:-1] @ np.stack([it.acts for it in scores]) + weights[-1]
+    logits = weights[:-1] @ np.vstack([it.acts for it in scores]) + weights[-1]
     acts = dict(zip(ACTS, sigmoid(logits).tolist(), strict=True))
     acts["chat"] = max(chance for act, chance in acts.items() if act.partition(".")[0] == "chat")
     return acts

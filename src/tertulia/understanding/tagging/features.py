@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from zlib import crc32
 
 import numpy as np
@@ -15,6 +16,7 @@ from tertulia.understanding.tagging.weights import load_weights
 
 WORD_BUCKETS = 24_000
 SPAN_BUCKETS = 8_192
+MESSAGE_BUCKETS = 32_000
 _LONGEST_WORD = 24
 _NEIGHBOURS = 3
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
@@ -48,6 +50,18 @@ def span_features(tokens: Sequence[Token], first: int, end: int) -> tuple[int, .
     features += [f"before {word}" for word in before] + [f"after {word}" for word in after]
     features += [f"just before {before[-1:]}", f"just after {after[:1]}"]
     return _buckets(dict.fromkeys(features), SPAN_BUCKETS)
+
+
+def message_features(tokens: Sequence[Token], context: str) -> tuple[int, ...]:
+    """Return the buckets of a message as a bag of words, each also paired with the context."""
+    words = [_plain(token.key) for token in tokens if token.is_word or token.key not in ",.!¡¿"]
+    edged = ["<", *words, ">"]
+    features = ["bias", f"{context} {min(len(words), 5)}", f"{context} opens {edged[1]}"]
+    features += [f"{it} whole {[word for word in words if word != '?']}" for it in ("", context) if len(words) < 5]
+    features += [f"{it} word {word}" for it in ("", context) for word in words]
+    features += [f"{one[:5]} {other[:5]}" for one, other in pairwise(edged)]
+    buckets = {*_buckets(features, MESSAGE_BUCKETS)}
+    return tuple(sorted(buckets.union(*(word_features(token.key)[3:] for token in tokens))))
 
 
 def meanings(keys: Sequence[str]) -> Floats:

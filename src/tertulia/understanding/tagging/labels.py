@@ -48,6 +48,7 @@ class Scores(NamedTuple):
     """What a network says of a message, as logits."""
 
     acts: Floats
+    """A row for each opinion."""
     tags: Floats
     """A row for each token."""
     transitions: Floats

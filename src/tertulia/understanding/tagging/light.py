@@ -4,13 +4,24 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from tertulia.understanding.tagging.features import meanings, word_features
+from tertulia.understanding.tagging.features import meanings, message_features, word_features
 from tertulia.understanding.tagging.labels import Floats, Scores
 from tertulia.understanding.tagging.tokens import Token
 from tertulia.understanding.tagging.weights import load_weights
 
+MESSAGE_STEP = 0.15
+"""What a unit is worth in the weights of the bag of words."""
 
-def light_scores(tokens: Sequence[Token], hints: list[list[int]]) -> Scores:
+
+def light_scores(tokens: Sequence[Token], context: str, hints: list[list[int]]) -> Scores:
+    """Return the LSTM's scores, with a second opinion on the acts from a bag of words."""
+    bag = load_weights("light")["messages"][list(message_features(tokens, context))]
+    acts = bag.sum(axis=0, dtype=np.float32) * (MESSAGE_STEP / len(bag) ** 0.5)
+    scores = _lstm_scores(tokens, hints)
+    return scores._replace(acts=np.vstack([scores.acts, acts]))
+
+
+def _lstm_scores(tokens: Sequence[Token], hints: list[list[int]]) -> Scores:
     weights = load_weights("light")
     features = [word_features(token.key) for token in tokens]
     sizes = np.array([len(buckets) for buckets in features])
@@ -28,7 +39,7 @@ def read_out(weights: Mapping[str, Floats], states: Floats) -> Scores:
     attention = np.exp(log_softmax(_dense(weights, "head.attention", states)[:, 0]))
     pooled = np.concatenate([attention @ states, states.max(axis=0)])
     return Scores(
-        _dense(weights, "head.acts", pooled),
+        _dense(weights, "head.acts", pooled[None]),
         _dense(weights, "head.tags", states),
         weights["head.transitions"],
         _dense(weights, "head.details", states),
