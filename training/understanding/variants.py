@@ -107,9 +107,9 @@ class Variants:
                 parts[place] = Part(" ".join(words), part.label)
             elif part.kind in ("bound", "contact"):
                 text = re.sub(r"\d+", self._another_figure, part.text)
-                parts[place] = Part(
-                    _AMOUNT.sub(self._another_amount, text) if part.kind == "bound" else text, part.label
-                )
+                if part.kind == "bound" and part.role != "exact" and "años" not in text:
+                    text = _AMOUNT.sub(self._another_amount, text)
+                parts[place] = Part(text, part.label)
         return replace(message, parts=tuple(parts))
 
     def _another_figure(self, figure: re.Match[str]) -> str:

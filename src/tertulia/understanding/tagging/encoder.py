@@ -33,4 +33,5 @@ def _states(encoder: Tuned, pieces: list[list[int]], hints: list[list[int]]) -> 
     added = np.repeat(encoder.arrays["hints.weight"][hints].sum(axis=1), sizes, axis=0)
     flat = [START, *(piece for token in pieces for piece in token), END]
     states = encoder.states(flat, np.pad(added, ((1, 1), (0, 0))))[1:-1]
-    return (np.add.reduceat(states, sizes.cumsum() - sizes) / sizes[:, None]).astype(np.float32)
+    sums = np.add.reduceat(states, sizes.cumsum() - sizes)
+    return np.asarray(sums / sizes[:, None], np.float32)
