@@ -2,6 +2,7 @@ import signal
 import socket
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import httpx
@@ -42,3 +43,13 @@ def test_help_loads_no_web_framework():
     code = "import sys, tertulia.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"fastapi", "uvicorn", "jwt", "PIL"} & set(loaded)
+
+
+def test_at_start_up_it_says_what_is_held_back_and_how_to_show_it(tmp_path):
+    (tmp_path / "a.csv").write_text("Producto,Precio,Ojo\nPala,100,no reponer\n", encoding="utf-8")
+    command = [Path(sys.executable).with_name("tertulia"), "serve", tmp_path, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        lines = list(takewhile(lambda line: not line.startswith("Panel:"), server.stdout))
+        server.terminate()
+    assert '  a.csv: column "Ojo", as its remarks may be meant for staff\n' in lines
+    assert lines[-1] == "  Ojo = { private = false }\n"

@@ -25,6 +25,8 @@ def table(name, cells):
         ("Firma", "BRUMAL|QUINTRAL|BRUMAL", "name"),
         ("Tipo de cuenta", "ferrum s.a.|lenga srl|ferrum s.a.", "name"),
         ("Ojo", "acepta hasta un diez menos||", "remark"),
+        ("Para mí", "lento|bien|bien", "dealings"),
+        ("Plan", "liquidar||", "remark"),
         ("Pendiente", "no reponer|pedir más|", "remark"),
     ],
 )

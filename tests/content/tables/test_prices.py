@@ -29,6 +29,7 @@ def test_prestashop_discounts_apply_on_their_days(records):
         ("Precio;Descuento", ["8000;25", "5000;0"], [6000, 5000]),
         ("Precio;Descuento", ["8000;500", "5000;50"], [7500, 4950]),
         ("Precio;Descuento", ["80;0,25", "50;"], [60, 50]),
+        ("Precio;Promo", ["80;25%", "50;"], [60, 50]),
         ("Precio final;Descuento", ["60;25%", "50;"], [60, 50]),
         ("Precio;Precio de lista;Descuento", ["60;80;25%", "50;50;"], [60, 50]),
         ("Precio;Precio rebajado", ["200;20", "200;5"], [20, 5]),
@@ -57,6 +58,7 @@ def test_a_discount_that_reads_both_ways_is_reported_and_not_applied(read, said)
         ("Nombre,Precio neto\nGrifo,100", True),
         ("Nombre,Precio\nGrifo,$100 + IVA", True),
         ("Nombre,Precio\nGrifo,100\n\nLos precios no incluyen IGV.", True),
+        ("A los importes hay que sumarles el 21% de IVA\n\nNombre,Precio\nGrifo,100", True),
         ("Nombre,Precio con IVA\nGrifo,100\n\nLos precios mayoristas son más IVA.", False),
         ("Name,Price tax excluded,Price tax included\nGrifo,82.64,100", False),
         ("Nombre,Precio\nGrifo,100\n\nEl flete se cobra aparte, a convenir, y es más IVA.", False),
@@ -89,6 +91,7 @@ def test_three_decimals_are_told_from_thousands(records, text, paid):
         "Producto,Precio,,Producto,Precio\nMartillo,120,,Pala,185\nPinza,70,,,\n",
         "Producto,Precio,Producto,Precio\nMartillo,120,Pala,185\nPinza,70,,\n",
         "Cód,Producto,Precio,Cód,Producto,Precio\n1,Martillo,120,3,Pala,185\n2,Pinza,70,,,\n",
+        "Precio,Producto,,Precio,Producto\n120,Martillo,,185,Pala\n70,Pinza,,,\n",
         "Producto,Precio,,,\nMartillo,120,,Planta,Valor\nPinza,70,,Pala,185\n",
     ],
 )
@@ -98,9 +101,18 @@ def test_tables_side_by_side_keep_their_own_prices(read, text):
     assert records[0].fields.keys() <= {"Cód", "Producto", "Precio"}
 
 
-def test_a_gap_between_the_columns_of_one_table_splits_nothing(records):
-    (record,) = records("Producto,Precio,,Proveedor,Precio de lista\nPala,185,,Brumal,200\n")
-    assert (record.price, record.private) == (Money(185, None), {"Proveedor": "Brumal"})
+def test_the_word_over_each_table_is_its_section(records):
+    found = records("QUESOS,,,FIAMBRES,\nVariedad,$ x kg,,Variedad,$ x kg\nSardo,14500,,Lomito,21000\n")
+    assert [(it.title, it.price.amount, it.fields["Sección"]) for it in found] == [
+        ("Sardo", 14500, "QUESOS"),
+        ("Lomito", 21000, "FIAMBRES"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["Proveedor", "Suplidor"])
+def test_a_gap_between_the_columns_of_one_table_splits_nothing(records, name):
+    (record,) = records(f"Producto,Precio,,{name},Precio de lista\nPala,185,,Brumal,200\n")
+    assert (record.price, record.private) == (Money(185, None), {name: "Brumal"})
 
 
 @pytest.mark.parametrize("ending", ["Taladro,950", "Tala", 'Taladro,95000,"9'])
@@ -119,6 +131,7 @@ def test_backorders_can_be_bought(records):
     assert stock(records(woo)) == ["on order", "on order", "out", "in"]
     shopify = "Title,Variant Price,Variant Inventory Qty,Variant Inventory Policy\nA,9,0,continue\nB,9,0,deny"
     assert stock(records(shopify)) == ["on order", "out"]
+    assert stock(records("Nombre,Precio,Stock,Se vende sin stock\nA,9,0,Sí\nB,9,0,No")) == ["on order", "out"]
     assert stock(records("Nombre,Precio,Stock\nA,9,a pedido\nB,9,7")) == ["on order", "in"]
 
 

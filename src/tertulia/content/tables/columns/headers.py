@@ -107,9 +107,16 @@ def read_header(name: str, trade: str = "", hint: str = "") -> Header:
     if group and is_private(group) and not is_private(header) and _may_inherit(header, group):
         header = replace(header, concept=group.concept, rank=LOOSE)
     unit = _unit(name, header) or _unit(f"({hint})", header)
-    if header.concept is None and fold(name) in CURRENCIES:
+    if header.concept is None and (fold(name) in CURRENCIES or _is_rate(name)):
         header = Header("price", "precio", LAST)
     return replace(header, unit=unit, pack=_pack(name))
+
+
+def _is_rate(name: str) -> bool:
+    """Whether a header is a currency and what it buys, and nothing else: `$ x kg`, `€/l`."""
+    first, *rest = main_words(name) or [""]
+    measures = [word for word in rest if word != "x"]
+    return first in CURRENCIES and bool(measures) and all(UNITS.get(word) in _SOLD_BY for word in measures)
 
 
 def is_private(header: Header) -> bool:

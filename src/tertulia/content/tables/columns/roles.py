@@ -154,6 +154,8 @@ def _other_concept(series: Series, table: list[Series], trade: str) -> str | Non
             return "reference"
         case "reference" if trade == "cars" and label == "referencia" and share(_is_code) < 0.5:
             return "version" if any(s.share(is_year) < 0.8 for s in having(table, "model")) else "model"
+        case "sale_price" if series.header.unit is None and share(lambda cell: "%" in text_of(cell)) > 0.5:
+            return "discount"
         case "in_stock" if share(lambda cell: is_amount(cell) and as_flag(cell) is None) > 0:
             return "stock"
         case "contact" if label == "titular" and not having(table, "title") and share(_is_headline) > 0.5:

@@ -21,6 +21,11 @@ _OF_A_LISTING = {"mileage", "fuel", "transmission", "bedrooms", "bathrooms", "ro
 _OF_A_THING = {"description", "url", "image", "category", "brand", "model", "sku", "author", "location", "dealer"}
 _OF_A_BUSINESS = {"url", "image", "category", "brand", "dealer", "rating", "features", "author", "coordinate"}
 _OPENING_DAYS = re.compile(r"\b(?:lun|s[aá]b|dom|todos los d|l ?[-a] ?[vsd]\b)|\d.{0,8}(?: a |-) ?\d", re.IGNORECASE)
+_STREET_AND_NUMBER = re.compile(r"([^\W\d][\w. ]{2,40}?),? (?:[#Nn][°º.o]? ?)?\d{1,5}\b")
+_STREET = re.compile(
+    r"(?:calle|c/|av(?:da|enida)?|pasaje|pje|paseo|camino|carrera|cra|jir[oó]n|jr|b[uo]+levard?)\b", re.I
+)
+_ADDRESS_SHARE = 0.6
 _OF_AN_ARCHIVE = {"level", "fonds", "hierarchy", "extent", "repository", "subjects"}
 _ONLY_OF_ORDERS = {"order_number", "order_state", "order_line", "order_address"}
 _OF_A_SALE = {"order_date", "order_total", "order_payment"}
@@ -85,6 +90,16 @@ class _Traits:
     def is_about(self, columns: list[str]) -> bool:
         """Whether one of these comes before any column that names a thing."""
         return next((name in columns for name in self._grid.columns if name in (*columns, *self.goods)), False)
+
+    def has_addresses(self) -> bool:
+        """By a header, or by cells that name many streets, each with a number. `Tomo 12` begins every cell alike."""
+        for name, header in self._headers.items():
+            cells = self._sample(name) if header.concept in (None, "location") else []
+            streets = [found[1] for cell in cells if (found := _STREET_AND_NUMBER.match(cell))]
+            is_shaped = len(streets) >= len(cells) * _ADDRESS_SHARE and len(set(streets)) > max(1, len(streets) / 5)
+            if is_shaped and (self.can_reach or "whereabouts" in signs_of(name) or any(map(_STREET.match, streets))):
+                return True
+        return "address" in self.concepts
 
     def names_places(self) -> bool:
         """Whether a header, or most cells of a column, call its rows shops or the like: `Farmacia del Sol`."""
@@ -159,7 +174,7 @@ def _lists_people(table: _Traits) -> bool:
 
 def _lists_homes(table: _Traits, file: str, sheet: str) -> bool:
     """Names with addresses are those of people, however they are called, unless something says that they are places."""
-    if "address" not in table.concepts or table.is_priced or table.is_listing or table.is_historic:
+    if table.is_priced or table.is_listing or table.is_historic or not table.has_addresses():
         return False
     words = {numberless(word) for name in (*_subjects(file), subject(sheet)) for word in name.split()}
     is_of_places = not words.isdisjoint(PLACES) or table.names_places()

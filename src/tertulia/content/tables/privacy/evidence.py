@@ -67,7 +67,7 @@ def _is_flag(series: Series) -> bool:
 def _is_measured(series: Series) -> bool:
     """Whether its numbers have a physical unit, in the header or in the cells."""
     if series.header.unit not in (None, "%", "$") and not series.header.currency:
-        return True
+        return series.share(find_figure) >= _SOME
     return series.share(lambda cell: (figure := find_figure(cell)) and figure.unit not in (None, "%")) >= _MOST
 
 
@@ -81,7 +81,9 @@ def _shape(series: Series) -> Doubt | None:
         return None
     if series.share(_is_firm) >= _SOME:
         return "name"
-    if series.share(_is_remark) >= _SOME:
+    # A note is written on some rows only, and may be one verb: `liquidar`.
+    is_sparse = sum(series.counts.values()) < _MOST * len(series.cells)
+    if series.share(_is_remark) >= _SOME or (is_sparse and series.share(_is_instruction) >= _SOME):
         return "remark"
     # Words are looked up last, since their list takes a moment to load.
     is_known = _says(series, "attributes") or _says(series, "contents")
@@ -120,6 +122,10 @@ def _is_remark(cell: Cell) -> bool:
     text = text_of(cell)
     longest = max(len(_WORD.findall(piece)) for piece in _LIST_MARK.split(text))
     return longest >= _SENTENCE_WORDS or _INSTRUCTION.match(fold(text)) is not None
+
+
+def _is_instruction(cell: Cell) -> bool:
+    return _INSTRUCTION.match(f"{fold(text_of(cell))} ") is not None
 
 
 def _is_name(cell: Cell) -> bool:

@@ -10,7 +10,9 @@ from tertulia.spanish.folding import fold
 _TAX = r"(?:i\.?v\.?a|igv|igic|itbis|itbms|imp(?:uestos?|tos?)?|tax(?:es)?|vat)\b\.?"
 _BEFORE = r"\b(?:sin(?: incluir)?|mas|antes de|no (?:incluyen?|llevan?)|excl\w*\.?|ex|before|plus|without) |\bs/ ?|\+ ?"
 _AFTER = r"no inclui|exclu|excl\b|aparte|not included"
-_WITHOUT = re.compile(rf"(?:{_BEFORE})(?:el |los |\d\d? ?% (?:de )?)?{_TAX}|\b{_TAX} \(?(?:{_AFTER})|\bbase imponible")
+_TO_ADD = r"\b(?:sum|añad|agreg|adicion|recarg)\w{1,6} "
+_RATE = r"(?:el |los |un )?(?:[\d.,]+ ?% (?:del? )?)?"
+_WITHOUT = re.compile(rf"(?:{_BEFORE}|{_TO_ADD}){_RATE}{_TAX}|\b{_TAX} \(?(?:{_AFTER})|\bbase imponible")
 _WITH = re.compile(rf"(?:\b(?:con|incl\w*\.?) |\bc/ ?){_TAX}|\b{_TAX} inclu|\bfinal\b")
 _OF_PRICES = re.compile(r"\b(?:precios|valores|importes|tarifas|prices)\b")
 
