@@ -114,6 +114,7 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
         ("cerradura.md", "Si quieres que tu nueva clave sea 739104, márcala. Una clave como 140385 es fácil."),
         ("hostal.md", "Red: Condor\n\nContraseña: cusco3399"),
         ("utiles.md", "- Taxi, Julio Paz: 984 555 010\n- Guía, Rosa Gil: 984 555 011\n- Ropa: Ana Sol, 984 555 012"),
+        ("cuento.txt", "—¡Entra con cuidado! Son las 9."),
         ("cine.md", "Se entra con 5000 pesos. El museo abre con 1200 obras."),
         ("envios.md", "El código postal es 28013. El código de descuento es VERANO25."),
         ("exito.md", "La clave del éxito es constancia. Tu contraseña debe tener 8 caracteres."),
@@ -211,3 +212,9 @@ def test_a_linked_style_sheet_hides_text_and_its_changes_are_followed(folder):
     files = {"ofertas/a.html": page, "css/a.css": "@import 'b.css';", "css/b.css": ".viejo { display: none }"}
     assert folder.read(files) == PLAIN
     assert "Cupón" in folder.read({"css/b.css": ""})
+
+
+def test_a_table_that_a_feed_has_published_stays_whole(folder):
+    table = TABLES["a.html"].replace("<", "&lt;")
+    feed = f"<rss><channel><item><title>Lista</title><description>{table}</description></item></channel></rss>"
+    assert "Brumal" in folder.read({"a.xml": feed})

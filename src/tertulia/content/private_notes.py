@@ -28,12 +28,16 @@ _ENTERING, _PRICES, _AUDIENCE = _word("entering"), _word("prices"), _word("audie
 _GIVEN = re.compile(rf"\b{_WORDS['giving']} (?:el |la |\S++ ?/ ?)?([^\s,;/]++)")
 _PLACEHOLDER = re.compile(_WORDS["placeholders"])
 _NAMING = re.compile(rf"(?<![\w/.-])(?:(?P<sure>{_WORDS['sure']})|{_WORDS['vague']})(?![\w(/-])")
+_CODE_SIGN = re.compile(r"[0-9#$&]")
 _MAY_TELL = re.compile(f"{_WORDS['sure']}|{_WORDS['vague']}|{_WORDS['locks']}|{_WORDS['entering']}")
 _VALUE = re.compile(
     r"(?P<about>(?: [^\s:=]++){0,8}?)(?P<link> ?[:=→] ?| (?:es|son|sera|sigue siendo|quedo en|-|–|—) (?:el |la )?| )"
     r"""["«“']?(?P<value>\d{1,2}(?:[ -]\d{1,2}){2,5}(?!\w)|[^\s"»”',;]{4,}+)"""
 )
-_CODE = re.compile(r"\d{4,12}|\d{1,2}(?:[ -]\d{1,2}){2,5}|(?=.*[a-z])(?=.*[\d#*!$%&]).{5,}|[#*]\d++[#*]?|\d++[#*]")
+_CODE = re.compile(
+    r"[#*]?\d{4,12}[#*]?|\d{1,2}(?:[ -]\d{1,2}){2,5}"  # For a keypad, or a dial
+    r"|(?=.*[a-z])(?=.*(?:\d|\w[#$&]\w)).{5,}"
+)
 _NO_CODE = re.compile(r"^(?:(?:19|20)\d\d|[\d.,]++[a-z]{1,4}|(?:sha|md|aes|rsa|utf|base|wpa)-?\d++)$|//|@\w++\.|\(|%$")
 _DIGITS = re.compile(r"(?<![\w$€.,/-])(?<![$€] )[#*]?\d{4,8}[#*]?(?![\w/-]|[.,]\d| ?(?:€|\$|pesos|euros|soles))")
 _LOGIN = re.compile(r"\b(?:usuario|user|login)\b|\w@[\w-]++\.\w")
@@ -56,7 +60,7 @@ _PERSONAL = re.compile(rf"(?i:\b{_WORDS['identity']})\W{{1,3}}\d|\d(?:[ -]?\d){{
 _STREET = re.compile(rf"\b{_WORDS['streets']}\.? $", re.IGNORECASE)
 _ROLE = re.compile(r"^(?!Nombre)[^\W\d_][^\d;]{2,30}[:,(] ?$")
 _WHO = re.compile(_WORDS["who"])
-_DIGIT = re.compile(r"\d")
+_FIGURE = re.compile(r"[0-9]++")
 _REACH = 70
 """How many characters after a name may still be about that person."""
 _CHARACTERS_A_FINDING = 400
@@ -87,18 +91,22 @@ def _is_stamped(text: str) -> bool:
 
 def _secrets(title: str, blocks: list[Block], is_posted: bool, is_named: bool) -> Iterator[str]:
     """Yield the sentences that give a secret. Code is an example, unless it is all that a note has."""
-    heading, before = fold(title), ""
+    heading, before = title, ""
     reads_code = is_named and not is_posted and not any(ends_sentence(it.text) for it in blocks if it.kind != "code")
     for block in blocks:
-        text = fold(block.text) if block.kind != "code" or reads_code else ""
         if block.kind == "heading":
-            heading = text
-        lead_in = f"{heading} {'' if before.endswith('.') else before[-_REACH:]}"
-        for sentence in _SENTENCE_END.split(text) if _MAY_TELL.search(text) else ():
-            if _gives_secret(sentence, f"{heading} {before}", is_named) and not _HARMLESS.search(lead_in):
-                yield sentence
-        if block.kind not in ("item", "row") or not before.endswith(":"):
-            before = text
+            heading = block.text
+        if (block.kind != "code" or reads_code) and _may_hold_code(block.text):
+            lead_in = fold(f"{heading} {'' if before.endswith('.') else before[-_REACH:]}")
+            above = fold(f"{heading} {before[-_REACH:]}")
+            sentences = filter(_MAY_TELL.search, _SENTENCE_END.split(fold(block.text)))
+            yield from (it for it in sentences if _gives_secret(it, above, is_named) and not _HARMLESS.search(lead_in))
+        if block.kind != "code" and (block.kind not in ("item", "row") or not before.endswith(":")):
+            before = block.text
+
+
+def _may_hold_code(text: str) -> bool:
+    return ":" in text[-_REACH:] or _CODE_SIGN.search(text) is not None
 
 
 def _gives_secret(sentence: str, above: str, is_named: bool) -> bool:
@@ -162,12 +170,14 @@ def _is_a_list_of_logins(blocks: list[Block]) -> bool:
 def _why_personal(title: str, blocks: list[Block], size: int) -> str | None:
     found: Counter[str] = Counter()
     heading = title = fold(title)
+    least = size / _CHARACTERS_A_FINDING
+    if sum(len(_FIGURE.findall(block.text)) for block in blocks) <= least:
+        return None
     for block in blocks:
         if block.kind == "heading" or block.text.endswith(":") or (block is blocks[0] and len(block.text) < _REACH):
             heading = f"{title} {fold(block.text)}"
-        if block.kind != "code" and _DIGIT.search(block.text):
+        if block.kind != "code" and _FIGURE.search(block.text):
             found.update(_findings(block, heading))
-    least = size / _CHARACTERS_A_FINDING
     if found["pay"] > least or found["sum"] > max(least, 1):
         return "it gives people's pay or debts"
     # A list of addresses with people among them is of homes, though most of their names are not known to be names.

@@ -17,11 +17,12 @@ _BY_HEADER = "its header says"
 """Of a single value, only its name can tell."""
 _held_back = lru_cache(maxsize=8)(held_back)
 _POSTS = ("wordpress", "rss", "atom")
+"""The formats that say themselves what is on the web already."""
 
 
 def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSettings]) -> Reading:
     """Return `reading` without them, and with a notice for each that says how to release it."""
-    columns = _Columns(settings.get(origin.name, TableSettings()))
+    columns = _Columns(settings.get(origin.name, TableSettings()), is_published=reading.format in _POSTS)
     for document in reading.documents:
         document.blocks = list(columns.public_blocks(document.blocks))
     if columns.has_tables or origin.name in settings:
@@ -41,7 +42,8 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
 class _Columns:
     """Applies the rules of a CSV's columns, and the owner's settings for them, to the tables of one file."""
 
-    def __init__(self, settings: TableSettings) -> None:
+    def __init__(self, settings: TableSettings, is_published: bool) -> None:
+        self._is_published = is_published
         self._chosen = {fold(name): it.private for name, it in settings.columns.items() if it.private is not None}
         self._is_catalogue = settings.holds == "catalogue"
         self.held: dict[str, str] = {}
@@ -91,7 +93,7 @@ class _Columns:
 
     def _decided(self, names: tuple[str, ...], doubts: dict[int, str]) -> set[int]:
         names = tuple(name or f"Column {at + 1}" for at, name in enumerate(names))
-        if self._is_catalogue and len(doubts) == len(names):
+        if self._is_published or (self._is_catalogue and len(doubts) == len(names)):
             doubts = {}
         chosen = {at: self._chosen[fold(name)] for at, name in enumerate(names) if fold(name) in self._chosen}
         self.held |= {names[at]: reason for at, reason in doubts.items() if at not in chosen}

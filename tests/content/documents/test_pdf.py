@@ -172,3 +172,10 @@ def test_two_columns_of_prose_are_no_table(read, is_by_rows):
     for line in sorted(lines, key=lambda line: line[1]) if is_by_rows else lines:
         pdf.text(*line)
     assert texts(read, pdf) == [(1, " ".join(left)), (1, " ".join(right))]
+
+
+def test_the_wide_spaces_of_justified_text_are_no_gutters(read):
+    text = "Cerramos hoy extraordinariamente durante la semana correspondiente a las celebraciones patronales."
+    pdf = pdf_of([])
+    pdf.multi_cell(62, 5, text, align="J")
+    assert texts(read, pdf) == [(1, text)]

@@ -10,7 +10,6 @@ from lxml import etree
 
 from tertulia.content.documents.blocks import collapse, lone_text, pair_block, row_block
 from tertulia.content.documents.panels import OPEN, open_panels
-from tertulia.content.documents.styles import hidden_elements
 from tertulia.content.limits import MAX_NESTING, check_nesting
 from tertulia.content.reading import Block
 from tertulia.core.records import PartKind
@@ -33,7 +32,7 @@ _UNSEEN_CLASSES = frozenset({
     "hidden", "d-none", "is-hidden", "sr-only", "visually-hidden", "screen-reader-text", "headerlink", "linenos",
     "lineno", "lnt", "gutter", "rouge-gutter", "footnote-ref", "footnote-backref", "prompt", "mw-editsection",
 })  # fmt: skip
-_MAY_HIDE = re.compile("style|hidden|d-none|<button|aria-|toggle", re.IGNORECASE)
+_SIGNS_OF_HIDING = ("style", "STYLE", "hidden", "d-none", "<button", "aria-", "toggle")
 _SHOWN_WHEN_WIDE = re.compile(r"(?:\b(?:sm|md|lg|xl):|\bd-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)")
 _LANGUAGE = re.compile(r"(?:\blanguage-|\blang-|\bhighlight-(?:source-)?|\bbrush: ?)([\w+#-]+)")
 _ENDING_TAG = re.compile(r"</(?:body|html)\s*+>", re.IGNORECASE)
@@ -75,7 +74,9 @@ def parse_html(text: str, page: Path | None = None) -> Element:
         return etree.Element("html")
     if root.xpath("boolean(" + "/*" * (MAX_NESTING + 1) + ")"):
         check_nesting(MAX_NESTING + 1)
-    if _MAY_HIDE.search(text):
+    if any(sign in text for sign in _SIGNS_OF_HIDING):
+        from tertulia.content.documents.styles import hidden_elements
+
         for element in hidden_elements(root, page):
             element.set("hidden", "")
         open_panels(root, is_unseen)

@@ -25,7 +25,7 @@ _CANDIDATES = " | ".join(
     [
         "//button | //label[@for] | //dt | //*[@role='tab' or @role='button']",
         f"//*[{' or '.join(f'@{name}' for name in (*_TARGETS, *_TOGGLES, 'onclick', 'aria-expanded'))}]",
-        "//*[text()[contains(., '?')]]",
+        "//*[text()[contains(., '?')]][string-length() < 200]",
     ]
 )
 

@@ -7,11 +7,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
-from itertools import repeat
+from itertools import pairwise, repeat
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
-from ftfy.fixes import fix_surrogates
 
 from tertulia.content.decoding import repair
 from tertulia.content.documents.blocks import collapse
@@ -28,7 +27,9 @@ _LINE = re.compile(r"[^\r\n\x02]++\x02?")  # PDFium writes a hyphen at the end o
 _WORD = re.compile(r"\S++")
 _DENSE = 0.55
 """The mean width of a character, in ems, under which a line has no room for a gap."""
+_WIDEST_SPACE = 0.5
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "-"})
+_LIGATURE = re.compile("[ﬀ-ﬄ\x02]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 # TeX sets an accent and its letter as two glyphs.
 _LOOSE_ACCENT = re.compile("´([aeiouıAEIOU])|˜([nN])|¨([uU])")
@@ -71,7 +72,7 @@ def _page(pdf: pdfium.PdfDocument, index: int) -> Page:
             characters[glyph] = characters[glyph] if characters[glyph].isspace() else " "
         text = "".join(characters)
         _, bottom, _, top = page.get_bbox()
-        found = (line for line in _LINE.finditer(text) if _clean(line[0]).strip())
+        found = (line for line in _LINE.finditer(text) if _UNPRINTABLE.sub("", line[0].replace("\x02", "-")).strip())
         lines = [_line(layer, line, index + 1, bottom, top) for line in found]
         return Page(lines, rules_of(page), page.get_width())
 
@@ -85,7 +86,7 @@ def _line(layer: pdfium.PdfTextPage, found: re.Match[str], page: int, bottom: fl
     right = layer.get_charbox(glyphs[-1])[2]
     size = sorted(_size(layer, glyph) for glyph in samples)[1]
     is_dense = right - x.value < _DENSE * size * len(found[0]) and "  " not in found[0]
-    is_one_run = is_dense and raw.FPDFText_CountRects(layer.raw, found.start(), len(found[0])) == 1
+    is_unbroken = is_dense and not _has_gap(layer, found, size)
     return Line(
         text=_clean(found[0]).rstrip(),
         page=page,
@@ -96,8 +97,14 @@ def _line(layer: pdfium.PdfTextPage, found: re.Match[str], page: int, bottom: fl
         size=size,
         is_bold=all(map(_BOLD.search, fonts)),
         is_monospaced=all(map(_MONOSPACED.search, fonts)),
-        words=() if is_one_run else tuple(_words(layer, found)),
+        words=() if is_unbroken else tuple(_words(layer, found)),
     )
+
+
+def _has_gap(layer: pdfium.PdfTextPage, line: re.Match[str], size: float) -> bool:
+    """Tell from the boxes of a line's runs of text, which are far fewer than its words."""
+    runs = [layer.get_rect(at) for at in range(layer.count_rects(line.start(), len(line[0])))]
+    return any(run[0] - before[2] > _WIDEST_SPACE * size for before, run in pairwise(runs))
 
 
 def _words(layer: pdfium.PdfTextPage, line: re.Match[str]) -> Iterator[Word]:
@@ -106,7 +113,7 @@ def _words(layer: pdfium.PdfTextPage, line: re.Match[str]) -> Iterator[Word]:
         raw.FPDFText_GetLooseCharBox(layer.raw, word.start(), box)
         left = box.left
         raw.FPDFText_GetLooseCharBox(layer.raw, word.end() - 1, box)
-        yield Word(word[0] if word[0].isalnum() and word[0].isascii() else _clean(word[0]), left, box.right)
+        yield Word(word[0] if word[0].isascii() and word[0].isprintable() else _clean(word[0]), left, box.right)
 
 
 def _font(layer: pdfium.PdfTextPage, glyph: int) -> bytes:
@@ -124,8 +131,12 @@ def _size(layer: pdfium.PdfTextPage, glyph: int) -> float:
 
 
 def _clean(text: str) -> str:
-    text = text if text.isascii() else fix_surrogates(text)  # PDFium gives an emoji as two halves.
-    return repair(_LOOSE_ACCENT.sub(_accented, _UNPRINTABLE.sub("", text.translate(_LIGATURES))))
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # PDFium gives an emoji as two halves.
+    return repair(_LOOSE_ACCENT.sub(_accented, _UNPRINTABLE.sub("", _LIGATURE.sub(_unjoined, text))))
+
+
+def _unjoined(found: re.Match[str]) -> str:
+    return found[0].translate(_LIGATURES)
 
 
 def _accented(found: re.Match[str]) -> str:

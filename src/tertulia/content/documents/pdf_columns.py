@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from math import inf
 from statistics import median
 
 from tertulia.content.documents.blocks import without_bullet
@@ -162,12 +163,20 @@ def _cell_around(piece: Piece, walls: list[int]) -> Span:
 
 def _pieces(line: Line, walls: list[int]) -> list[Piece]:
     gutter = line.size * (_MONOSPACED_GUTTER if line.is_monospaced else _GUTTER)
+    gutter = inf if _is_justified(line) else gutter
     groups = [[line.words[0] if line.words else Word(line.text.strip(), line.left, line.right)]]
     for before, word in pairwise(line.words):
         if word.left - before.right > gutter or any(before.right - 1 <= wall <= word.left + 1 for wall in walls):
             groups.append([])
         groups[-1].append(word)
     return list(map(_piece, groups))
+
+
+def _is_justified(line: Line) -> bool:
+    """The spaces of a justified line may be as wide as gutters, but they are all alike, and part a sentence's words."""
+    gaps = [word.left - before.right for before, word in pairwise(line.words)]
+    are_alike = len(gaps) > 1 and max(gaps) - min(gaps) < _NARROWEST_GUTTER * line.size
+    return are_alike and any(word.text[:1].islower() for word in line.words[1:])
 
 
 def _piece(words: list[Word]) -> Piece:

@@ -124,9 +124,12 @@ def _measure(lines: list[Line]) -> _Body:
 
 def _groups(lines: list[Line], body: _Body) -> Iterator[list[Line]]:
     group = [lines[0]]
+    margins = {
+        left: max(other.right for other in lines if abs(other.left - left) < 4 * body.size)
+        for left in {line.left for line in lines}
+    }
     for above, line in pairwise(lines):
-        column = (other.right for other in lines if abs(other.left - above.left) < 4 * body.size)
-        if _starts_anew(above, line, max(column, default=above.right), body):
+        if _starts_anew(above, line, margins[above.left], body):
             yield group
             group = []
         group.append(line)

@@ -21,7 +21,6 @@ from tertulia.content.reading import Block, Origin, Reading
 _RULE = re.compile(r"\s*+(?:[-=_*~#] ?){3,}+\s*+")
 _HASHES = re.compile(r"(#{1,6}) ++(?=\S)")
 _CHAPTER = re.compile(r"(?:cap[ií]tulo|parte|secci[oó]n|anexo|chapter) \w|\d++(?:\.\d++)++\.? ", re.IGNORECASE)
-_COLUMNS = re.compile(r"[\t|]|\S  |---")
 _WIDEST_WRAP = 130
 _NARROWEST_WRAP = 50
 _FULL_LINE = 0.85
@@ -40,7 +39,7 @@ def read(data: bytes, origin: Origin) -> Reading:
 
 def _with_tables(text: str) -> Iterator[Block]:
     prose: list[str] = []
-    for has_columns, group in groupby(text.splitlines(), key=lambda line: bool(_COLUMNS.search(line))):
+    for has_columns, group in groupby(text.splitlines(), key=_may_have_columns):
         lines = list(group)
         if has_columns and (rows := typed_table([it for it in lines if any(map(str.isalnum, it))] or [""])):
             yield from _blocks("\n".join(prose))
@@ -49,6 +48,10 @@ def _with_tables(text: str) -> Iterator[Block]:
         else:
             prose += lines
     yield from _blocks("\n".join(prose))
+
+
+def _may_have_columns(line: str) -> bool:
+    return "\t" in line or "|" in line or "---" in line or "  " in line.strip()
 
 
 def _blocks(text: str) -> Iterator[Block]:
