@@ -76,6 +76,9 @@ def test_a_name_that_only_resembles_one_is_public(folder, name):
     [
         ("notas.md", ALARM, "access code"),
         ("notas.md", POST.format("Notas", ALARM), "access code"),
+        ("notas.md", "El código de la alarma es 1234.", "access code"),
+        ("a.txt", "Quedan por cobrar:\nBrayan 85.000\nWalter Ocampo 120.000", "debts"),
+        ("sala.md", "Thiago. Vive en Los Olmos 233.\n\nMía. Domicilio: calle 14.", "addresses"),
         ("cierre.txt", "Apagar las luces.\n\nLa alarma se desactiva con 8830.", "access code"),
         ("varios.md", "- Caja fuerte: combinación 12-45-07\n- Comprar café", "access code"),
         ("ana.txt", "Al sistema de turnos entrás con recepcion / Firulais2026", "password"),
@@ -115,6 +118,8 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
         ("hostal.md", "Red: Condor\n\nContraseña: cusco3399"),
         ("utiles.md", "- Taxi, Julio Paz: 984 555 010\n- Guía, Rosa Gil: 984 555 011\n- Ropa: Ana Sol, 984 555 012"),
         ("cuento.txt", "—¡Entra con cuidado! Son las 9."),
+        ("cuarto.md", "# Doble\n\nBaño: privado\n\nInterno: 204"),
+        ("router.md", "Muchos traen la contraseña admin1234. Elige una contraseña larga."),
         ("cine.md", "Se entra con 5000 pesos. El museo abre con 1200 obras."),
         ("envios.md", "El código postal es 28013. El código de descuento es VERANO25."),
         ("exito.md", "La clave del éxito es constancia. Tu contraseña debe tener 8 caracteres."),
@@ -218,3 +223,10 @@ def test_a_table_that_a_feed_has_published_stays_whole(folder):
     table = TABLES["a.html"].replace("<", "&lt;")
     feed = f"<rss><channel><item><title>Lista</title><description>{table}</description></item></channel></rss>"
     assert "Brumal" in folder.read({"a.xml": feed})
+
+
+def test_a_page_that_is_all_table_loses_the_rows_that_its_sheet_hides(folder):
+    table = TABLES["a.html"].replace(PROSE, "<link rel=stylesheet href=a.css>")
+    folder.read({"a.html": table, "a.css": "tr:last-child { display: none }"})
+    with folder.store.index() as index:
+        assert [it.title for it in index.select(Selection("a.html"), 9)] == ["Martillo de acero"]

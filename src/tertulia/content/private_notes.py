@@ -25,6 +25,7 @@ def _word(kind: str) -> re.Pattern[str]:
 _OPENS, _HARMLESS, _LOCKS, _UNLOCKING = _word("opens"), _word("harmless"), _word("locks"), _word("unlocking")
 _PAY, _HOMES, _DIRECTORY = _word("pay"), _word("homes"), _word("directory")
 _ENTERING, _PRICES, _AUDIENCE = _word("entering"), _word("prices"), _word("audience")
+_GENERIC, _LEDGERS, _DWELLING = re.compile(_WORDS["generic"]), _word("ledgers"), _word("dwelling")
 _GIVEN = re.compile(rf"\b{_WORDS['giving']} (?:el |la |\S++ ?/ ?)?([^\s,;/]++)")
 _PLACEHOLDER = re.compile(_WORDS["placeholders"])
 _NAMING = re.compile(rf"(?<![\w/.-])(?:(?P<sure>{_WORDS['sure']})|{_WORDS['vague']})(?![\w(/-])")
@@ -43,10 +44,9 @@ _DIGITS = re.compile(r"(?<![\w$€.,/-])(?<![$€] )[#*]?\d{4,8}[#*]?(?![\w/-]|[
 _LOGIN = re.compile(r"\b(?:usuario|user|login)\b|\w@[\w-]++\.\w")
 _SENTENCE_END = re.compile(r"(?<=[a-z\d)]{3}[.?]) ")
 _STAMP = re.compile(
-    rf"\W*+(?:(?:{NAMES['papers']}|documento) )?(?:(?:de|para|solo) )*(?:{NAMES['marks']}|{NAMES['adjectives']})"
-    r"(?: ?[^\w\s].*)?"
+    rf"(?:.{{0,80}}[-–—(\[.] ?|\W*+)(?:{NAMES['papers']} )?(?:(?:de|para|solo) )*{NAMES['marks']}(?: ?[^\w\s].*)?"
+    rf"|\W*+{NAMES['papers']} {NAMES['adjectives']}(?: ?[^\w\s].*)?"
 )
-_ASIDE_STAMP = re.compile(rf".{{0,80}}[-–—(\[.:,] ?(?:{NAMES['marks']}|privado|interno)\W*+")
 
 _CAPITAL = r"[A-ZÁÉÍÓÚÑ][a-záéíóúñü]++"
 _TITLE = r"Doña|Don|Señora?|Sra?\.?|Familia|Flia\.?"
@@ -76,7 +76,8 @@ def why_private(document: Document, name: str, in_site: bool) -> str | None:
         return "it says that it is private"
     size = sum(len(block.text) for block in blocks)
     secrets = sum(1 for _ in _secrets(record.title, blocks, is_posted, is_named_for_secrets(name)))
-    if secrets and not (is_posted and size > secrets * _CHARACTERS_A_FINDING / 2):
+    is_in_passing = is_posted and size > secrets * _CHARACTERS_A_FINDING / 2
+    if secrets and not is_in_passing and secrets > sum(len(_GENERIC.findall(fold(it.text))) for it in blocks):
         return "it gives a password or an access code"
     if is_posted or _AUDIENCE.search(fold(record.title)):
         return None
@@ -86,7 +87,7 @@ def why_private(document: Document, name: str, in_site: bool) -> str | None:
 
 
 def _is_stamped(text: str) -> bool:
-    return len(text) < 200 and bool(_STAMP.fullmatch(folded := fold(text)) or _ASIDE_STAMP.fullmatch(folded))
+    return len(text) < 200 and _STAMP.fullmatch(fold(text)) is not None
 
 
 def _secrets(title: str, blocks: list[Block], is_posted: bool, is_named: bool) -> Iterator[str]:
@@ -147,6 +148,8 @@ def _has_value(sentence: str, naming: re.Match[str], has_login: bool) -> bool:
     position = naming.end()
     while (found := _VALUE.match(sentence, position)) and found.start("value") - naming.end() < _REACH:
         value, link = found["value"].rstrip(".)"), found["link"].strip()
+        if link and value.isdigit() and _LOCKS.search(sentence, naming.end(), found.end()):
+            return True
         if _is_code(value) and (link or found.start("value") - naming.end() < 2 or value.isdigit()):
             return not re.match(r" ?(?:caracteres|bits|digitos|veces|€|pesos|euros)", sentence[found.end() :])
         if link:
@@ -188,15 +191,18 @@ def _why_personal(title: str, blocks: list[Block], size: int) -> str | None:
 
 
 def _findings(block: Block, heading: str) -> Iterator[str]:
-    context = f"{heading} {fold(block.text)}"
+    text = fold(block.text)
+    context = f"{heading} {text}"
     is_of_homes = _HOMES.search(heading) is not None
     is_directory = _DIRECTORY.search(context) and not is_of_homes
+    is_a_ledger = _LEDGERS.search(heading) is not None and not _PRICES.search(context)
     if not is_directory:
+        yield from ("home" for it in _DWELLING.finditer(text) if _FIGURE.search(text, it.end(), it.end() + _REACH // 2))
         yield from ("address" for _ in _ADDRESS.finditer(block.text))
     if block.headers and _is_a_person(block) and _AMOUNT.search(block.text) and not _PRICES.search(context):
         yield "sum"
-    for before, after in _about_people(block.text, is_any_name=is_of_homes):
-        if _AMOUNT.search(after) and _PAY.search(f"{heading} {fold(before + after)}"):
+    for before, after in _about_people(block.text, is_any_name=is_of_homes or is_a_ledger):
+        if _AMOUNT.search(after) and (is_a_ledger or _PAY.search(f"{heading} {fold(before + after)}")):
             yield "pay"
         if not is_directory and _ADDRESS.search(after):
             yield "home"

@@ -95,3 +95,9 @@ def test_what_is_hidden_and_is_no_panel_stays_out(html):
 def test_hidden_answers_under_a_series_of_questions_are_panels(tag):
     html = "<style>.r{display:none}</style>" + f"<li><{tag}>¿Envían?</{tag}><div class=r>Sí.</div>" * 2
     assert [block.text for block in html_blocks(html)] == ["¿Envían?", "Sí."] * 2
+
+
+@pytest.mark.parametrize(("cursor", "texts"), [("pointer", ["Pagos", "Sí."]), ("auto", ["Pagos"])])
+def test_a_series_of_hidden_boxes_are_panels_if_their_labels_invite_a_click(cursor, texts):
+    html = f"<style>.a{{cursor:{cursor}}}.b{{display:none}}</style>" + "<div class=a>Pagos</div><p class=b>Sí.</p>" * 2
+    assert [block.text for block in html_blocks(html)] == texts * 2

@@ -179,3 +179,12 @@ def test_the_wide_spaces_of_justified_text_are_no_gutters(read):
     pdf = pdf_of([])
     pdf.multi_cell(62, 5, text, align="J")
     assert texts(read, pdf) == [(1, text)]
+
+
+def test_a_header_of_two_tiers_names_every_column(read):
+    pdf = pdf_of([])
+    with pdf.table(line_height=5, v_align="TOP", num_heading_rows=2) as table:
+        table.row([{"text": "Planta", "rowspan": 2}, {"text": "Maceta", "colspan": 2}])
+        for row in (["Chica", "Grande"], ["Romero", "3 EUR", "8 EUR"], ["Olivo", "12 EUR", "49 EUR"]):
+            table.row(row)
+    assert texts(read, pdf)[0] == (1, "Planta: Romero; Maceta Chica: 3 EUR; Maceta Grande: 8 EUR")

@@ -40,6 +40,8 @@ secrets:
     [ts]u (?:\w+ )?(?:contraseña|clave|pin), una (?:contraseña|clave) como, sea, fuera, seria,
     ssid, red(?=:),
     descuento, cupon, promocion\w*, postal, de barras, de area, wi-?fi(?! (?:de la oficina|intern|privad|del personal|de admin))
+  # How a text speaks of passwords in general.
+  generic: (?:una|tu|cada|cualquier|buena|las|tus) (?:\w+ )?(?:contraseñas?|claves?|passwords?) (?!del? )
   placeholders: >-
     0?1234\d*, 0+, (.)\1+, password\d*, contrase[nñ]a\d*, qwerty\w*, admin, secret[oa]?, changeme, hunter2,
     (?:tu|su|mi|your|my)[_-]?(?:clave|pass|contra|token|api|secret)\w*, [<{$\[].*
@@ -48,6 +50,9 @@ people:
   pay: >-
     sueldos?, salarios?, nominas?, haberes, aguinaldo, jornal, quincena, finiquito, liquidacion, adelanto, anticipo, horas extras?,
     cobra, gana, le (?:pago|pagamos|debo|debemos|pague), debe, adeuda, deudas?, fiados?, deudores, morosos
+  # Under one of these headings, whoever opens a line is paid or owes.
+  ledgers: sueldos, salarios, nominas, (?:por|a) cobrar, pendientes? de (?:cobro|pago), deben, deudas, deudores, morosos, fiados?
+  dwelling: viven? en, resid\w+ en, (?<!a )domicilio(?! (?:social|fiscal|legal|comercial))
   who: quien, persona, emplead[oa], trabajadora?, colaboradora?, nombre y apellidos?
   streets: av, avda, avenida, calle, c/, cra, carrera, pasaje, pje, paseo, plaza, camino, jiron, jr, calzada, bulevar, blvd
   identity: dni, nie, nif, cuil, curp, rut, cedula, pasaporte

@@ -75,10 +75,9 @@ def parse_html(text: str, page: Path | None = None) -> Element:
     if root.xpath("boolean(" + "/*" * (MAX_NESTING + 1) + ")"):
         check_nesting(MAX_NESTING + 1)
     if any(sign in text for sign in _SIGNS_OF_HIDING):
-        from tertulia.content.documents.styles import hidden_elements
+        from tertulia.content.documents.styles import apply_styles
 
-        for element in hidden_elements(root, page):
-            element.set("hidden", "")
+        apply_styles(root, page)
         open_panels(root, is_unseen)
     return root
 

@@ -40,7 +40,7 @@ def open_panels(root: Element, is_hidden: Callable[[Element], bool]) -> None:
     shapes = Counter(_shape(control, panel) for control, panel in beside.items())
     for control, panel in beside.items():
         signs = (_words(control).endswith("?"), _is_clickable(control), shapes[_shape(control, panel)] > 1)
-        if sum(signs) > 1 and (_is_clickable(control) or is_hidden(panel)):
+        if sum(signs) > 1 and (control.tag == "button" or is_hidden(panel)):
             pairs.setdefault(control, panel)
     for panel in root.xpath("//*[@role='tabpanel' or @hidden='until-found' or @class]"):
         if panel.get("role") == "tabpanel" or panel.get("hidden") == "until-found" or _has_panel_class(panel):

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from math import inf
 from statistics import median
 
-from tertulia.content.documents.blocks import without_bullet
+from tertulia.content.documents.blocks import are_names, without_bullet
 from tertulia.content.documents.pdf_lines import Box, Line, Page, Word
 
 Span = tuple[float, float]
@@ -63,6 +63,8 @@ class Stretch:
 
     bands: list[Band] = field(default_factory=list)
     columns: list[Span] = field(default_factory=list)
+    upper: Band | None = None
+    """The band above, if it may be the upper tier of a header whose names span several columns."""
 
     def take(self, band: Band) -> bool:
         """Add a band, unless it runs across a gutter."""
@@ -91,6 +93,8 @@ def stretches(page: Page) -> Iterator[Stretch]:
                 at += 1
             if start and _is_wrapped_above(bands[start - 1], bands[start]) and stretch.take(bands[start - 1]):
                 stretch.bands.insert(0, stretch.bands.pop())
+            elif start and len(bands[start].pieces) < len(stretch.columns) and _is_a_tier(bands[start - 1], stretch):
+                stretch.upper = bands[start - 1]
             yield stretch
         at = max(at, start + 1)
 
@@ -113,6 +117,12 @@ def _shares_a_column(band: Band, columns: list[Span]) -> bool:
 def _is_wrapped_above(above: Band, band: Band) -> bool:
     """A cell of two lines starts half a line above its neighbours when they are centred."""
     return len(above.pieces) == 1 and above.baseline - band.baseline < 0.9 * band.size
+
+
+def _is_a_tier(above: Band, stretch: Stretch) -> bool:
+    top = stretch.bands[0]
+    is_near = above.baseline - top.baseline <= _LONGEST_STEP * top.size and above.size == top.size
+    return is_near and len(above.pieces) > 1 and are_names([piece.text for piece in (*above.pieces, *top.pieces)])
 
 
 def _apart_from_prose(page: Page) -> list[Line]:

@@ -87,6 +87,10 @@ def _as_table(stretch: Stretch, rules: list[Box], header: _Header) -> tuple[list
         rows.pop()
     if not rows:
         return [], []
+    for piece in stretch.upper.pieces if stretch.upper else ():
+        for at in overlapped(piece, columns):
+            rows[0].cells[at] = f"{piece.text} {rows[0].cells[at]}".strip()
+    rows[0].bands += filter(None, [stretch.upper])
     inherited = _inherited(header, columns)
     if not _is_a_table(rows, is_continued=bool(inherited), is_headed=_is_header(rows, 0, bool(inherited))):
         return [], []

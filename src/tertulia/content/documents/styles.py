@@ -26,6 +26,7 @@ _HIDING = {
     "clip": re.compile(r"rect\((?:[01](?:px)?[ ,]*+){4}\)"),
     **dict.fromkeys(("left", "top", "text-indent"), _FAR_OFF),
 }
+_SOUGHT = _HIDING | {"cursor": re.compile("pointer")}
 _INHERITED = ("font-size", "visibility")
 """An element inside a hidden one may undo these."""
 _EVERY_SCREEN = re.compile(r"(?:only )?(?:all|screen)?(?: ?, ?\w++)*+")
@@ -40,12 +41,12 @@ class _Rule(NamedTuple):
     """Each property, whether its value hides, and whether it is `!important`."""
 
 
-def hidden_elements(root: Element, page: Path | None) -> list[Element]:
-    """Return the elements that are hidden by their own style, the page's, or a local sheet that `page` links to."""
+def apply_styles(root: Element, page: Path | None) -> None:
+    """Set `hidden` on what an element's style, the page's or a local sheet hides, and `onclick` on what invites one."""
     rules = list(_page_rules(root, page))
-    if not any(hides for rule in rules for _, hides, _ in rule.declarations):
+    if not any(is_so for rule in rules for _, is_so, _ in rule.declarations):
         styled = ((element, _inline(element)) for element in root.iterfind(".//*[@style]"))
-        return _hidden({element: {name: hides for name, hides, _ in own} for element, own in styled})
+        return _mark({element: {name: hides for name, hides, _ in own} for element, own in styled})
     matcher = _matcher(tuple(rules))
     computed: dict[Element, dict[str, bool]] = {}
     for wrapper in cssselect2.ElementWrapper.from_html_root(root).iter_subtree():
@@ -54,21 +55,21 @@ def hidden_elements(root: Element, page: Path | None) -> list[Element]:
         declarations = sorted((it for _, own in layers for it in own), key=lambda declaration: declaration[2])
         if declarations:
             computed[wrapper.etree_element] = {name: hides for name, hides, _ in declarations}
-    return _hidden(computed)
+    return _mark(computed)
 
 
-def _hidden(computed: dict[Element, dict[str, bool]]) -> list[Element]:
+def _mark(computed: dict[Element, dict[str, bool]]) -> None:
     def is_undone(element: Element, name: str) -> bool:
         inner = (computed.get(it, {}).get(name) for it in element.iterdescendants())
         return name in _INHERITED and any(hides is False for hides in inner)
 
-    return [
-        element
-        for element, properties in computed.items()
+    for element, properties in computed.items():
+        if properties.pop("cursor", False):
+            element.set("onclick", element.get("onclick", ""))
+        is_hidden = any(hides and not is_undone(element, name) for name, hides in properties.items())
         # A whole page is hidden only until it has loaded.
-        if element.tag not in ("html", "body")
-        and any(hides and not is_undone(element, name) for name, hides in properties.items())
-    ]
+        if is_hidden and element.tag not in ("html", "body"):
+            element.set("hidden", "")
 
 
 @lru_cache(maxsize=16)
@@ -157,5 +158,5 @@ def _declarations(block: Any) -> tuple[tuple[str, bool, bool], ...]:
     return tuple(
         (it.lower_name, bool(hiding.fullmatch(tinycss2.serialize(it.value).strip().lower())), it.important)
         for it in nodes
-        if it.type == "declaration" and (hiding := _HIDING.get(it.lower_name))
+        if it.type == "declaration" and (hiding := _SOUGHT.get(it.lower_name))
     )

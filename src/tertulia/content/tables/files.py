@@ -84,7 +84,7 @@ def read_disguised_tables(
     """As `read_tables`, for a text file or a web page that is a spreadsheet. Return None for any other."""
     data, suffix = read_bytes(path), path.suffix.lower()
     with _as_content_errors():
-        sheets = text_sheets(data) if suffix == ".txt" else page_sheets(data)
+        sheets = text_sheets(data) if suffix == ".txt" else page_sheets(data, path)
         return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known, guarded) if sheets else None
 
 

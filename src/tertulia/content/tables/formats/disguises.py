@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 
 from tertulia.content.decoding import decode
 from tertulia.content.documents.html import Element, is_unseen, parse_html, table_rows
@@ -75,9 +76,9 @@ def _is_header(cells: list[Cell], is_tabbed: bool) -> bool:
     return known >= 2 and (is_tabbed or known * 3 >= len(names))
 
 
-def html_sheets(text: str) -> list[Sheet]:
+def html_sheets(text: str, path: Path | None = None) -> list[Sheet]:
     """Return the tables of some HTML, or nothing unless they are nearly all that it says."""
-    page = parse_html(text)
+    page = parse_html(text, path)
     tables = [
         table
         for table in page.iter("table")
@@ -92,11 +93,11 @@ def html_sheets(text: str) -> list[Sheet]:
     return sheets if any(sheet.grid and sheet.grid.lines for sheet in sheets) else []
 
 
-def page_sheets(data: bytes) -> list[Sheet]:
+def page_sheets(data: bytes, path: Path) -> list[Sheet]:
     """As `html_sheets`, but only if the page would give away something private. Any other stays a document."""
     with suppress(ContentError):  # The reader of pages says what is wrong.
         text = decode(data)
-        sheets = html_sheets(text) if re.search("<table", text, re.IGNORECASE) else []
+        sheets = html_sheets(text, path) if re.search("<table", text, re.IGNORECASE) else []
         for grid in (sheet.grid for sheet in sheets if sheet.grid and sheet.grid.lines):
             headers = [read_header(column) for column in grid.columns]
             is_priced = any(header.concept == "price" for header in headers)
