@@ -67,3 +67,33 @@ def serve():
             return stack.enter_context(httpx.Client(base_url=address, trust_env=False, timeout=60))
 
         yield serve
+
+
+class Editor:
+    def __init__(self, client):
+        self.client = client
+
+    @property
+    def state(self):
+        return self.client.get("api/state").json()
+
+    def change(self, action, **values):
+        response = self.client.post("api/changes", json={"action": action, **values})
+        return None if response.status_code == 204 else response.json()["error"]["message"]
+
+    def alert(self, code="INT_ENEMY_FRIENDLY"):
+        return next((it for it in self.state["alerts"] if it["code"] == code), None)
+
+    def character(self, name):
+        return next((it for it in self.state["characters"] if it["name"] == name), None)
+
+
+@pytest.fixture
+def editor(serve, novel):
+    return Editor(serve(novel))
+
+
+@pytest.fixture
+def edit(serve):
+    """Serve any manuscript, and return its editor."""
+    return lambda path: Editor(serve(path))

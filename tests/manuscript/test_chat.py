@@ -188,3 +188,33 @@ def test_the_text_is_searched_as_it_is_now(serve, novel):
     for month in ("septiembre", "octubre"):
         novel.write_text(novel.read_text(encoding="utf-8").replace("septiembre", month), encoding="utf-8")
         assert month in client.post("api/chat", json={"message": "¿Cuándo empieza el curso?"}).json()["response"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["¿Con quién habla María?", "con qué personajes conversa maria", "¿Quién es Lucía? / ¿Quién habla con quién?"],
+)
+def test_who_talks_to_whom_gives_people_with_a_count_and_a_quotation(chat, example, message):
+    lines = [line for line in talk(chat, example, message).response.splitlines() if line.startswith("- ")]
+    assert all(re.search(r"\d+ ve(z|ces).*«.+»", line) for line in lines)
+    assert all(any(name in line.partition(":")[0] for line in lines) for name in ("Pedro", "Inés", "Ramiro"))
+
+
+@pytest.mark.parametrize(
+    ("message", "chapters"),
+    [
+        ("¿Qué pasa en el capítulo 7?", {7}),
+        ("¿Qué pasa en el 2 y en el 7?", {2, 7}),
+        ("resume los capítulos 1, 3 y 9", {1, 3, 9}),
+        ("qué ocurre entre los capítulos 2 y 4", {2, 3, 4}),
+    ],
+)
+def test_a_chapter_is_told_by_who_is_there_and_quoted_moments(chat, example, message, chapters):
+    reply = talk(chat, example, message)
+    assert {int(it) for it in re.findall(r"capítulo (\d)\*\* intervienen", reply.response)} == chapters
+    assert {source.title for source in reply.sources if source.url} >= {f"Capítulo {it}" for it in chapters}
+
+
+def test_a_whole_question_drops_the_filters_of_the_one_before(chat, example):
+    alone = talk(chat, example, "¿Qué hace Inés en el capítulo 8?").response
+    assert talk(chat, example, "¿Cuándo hablan Pedro y María? / ¿Qué hace Inés en el capítulo 8?").response == alone

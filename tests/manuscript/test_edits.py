@@ -102,6 +102,7 @@ def test_relations_are_declared_replaced_and_removed(novel):
         return [(r.type, r.from_chapter) for r in analyze(novel).relations if r.source == "declared"]
 
     analysis = analyze(novel)
+    edits.remove_relation(analysis, ("maria", "pedro"), 2, RelationType.ENEMY)
     edits.declare_relation(analysis, ("maria", "pedro"), RelationType.RIVAL, 2, 4)
     edits.declare_relation(analysis, ("maria", "pedro"), RelationType.LOVER, 5)
     assert declared() == [("rival", 2), ("lover", 5)]

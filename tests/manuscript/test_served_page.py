@@ -121,3 +121,25 @@ def test_the_manuscript_stays_text(visit, read):
     press(page.locator(".labels"), "Bruno")
     expect(page.locator("dialog.form")).to_contain_text("<img src=x")
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_merging_preselects_nobody_and_a_removed_name_can_be_restored(visit, novel):
+    page = visit(novel)
+    press(page, "Unir: Ramiro")
+    expect(page.get_by_label("Es la misma persona que")).to_have_value("")
+    press(page, "Cancelar")
+    press(page.locator("#characters"), "Quitar: Ramiro")
+    save(page, "Quitar")
+    press(page, "Recuperar nombres quitados")
+    page.get_by_label("Ramiro", exact=True).check()
+    save(page, "Recuperar")
+    expect(page.locator("[data-character=ramiro]")).to_be_visible()
+
+
+def test_printing_from_the_dark_theme_unfolds_everything_in_ink_and_colour(visit, novel):
+    page = visit(novel)
+    page.emulate_media(media="print", color_scheme="dark")
+    style = "(it) => [getComputedStyle(it).color, getComputedStyle(it).printColorAdjust]"
+    assert page.locator("h1").evaluate(style)[0] == "rgb(35, 32, 28)"
+    assert page.locator(".legend i").first.evaluate(style)[1] == "exact"
+    assert page.locator("details:not([open]) article").first.evaluate("(it) => it.checkVisibility()")

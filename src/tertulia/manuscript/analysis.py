@@ -24,9 +24,8 @@ from tertulia.manuscript.speech.narration import Story
 from tertulia.manuscript.speech.rereading import attribute
 from tertulia.manuscript.text.reading import read_manuscript
 from tertulia.manuscript.text.structure import find_structure
+from tertulia.manuscript.wording import Notice, notice
 from tertulia.spanish.folding import fold
-
-_NO_DIALOGUE = 'no dialogue was found. A speech opens its paragraph with a dash (—Hola) or goes in «…» or "…"'
 
 
 def analyze(
@@ -61,11 +60,11 @@ def analyze(
 
     speeches, interactions = find_interactions(story, turns, ids, project_id=crc32(to_bytes(path.stem)))
     if not speeches and not interactions:
-        raise ContentError(f"{path}: {_NO_DIALOGUE}.")
+        raise ContentError(notice("no_dialogue", file=path))
     encounters = find_encounters(interactions)
     patterns = find_patterns(encounters)
     stated, events = find_statements(story, turns, ids)
-    relations = settle_relations(list(editor.relations(ids, chapters)), stated, patterns)
+    relations = settle_relations(list(editor.relations(ids, chapters)), stated, patterns, editor.denied(ids))
     ignored = list(unanswered(interactions, speeches, story, by_id))
     alerts, justifications = find_alerts(encounters, relations, events, ignored, by_id)
     editor.mark(text, interactions, alerts, ids)
@@ -74,7 +73,7 @@ def analyze(
     notices = _notices(path, speeches) + editor.notices
     analysis = Analysis(
         path, cast_path, text, paragraphs, chapters, characters, speeches, interactions, relations, patterns, alerts,
-        justifications, notices,
+        justifications, notices, declared.not_characters,
     )  # fmt: skip
     if second:
         second.revise_alerts(analysis)
@@ -111,7 +110,9 @@ def _characters(
         Character(
             id=ids[person],
             name=person.name,
-            aliases=[alias for alias in dict.fromkeys(person.aliases) if alias != person.name],
+            aliases=[
+                it for it in dict.fromkeys(person.aliases) if it != person.name and fold(it) not in person.refused
+            ],
             narrator=person is cast.narrator,
             declared=person.is_declared,
             gender="male" if person.gender == "m" else "female" if person.gender == "f" else None,
@@ -122,9 +123,9 @@ def _characters(
     ]
 
 
-def _notices(path: Path, speeches: list[Speech]) -> list[str]:
+def _notices(path: Path, speeches: list[Speech]) -> list[Notice]:
     if not speeches:
-        return [f"{path.name}: {_NO_DIALOGUE}. Only the narration was analysed."]
+        return [notice("only_narration", file=path.name)]
     if sum(speech.speaker_id is None for speech in speeches) > len(speeches) / 2:
-        return [f"{path.name}: most speakers are unknown. List the characters in a cast file to help."]
+        return [notice("unknown_speakers", file=path.name)]
     return []

@@ -4,20 +4,10 @@ Every function takes the analysis that the editor is looking at, and raises `Inp
 `SettingsError` for a cast file that cannot be read or written. Analyse again to see the effect.
 """
 
-import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import takewhile
-from os import fsync
-from pathlib import Path
 from typing import TypeVar
 
-import yaml
-from filelock import FileLock
-from pydantic import ValidationError
-
 from tertulia.core.errors import InputError, SettingsError
-from tertulia.core.text import from_bytes
 from tertulia.manuscript.cast.cast_file import (
     Anchor,
     CastFile,
@@ -25,15 +15,14 @@ from tertulia.manuscript.cast.cast_file import (
     DeclaredRelation,
     IntentionalMark,
     SpeakerCorrection,
-    read_cast_file,
-    validate_cast,
 )
+from tertulia.manuscript.cast.saving import editing, locked, replace_file
 from tertulia.manuscript.findings import Alert, AlertCode, Analysis, Character, Interaction, RelationType
 from tertulia.manuscript.text.anchors import Passages, anchor_at
+from tertulia.manuscript.wording import notice
 from tertulia.spanish.folding import fold
 
 _Found = TypeVar("_Found", Alert, Interaction, Character)
-_LOCK_SECONDS = 30
 
 
 def mark_intentional(analysis: Analysis, finding_id: str, note: str = "") -> None:
@@ -41,7 +30,7 @@ def mark_intentional(analysis: Analysis, finding_id: str, note: str = "") -> Non
     code, interactions = _finding(analysis, finding_id)
     main = interactions[0]
     anchor = anchor_at(analysis.text, main.start_char, main.end_char)
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         between = _declare(file, analysis, main.initiator_id), _declare(file, analysis, main.receiver_id)
         file.intentional = list(_other_marks(file, analysis, code, interactions))
         file.intentional.append(IntentionalMark(**anchor.model_dump(), code=code, between=between, note=note))
@@ -49,7 +38,7 @@ def mark_intentional(analysis: Analysis, finding_id: str, note: str = "") -> Non
 
 def unmark_intentional(analysis: Analysis, finding_id: str) -> None:
     code, interactions = _finding(analysis, finding_id)
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         for marked in {code, None}:
             file.intentional = list(_other_marks(file, analysis, marked, interactions))
 
@@ -58,7 +47,7 @@ def correct_speaker(analysis: Analysis, start_char: int, speaker_id: str, addres
     """Say who speaks the speech that starts at an offset. The turns around it are attributed in that light."""
     if speaker_id == addressee_id:
         raise InputError("the speaker and the addressee are the same character. Leave the addressee out.")
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         anchor = _drop_correction(file, analysis, start_char)
         speaker = _declare(file, analysis, speaker_id)
         addressee = _declare(file, analysis, addressee_id) if addressee_id else None
@@ -66,7 +55,7 @@ def correct_speaker(analysis: Analysis, start_char: int, speaker_id: str, addres
 
 
 def remove_correction(analysis: Analysis, start_char: int) -> None:
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         _drop_correction(file, analysis, start_char)
 
 
@@ -77,25 +66,36 @@ def declare_relation(
     from_chapter: int | None = None,
     to_chapter: int | None = None,
 ) -> None:
-    """Declare a relation between two ids, or accept a suggested one. It replaces any of theirs that starts with it."""
+    """Declare a relation between two ids, or accept a suggested one. Their other kinds of relation stay."""
     if between[0] == between[1]:
         raise InputError("a relation needs two different characters.")
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         names = _declare(file, analysis, between[0]), _declare(file, analysis, between[1])
-        file.relations = _other_relations(file, analysis, between, from_chapter)
+        file.relations = _other_relations(file.relations, analysis, between, from_chapter, kind)
         file.relations.append(
             DeclaredRelation(between=names, type=kind, from_chapter=from_chapter, to_chapter=to_chapter)
         )
 
 
-def remove_relation(analysis: Analysis, between: tuple[str, str], from_chapter: int | None = None) -> None:
-    with _editing(analysis) as file:
-        file.relations = _other_relations(file, analysis, between, from_chapter)
+def remove_relation(
+    analysis: Analysis, between: tuple[str, str], from_chapter: int | None = None, kind: RelationType | None = None
+) -> None:
+    """Remove the declared relations of a pair that start in a chapter, or only the one of a `kind`."""
+    with editing(analysis.cast_path) as file:
+        file.relations = _other_relations(file.relations, analysis, between, from_chapter, kind)
+
+
+def deny_relation(analysis: Analysis, between: tuple[str, str], kind: RelationType) -> None:
+    """Say that a stated or suggested relation does not hold."""
+    with editing(analysis.cast_path) as file:
+        names = _declare(file, analysis, between[0]), _declare(file, analysis, between[1])
+        file.not_relations = _other_relations(file.not_relations, analysis, between, None, kind)
+        file.not_relations.append(DeclaredRelation(between=names, type=kind))
 
 
 def set_character(analysis: Analysis, name: str, aliases: Sequence[str] = (), *, narrator: bool = False) -> None:
     """Add a character, or set one's aliases. Naming another character among them makes the two one person."""
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         _set_character(file, name, aliases, narrator)
 
 
@@ -110,28 +110,38 @@ def change_character(
     def renamed(label: str) -> str:
         return name if fold(label) in labels else label
 
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         for entry in file.characters:
             entry.name = name if fold(entry.name) == fold(character.name) else entry.name
-        for relation in file.relations:
+        for relation in (*file.relations, *file.not_relations):
             relation.between = renamed(relation.between[0]), renamed(relation.between[1])
         for mark in file.intentional:
             mark.between = mark.between and (renamed(mark.between[0]), renamed(mark.between[1]))
         for speech in file.speakers:
             speech.speaker, speech.addressee = renamed(speech.speaker), speech.addressee and renamed(speech.addressee)
         _set_character(file, name, [alias for alias in aliases if alias != name], narrator)
+        entry = file.characters[-1]
+        kept = {fold(label) for label in (name, *entry.aliases)}
+        entry.not_aliases += [alias for alias in character.aliases if fold(alias) not in kept]
 
 
 def remove_character(analysis: Analysis, character_id: str) -> None:
     """Say that a name is nobody in the story, such as a place that was taken for a person."""
     character, labels = _by_id(analysis.characters, character_id), _labels(analysis, character_id)
-    with _editing(analysis) as file:
+    with editing(analysis.cast_path) as file:
         used = [name for relation in file.relations for name in relation.between]
         used += [name for entry in file.speakers for name in (entry.speaker, entry.addressee or "")]
         if labels.intersection(map(fold, used)):
-            raise InputError(f'"{character.name}" has a relation or a corrected speech. Change those first.')
+            raise InputError(notice("in_use", name=character.name))
         file.characters = [entry for entry in file.characters if fold(entry.name) not in labels]
         file.not_characters = list(dict.fromkeys([*file.not_characters, character.name, *character.aliases]))
+
+
+def restore_names(analysis: Analysis, names: Iterable[str]) -> None:
+    """Let names that were removed be characters again."""
+    restored = set(map(fold, names))
+    with editing(analysis.cast_path) as file:
+        file.not_characters = [name for name in file.not_characters if fold(name) not in restored]
 
 
 def saved(analysis: Analysis) -> bytes | None:
@@ -144,13 +154,13 @@ def saved(analysis: Analysis) -> bytes | None:
 
 def revert(analysis: Analysis, before: bytes | None, after: bytes | None) -> None:
     """Undo a change, given what was `saved` on either side of it, unless the file has changed again since."""
-    with _locked(analysis) as path:
+    with locked(analysis.cast_path) as path:
         if saved(analysis) != after:
             raise InputError("the cast file has changed since then, and undoing would lose that.")
         if before is None:
             path.unlink(missing_ok=True)
         else:
-            _replace(path, before)
+            replace_file(path, before)
 
 
 def _set_character(file: CastFile, name: str, aliases: Sequence[str], narrator: bool) -> None:
@@ -163,11 +173,14 @@ def _set_character(file: CastFile, name: str, aliases: Sequence[str], narrator: 
         entry.narrator &= not narrator
     gender = next((entry.gender for entry in same if entry.gender), None)
     merged = list(dict.fromkeys([*aliases, *inherited]))
-    file.characters.append(DeclaredCharacter(name=name, aliases=merged, narrator=narrator, gender=gender))
+    refused = [alias for entry in same for alias in entry.not_aliases if fold(alias) not in labels]
+    file.characters.append(
+        DeclaredCharacter(name=name, aliases=merged, not_aliases=refused, narrator=narrator, gender=gender)
+    )
     file.not_characters = [label for label in file.not_characters if fold(label) not in labels]
     for relation in file.relations:
         if {fold(party) for party in relation.between} <= labels | set(map(fold, inherited)):
-            raise InputError(f"{' and '.join(relation.between)} have a relation. Remove it before joining them.")
+            raise InputError(notice("related", one=relation.between[0], other=relation.between[1]))
 
 
 def _drop_correction(file: CastFile, analysis: Analysis, start_char: int) -> Anchor:
@@ -175,7 +188,7 @@ def _drop_correction(file: CastFile, analysis: Analysis, start_char: int) -> Anc
     spans = [(speech.start_char, speech.end_char) for speech in analysis.speeches]
     index = next((index for index, (start, _) in enumerate(spans) if start == start_char), None)
     if index is None:
-        raise InputError(f"no speech starts at character {start_char}. Analyse the manuscript again.")
+        raise InputError(notice("no_speech", start=start_char))
     passages = Passages(analysis.text, spans)
     file.speakers = [entry for entry in file.speakers if passages.find(entry) != index]
     return anchor_at(analysis.text, *spans[index])
@@ -230,50 +243,17 @@ def _other_marks(
 
 
 def _other_relations(
-    file: CastFile, analysis: Analysis, between: tuple[str, str], from_chapter: int | None
+    entries: list[DeclaredRelation],
+    analysis: Analysis,
+    between: tuple[str, str],
+    from_chapter: int | None,
+    kind: RelationType | None,
 ) -> list[DeclaredRelation]:
     labels = _labels(analysis, between[0]) | _labels(analysis, between[1])
     return [
         entry
-        for entry in file.relations
-        if entry.from_chapter != from_chapter or not labels.issuperset(map(fold, entry.between))
+        for entry in entries
+        if entry.from_chapter != from_chapter
+        or kind not in (None, entry.type)
+        or not labels.issuperset(map(fold, entry.between))
     ]
-
-
-@contextmanager
-def _editing(analysis: Analysis) -> Iterator[CastFile]:
-    """Yield the file as it is now on disk, not as it was analysed, and save it unless the change fails."""
-    with _locked(analysis) as path:
-        file = read_cast_file(path) if path.exists() else CastFile()
-        try:
-            yield file
-        except ValidationError as error:
-            problem = error.errors()[0]["msg"].removeprefix("Value error, ")
-            raise InputError(f"the change is not valid: {problem}.") from error
-        content = file.model_dump(mode="json", exclude_defaults=True)
-        validate_cast(content, path)
-        lines = from_bytes(path.read_bytes()).splitlines() if path.exists() else []
-        header = "".join(f"{line}\n" for line in takewhile(lambda line: line.startswith("#"), lines))
-        body = yaml.safe_dump(content, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
-        _replace(path, (header + body).encode())
-
-
-@contextmanager
-def _locked(analysis: Analysis) -> Iterator[Path]:
-    path = analysis.cast_path.resolve()
-    try:
-        with FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
-            yield path
-    except OSError as error:
-        raise SettingsError(f"{path}: it cannot be written ({error.strerror or error}). Check its folder.") from error
-
-
-def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{path.name}.new")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        fsync(file.fileno())
-    if path.exists():
-        shutil.copymode(path, draft)
-    draft.replace(path)

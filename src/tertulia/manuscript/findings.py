@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from tertulia.manuscript.text.structure import Chapter, Paragraph
+from tertulia.manuscript.wording import Notice
 
 
 class InteractionType(StrEnum):
@@ -206,11 +207,13 @@ class Analysis:
     patterns: list[Pattern]
     alerts: list[Alert]
     justifications: list[Justification]
-    notices: list[str]
+    notices: list[Notice]
     """What the editor should know about the manuscript or the cast file."""
+    removed: list[str] = field(default_factory=list)
+    """The names that the editor has said are nobody."""
 
     def to_dict(self) -> dict[str, Any]:
         """Return the findings as plain values for JSON, without the manuscript's text."""
         lists = ("chapters", "characters", "speeches", "interactions", "relations", "patterns", "alerts")
         found = {name: [asdict(item) for item in getattr(self, name)] for name in (*lists, "justifications")}
-        return {**found, "notices": list(self.notices)}
+        return {**found, "notices": list(map(str, self.notices))}

@@ -17,6 +17,7 @@ from tertulia.manuscript.speech.speakers import Attribution
 from tertulia.manuscript.text.lexicon import say, table
 from tertulia.manuscript.text.passages import chapter_at, locate
 from tertulia.manuscript.text.structure import Chapter
+from tertulia.manuscript.wording import Notice, notice
 from tertulia.models.llm import LlmError, Prompt, as_data, ask_for_json
 from tertulia.models.llm.endpoints import chat_endpoint
 
@@ -75,7 +76,7 @@ class SecondReading:
     reader: SecondReader
     text: str
     chapters: list[Chapter]
-    notices: list[str] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
     _failures: int = 0
 
     def revise_turns(self, turns: list[Attribution], cast: Cast) -> None:
@@ -138,15 +139,15 @@ class SecondReading:
             answer = self.reader.ask(Prompt(table(f"prompts.{task}"), as_data(data), max_tokens), shape)
         except LlmError as error:
             self._failures += 1
-            if (notice := f"The LLM failed: {error}. The first reading stands where it did.") not in self.notices:
-                self.notices.append(notice)
+            if (failure := notice("llm_failed", reason=error)) not in self.notices:
+                self.notices.append(failure)
             return None
         self._failures = 0
         return answer
 
     def _note_left_out(self, count: int, what: str) -> None:
         if count > MOST_PASSAGES:
-            self.notices.append(f"Only {MOST_PASSAGES} of the {count} {what} get a second reading.")
+            self.notices.append(notice("not_reread", most=MOST_PASSAGES, count=count, what=what))
 
 
 def _doubtful(turns: list[Attribution]) -> Iterator[list[Attribution]]:

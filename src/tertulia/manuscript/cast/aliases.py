@@ -24,6 +24,8 @@ class Group:
     gender: Gender = ""
     declared: int | None = None
     """Its position in the cast file."""
+    refused: frozenset[Key] = frozenset()
+    """The forms that the editor says are not this person's."""
 
 
 @dataclass(slots=True)
@@ -35,6 +37,9 @@ class Grouping:
     doubts: list[tuple[Key, Key]] = field(default_factory=list)
     """Forms that look alike, with too little evidence to join them."""
 
+    claimed: dict[Key, list[int | None]] = field(default_factory=dict)
+    """The entries of the cast file that have a form. It means nobody else."""
+
     def count(self, key: Key) -> int:
         return len(self.names[key].positions) if key in self.names else 0
 
@@ -44,12 +49,14 @@ class Grouping:
     def may_join(self, one: Key, other: Key) -> bool:
         first, second = self.groups[one], self.groups[other]
         both_declared = first.declared is not None and second.declared is not None
-        return first is not second and not both_declared and {first.gender, second.gender} != {"m", "f"}
+        is_refused = not (first.refused.isdisjoint(second.keys) and second.refused.isdisjoint(first.keys))
+        return first is not second and not (both_declared or is_refused) and {first.gender, second.gender} != {"m", "f"}
 
     def join(self, one: Key, other: Key) -> None:
         if self.may_join(one, other):
             kept, gone = self.groups[one], self.groups[other]
             kept.keys += gone.keys
+            kept.refused |= gone.refused
             kept.gender = kept.gender or gone.gender
             kept.declared = gone.declared if kept.declared is None else kept.declared
             self.groups |= dict.fromkeys(gone.keys, kept)
@@ -62,6 +69,8 @@ def group_names(names: dict[Key, Name], declared: list[Group]) -> Grouping:
         genders = (_gender(key, names.get(key, Name())) for key in group.keys)
         group.gender = group.gender or next(filter(None, genders), "")
         grouping.groups |= dict.fromkeys(group.keys, group)
+        for key in group.keys:
+            grouping.claimed.setdefault(key, []).append(group.declared)
     keys = sorted(grouping.groups, key=lambda key: (-len(key), -grouping.count(key), key))
     for key in keys:
         _join_longer(grouping, key, [other for other in keys if len(other) > len(key) and _shortens(key, other)])

@@ -12,6 +12,7 @@ from tertulia.content.limits import read_bytes
 from tertulia.core.errors import ContentError, SettingsError
 from tertulia.manuscript.findings import AlertCode, RelationType
 from tertulia.manuscript.text.lexicon import table
+from tertulia.manuscript.wording import notice
 from tertulia.spanish.folding import fold
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -29,10 +30,12 @@ class _Entry(BaseModel):
 class DeclaredCharacter(_Entry):
     name: Text
     aliases: list[Text] = []
+    not_aliases: list[Text] = []
+    """Names that the analysis would take for this person's, and are not."""
     narrator: bool = False
     gender: Literal["male", "female"] | None = None
 
-    @field_validator("aliases", mode="before")
+    @field_validator("aliases", "not_aliases", mode="before")
     @classmethod
     def _list_one(cls, value: Any) -> Any:
         return [value] if isinstance(value, str) else value
@@ -86,6 +89,7 @@ class CastFile(_Entry):
     characters: list[DeclaredCharacter] = []
     not_characters: list[Text] = []
     relations: list[DeclaredRelation] = []
+    not_relations: list[DeclaredRelation] = []
     intentional: list[IntentionalMark] = []
     speakers: list[SpeakerCorrection] = []
 
@@ -120,8 +124,8 @@ def read_cast_file(path: Path) -> CastFile:
         raise SettingsError(f"{path}: {error}") from error
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
-        place, problem = f", line {mark.line + 1}" if mark else "", getattr(error, "problem", "it cannot be read")
-        raise SettingsError(f"{path}{place}: not valid YAML ({problem}). Check its indentation and quotes.") from error
+        line, problem = mark.line + 1 if mark else 1, getattr(error, "problem", "it cannot be read")
+        raise SettingsError(notice("bad_yaml", file=path, line=line, problem=problem)) from error
     return validate_cast(content or {}, path)
 
 

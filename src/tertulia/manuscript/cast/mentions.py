@@ -38,6 +38,8 @@ class Mention:
     is_vocative: bool = False
     is_stranger: bool = False
     """Whether it brings in somebody new: "un hombre"."""
+    namesakes: tuple[Person, ...] = ()
+    """Others who bear the name and have been narrated lately."""
 
     @property
     def is_vague(self) -> bool:
@@ -70,15 +72,21 @@ def _names(segment: Segment, cast: Cast, last_seen: dict[Person, int]) -> Iterat
         forms = [use.key[:size] for size in range(len(use.key), 0, -1)]
         forms += [use.key[1:]] if segment.is_boundary(use.first - 1) else []
         bearers = next((cast.by_name[key] for key in forms if key in cast.by_name), None)
+        if not bearers and use.key in cast.removed and not place_sign(segment, use):
+            yield Mention("name", _phrase_start(segment, use), use.end, use.gender, is_stranger=True)
         if not bearers or segment.word(use.first - 1) in ("san", "santa"):
             continue
         first = _phrase_start(segment, use)
         fitting = [person for person in bearers if {person.gender, use.gender} != {"m", "f"}]
         if fitting:
             person = _likeliest(fitting, segment.start, last_seen) or fitting[0]
-            if len(fitting) == 1 or person not in last_seen:
-                last_seen[person] = segment.start
-            yield Mention("name", first, use.end, person.gender, person)
+            lately = (it for it in fitting if segment.start - last_seen.get(it, -_RECENT) < _RECENT)
+            namesakes = tuple(it for it in lately if it is not person)
+            # Being talked about does not bring someone into the scene.
+            is_there = segment.kind != "speech" or is_vocative(segment, first, use.end)
+            if (is_there and not namesakes) or person not in last_seen:
+                last_seen[person] = segment.start if is_there else segment.start - _RECENT
+            yield Mention("name", first, use.end, person.gender, person, namesakes=namesakes)
         else:
             # "La señora Vidal" is not Vidal, but she is a woman.
             yield Mention("role", first, use.end, use.gender)

@@ -37,6 +37,8 @@ class Person:
     """Whether they go by "don" or "doña"."""
     is_role: bool = False
     """Whether the text only ever calls this person by a common noun."""
+    refused: frozenset[str] = frozenset()
+    """The names, folded, that the editor says are not this person's."""
 
 
 Role = tuple[str, Gender]
@@ -60,6 +62,8 @@ class Cast:
     """The names that are nobody even if they hold somebody's: "Hotel Carmen"."""
     also_places: set[Key] = field(default_factory=set)
     """The names that mean a place where the words before them suggest one."""
+    removed: set[Key | Role | None] = field(default_factory=set)
+    """What the editor has struck out. Whatever it says or does is nobody else's."""
 
     def find(self, name: str) -> Person | None:
         """Return the person whom an editor means by a name."""
@@ -77,9 +81,13 @@ class Cast:
         genders: tuple[Gender, ...] = (role[1],) if role[1] else ("", "m", "f")
         return next(filter(None, (self.by_role.get((role[0], gender)) for gender in genders)), [])
 
-    def extra(self, role: Role) -> Person:
+    def extra(self, role: Role) -> Person | None:
         """Return the character who stands for the nameless people called by a noun: "la mujer"."""
         name = say("extra_woman" if role[1] == "f" else "extra_man", noun=role[0])
+        if {role, _read_label(name)[1]} & self.removed:
+            return None
+        if declared := next((it for it in self.holders(_read_label(name)[1] or role) if it.is_declared), None):
+            return declared
         if (person := next((person for person in self.people if person.name == name), None)) is None:
             person = Person(name, role[1], [name], is_role=True)
             self.people.append(person)
@@ -106,14 +114,18 @@ def is_generic(role: Role) -> bool:
 
 
 def find_cast(script: Script, declared: CastFile) -> Cast:
-    seeds = [Group(_keys(entry), _GENDERS[entry.gender], index) for index, entry in enumerate(declared.characters)]
+    seeds = [
+        Group(_keys(entry), _GENDERS[entry.gender], index, _refused_keys(entry))
+        for index, entry in enumerate(declared.characters)
+    ]
     finder = NameFinder(script, {word for seed in seeds for key in seed.keys for word in key})
     ignored = {_read_label(name)[0] for name in declared.not_characters}
     names = find_names(script, finder)
     grouping = group_names({key: name for key, name in names.people.items() if key not in ignored}, seeds)
     cast = Cast(finder, Person(say("narrator")), things=names.things, also_places=names.also_places)
     _add_named(cast, grouping, declared.characters)
-    _add_roles(cast, script, {_read_label(name)[1] for name in declared.not_characters})
+    cast.removed = {key or role for key, role in map(_read_label, declared.not_characters)}
+    _add_roles(cast, script)
     if cast.narrator not in cast.people:
         cast.people.append(cast.narrator)
     return cast
@@ -135,6 +147,15 @@ def _read_label(label: str) -> tuple[Key, Role | None]:
 def _keys(entry: DeclaredCharacter) -> list[Key]:
     keys = (_read_label(label)[0] for label in (entry.name, *entry.aliases))
     return list(dict.fromkeys(filter(None, keys)))
+
+
+def _refused_keys(entry: DeclaredCharacter) -> frozenset[Key]:
+    return frozenset(_read_label(label)[0] for label in entry.not_aliases).difference(_keys(entry))
+
+
+def refuses(person: Person, role: Role) -> bool:
+    """Whether the editor has said that a role is not this person's."""
+    return any(_read_label(label)[1] == (fold(role[0]), role[1]) for label in person.refused)
 
 
 def _add_named(cast: Cast, grouping: Grouping, entries: list[DeclaredCharacter]) -> None:
@@ -161,8 +182,11 @@ def _add_named(cast: Cast, grouping: Grouping, entries: list[DeclaredCharacter])
 
 def _bearers(grouping: Grouping, key: Key) -> list[Group]:
     """Return whom a form may mean, leaving out namesakes who are only mentioned in passing."""
+    if key in grouping.claimed:
+        return [it for it in dict.fromkeys(grouping.groups.values()) if it.declared in grouping.claimed[key]]
     others = [form for form in grouping.shared.get(key, ()) if grouping.weight(form) > min(grouping.count(key) / 30, 5)]
-    return list(dict.fromkeys(grouping.groups[form] for form in (key, *others)))
+    groups = dict.fromkeys(grouping.groups[form] for form in (key, *others))
+    return [group for group in groups if key not in group.refused]
 
 
 def _forms(grouping: Grouping, key: Key) -> Iterable[str]:
@@ -171,7 +195,7 @@ def _forms(grouping: Grouping, key: Key) -> Iterable[str]:
 
 def _add_declared(cast: Cast, entry: DeclaredCharacter) -> Person:
     person = Person(entry.name, _GENDERS[entry.gender], [entry.name, *entry.aliases], is_declared=True)
-    person.is_role = not _keys(entry)
+    person.is_role, person.refused = not _keys(entry), frozenset(map(fold, entry.not_aliases))
     cast.people.append(person)
     if entry.narrator:
         cast.narrator = person
@@ -184,7 +208,7 @@ def _add_declared(cast: Cast, entry: DeclaredCharacter) -> Person:
     return person
 
 
-def _add_roles(cast: Cast, script: Script, ignored: set[Role | None]) -> None:
+def _add_roles(cast: Cast, script: Script) -> None:
     """Make a character of each role that speaks: "dijo el herrero". Some turn out to be people who have a name."""
     labels: dict[Role, Counter[str]] = {}
     for segment in script.segments:
@@ -197,7 +221,7 @@ def _add_roles(cast: Cast, script: Script, ignored: set[Role | None]) -> None:
                     )
     for role, counts in labels.items():
         is_common = counts.total() >= (2 if role[0] in PERSON_NOUNS else 4)
-        if is_common and not is_generic(role) and role not in cast.by_role and role not in ignored:
+        if is_common and not is_generic(role) and role not in cast.by_role and role not in cast.removed:
             forms = [label for label, _ in counts.most_common()]
             cast.people.append(Person(forms[0], role[1], forms, is_role=True))
             cast.by_role[role] = [cast.people[-1]]

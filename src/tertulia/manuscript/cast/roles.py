@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from tertulia.manuscript.cast.mentions import Mention
 from tertulia.manuscript.cast.names import KIN
-from tertulia.manuscript.cast.people import Cast, Person, Role, is_generic, make_role
+from tertulia.manuscript.cast.people import Cast, Person, Role, is_generic, make_role, refuses
 from tertulia.manuscript.speech.narration import Story, fits
 from tertulia.manuscript.speech.speakers import Attribution
 from tertulia.manuscript.text.clauses import Clause
@@ -30,7 +30,7 @@ def link_roles(story: Story, turns: list[Attribution]) -> None:
             person
             for person, count in counts.most_common()
             if not person.is_role and count >= max(3, counts.total() / 5, rivals[role, person] + 1)
-            if apart[role, person] < count / 6
+            if apart[role, person] < count / 6 and not refuses(person, role)
         ]
         # Anybody is somebody's mother or cousin, so a word of kinship never belongs to one person for good.
         if named and counts[named[0]] >= max(5, counts.total() * 0.7) and role[0] not in KIN:

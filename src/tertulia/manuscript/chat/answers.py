@@ -61,10 +61,17 @@ def scope(question: Question, cite: Citer) -> str:
     return text.replace(" de el ", " del ") + in_chapters(question.chapters)
 
 
-def in_chapters(chapters: tuple[int, int] | None) -> str:
+def in_chapters(chapters: Sequence[int] | None) -> str:
     if not chapters:
         return ""
-    return word("chat.in_chapters", count=chapters[1] - chapters[0] + 1, first=chapters[0], last=chapters[1])
+    if len(chapters) > 2 and chapters[-1] - chapters[0] == len(chapters) - 1:
+        return word("chat.in_chapters", first=chapters[0], last=chapters[-1])
+    return f" {chapter_list(chapters)}"
+
+
+def chapter_list(numbers: Sequence[int]) -> str:
+    *others, last = map(str, numbers)
+    return word("chat.chapter_list", count=len(numbers), others=", ".join(others), last=last)
 
 
 def involves(question: Question, people: frozenset[str]) -> bool:

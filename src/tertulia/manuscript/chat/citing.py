@@ -78,9 +78,9 @@ class Citer:
             to_whom=to(self.name(interaction.receiver_id)),
             tone=say(f"tones.{interaction.tone}"),
         )
-        return [f"\n- {line} ", *self.quoted(self._whole(interaction))]
+        return [f"\n- {line} ", *self.quoted(self.whole(interaction))]
 
-    def _whole(self, interaction: Interaction) -> Quote:
+    def whole(self, interaction: Interaction) -> Quote:
         """An action is found in a clause, which reads badly without the rest of its sentence."""
         quote, text, paragraphs = interaction.quote, self.analysis.text, self.analysis.paragraphs
         paragraph = paragraphs[bisect_right(paragraphs, quote.start_char, key=lambda it: it.start) - 1]

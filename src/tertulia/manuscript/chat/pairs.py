@@ -45,7 +45,13 @@ def evolution(question: Question, cite: Citer) -> Answer:
         "chat.course",
         pair=cite.names(question.people),
         count=len(shared),
-        chapters=in_chapters((pattern.first_interaction_chapter, pattern.last_interaction_chapter)),
+        chapters=in_chapters(
+            [
+                it
+                for it in range(pattern.first_interaction_chapter, pattern.last_interaction_chapter + 1)
+                if question.covers(it)
+            ]
+        ),
         tone=say(f"tones.{pattern.average_tone}"),
         trend=word(f"chat.trends.{_trend(pattern, encounters)}"),
     )
@@ -117,12 +123,11 @@ def relations(question: Question, cite: Citer) -> Answer:
 
 def _relations(question: Question, cite: Citer, *, any_type: bool = False) -> list[Relation]:
     kinds = _FAMILY if question.bond == RelationType.RELATIVE and not is_kin_noun(question.noun) else (question.bond,)
-    first, last = question.chapters or (0, cite.analysis.chapters[-1].number)
     found = [
         it
         for it in cite.analysis.relations
         if involves(question, it.pair) and (any_type or not question.bond or it.type in kinds)
-        if not question.chapters or it.holds_in(min(max(it.from_chapter or 0, first), last))
+        if not question.chapters or any(map(it.holds_in, question.chapters))
     ]
     is_of_family = len(kinds) > 1
     if question.noun and len(question.people) == 1 and not is_of_family:

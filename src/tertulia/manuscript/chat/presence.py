@@ -4,7 +4,7 @@ import re
 
 from tertulia.answer.citations import Draft
 from tertulia.manuscript import Analysis
-from tertulia.manuscript.chat.answers import Answer, alerts_in, in_chapters, listing, nothing, scope
+from tertulia.manuscript.chat.answers import Answer, alerts_in, chapter_list, in_chapters, listing, nothing, scope
 from tertulia.manuscript.chat.citing import Citer
 from tertulia.manuscript.chat.questions import Question
 from tertulia.manuscript.text.lexicon import say
@@ -23,12 +23,12 @@ def presence(question: Question, cite: Citer) -> Answer:
         if not chosen:
             chosen, gives_absence = asked, False
         name = cite.name(key)
-        line = word("chat.absent" if gives_absence else "chat.present", name=name, where=_chapters(chosen))
+        line = word("chat.absent" if gives_absence else "chat.present", name=name, where=chapter_list(chosen))
         if question.is_negated and not gives_absence and not question.chapters:
             line = word("chat.never_absent", name=name)
         draft += ["\n\n" * bool(draft) + line, cite.tally(word("chat.chapters_title", name=name), len(chosen)), "."]
         if gives_absence and (named := sorted(_naming(key, cite.analysis).intersection(chosen))):
-            draft.append(" " + word("chat.only_named", where=_chapters(named)))
+            draft.append(" " + word("chat.only_named", where=chapter_list(named)))
     return Answer(draft)
 
 
@@ -50,7 +50,7 @@ def without_alerts(question: Question, cite: Citer) -> Answer:
     alerted = {it.chapter for it in alerts_in(question, cite.analysis)}
     clean = [it.number for it in cite.analysis.chapters if question.covers(it.number) and it.number not in alerted]
     whose = scope(Question("", question.people), cite)
-    line = word("chat.no_alerts", scope=f"{whose} {_chapters(clean)}") if clean else word("chat.alerts_everywhere")
+    line = word("chat.no_alerts", scope=f"{whose} {chapter_list(clean)}") if clean else word("chat.alerts_everywhere")
     return Answer([line, cite.tally(word("chat.length_title"), len(clean)), "."])
 
 
@@ -64,8 +64,3 @@ def _naming(key: str, analysis: Analysis) -> set[int]:
     pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
     found = pattern.finditer(analysis.text, analysis.chapters[0].start_char, analysis.chapters[-1].end_char)
     return {chapter_at(analysis.chapters, it.start()).number for it in found}
-
-
-def _chapters(numbers: list[int]) -> str:
-    *others, last = map(str, numbers)
-    return word("chat.chapter_list", count=len(numbers), others=", ".join(others), last=last)

@@ -6,12 +6,11 @@ from functools import cache
 
 from tertulia.core.datafiles import load_data, one_line
 from tertulia.manuscript import Analysis
+from tertulia.manuscript.chat.chapters import take_chapters
 from tertulia.manuscript.chat.naming import SOMEONE, Names
 from tertulia.manuscript.findings import InteractionType, RelationType
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
-from tertulia.spanish.quantities import write_figures
-from tertulia.spanish.roman import roman_number
 from tertulia.spanish.spelling import REAL_WORD, expand_chat, repairs, sound
 from tertulia.spanish.words import STOP_WORDS, words
 
@@ -19,9 +18,8 @@ _DATA = load_data("manuscript", "questions")
 _VOCABULARY = frozenset(_DATA["vocabulary"].split())
 _BY_SOUND = {sound(word): word for word in sorted(_VOCABULARY)}
 _IDLE = STOP_WORDS | frozenset(_DATA["idle"].split()) | {SOMEONE}
-_ORDINALS = {form: number for number, forms in enumerate(_DATA["ordinals"], 1) for form in forms.split()}
-_ABOUT_PEOPLE = ("evolution", "relations", "count", "moments", "first", "last", "profile", "presence")
-_LISTS = ("alerts", "why", "moments", "relations", "cast", "quietest", "fading", "worst", "best", "busiest")
+_ABOUT_PEOPLE = ("evolution", "relations", "count", "moments", "first", "last", "profile", "presence", "partners")
+_LISTS = ("alerts", "why", "moments", "partners", "relations", "cast", "quietest", "fading", "worst", "best", "busiest")
 _PLACES = {form: number for number, forms in enumerate(_DATA["item_places"], 1) for form in forms.split()}
 _PLACES |= dict.fromkeys(_DATA["last_item"].split(), -1)
 
@@ -31,7 +29,7 @@ class Question:
     kind: str
     """A key of `kinds` in `data/questions.yaml`, or one that is worked out from them, such as chapter or text."""
     people: tuple[str, ...] = ()
-    chapters: tuple[int, int] | None = None
+    chapters: tuple[int, ...] | None = None
     bond: RelationType | None = None
     act: InteractionType | None = None
     side: int = 0
@@ -53,7 +51,7 @@ class Question:
     """A name that is nobody's."""
 
     def covers(self, chapter: int) -> bool:
-        return self.chapters is None or self.chapters[0] <= chapter <= self.chapters[1]
+        return self.chapters is None or chapter in self.chapters
 
 
 @cache
@@ -92,7 +90,9 @@ def understand(text: str, analysis: Analysis, previous: Question | None) -> Ques
         if re.fullmatch(one_line(_DATA["bare_why"]), " ".join(named.rest)):
             return replace(previous, is_follow_up=True)
         previous = replace(previous, item=0)
-    rest, chapters = _chapters(" ".join(map(_repaired, named.rest)), analysis, previous)
+    rest, chapters = take_chapters(
+        " ".join(map(_repaired, named.rest)), analysis, previous.chapters if previous else None
+    )
     message = _Message(rest)
     kinds, bonds, acts, sides, gestures = (
         message.take(_DATA[name]) for name in ("kinds", "bonds", "acts", "sides", "gestures")
@@ -110,6 +110,8 @@ def understand(text: str, analysis: Analysis, previous: Question | None) -> Ques
         noun=_noun(message, bonds[0]) if bonds else "",
         is_negated=message.has("negation"),
     )
+    if question.kind == "cast" and message.has("who_speaks"):
+        question = replace(question, act=None)
     if question.kind == "unchecked":
         return Question("unchecked")
     if named.namesakes:
@@ -121,6 +123,8 @@ def understand(text: str, analysis: Analysis, previous: Question | None) -> Ques
     if message.unknown and not (is_plain or (message.has("relationship") and question.people)):
         return Question("text", question.people, chapters)
     question = _settled(_continued(question, message, previous) if previous else question)
+    if question.kind == "moments" and message.has("asks_who") and len(question.people) < 2:
+        question = replace(question, kind="partners")
     return _in_the_negative(question, message) if question.is_negated else question
 
 
@@ -163,32 +167,6 @@ def _repaired(word: str) -> str:
     return alike or next(iter(repairs(word, _VOCABULARY)), word)
 
 
-def _chapters(text: str, analysis: Analysis, previous: Question | None) -> tuple[str, tuple[int, int] | None]:
-    """Return a message without the chapters that it names, and their range."""
-    first, last = analysis.chapters[0].number, analysis.chapters[-1].number
-    numbers = _ORDINALS | {"ultimo": last, "final": last}
-    if previous and previous.chapters:
-        numbers |= {"siguiente": previous.chapters[1] + 1, "anterior": max(previous.chapters[0] - 1, 0)}
-    ordinal = "|".join(numbers)
-    text = re.sub(r"\bcap(?:itulo|s|i)?s?(?![^\W\d]) ?", "cap ", text)
-    text = re.sub(
-        rf"\b({ordinal}) cap\b|\bcap ({ordinal})\b|(?<=en el )(siguiente|anterior)$",
-        lambda it: f"cap {numbers[key]}" if (key := it[1] or it[2] or it[3]) in numbers else it[0],
-        text,
-    )
-    text = re.sub(r"(?<=\bcap )[ivxl]+\b", lambda it: str(roman_number(it[0].upper()) or it[0]), text)
-    text = re.sub(r"\bcap uno\b", "cap 1", write_figures(text))
-    if not (found := _pattern(_DATA["chapters"]).search(text)):
-        return text, None
-    one = int(found["one"])
-    span = {"desde": (one, last), "partir": (one, last), "hasta": (first, one), "antes": (first, one - 1)}.get(
-        found["edge"], (one + 1, last) if found["edge"] == "despues" else (one, one)
-    )
-    if found["other"]:
-        span = min(one, int(found["other"])), max(one, int(found["other"]))
-    return f"{text[: found.start()]} {text[found.end() :]}".strip(), span
-
-
 def _stranger(text: str, message: _Message, question: Question, analysis: Analysis) -> str:
     """Return a word that stands where a name would, in a question about people, and that the book never has."""
     is_alone = not question.kind and len(message.unknown) == 1
@@ -214,6 +192,10 @@ def _continued(question: Question, message: _Message, previous: Question) -> Que
     if (not says_what or question.kind == "more") and previous.kind != "text":
         if not (message.has("continues") or question.chapters) or not (question.people or question.chapters):
             return question
+        if question.people and message.has("asks_anew"):
+            return replace(
+                question, chapters=question.chapters or (previous.chapters if message.has("there") else None)
+            )
         chapters = question.chapters or previous.chapters
         # A chapter that was only asked about does not narrow the next question.
         kind = "" if previous.kind in ("chapter", "profile", "why") else previous.kind
@@ -229,7 +211,7 @@ def _continued(question: Question, message: _Message, previous: Question) -> Que
 def _people(question: Question, message: _Message, previous: Question) -> tuple[str, ...]:
     if len(question.people) == 1 and message.has("with_another"):
         return (*[key for key in previous.people if key not in question.people][:1], *question.people)
-    if not question.people and message.has("with_whom"):
+    if not question.people and message.has("with_whom") and not message.has("who_with_whom"):
         return previous.people[:1]
     is_of_a_chapter = question.kind == "profile" and question.chapters
     if question.people or ((message.has("anyone") or is_of_a_chapter) and not message.has("them")):
@@ -256,4 +238,4 @@ def _settled(question: Question) -> Question:
         kind = "evolution"
     if kind in ("", "more", "profile") and not people:
         kind = "text"
-    return replace(question, kind=kind, way=question.way * (kind in ("moments", "count", "first", "last")))
+    return replace(question, kind=kind, way=question.way * (kind in ("moments", "partners", "count", "first", "last")))

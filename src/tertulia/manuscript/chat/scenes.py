@@ -1,6 +1,6 @@
 """Answers about what happens and who is there: alerts, moments, counts, a chapter and the cast."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from tertulia.answer.citations import Draft
@@ -20,10 +20,13 @@ from tertulia.manuscript.chat.answers import (
 )
 from tertulia.manuscript.chat.citing import Citer
 from tertulia.manuscript.chat.questions import Question
-from tertulia.manuscript.findings import Alert, Character, Justification
+from tertulia.manuscript.findings import Alert, Character, Interaction, InteractionType, Justification, Pair, Quote
+from tertulia.manuscript.report.labels import pair_name
 from tertulia.manuscript.text.lexicon import say
 from tertulia.manuscript.wording import word
 from tertulia.spanish.words import WORD
+
+_MOMENTS = 6
 
 
 def alerts(question: Question, cite: Citer) -> Answer:
@@ -94,11 +97,64 @@ def _sort_of(question: Question) -> str:
     return word("chat.such") if question.gesture else act + side
 
 
+def partners(question: Question, cite: Citer) -> Answer:
+    """List with whom someone has the dealings asked about, or who has them with whom, the most frequent first."""
+    is_talk = question.act == InteractionType.DIALOGUE
+    where = _sort_of(replace(question, act=None) if is_talk else question) + scope(question, cite)
+    by_pair: dict[Pair, list[Interaction]] = defaultdict(list)
+    for interaction in matching(question, cite.analysis):
+        by_pair[interaction.pair].append(interaction)
+    if not by_pair:
+        return nothing("no_dealings", scope=where)
+
+    def line(shared: list[Interaction]) -> Draft:
+        example = max(shared, key=_how_telling)
+        people = example.initiator_id, example.receiver_id
+        names = cite.names(key for key in people if key not in question.people)
+        counted = cite.count(shared, pair_name(*map(cite.plain_name, people)) + where)
+        opening = "\n- " + word("chat.partner", names=names, count=len(shared))
+        return [opening, counted, word("chat.example", chapter=example.chapter), *cite.quoted(cite.whole(example))]
+
+    heading = word("chat.talkers" if is_talk else "chat.partners", scope=where)
+    if question.people:
+        heading = word("chat.partners_of", count=len(by_pair), scope=where)
+    return listing(question, [heading], sorted(by_pair.values(), key=len, reverse=True), line)
+
+
+def _how_telling(interaction: Interaction) -> float:
+    """Prefer what is sure, has a marked tone, and is long enough to stand alone."""
+    fullness = min(len(interaction.text_excerpt), 60) / 60
+    return interaction.confidence * (0.3 + abs(interaction.sentiment_score)) * (1 + fullness)
+
+
 def chapter(question: Question, cite: Citer) -> Answer:
-    dealings = pairs.ranking(question, cite)
-    if dealings.outcome != "answered" or question.page or not alerts_in(question, cite.analysis):
-        return dealings
-    return replace(dealings, draft=[*dealings.draft, "\n\n", *alerts(question, cite).draft])
+    """Tell who is in each chapter asked about and quote its most telling moments, then give any alerts."""
+    numbers = [it.number for it in cite.analysis.chapters if question.covers(it.number)]
+    most = _MOMENTS if len(numbers) == 1 else _MOMENTS // 2
+    answer = listing(question, [], numbers, lambda number: _told(number, most, cite))
+    if question.page or not alerts_in(question, cite.analysis):
+        return answer
+    return replace(answer, draft=[*answer.draft, *alerts(question, cite).draft])
+
+
+def _told(number: int, most: int, cite: Citer) -> Draft:
+    analysis = cite.analysis
+    interactions = [it for it in analysis.interactions if it.chapter == number]
+    parts = Counter(key for it in interactions for key in sorted(it.pair))
+    parts.update(it.speaker_id for it in analysis.speeches if it.chapter == number and it.speaker_id)
+    draft: Draft = [word("chat.empty_stage", chapter=number)]
+    if parts:
+        names = cite.names(key for key, _ in parts.most_common())
+        present = cite.tally(word("chat.on_stage_title", chapter=number), len(parts))
+        draft = [word("chat.on_stage", chapter=number, count=len(parts), names=names), present, "."]
+    if not interactions:
+        first = next(it for it in analysis.paragraphs if it.scene.chapter == number)
+        opening = Quote(analysis.text[first.start : first.end], number, first.start, first.end)
+        return [*draft, " " + word("chat.opens"), *cite.quoted(opening), "\n\n"]
+    # One moment from each stretch, so that they follow the chapter from its start to its end.
+    size = -(-len(interactions) // most)
+    chosen = (max(interactions[at : at + size], key=_how_telling) for at in range(0, len(interactions), size))
+    return [*draft, "\n", *(piece for it in chosen for piece in cite.moment(it)), "\n\n"]
 
 
 def cast(question: Question, cite: Citer) -> Answer:

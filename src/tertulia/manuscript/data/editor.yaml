@@ -9,7 +9,13 @@ errors:
   no_name: Escribe un nombre.
   name_taken: «{name}» ya es otro personaje. Si son la misma persona, usa «Unir».
   related: Estos dos personajes tienen una relación declarada. Quítala antes de unirlos.
-  in_use: «{name}» tiene una relación declarada o una intervención corregida. Quítalas antes.
+  opposed: Ya tienen una relación contraria desde ese mismo capítulo. Edítala, o haz que esta empiece en otro.
+  stays: No se puede quitar a «{name}», porque el texto también llama así a otro personaje. Prueba a unirlos.
+  stays_apart: No se puede unir a «{name}», porque el análisis sigue leyéndolo como otra persona. Corrige sus intervenciones.
+  repeated_passage: Ese pasaje se repite palabra por palabra en el libro, y la corrección caería en el otro.
+  none_chosen: Elige algún nombre.
+  bad_cast: Hay algo mal escrito en el reparto, «{cast}». La terminal indica dónde.
+  bad_manuscript: «{manuscript}» ya no está, o no se puede leer. La terminal da el motivo.
   narrator_stays: No se puede quitar a quien narra. Puedes cambiarle el nombre o unirlo con otro personaje.
   nothing_to_undo: No hay ningún cambio que deshacer.
   cannot_undo: El archivo del reparto se ha editado fuera de esta página, y deshacer borraría esos cambios.
@@ -53,7 +59,7 @@ chat:
   among: " entre {names}"
   of: " de {names}"
   towards: " hacia {names}"
-  in_chapters: " en el capítulo {first}| en los capítulos {first} a {last}"
+  in_chapters: " en los capítulos {first} a {last}"
   count_title: Recuento de interacciones
   alerts_title: Recuento de alertas
   length_title: Recuento de capítulos
@@ -102,6 +108,15 @@ chat:
     best: No encuentro ningún trato{scope} que sea, de media, cordial o afectuoso.
     changing: No encuentro ninguna pareja cuyo trato cambie así{scope}.
   pair: "**{pair}**: 1 interacción, de tono {tone}|**{pair}**: {count} interacciones, tono medio {tone} ({trend})"
+  partners: "Quién trata con quién{scope}, de más a menos:"
+  talkers: "Quién habla con quién{scope}, de más a menos:"
+  partners_of: "Las interacciones{scope} son con 1 personaje:|Las interacciones{scope} son con {count} personajes, de más a menos:"
+  on_stage_title: Personajes del capítulo {chapter}
+  partner: "**{names}**: 1 vez|**{names}**: {count} veces"
+  example: ". Por ejemplo, en el capítulo {chapter}: "
+  on_stage: "En el **capítulo {chapter}** interviene {names}|En el **capítulo {chapter}** intervienen {names}"
+  empty_stage: En el **capítulo {chapter}** nadie habla ni trata con nadie.
+  opens: "Empieza así: "
   no_dealings: No encuentro interacciones{scope}.
   moments: Encuentro 1 interacción{scope}|Encuentro {count} interacciones{scope}
   by_type: ". Por tipo: {detail}"

@@ -19,3 +19,7 @@ title_openings: >-
 endings: fin continuara
 # Words of a copyright page.
 imprint: © isbn copyright deposito_legal derechos_reservados reservados_todos_los_derechos
+# The values of an EPUB's `epub:type` that mark what is not the story.
+epub_types: >-
+  cover titlepage halftitlepage copyright-page dedication epigraph acknowledgments colophon imprint toc landmarks
+  contributors other-credits footnote footnotes endnotes noteref

@@ -74,8 +74,9 @@ gestures:
   caric: acarici\w+|caricias?
   bofet: a?bofet\w+
 chapters: |-
-  (?:(?P<edge>desde|hasta|antes|despues|partir) (?:de )?(?:el )?(?:cap )?|cap (?:de el |numero )?|(?:en|de|^y) el (?=\d+(?: a el \d+)?$))
-  (?P<one>\d{1,4})(?: (?:a|y|hasta|a el|y el|hasta el)?(?: ?cap)? ?(?P<other>\d{1,4}))?
+  (?:(?P<edge>desde|hasta|antes|despues|partir|entre) (?:de )?(?:el |los )?(?:cap )?|cap (?:de el |numero )?|
+  (?:en|de|^y) el (?=\d+(?: (?:\d+|a|y|o|en|el|cap|hasta))*$))
+  (?P<one>\d{1,4})(?P<others>(?: (?:(?:a|y|o|hasta|en|el|cap) +){0,4}\d{1,4})*)
 ordinals: [primer primero, segundo, tercer tercero, cuarto, quinto, sexto, septimo, octavo, noveno, decimo]
 improving: mejora\w*
 deteriorating: empeora\w*|deteriora\w*
@@ -106,6 +107,12 @@ acts_on: |-
 is_acted_on: a @
 with_whom: |-
   (?:con|a) quien(?:es)?
+# The answer is some people: "¿con quién habla?", "¿quién la abraza?".
+asks_who: quien(?:es)?|(?:que|cuales) personajes
+# It has a question word or a verb of its own, unlike "¿y Pedro en el 8?".
+asks_anew: que(?! tal| hay de)|como|cuando|donde|quien(?:es)?|hacen?|dime|cuentame|muestrame
+who_with_whom: quien(?:es)? .*quien(?:es)?
+who_speaks: quien(?:es)? hablan?(?! (?:mas )?(?:con|a) )
 continues: ^(?:y|e|pero|ahora|solo|tambien|que tal|lo mismo|con|en)
 with_another: ^(?:y |pero |ahora )?(?:que tal |como (?:se lleva|es) |su (?:relacion|trato) )?(?:con|hacia|a) @|su (?:relacion|trato) con @
 them: ell[oa]s|amb[oa]s|l[oa]s (?:dos|2)|sus?|suy[oa]s?|ella|es[ao]s? (?:relacion|pareja|personaje)
@@ -119,7 +126,7 @@ idle: >-
   ejemplos interaccion interacciones interactuan interactua encuentro encuentros encuentran coinciden aparece aparecen sale
   salen juntos juntas pareja parejas personaje principal principales importantes lista dime dame muestra muestrame enseñame
   cuentame explicame describe quiero quisiera saber ver puedes podrias decir decirme favor oye bueno entonces ahora solo
-  tambien hay existe existen tiene tienen tengo debo deberia mantienen va van son eran era fue esta estan hace hacen dan da
+  tambien hay existe existen tiene tienen tengo debo deberia mantienen va van son eran era fue esta estan hace hacen hizo dan da
   pasa quien quienes cual cuales cuando donde como que cuanto alguien alguna algun alguno algo nada todo toda todos todas ambos
   ambas ellos ellas ella dos ahi alli mismo general total tipo clase entre hacia respecto sobre acerca durante mas mejor peor
   bien mal mucho muy siempre tal largo tiempo trata tratan relaciona detectado encontrado encontraste ves

@@ -31,3 +31,5 @@ bare_tags: >-
   interrumpir observar
 # After "Ana miró a Luis" either of them may speak, whereas after "Ana se acercó a Luis" it is she.
 watching: mirar observar contemplar ver oír escuchar
+# Verbs of speech that an animal may be the subject of.
+cries: ladrar aullar gruñir gemir bufar rugir bramar resoplar jadear chillar saltar seguir

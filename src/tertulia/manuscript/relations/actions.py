@@ -17,6 +17,9 @@ from tertulia.manuscript.text.tokens import Segment
 _FORGOTTEN = 2500
 """Characters after which a pronoun is unlikely to mean someone."""
 
+_STRANGER = Person("")
+"""Stands on the stage for whoever is outside the cast, so that what is done to them goes to nobody else."""
+
 Guess = tuple[Person | None, float]
 """A person and how sure it is."""
 
@@ -56,7 +59,7 @@ class _Stage:
             if position - last < _FORGOTTEN and fits(person, gender) and person not in (other, self.narrator)
         ]
         people = [person for person in people if gender and person.gender == gender] or people
-        if not people:
+        if not people or people[0] is _STRANGER:
             return None, 0
         has_rival = len(people) > 1 and self.seen[people[0]] - self.seen[people[1]] < 300
         has_rival = has_rival and not self.seen[people[1]] < opening <= self.seen[people[0]]
@@ -73,7 +76,7 @@ def find_actions(story: Story, turns: list[Attribution]) -> Iterator[Action]:
         if turn := by_segment.get(segment):
             stage.turn, stage.subject = turn, (None, 0)
             stage.see(turn.addressee, segment.start)
-            stage.see(turn.speaker, segment.start)
+            stage.see(turn.speaker or (_STRANGER if turn.confidence > 0.6 else None), segment.start)
         if segment.kind != "speech":
             yield from _read_segment(segment, story, stage, leading.get(segment))
 
@@ -97,7 +100,7 @@ def _read_segment(segment: Segment, story: Story, stage: _Stage, coming: Attribu
                 stage.see(receiver, position)
         for mention in beginning_in(story.mentions[segment], range(clause.first, clause.end)):
             if mention.preposition != "de":
-                stage.see(mention.person, position)
+                stage.see(_STRANGER if mention.kind == "name" and mention.is_stranger else mention.person, position)
         stage.see(doer, position)
         if doer and clause.verb.is_finite and not clause.is_subordinate:
             stage.subject = doer, sure

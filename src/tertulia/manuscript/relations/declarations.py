@@ -11,15 +11,17 @@ from rapidfuzz import process
 from tertulia.core.errors import SettingsError
 from tertulia.manuscript.cast.cast_file import CastFile, IntentionalMark
 from tertulia.manuscript.cast.people import Cast, Person
-from tertulia.manuscript.findings import Alert, AlertCode, Interaction, Pair, Relation
+from tertulia.manuscript.findings import Alert, AlertCode, Interaction, Pair, Relation, RelationType
 from tertulia.manuscript.speech.dialogue import Script
 from tertulia.manuscript.speech.speakers import Corrections
 from tertulia.manuscript.text.anchors import Passages
 from tertulia.manuscript.text.lexicon import say
 from tertulia.manuscript.text.structure import Chapter
+from tertulia.manuscript.wording import Notice, notice
 from tertulia.spanish.folding import fold
 
 _WORD = re.compile(r"[^\W_]+")
+_QUOTED = 60
 
 
 @dataclass(slots=True)
@@ -29,7 +31,7 @@ class Declarations:
     file: CastFile
     path: Path
     cast: Cast
-    notices: list[str] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
 
     absent: set[Person] = field(default_factory=set)
     """The declared characters whom the text never names."""
@@ -40,10 +42,7 @@ class Declarations:
             last_words = [word for name in (entry.name, *entry.aliases) for word in _WORD.findall(fold(name))[-1:]]
             if not entry.narrator and written.isdisjoint(last_words):
                 self.absent.update(filter(None, [self.cast.find(entry.name)]))
-                self._note(
-                    f'"{entry.name}" is not in the manuscript. Check the spelling or, if the character was renamed, '
-                    f'add "{entry.name}" to the aliases of the new name.'
-                )
+                self._note("absent", name=entry.name)
 
     def corrections(self, script: Script) -> Corrections:
         if not self.file.speakers:
@@ -52,7 +51,7 @@ class Declarations:
         found = {}
         for entry in self.file.speakers:
             if (index := turns.find(entry)) is None:
-                self._note_lost("speaker correction", entry.quote)
+                self._note("lost_correction", quote=entry.quote[:_QUOTED])
             else:
                 addressee = self._person(entry.addressee, "speakers") if entry.addressee else None
                 found[script.turns[index]] = self._person(entry.speaker, "speakers"), addressee
@@ -63,13 +62,17 @@ class Declarations:
             place = f"relations, entry {number}"
             one, other = (self._person(name, place) for name in entry.between)
             if one is other:
-                raise SettingsError(
-                    f'{self.path}: {place}: both names are "{one.name}". '
-                    "If they are two people, list each under `characters`."
-                )
+                raise SettingsError(notice("same_person", file=self.path, number=number, name=one.name))
             if (entry.from_chapter or 0) > chapters[-1].number:
-                self._note(f"{place} starts in chapter {entry.from_chapter}, but the last is {chapters[-1].number}.")
+                self._note("late_relation", number=number, first=entry.from_chapter, last=chapters[-1].number)
             yield Relation(ids[one], ids[other], entry.type, "declared", entry.from_chapter, entry.to_chapter)
+
+    def denied(self, ids: Mapping[Person, str]) -> set[tuple[Pair, RelationType]]:
+        """Return the relations that the editor says do not hold, whatever the text seems to state."""
+        return {
+            (frozenset(ids[person] for person in map(self.cast.find, entry.between) if person), entry.type)
+            for entry in self.file.not_relations
+        }
 
     def mark(self, text: str, interactions: list[Interaction], alerts: list[Alert], ids: Mapping[Person, str]) -> None:
         """Flag what the editor called intentional. An alert is so too once all its interactions are."""
@@ -96,27 +99,22 @@ class Declarations:
         self, entry: IntentionalMark, text: str, interactions: list[Interaction], ids: Mapping[Person, str]
     ) -> None:
         if (index := _passages(text, interactions).find(entry)) is None:
-            self._note_lost("intentional mark", entry.quote)
+            self._note("lost_mark", quote=entry.quote[:_QUOTED])
             return
-        now = " and ".join(person.name for person, key in ids.items() if key in interactions[index].pair)
-        self._note(
-            f'the intentional mark for "{entry.quote[:60]}" is between {" and ".join(entry.between or ())}, '
-            f"but the passage is now read as between {now}. Correct its speaker, or mark it again."
-        )
+        first, second = (person.name for person, key in ids.items() if key in interactions[index].pair)
+        one, other = entry.between or ("?", "?")
+        self._note("other_pair", quote=entry.quote[:_QUOTED], one=one, other=other, first=first, second=second)
 
     def _person(self, name: str, place: str) -> Person:
         if person := self.cast.find(name):
             return person
         known = [alias for person in self.cast.people for alias in person.aliases]
         close = process.extractOne(name, known, processor=fold, score_cutoff=70)
-        hint = f'Did you mean "{close[0]}"?' if close else "Check the spelling, or list it under `characters`."
-        raise SettingsError(f'{self.path}: {place}: "{name}" is not a character of the manuscript. {hint}')
+        key = "misspelt_name" if close else "unknown_name"
+        raise SettingsError(notice(key, file=self.path, place=place, name=name, close=close and close[0]))
 
-    def _note(self, message: str) -> None:
-        self.notices.append(f"{self.path.name}: {message}")
-
-    def _note_lost(self, what: str, quote: str) -> None:
-        self._note(f'the {what} for "{quote[:60]}" matches no passage now. It is kept in case the passage returns.')
+    def _note(self, key: str, **values: object) -> None:
+        self.notices.append(notice(key, file=self.path.name, **values))
 
 
 def _passages(text: str, interactions: list[Interaction], names: Iterable[str] = ()) -> Passages:

@@ -21,8 +21,17 @@ def expected_tone(relation: Relation) -> Tone | None:
     return Tone(tone) if tone else None
 
 
-def settle_relations(declared: list[Relation], found: list[Relation], patterns: list[Pattern]) -> list[Relation]:
+def are_opposed(one: RelationType, other: RelationType) -> bool:
+    """Whether one expects kindness and the other does not. Family may be enemies all the same."""
+    tones = [table("relations.types")[kind]["expects"] for kind in (one, other) if kind not in _FAMILY]
+    return len({tone in (Tone.COLD, Tone.HOSTILE) for tone in tones if tone}) == 2
+
+
+def settle_relations(
+    declared: list[Relation], found: list[Relation], patterns: list[Pattern], denied: set[tuple[Pair, RelationType]]
+) -> list[Relation]:
     """Return the editor's relations, then those that the text states, then suggestions for the remaining pairs."""
+    found = [it for it in (*found, *_from_tone(patterns)) if (it.pair, it.type) not in denied]
     stated: list[Relation] = []
     latest: dict[Pair, int] = {}
     for relation in (relation for relation in found if relation.source == "stated"):
@@ -36,10 +45,29 @@ def settle_relations(declared: list[Relation], found: list[Relation], patterns: 
         stated.append(relation)
     known = {relation.pair for relation in (*declared, *stated)}
     suggested: dict[Pair, Relation] = {}
-    for relation in (*found, *_from_tone(patterns)):
+    for relation in found:
         if relation.pair not in known:
             suggested.setdefault(relation.pair, replace(relation, from_chapter=None))
+    for ruling in declared:
+        stated = [part for relation in stated for part in _left_by(ruling, relation)]
     return [*declared, *stated, *suggested.values()]
+
+
+def _left_by(ruling: Relation, stated: Relation) -> Iterator[Relation]:
+    """Yield the chapters of a stated relation that a declared one does not overrule. Enemies are still family."""
+    is_still_family = stated.type in _FAMILY and ruling.type not in (*_FAMILY, RelationType.OTHER)
+    if ruling.pair != stated.pair or ruling.type == stated.type or is_still_family:
+        yield stated
+        return
+    first, last = stated.from_chapter or 0, stated.to_chapter
+    if ruling.from_chapter and first < ruling.from_chapter:
+        yield (
+            stated
+            if last is not None and last < ruling.from_chapter
+            else replace(stated, to_chapter=ruling.from_chapter - 1)
+        )
+    if ruling.to_chapter is not None and (last is None or last > ruling.to_chapter):
+        yield replace(stated, from_chapter=max(first, ruling.to_chapter + 1))
 
 
 def _from_tone(patterns: list[Pattern]) -> Iterator[Relation]:
@@ -75,5 +103,7 @@ class Timeline:
         return self._ruling[bisect_right(self._changes, (interaction.chapter, interaction.start_char))]
 
 
-def _precedence(relation: Relation) -> tuple[bool, bool, int]:
-    return relation.source == "declared", relation.type not in _FAMILY, relation.from_chapter or 0
+def _precedence(relation: Relation) -> tuple[bool, bool, int, bool]:
+    """Of two that start together, as colleagues and lovers may, the one that expects a tone rules."""
+    expects_tone = expected_tone(relation) is not None
+    return relation.source == "declared", relation.type not in _FAMILY, relation.from_chapter or 0, expects_tone

@@ -26,3 +26,10 @@ document.addEventListener("pointerover", (event) => {
     edge.classList.toggle("faded", Boolean(person) && !edge.dataset.people.split(" ").includes(person));
   }
 });
+
+// Not every browser lets a style sheet unfold these for printing.
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll("details:not([open])");
+  for (const details of folded) details.open = true;
+  addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
+});

@@ -9,6 +9,7 @@ from tertulia.manuscript.text.lexicon import Gender
 from tertulia.manuscript.text.tokens import Turn
 
 Reason = Literal["corrected", "tag", "lead_in", "turn_taking", "second_reading", "unknown"]
+_NAMESAKE = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,8 @@ class Clue:
     is_elder: bool | None = None
     excludes: bool = False
     """Whether it tells who is not meant."""
+    namesakes: tuple[Person, ...] = ()
+    """Others whom the same name may mean."""
 
     def likelihood(self, person: Person | None) -> float:
         """`None` stands for somebody outside the cast."""
@@ -32,6 +35,8 @@ class Clue:
         if self.gender:
             # A name of unknown gender is usually a surname, and more men than women go by theirs.
             return max(self.doubt, 0.6 if self.gender == "m" or person is None else 0.25)
+        if person in self.namesakes:
+            return _NAMESAKE
         return 1 if (person is self.person) != self.excludes else self.doubt
 
 

@@ -140,7 +140,7 @@ def _point_at(cues: Cues, agent: Agent, doubt: float, story: Story, *, names_rol
     if mention is None:
         return
     if mention.kind in ("name", "narrator"):
-        cues.speaker.append(Clue(doubt, mention.person))
+        cues.speaker.append(Clue(doubt, mention.person, namesakes=mention.namesakes))
         cues.entering |= {mention.person} if agent.distance == 0 else set()
         return
     cues.speaker.append(Clue(doubt, story.cast.narrator, excludes=True))

@@ -14,6 +14,7 @@ from tertulia.manuscript.speech.cues import read_cues
 from tertulia.manuscript.speech.narration import Story
 from tertulia.manuscript.speech.presence import Array, Presence
 from tertulia.manuscript.speech.turn_taking import decode, moves_between
+from tertulia.manuscript.text.lexicon import words
 from tertulia.manuscript.text.tokens import Turn
 
 Corrections = Mapping[Turn, tuple[Person, Person | None]]
@@ -25,6 +26,10 @@ _UNKNOWN_BELOW = 0.3
 _ENTRANCE = 1.0
 _STAGE_WEIGHT = 0.1
 """How much being on stage counts at every turn, besides when someone joins in."""
+_SILENT_AFTER = 8
+"""Mentions in the narration after which someone who is never said to speak, such as a dog, probably does not."""
+_SILENT_ODDS, _DOUBTFUL = 0.2, 0.5
+
 Habits = Mapping[tuple[Person, Person], Counter[str]]
 
 
@@ -60,9 +65,18 @@ def read_turns(story: Story, corrections: Corrections, habits: Habits) -> list[A
             cues.speaker, cues.reason = [Clue(1e-9, speaker)], "corrected"
             if addressee:
                 cues.addressee, cues.is_thought = [Clue(1e-9, addressee)], False
-    presence = Presence(story)
-    found = [turn for talk in _conversations(turns) for turn in _decode(talk, presence, habits, story)]
+    presence, silent = Presence(story), _silent(turns, story)
+    found = [turn for talk in _conversations(turns) for turn in _decode(talk, presence, habits, story, silent)]
     return sorted(found, key=lambda turn: turn.cues.turn.start)
+
+
+def _silent(turns: list[Cues], story: Story) -> set[Person]:
+    """Return those whom the narration often names, and whom neither it nor the editor ever gives a line."""
+    narrated = Counter(it.person for segment in story.clauses for it in story.mentions[segment] if it.kind == "name")
+    heard = {cues.speaker[0].person for cues in turns if cues.reason == "corrected"}
+    tags = (cues.source for cues in turns if cues.source and cues.source.verb.lemma not in words("verbs.cries"))
+    heard |= {agent.person for tag in tags if (agent := story.agents.get(tag)) and agent.distance < 2}
+    return {person for person, count in narrated.items() if person and count >= _SILENT_AFTER} - heard
 
 
 def _mark_thoughts(turns: list[Cues]) -> None:
@@ -97,11 +111,16 @@ def _conversations(turns: list[Cues]) -> Iterator[list[Cues]]:
         yield talk
 
 
-def _decode(talk: list[Cues], presence: Presence, habits: Habits, story: Story) -> Iterator[Attribution]:
+def _decode(
+    talk: list[Cues], presence: Presence, habits: Habits, story: Story, silent: set[Person]
+) -> Iterator[Attribution]:
     people, shares = presence.around(talk)
     entering = np.array([[person in cues.entering for person in people] for cues in talk])
     moves = [moves_between(previous, cues) for previous, cues in pairwise(talk)]
-    beliefs = decode(_evidence(talk, people, shares, habits), moves, shares + _ENTRANCE * entering)
+    speaks = np.array([[_SILENT_ODDS if person in silent else 1] for person in people])
+    beliefs = decode(
+        [speaks * it for it in _evidence(talk, people, shares, habits)], moves, shares + _ENTRANCE * entering
+    )
     rows = [int(belief.sum(axis=1).argmax()) for belief in beliefs]
     # If all that tags the outsider is one noun, that is what to call them.
     nouns = {cues.role for cues, row in zip(talk, rows, strict=True) if row == 0 and cues.role}
@@ -111,7 +130,9 @@ def _decode(talk: list[Cues], presence: Presence, habits: Habits, story: Story) 
         column, confidence = int(belief[row].argmax()), float(belief[row].sum())
         speaker = people[row] if confidence >= _UNKNOWN_BELOW else None
         is_heard = not cues.is_thought and belief[row, column] >= confidence * 0.4 and people[column] is not speaker
-        yield Attribution(cues, speaker, people[column] if is_heard else None, confidence, float(belief[row, column]))
+        ceiling = _DOUBTFUL if speaker in silent else 1
+        confidences = min(confidence, ceiling), min(float(belief[row, column]), ceiling)
+        yield Attribution(cues, speaker, people[column] if is_heard else None, *confidences)
 
 
 def _evidence(talk: list[Cues], people: list[Person | None], shares: Array, habits: Habits) -> list[Array]:

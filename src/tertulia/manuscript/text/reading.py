@@ -1,24 +1,19 @@
 """A manuscript file as plain text, with the headings that its format marks."""
 
-import io
-import posixpath
 import re
 import unicodedata
-import zipfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from urllib.parse import unquote
 
 from tertulia.content.decoding import decode
 from tertulia.content.documents import docx
 from tertulia.content.documents.blocks import ends_sentence
-from tertulia.content.documents.html import element_prose, parse_html
-from tertulia.content.limits import check_zip, read_bytes
+from tertulia.content.limits import read_bytes
 from tertulia.content.reading import Block, Origin
-from tertulia.content.safe_xml import parse_xml
 from tertulia.core.errors import ContentError
 from tertulia.core.text import from_bytes
+from tertulia.manuscript.text.epub import epub_blocks
 from tertulia.manuscript.text.lexicon import words
 
 Levels = dict[int, int]
@@ -33,7 +28,6 @@ _OTHER_FORMATS = (".pdf", ".doc", ".odt", ".rtf", ".pages", ".html", ".htm", ".m
 _FORMATS = "Save it as TXT, Markdown, DOCX or EPUB."
 _UNTITLED = "Untitled manuscript"
 _LANGUAGE_SAMPLE = 500_000
-_MOST_MARKUP_BYTES_A_CHARACTER = 10
 
 
 def read_manuscript(path: Path) -> tuple[str, Levels]:
@@ -56,7 +50,7 @@ def _read(data: bytes, suffix: str) -> tuple[str, Levels]:
     if suffix == ".docx":
         return _join(_word_blocks(data))
     if suffix == ".epub":
-        return _join(_epub_blocks(data))
+        return _join(epub_blocks(data, _check_length))
     if suffix in _OTHER_FORMATS:
         raise ContentError(f"{suffix} files are not read. {_FORMATS}")
     # No encoding takes over four bytes a character, and decoding takes many times the memory of its input.
@@ -96,39 +90,6 @@ def _word_blocks(data: bytes) -> Iterator[Block]:
                 yield Block("paragraph", block.text if block.text[0] in "—–-«" else f"—{block.text}")
             else:
                 yield Block("heading", block.text, level=4)
-
-
-def _epub_blocks(data: bytes) -> Iterator[Block]:
-    check_zip(data)
-    with zipfile.ZipFile(io.BytesIO(data)) as book:
-        if {"META-INF/rights.xml", "META-INF/sinf.xml"} & set(book.namelist()):
-            raise ContentError("it is protected with DRM. Use a copy without it.")
-        try:
-            pages = [book.getinfo(name) for name in dict.fromkeys(_spine(book))]
-        except KeyError as error:
-            raise ContentError("it is not a complete EPUB. Export it again.") from error
-        _check_length(sum(page.file_size for page in pages) // _MOST_MARKUP_BYTES_A_CHARACTER)
-        for page in pages:
-            yield from _page_blocks(book.read(page))
-
-
-def _page_blocks(page: bytes) -> Iterator[Block]:
-    for body in parse_html(decode(page)).iter("body"):
-        for rule in body.iter("hr"):
-            rule.tag, rule.text = "p", "* * *"
-        yield from (block for block in element_prose(body).blocks if not block.is_link or block.kind == "heading")
-
-
-def _spine(book: zipfile.ZipFile) -> Iterator[str]:
-    """Yield the names of an EPUB's pages in reading order."""
-    roots = parse_xml(book.read("META-INF/container.xml")).iter("{*}rootfile")
-    package = next((root.get("full-path", "") for root in roots), "")
-    listing = parse_xml(book.read(package))
-    items = {item.get("id"): item for item in listing.iter("{*}item")}
-    for reference in (ref.get("idref") for ref in listing.iter("{*}itemref") if ref.get("linear") != "no"):
-        item = items[reference]
-        if "html" in item.get("media-type", "html") and "nav" not in item.get("properties", "").split():
-            yield posixpath.normpath(posixpath.join(posixpath.dirname(package), unquote(item.get("href", ""))))
 
 
 def _check_length(characters: int) -> None:

@@ -96,7 +96,7 @@ def text(workbench: _Bench, start: _Offset, end: _Offset | None = None) -> dict[
 
 @_router.post("/api/changes", status_code=204)
 def change(workbench: _Bench, body: Annotated[Change, Body(discriminator="action")]) -> None:
-    workbench.change(body.apply)
+    workbench.change(body.apply, body.check)
 
 
 @_router.post("/api/undo", status_code=204)

@@ -28,6 +28,7 @@ _ANSWERS: dict[str, Callable[[Question, Citer], Answer]] = {
     "relations": pairs.relations,
     **dict.fromkeys(("worst", "best", "busiest"), pairs.ranking),
     **dict.fromkeys(("moments", "count", "first", "last"), scenes.moments),
+    "partners": scenes.partners,
     "alerts": scenes.alerts,
     "why": scenes.why,
     "chapter": scenes.chapter,
@@ -83,7 +84,7 @@ class BookChat:
             reply = Reply(
                 session_id=session_id,
                 turn_id=secrets.token_urlsafe(9),
-                response=response,
+                response=response.strip(),
                 outcome=answer.outcome,
                 conversation_type=_conversation_type(question),
                 intent=Intent(

@@ -6,7 +6,8 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from tertulia.core.errors import InputError
 from tertulia.manuscript import Analysis, edits
-from tertulia.manuscript.findings import Character, RelationType
+from tertulia.manuscript.findings import Character, Relation, RelationType
+from tertulia.manuscript.relations.timeline import are_opposed
 from tertulia.manuscript.text.lexicon import say
 from tertulia.manuscript.wording import word
 from tertulia.server.review.workbench import Snapshot
@@ -21,7 +22,15 @@ _Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 _Chapter = Annotated[int, Field(ge=0, le=100_000)]
 
 
-class Mark(BaseModel):
+class Edit(BaseModel):
+    def apply(self, snapshot: Snapshot) -> None:
+        raise NotImplementedError
+
+    def check(self, before: Analysis, after: Analysis) -> None:
+        """Raise `InputError` if the new analysis does not show the change."""
+
+
+class Mark(Edit):
     action: Literal["mark", "unmark"]
     id: str
     note: Annotated[str, Field(max_length=2_000), AfterValidator(_one_line)] = ""
@@ -35,7 +44,7 @@ class Mark(BaseModel):
             edits.unmark_intentional(analysis, self.id)
 
 
-class Speaker(BaseModel):
+class Speaker(Edit):
     """With no `speaker_id`, it removes the correction."""
 
     action: Literal["speaker"]
@@ -53,40 +62,69 @@ class Speaker(BaseModel):
             _characters(analysis, self.speaker_id, *filter(None, [self.addressee_id]))
             edits.correct_speaker(analysis, self.start_char, self.speaker_id, self.addressee_id)
 
+    def check(self, before: Analysis, after: Analysis) -> None:
+        speech = next(it for it in after.speeches if it.start_char == self.start_char)
+        _require(self.speaker_id is None or speech.reason == "corrected", "repeated_passage")
 
-class Declared(BaseModel):
-    """What tells a declared relation from the others."""
+
+class Entry(BaseModel):
+    """What tells a relation from the others. With no `type`, it is any that the editor declared."""
 
     between: tuple[str, str]
     from_chapter: _Chapter | None = None
+    type: RelationType | None = None
+
+    def find(self, analysis: Analysis) -> Relation:
+        _characters(analysis, *self.between)
+        for it in analysis.relations:
+            if (it.pair, it.from_chapter) == (frozenset(self.between), self.from_chapter) and self.type in (
+                None,
+                it.type,
+            ):
+                return it
+        raise InputError(word("errors.stale"))
 
 
-class Relate(Declared):
+class Relate(Edit):
     action: Literal["relate"]
+    between: tuple[str, str]
     type: RelationType
+    from_chapter: _Chapter | None = None
     to_chapter: _Chapter | None = None
-    replaces: Declared | None = None
+    replaces: Entry | None = None
 
     def apply(self, snapshot: Snapshot) -> None:
-        analysis, old = snapshot.analysis, self.replaces
+        analysis = snapshot.analysis
         _characters(analysis, *self.between)
         _require(self.to_chapter is None or self.to_chapter >= (self.from_chapter or 0), "backwards")
+        old = self.replaces.find(analysis) if self.replaces else None
+        for it in analysis.relations:
+            starts_with_it = it.source == "declared" and (it.pair, it.from_chapter) == (
+                frozenset(self.between),
+                self.from_chapter,
+            )
+            _require(it is old or not (starts_with_it and are_opposed(it.type, self.type)), "opposed")
         if old:
-            _characters(analysis, *old.between)
+            _withdraw(analysis, old)
         edits.declare_relation(analysis, self.between, self.type, self.from_chapter, self.to_chapter)
-        if old and ({*old.between}, old.from_chapter) != ({*self.between}, self.from_chapter):
-            edits.remove_relation(analysis, old.between, old.from_chapter)
 
 
-class Unrelate(Declared):
+class Unrelate(Entry, Edit):
     action: Literal["unrelate"]
 
     def apply(self, snapshot: Snapshot) -> None:
-        _characters(snapshot.analysis, *self.between)
-        edits.remove_relation(snapshot.analysis, self.between, self.from_chapter)
+        _withdraw(snapshot.analysis, self.find(snapshot.analysis))
 
 
-class SetCharacter(BaseModel):
+def _withdraw(analysis: Analysis, relation: Relation) -> None:
+    between = relation.entity1_id, relation.entity2_id
+    if relation.source == "declared":
+        edits.remove_relation(analysis, between, relation.from_chapter, relation.type)
+    else:
+        edits.deny_relation(analysis, between, relation.type)
+
+
+class SetCharacter(Edit):
     """With no `id`, it adds one."""
 
     action: Literal["character"]
@@ -108,8 +146,13 @@ class SetCharacter(BaseModel):
             _characters(analysis, self.id)
             edits.change_character(analysis, self.id, self.name, aliases, narrator=self.narrator)
 
+    def check(self, before: Analysis, after: Analysis) -> None:
+        aliases = set(map(fold, self.aliases))
+        for other in after.characters:
+            _require(other.name == self.name or fold(other.name) not in aliases, "stays_apart", name=other.name)
 
-class Merge(BaseModel):
+
+class Merge(Edit):
     action: Literal["merge"]
     id: str
     into: str
@@ -123,8 +166,12 @@ class Merge(BaseModel):
         narrator = one.narrator or kept.narrator
         edits.change_character(analysis, kept.id, kept.name, [*kept.aliases, *names], narrator=narrator)
 
+    def check(self, before: Analysis, after: Analysis) -> None:
+        [one] = _characters(before, self.id)
+        _require(all(it.name != one.name for it in after.characters), "stays_apart", name=one.name)
 
-class Remove(BaseModel):
+
+class Remove(Edit):
     action: Literal["remove"]
     id: str
 
@@ -132,13 +179,24 @@ class Remove(BaseModel):
         analysis = snapshot.analysis
         [character] = _characters(analysis, self.id)
         _require(not character.narrator, "narrator_stays")
-        try:
-            edits.remove_character(analysis, self.id)
-        except InputError as error:
-            raise InputError(word("errors.in_use", name=character.name)) from error
+        edits.remove_character(analysis, self.id)
+
+    def check(self, before: Analysis, after: Analysis) -> None:
+        [one] = _characters(before, self.id)
+        _require(all(it.name != one.name for it in after.characters), "stays", name=one.name)
 
 
-Change: TypeAlias = Mark | Speaker | Relate | Unrelate | SetCharacter | Merge | Remove
+class Restore(Edit):
+    action: Literal["restore"]
+    names: list[str]
+
+    def apply(self, snapshot: Snapshot) -> None:
+        _require(bool(self.names), "none_chosen")
+        _require(set(self.names) <= set(snapshot.analysis.removed), "stale")
+        edits.restore_names(snapshot.analysis, self.names)
+
+
+Change: TypeAlias = Mark | Speaker | Relate | Unrelate | SetCharacter | Merge | Remove | Restore
 
 
 def _characters(analysis: Analysis, *ids: str) -> list[Character]:

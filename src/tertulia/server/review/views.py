@@ -20,7 +20,8 @@ def state(snapshot: Snapshot) -> dict[str, Any]:
         "problem": snapshot.problem,
         "can_undo": snapshot.can_undo,
         "cast_file": analysis.cast_path.name,
-        "notices": analysis.notices,
+        "notices": [notice.spanish for notice in analysis.notices],
+        "removed": analysis.removed,
         "labels": {
             "tones": table("wording.tones"),
             "types": table("wording.types"),

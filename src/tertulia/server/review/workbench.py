@@ -1,5 +1,6 @@
 """The analysis that the editor is looking at, kept in step with the manuscript and its cast file."""
 
+import logging
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from tertulia.core.errors import InputError, SettingsError, TertuliaError
 from tertulia.manuscript import Analysis, analyze, edits
 from tertulia.manuscript.cast.cast_file import default_cast_path
 from tertulia.manuscript.second_reading import SecondReader
-from tertulia.manuscript.wording import word
+from tertulia.manuscript.wording import Notice, word
 
 _Stamp = tuple[int, int, int] | None
 
@@ -44,19 +45,23 @@ class Workbench:
                 try:
                     self._show(self._analyze())
                 except TertuliaError as error:
-                    self._snapshot = replace(self._snapshot, revision=self._snapshot.revision + 1, problem=str(error))
+                    self._snapshot = replace(
+                        self._snapshot, revision=self._snapshot.revision + 1, problem=self._in_spanish(error)
+                    )
             return self._snapshot
 
-    def change(self, edit: Callable[[Snapshot], None]) -> None:
-        """Save an edit and analyse again. Raise `InputError`, with nothing saved, if either fails."""
+    def change(self, edit: Callable[[Snapshot], None], check: Callable[[Analysis, Analysis], None]) -> None:
+        """Save an edit, analyse again and `check` that it holds. Raise `InputError`, with nothing saved, if not."""
         with self._lock:
             snapshot = self.current()
             if snapshot.problem:
                 raise InputError(word("errors.not_saved", reason=snapshot.problem))
             try:
-                self._apply(edit, snapshot)
-            except SettingsError as error:
-                raise InputError(word("errors.not_saved", reason=error)) from error
+                self._apply(edit, check, snapshot)
+            except InputError as error:
+                raise InputError(getattr(error.args[0], "spanish", error.args[0])) from error
+            except TertuliaError as error:
+                raise InputError(word("errors.not_saved", reason=self._in_spanish(error))) from error
 
     def undo(self) -> None:
         """Take back the latest change, unless the cast file has been edited elsewhere since."""
@@ -69,15 +74,19 @@ class Workbench:
                 raise InputError(word("errors.cannot_undo")) from error
             self._undoable.pop()
 
-    def _apply(self, edit: Callable[[Snapshot], None], snapshot: Snapshot) -> None:
+    def _apply(
+        self, edit: Callable[[Snapshot], None], check: Callable[[Analysis, Analysis], None], snapshot: Snapshot
+    ) -> None:
         analysis = snapshot.analysis
         before = edits.saved(analysis)
-        edit(snapshot)
-        after, stamps = edits.saved(analysis), self._look()
         try:
+            edit(snapshot)
+            after, stamps = edits.saved(analysis), self._look()
             analysis = self._analyze()
-        except SettingsError:
-            edits.revert(analysis, before, after)
+            check(snapshot.analysis, analysis)
+        except TertuliaError:
+            if (written := edits.saved(analysis)) != before:
+                edits.revert(analysis, before, written)
             raise
         self._stamps = stamps
         self._undoable.append((before, after))
@@ -91,6 +100,14 @@ class Workbench:
         can_undo = bool(self._undoable) and self._undoable[-1][1] == edits.saved(analysis)
         text_revision = old.text_revision + (analysis.text != old.analysis.text)
         self._snapshot = Snapshot(analysis, old.revision + 1, text_revision, can_undo=can_undo)
+
+    def _in_spanish(self, error: TertuliaError) -> str:
+        """Say what is wrong. The terminal gets the whole message."""
+        logging.getLogger("tertulia").warning(error)
+        if isinstance(message := error.args[0], Notice):
+            return message.spanish
+        key = "errors.bad_cast" if isinstance(error, SettingsError) else "errors.bad_manuscript"
+        return word(key, cast=self._snapshot.analysis.cast_path.name, manuscript=self._path.name)
 
     def _look(self) -> tuple[_Stamp, _Stamp]:
         return _stamp(self._path), _stamp(self._cast or default_cast_path(self._path))

@@ -24,7 +24,7 @@ export function speakerForm(speech, text_revision) {
     quotation(speech.text),
     hint(say(words.reasons[speech.reason], values)),
     row(
-      field(words.speaker, select("speaker", people(), speech.speaker_id)),
+      field(words.speaker, Object.assign(select("speaker", [["", words.choose], ...people()], speech.speaker_id), { required: true })),
       field(words.addressee, select("addressee", [["", words.nobody], ...people()], speech.addressee_id)),
     ),
   ];
@@ -33,7 +33,7 @@ export function speakerForm(speech, text_revision) {
 }
 
 /** What tells a relation from the others in the cast file. */
-export const entryOf = (it) => ({ between: [it.entity1_id, it.entity2_id], from_chapter: it.from_chapter });
+export const entryOf = (it) => ({ between: [it.entity1_id, it.entity2_id], from_chapter: it.from_chapter, type: it.type });
 
 export function relationForm(relation = {}) {
   const chapters = (name, open, chosen) => {
@@ -58,7 +58,7 @@ export function relationForm(relation = {}) {
     type,
     from_chapter: from ? Number(from) : null,
     to_chapter: to ? Number(to) : null,
-    replaces: relation.source === "declared" ? entryOf(relation) : null,
+    replaces: relation.source ? entryOf(relation) : null,
   }));
 }
 
@@ -80,7 +80,8 @@ export function characterForm({ id, name, aliases = [], narrator } = {}) {
 }
 
 export function mergeForm(character) {
-  const others = select("into", people().filter(([id]) => id !== character.id), character.possibly_same_as[0]);
+  const choices = [["", words.choose], ...people().filter(([id]) => id !== character.id)];
+  const others = Object.assign(select("into", choices, character.possibly_same_as[0]), { required: true });
   const toChange = ({ into }) => ({ action: "merge", id: character.id, into });
   form(say(words.mergeTitle, character), field(words.mergeInto, others), toChange, { confirm: words.merge });
 }
@@ -88,4 +89,10 @@ export function mergeForm(character) {
 export function removeForm(character) {
   const toChange = () => ({ action: "remove", id: character.id });
   form(say(words.removeTitle, character), hint(words.removeHint), toChange, { confirm: words.remove });
+}
+
+export function restoreForm() {
+  const box = (name) => h("label", { class: "check" }, h("input", { type: "checkbox", name }), name);
+  const toChange = (ticked) => ({ action: "restore", names: Object.keys(ticked) });
+  form(words.restoreTitle, store.state.removed.map(box), toChange, { confirm: words.restore });
 }

@@ -4,7 +4,7 @@ import { h } from "../static/dom.js";
 import { say } from "../static/format.js";
 import { BookChat } from "./chat.js";
 import { apply, hint, tell, tool } from "./dialogs.js";
-import { characterForm, entryOf, markForm, mergeForm, relationForm, removeForm } from "./forms.js";
+import { characterForm, entryOf, markForm, mergeForm, relationForm, removeForm, restoreForm } from "./forms.js";
 import { read, readLink } from "./reader.js";
 import { get, nameOf, refresh, store } from "./store.js";
 import { words } from "./words.js";
@@ -25,11 +25,11 @@ function alertTools(alert) {
 function relationTools(relation, index) {
   const entry = entryOf(relation);
   const button = (label, act) => tool(label, `relation-${entry.between}`, act, entry.between.map(nameOf).join(", "));
-  const accept = () => apply({ action: "relate", ...entry, type: relation.type });
+  const accept = () => apply({ action: "relate", ...entry });
   const buttons = [
     relation.source === "suggested" && button(words.accept, accept),
     button(relation.source === "declared" ? words.edit : words.correct, () => relationForm(relation)),
-    relation.source === "declared" && button(words.remove, () => apply({ action: "unrelate", ...entry })),
+    button(words.remove, () => apply({ action: "unrelate", ...entry })),
   ];
   $(`[data-relation="${index}"]`).append(h("td", {}, tools(...buttons)));
 }
@@ -49,20 +49,20 @@ function textSection() {
 }
 
 function addTools() {
-  const { alerts, relations, characters, problem, notices, can_undo } = store.state;
+  const { alerts, relations, characters, problem, notices, removed, can_undo } = store.state;
   alerts.forEach(alertTools);
   relations.forEach(relationTools);
   characters.forEach(characterTools);
   for (const row of document.querySelectorAll("thead tr")) row.append(h("th", { "aria-label": words.actions }));
   $("#relations table").hidden = !relations.length;
   $("#relations h2").after(tools(tool(words.declare, "declare", () => relationForm())));
-  $("#characters h2").after(tools(tool(words.add, "add", () => characterForm())));
+  const restore = removed.length > 0 && tool(words.restoreTitle, "restore", restoreForm);
+  $("#characters h2").after(tools(tool(words.add, "add", () => characterForm()), restore));
   $("main").append(textSection());
   $("nav").append(h("a", { href: "#text" }, words.text), can_undo ? tool(words.undo, "undo", () => apply()) : "");
-  const english = (line) => h("p", { lang: "en", class: "quiet" }, line);
   const summary = h("summary", {}, `${words.notices} (${notices.length})`);
-  if (notices.length) $("main").prepend(h("details", {}, summary, notices.map(english)));
-  if (problem) $("main").prepend(h("div", { class: "card broken", role: "alert" }, words.broken, english(problem)));
+  if (notices.length) $("main").prepend(h("details", {}, summary, notices.map(hint)));
+  if (problem) $("main").prepend(h("div", { class: "card broken", role: "alert" }, words.broken, hint(problem)));
 }
 
 async function redraw() {
