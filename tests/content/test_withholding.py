@@ -6,7 +6,9 @@ import docx
 import pytest
 from fpdf import FPDF
 
+from tertulia.content.reporting import held_files
 from tertulia.content.sync import sync
+from tertulia.core.datafiles import load_data
 from tertulia.core.records import DOCUMENTS
 from tertulia.core.settings import load_settings
 from tertulia.store import open_store
@@ -26,7 +28,7 @@ class Folder:
         for name, content in files.items():
             (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             (self.root / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        sync(self.root, self.store, load_settings(self.root))
+        self.problems = sync(self.root, self.store, load_settings(self.root)).problems
         with self.store.index() as index:
             notices = [text for state in index.files().values() for _, text in state.notices]
             self.told = "\n".join([*notices, *index.contents.skipped.values(), *index.contents.warnings])
@@ -57,6 +59,7 @@ def folder(tmp_path):
 )  # fmt: skip
 def test_a_private_name_is_held_back_until_it_is_released(folder, name):
     assert folder.read({name: PLAIN}) == ""
+    assert "held back" in folder.problems[0]
     assert folder.release() == PLAIN
 
 
@@ -102,6 +105,9 @@ def test_a_name_that_only_resembles_one_is_public(folder, name):
 def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, reason):
     assert folder.read({name: text}) == ""
     assert reason in folder.told
+    with folder.store.index() as index:
+        ((held, why, _),) = held_files(index.contents.skipped, index.files())
+    assert (held, why in load_data("server/panel", "wording")["held_files"]) == (name, True)
     assert folder.release() != ""
 
 

@@ -22,3 +22,11 @@ def test_the_owner_reads_what_is_held_back_and_where_prices_differ(serve):
 
 def test_every_doubt_has_its_spanish():
     assert load_data("server/panel", "wording")["doubts"].keys() == set(get_args(Doubt))
+
+
+def test_a_file_that_is_held_back_is_listed_with_its_reason_and_the_line_that_shows_it(shop):
+    (shop.folder / "notas.txt").write_text("La clave de la alarma es 4471.", encoding="utf-8")
+    shop.eventually(lambda: shop.read("/admin/content", "//*[@id='held']/li"))
+    assert shop.read("/admin/content", "//*[@id='held']/li") == [
+        'notas.txt Contiene una contraseña o un código de acceso. [content] include = ["*", "notas.txt"]'
+    ]

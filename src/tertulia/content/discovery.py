@@ -11,7 +11,7 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from tertulia.content.decoding import decode
-from tertulia.content.documents.publication import how_to_release
+from tertulia.content.documents.publication import say_held
 from tertulia.content.limits import MAX_NESTING
 from tertulia.content.private_names import why_private_file, why_private_folder
 from tertulia.content.sites.rules import Inheritance
@@ -194,7 +194,7 @@ class _Search:
             return None
         is_folder = name.endswith("/")
         reason = why_private_folder(own, bool(around.site)) if is_folder else why_private_file(name, self._named)
-        return f"held back: {reason}. {how_to_release(name)}" if reason else around.private
+        return say_held(name, reason) if reason else around.private
 
     def _has_table(self, name: str) -> bool:
         return name in self._tables or (name.endswith("/") and any(it.startswith(name) for it in self._tables))

@@ -1,8 +1,10 @@
 """What an owner is told of the tables: what is held back, how to release it, and where prices differ."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from tertulia.content.documents.publication import releasing_file, why_held
 from tertulia.core.records import Collection, Column, Conflict
+from tertulia.store.rows import FileState
 
 
 def file_tables(collections: Iterable[Collection]) -> list[Collection]:
@@ -24,6 +26,12 @@ def releasing_columns(table: Collection) -> str:
 def releasing_table(name: str) -> str:
     """Return the lines of `tertulia.toml` that show a table that was left out."""
     return f'[tables.{_key(name)}]\nholds = "catalogue"'
+
+
+def held_files(skipped: Mapping[str, str], files: Mapping[str, FileState]) -> list[tuple[str, str, str]]:
+    """Return each file or folder that is held back whole, with why, and the lines of `tertulia.toml` that show it."""
+    messages = [*skipped.items(), *((name, text) for name, state in files.items() for _, text in state.notices)]
+    return [(name, why, f"[content]\n{releasing_file(name)}") for name, text in messages if (why := why_held(text))]
 
 
 def _key(name: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from tertulia.content.catalogues import Catalogues
 from tertulia.content.discovery import Listing, find_files
+from tertulia.content.documents.publication import why_held
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.files import SUFFIXES, read_file
 from tertulia.content.identifiers import identify
@@ -71,6 +72,7 @@ def sync(
         for name in _reporting(changed, len(changed), "Reading files", 1, progress):
             run.read(name, listing.files[name])
         run.remove_all_but(listing.files)
+        run.report_held(listing)
         run.write_tables(listing.files)
         if not quick or run.has_news(listing, character or {}):
             run.publish(root, listing, character or {})
@@ -226,6 +228,10 @@ class _Sync:
             if any(belongs(key, name) and it != TableSettings() for key, it in self._settings.tables.items()):
                 advice = f"If it was renamed, rename its [tables] entry in {FILE_NAME} too."
                 self.report.problems.append(f"{name}: it is no longer read, but it has settings. {advice}")
+
+    def report_held(self, listing: Listing) -> None:
+        new = {name: text for name, text in listing.skipped.items() if name not in self._old.skipped}
+        self.report.problems += [f"{name}: {text}" for name, text in new.items() if why_held(text)]
 
     def has_news(self, listing: Listing, character: dict[str, Any]) -> bool:
         old = self._old

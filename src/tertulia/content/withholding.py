@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from tertulia.content.documents.blocks import are_names, row_block
-from tertulia.content.documents.publication import how_to_release
+from tertulia.content.documents.publication import say_held
 from tertulia.content.private_notes import why_private
 from tertulia.content.reading import Block, Notice, Origin, Reading
 from tertulia.content.tables.privacy.embedded import held_back
@@ -35,7 +35,7 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
         return reading
     if cause := next(filter(None, (why_private(it, origin.name, origin.in_site) for it in reading.documents)), None):
         reading.documents = []
-        reading.notices = [Notice("warning", f"held back: {cause}. {how_to_release(origin.name)}")]
+        reading.notices = [Notice("warning", say_held(origin.name, cause))]
     return reading
 
 

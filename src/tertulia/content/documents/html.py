@@ -9,7 +9,8 @@ from typing import TypeAlias
 from lxml import etree
 
 from tertulia.content.documents.blocks import collapse, lone_text, pair_block, row_block
-from tertulia.content.documents.panels import OPEN, open_panels
+from tertulia.content.documents.panels import open_panels
+from tertulia.content.documents.unseen import is_unseen
 from tertulia.content.limits import MAX_NESTING, check_nesting
 from tertulia.content.reading import Block
 from tertulia.core.records import PartKind
@@ -18,22 +19,12 @@ from tertulia.core.text import to_bytes
 Element: TypeAlias = etree._Element
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
-# Struck-out text is dropped too: quoted without its line, it would say what the author took back.
-UNSEEN = frozenset({
-    "head", "title", "script", "style", "template", "noscript", "svg", "canvas", "iframe", "object", "audio", "video",
-    "map", "button", "select", "textarea", "datalist", "dialog", "nav", "del", "s", "strike", "annotation", "rt", "rp",
-})  # fmt: skip
 BREAKING = frozenset({
     "p", "div", "section", "article", "main", "header", "footer", "aside", "blockquote", "figure", "figcaption", "hr",
     "ul", "ol", "li", "dl", "dt", "dd", "details", "summary", "address", "center", "form", "fieldset", "legend",
     "table", "caption", "tr", "td", "th", "body",
 })  # fmt: skip
-_UNSEEN_CLASSES = frozenset({
-    "hidden", "d-none", "is-hidden", "sr-only", "visually-hidden", "screen-reader-text", "headerlink", "linenos",
-    "lineno", "lnt", "gutter", "rouge-gutter", "footnote-ref", "footnote-backref", "prompt", "mw-editsection",
-})  # fmt: skip
 _SIGNS_OF_HIDING = ("style", "STYLE", "hidden", "d-none", "<button", "aria-", "toggle")
-_SHOWN_WHEN_WIDE = re.compile(r"(?:\b(?:sm|md|lg|xl):|\bd-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)")
 _LANGUAGE = re.compile(r"(?:\blanguage-|\blang-|\bhighlight-(?:source-)?|\bbrush: ?)([\w+#-]+)")
 _ENDING_TAG = re.compile(r"</(?:body|html)\s*+>", re.IGNORECASE)
 _LINK_SHARE = 0.8
@@ -78,7 +69,7 @@ def parse_html(text: str, page: Path | None = None) -> Element:
         from tertulia.content.documents.styles import apply_styles
 
         apply_styles(root, page)
-        open_panels(root, is_unseen)
+        open_panels(root)
     return root
 
 
@@ -108,18 +99,6 @@ def _hidden_columns(table: Element) -> set[int]:
     """Return the columns that a `col` hides, as in a spreadsheet that was saved as a page."""
     columns = [col for col in table.iter("col") for _ in range(_span(col, "span"))]
     return {at for at, col in enumerate(columns) if any(map(is_unseen, (col, *col.iterancestors("colgroup"))))}
-
-
-def is_unseen(element: Element) -> bool:
-    """Tell whether an element is hidden, or is of a kind that holds no prose."""
-    if element.tag in UNSEEN or not isinstance(element.tag, str):
-        return True
-    if not element.attrib or element.get(OPEN) is not None:
-        return False
-    if element.get("hidden") is not None or element.get("aria-hidden", "").lower() == "true":
-        return True
-    classes = element.get("class", "")
-    return not _UNSEEN_CLASSES.isdisjoint(classes.split()) and not _SHOWN_WHEN_WIDE.search(classes)
 
 
 class _Walker:

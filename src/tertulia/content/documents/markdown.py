@@ -12,7 +12,8 @@ from tertulia.content.decoding import decode
 from tertulia.content.documents import templating
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.front_matter import split_front_matter
-from tertulia.content.documents.html import BREAKING, UNSEEN, html_prose
+from tertulia.content.documents.html import BREAKING, html_prose
+from tertulia.content.documents.unseen import UNSEEN
 from tertulia.content.reading import Origin, Reading
 from tertulia.core.errors import ContentError
 

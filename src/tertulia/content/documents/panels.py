@@ -2,14 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 
 from lxml.etree import _Element as Element
 
 from tertulia.content.documents.blocks import collapse
-
-OPEN = "data-tertulia-open"
-"""The attribute that marks a panel."""
+from tertulia.content.documents.unseen import OPEN, is_unseen
 
 _TARGETS = ("aria-controls", "data-bs-target", "data-target", "data-tab", "data-tab-target")
 _TOGGLES = ("data-toggle", "data-bs-toggle")
@@ -30,7 +27,7 @@ _CANDIDATES = " | ".join(
 )
 
 
-def open_panels(root: Element, is_hidden: Callable[[Element], bool]) -> None:
+def open_panels(root: Element) -> None:
     """Mark the panels of a page with `OPEN`, and give each the words of its control as a heading."""
     by_id = {element.get("id"): element for element in root.iterfind(".//*[@id]")}
     controls: list[Element] = root.xpath(_CANDIDATES)
@@ -40,7 +37,7 @@ def open_panels(root: Element, is_hidden: Callable[[Element], bool]) -> None:
     shapes = Counter(_shape(control, panel) for control, panel in beside.items())
     for control, panel in beside.items():
         signs = (_words(control).endswith("?"), _is_clickable(control), shapes[_shape(control, panel)] > 1)
-        if sum(signs) > 1 and (control.tag == "button" or is_hidden(panel)):
+        if sum(signs) > 1 and (control.tag == "button" or is_unseen(panel)):
             pairs.setdefault(control, panel)
     for panel in root.xpath("//*[@role='tabpanel' or @hidden='until-found' or @class]"):
         if panel.get("role") == "tabpanel" or panel.get("hidden") == "until-found" or _has_panel_class(panel):

@@ -13,6 +13,7 @@ from tertulia.core.settings import FILE_NAME
 from tertulia.spanish.contacts import addresses_in
 
 _DRAFT, _PRIVATE, _PROTECTED = "it is a draft", "it is private", "it has a password"
+_HELD = "held back: "
 _NO = frozenset({"false", "falso", "no", "n", "off", "0", "", "none", "null"})
 _OUT_UNLESS_NO = {
     **dict.fromkeys(("draft", "isdraft", "borrador", "esborrador", "unpublished", "wip"), _DRAFT),
@@ -47,10 +48,24 @@ def field_key(key: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", key).lower()))
 
 
-def how_to_release(name: str) -> str:
-    """Word the step that makes a file or folder public."""
+def releasing_file(name: str) -> str:
+    """Return the setting of `[content]` that makes a file or folder public."""
     pattern = json.dumps(PurePosixPath(name).name + "/" * name.endswith("/"), ensure_ascii=False)
-    return f'To publish it, write include = ["*", {pattern}] under [content] in {FILE_NAME}.'
+    return f'include = ["*", {pattern}]'
+
+
+def how_to_release(name: str) -> str:
+    return f"To publish it, write {releasing_file(name)} under [content] in {FILE_NAME}."
+
+
+def say_held(name: str, reason: str) -> str:
+    """Word why a whole file or folder is held back, and the way out."""
+    return f"{_HELD}{reason}. {how_to_release(name)}"
+
+
+def why_held(message: str) -> str | None:
+    """Return the reason in a message of `say_held`, or None for any other message."""
+    return message.removeprefix(_HELD).partition(". ")[0] if message.startswith(_HELD) else None
 
 
 def why_withheld(pairs: Iterable[tuple[str, Value]]) -> str | None:

@@ -9,8 +9,9 @@ from tertulia.content.documents.blocks import collapse, web_address
 from tertulia.content.documents.dates import parse_date
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.front_matter import split_front_matter
-from tertulia.content.documents.html import Element, element_prose, is_unseen, parse_html
+from tertulia.content.documents.html import Element, element_prose, parse_html
 from tertulia.content.documents.publication import why_withheld
+from tertulia.content.documents.unseen import is_unseen
 from tertulia.content.reading import Notice, Origin, Reading
 from tertulia.core.records import Value
 

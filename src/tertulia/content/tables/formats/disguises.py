@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tertulia.content.decoding import decode
-from tertulia.content.documents.html import Element, is_unseen, parse_html, table_rows
+from tertulia.content.documents.html import Element, parse_html, table_rows
+from tertulia.content.documents.unseen import is_unseen
 from tertulia.content.tables.columns.headers import is_secret, read_header
 from tertulia.content.tables.formats.delimited import split_rows
 from tertulia.content.tables.formats.layout import header_score, lay_out

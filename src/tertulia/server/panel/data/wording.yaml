@@ -40,7 +40,6 @@ skipped:
   not a format that is read: Su formato no se lee como contenido
   a site generator's own files or output: Es del generador del sitio
   a licence or project notes: Licencia o notas del proyecto
-  may hold secrets: Puede contener secretos
 doubts:
   notes: las notas pueden ser para el equipo
   donor: quien donó quizá no quiera figurar
@@ -57,6 +56,16 @@ doubts:
   hidden: está oculta en el archivo
   guarded: la configuración la oculta en otra tabla que puede ser esta misma
   new: no estaba cuando se cargó la tabla por primera vez
+held_files:
+  it is a folder of drafts: Es una carpeta de borradores
+  it may hold secrets: Puede contener secretos
+  its name says that it is private: Su nombre indica que es privado
+  it is filed among private papers: Está entre papeles privados
+  it says that it is private: Dice que es confidencial
+  it gives a password or an access code: Contiene una contraseña o un código de acceso
+  it looks like a list of passwords: Parece una lista de contraseñas
+  it gives people's pay or debts: Contiene sueldos o deudas de personas
+  it lists people with their addresses or telephones: Es una lista de personas con sus direcciones o teléfonos
 withheld:
   its columns are those of a list of orders: parece una lista de pedidos
   its columns are those of a list of people, with their contacts or affairs: parece una lista de personas con sus datos

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from fastapi import APIRouter, Response
 
-from tertulia.content.reporting import file_tables, held_columns, releasing_columns, releasing_table
+from tertulia.content.reporting import file_tables, held_columns, held_files, releasing_columns, releasing_table
 from tertulia.server.panel.access import Staff
 from tertulia.server.panel.pages import PageNumber, Paging, page
 from tertulia.store.rows import FileState
@@ -46,6 +46,7 @@ def content(visit: Staff, health: Health | None = None, number: PageNumber = 1) 
         tables=file_tables(tables.values()),
         merged=[table for table in tables.values() if table.parts],
         held_tables=[(name, why, releasing_table(name)) for it in states.values() for name, why in it.withheld.items()],
+        held_files=held_files(contents.skipped, states),
         held_rows={name: state.hidden_rows for name, state in states.items() if state.hidden_rows},
         held_columns=[
             (table.name, columns, releasing_columns(table))
