@@ -92,3 +92,10 @@ def test_serving_prints_a_private_address_and_leaves_nothing_behind(novel, tmp_p
             server.send_signal(signal.SIGHUP if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL else signal.SIGTERM)
     assert server.returncode == 0
     assert list(scratch.iterdir()) == []
+
+
+def test_docx_is_written_but_never_over_the_manuscript(novel):
+    run(novel, "--docx", out := novel.with_name("novela.docx"))
+    assert "Capítulos: 9 · Personajes: 7" in run(out).stdout
+    with pytest.raises(InputError, match="overwrite the manuscript"):
+        run(out, "--docx", out)

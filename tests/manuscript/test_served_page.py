@@ -1,3 +1,4 @@
+import docx
 import pytest
 from playwright.sync_api import expect
 
@@ -143,3 +144,11 @@ def test_printing_from_the_dark_theme_unfolds_everything_in_ink_and_colour(visit
     assert page.locator("h1").evaluate(style)[0] == "rgb(35, 32, 28)"
     assert page.locator(".legend i").first.evaluate(style)[1] == "exact"
     assert page.locator("details:not([open]) article").first.evaluate("(it) => it.checkVisibility()")
+
+
+def test_the_page_downloads_the_manuscript_for_word(visit, novel):
+    page = visit(novel)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Descargar para Word").click()
+    assert download.value.suggested_filename == "novela (con comentarios).docx"
+    assert len(docx.Document(download.value.path()).comments) == len(analyze(novel).alerts)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tertulia.core.errors import InputError, SettingsError
+from tertulia.core.text import to_bytes
 
 if TYPE_CHECKING:
     from tertulia.manuscript import Analysis
@@ -24,6 +25,9 @@ def analyze(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every finding as JSON instead of a summary.")] = False,
     html: Annotated[Path | None, typer.Option(help="Also write a self-contained report to this file.")] = None,
+    docx: Annotated[
+        Path | None, typer.Option(help="Also write the manuscript for Word, with each open alert as a comment.")
+    ] = None,
     serve: Annotated[
         bool, typer.Option("--serve", help="Serve the report on this machine, to mark, correct and ask about the book.")
     ] = False,
@@ -42,20 +46,24 @@ def analyze(
 
     if port is not None and not serve:
         raise InputError("--port is for the served report. Add --serve.")
+    if html and docx and html.resolve() == docx.resolve():
+        raise InputError("--html and --docx name the same file. Choose two names.")
     if serve and as_json:
         raise InputError("--json prints and ends, and --serve goes on. Choose one.")
     if serve:
-        _serve(file, cast, html, port or 0, second_reading)
+        _serve(file, cast, html, docx, port or 0, second_reading)
         return
-    analysis = manuscript.analyze(file, cast=cast, second_reading=second_reading)
-    _report(analysis, html)
+    analysis = manuscript.analyze(file, cast=cast, second_reading=second_reading, history=True)
+    _report(analysis, html, docx)
     if as_json:
         typer.echo(json.dumps(analysis.to_dict(), ensure_ascii=False).encode())
     else:
         Console(highlight=False).print(summarize(analysis))
 
 
-def _serve(file: Path, cast: Path | None, html: Path | None, port: int, second_reading: bool) -> None:
+def _serve(
+    file: Path, cast: Path | None, html: Path | None, docx: Path | None, port: int, second_reading: bool
+) -> None:
     from tertulia.manuscript.second_reading import SecondReader
     from tertulia.server.listening import address_of, listen, web_server
     from tertulia.server.review.app import create_app
@@ -68,7 +76,7 @@ def _serve(file: Path, cast: Path | None, html: Path | None, port: int, second_r
     with listener:
         workbench, token = Workbench(file, cast, SecondReader() if second_reading else None), secrets.token_urlsafe(24)
         analysis = workbench.current().analysis
-        _report(analysis, html)
+        _report(analysis, html, docx)
         server = web_server(create_app(workbench, token, listener.getsockname()[1]))
         # Once it has stopped, uvicorn raises the signal again.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -81,16 +89,20 @@ def _serve(file: Path, cast: Path | None, html: Path | None, port: int, second_r
             server.run([listener])
 
 
-def _report(analysis: "Analysis", html: Path | None) -> None:
+def _report(analysis: "Analysis", html: Path | None, docx: Path | None) -> None:
     from tertulia.manuscript.report import render_report
 
     for notice in analysis.notices:
         logging.getLogger("tertulia").warning(notice)
     if html:
-        _write_report(html, render_report(analysis), inputs=(analysis.path, analysis.cast_path))
+        _write_report(html, to_bytes(render_report(analysis)), inputs=(analysis.path, analysis.cast_path))
+    if docx:
+        from tertulia.manuscript.report.comments import commented_docx
+
+        _write_report(docx, commented_docx(analysis), inputs=(analysis.path, analysis.cast_path))
 
 
-def _write_report(path: Path, page: str, inputs: tuple[Path, ...]) -> None:
+def _write_report(path: Path, content: bytes, inputs: tuple[Path, ...]) -> None:
     try:
         if any(
             path.resolve() == kept.resolve() or (path.exists() and kept.exists() and path.samefile(kept))
@@ -99,7 +111,7 @@ def _write_report(path: Path, page: str, inputs: tuple[Path, ...]) -> None:
             raise InputError(
                 f"{path}: the report would overwrite the manuscript or its cast file. Choose another name."
             )
-        path.write_text(page, encoding="utf-8")
+        path.write_bytes(content)
     except OSError as error:
         raise InputError(f"{path}: the report cannot be written ({error.strerror}). Choose another place.") from error
     typer.echo(f"Report written to {path}", err=True)

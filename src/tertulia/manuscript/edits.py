@@ -5,6 +5,7 @@ Every function takes the analysis that the editor is looking at, and raises `Inp
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from tertulia.core.errors import InputError, SettingsError
@@ -15,9 +16,12 @@ from tertulia.manuscript.cast.cast_file import (
     DeclaredRelation,
     IntentionalMark,
     SpeakerCorrection,
+    read_cast_file,
 )
 from tertulia.manuscript.cast.saving import editing, locked, replace_file
 from tertulia.manuscript.findings import Alert, AlertCode, Analysis, Character, Interaction, RelationType
+from tertulia.manuscript.revisions.landmarks import Landmarks
+from tertulia.manuscript.revisions.neighbours import landmarks_of_owner
 from tertulia.manuscript.text.anchors import Passages, anchor_at
 from tertulia.manuscript.wording import notice
 from tertulia.spanish.folding import fold
@@ -30,7 +34,7 @@ def mark_intentional(analysis: Analysis, finding_id: str, note: str = "") -> Non
     code, interactions = _finding(analysis, finding_id)
     main = interactions[0]
     anchor = anchor_at(analysis.text, main.start_char, main.end_char)
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         between = _declare(file, analysis, main.initiator_id), _declare(file, analysis, main.receiver_id)
         file.intentional = list(_other_marks(file, analysis, code, interactions))
         file.intentional.append(IntentionalMark(**anchor.model_dump(), code=code, between=between, note=note))
@@ -38,7 +42,7 @@ def mark_intentional(analysis: Analysis, finding_id: str, note: str = "") -> Non
 
 def unmark_intentional(analysis: Analysis, finding_id: str) -> None:
     code, interactions = _finding(analysis, finding_id)
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         for marked in {code, None}:
             file.intentional = list(_other_marks(file, analysis, marked, interactions))
 
@@ -47,7 +51,7 @@ def correct_speaker(analysis: Analysis, start_char: int, speaker_id: str, addres
     """Say who speaks the speech that starts at an offset. The turns around it are attributed in that light."""
     if speaker_id == addressee_id:
         raise InputError("the speaker and the addressee are the same character. Leave the addressee out.")
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         anchor = _drop_correction(file, analysis, start_char)
         speaker = _declare(file, analysis, speaker_id)
         addressee = _declare(file, analysis, addressee_id) if addressee_id else None
@@ -55,7 +59,7 @@ def correct_speaker(analysis: Analysis, start_char: int, speaker_id: str, addres
 
 
 def remove_correction(analysis: Analysis, start_char: int) -> None:
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         _drop_correction(file, analysis, start_char)
 
 
@@ -69,7 +73,7 @@ def declare_relation(
     """Declare a relation between two ids, or accept a suggested one. Their other kinds of relation stay."""
     if between[0] == between[1]:
         raise InputError("a relation needs two different characters.")
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         names = _declare(file, analysis, between[0]), _declare(file, analysis, between[1])
         file.relations = _other_relations(file.relations, analysis, between, from_chapter, kind)
         file.relations.append(
@@ -81,13 +85,13 @@ def remove_relation(
     analysis: Analysis, between: tuple[str, str], from_chapter: int | None = None, kind: RelationType | None = None
 ) -> None:
     """Remove the declared relations of a pair that start in a chapter, or only the one of a `kind`."""
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         file.relations = _other_relations(file.relations, analysis, between, from_chapter, kind)
 
 
 def deny_relation(analysis: Analysis, between: tuple[str, str], kind: RelationType) -> None:
     """Say that a stated or suggested relation does not hold."""
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         names = _declare(file, analysis, between[0]), _declare(file, analysis, between[1])
         file.not_relations = _other_relations(file.not_relations, analysis, between, None, kind)
         file.not_relations.append(DeclaredRelation(between=names, type=kind))
@@ -95,7 +99,7 @@ def deny_relation(analysis: Analysis, between: tuple[str, str], kind: RelationTy
 
 def set_character(analysis: Analysis, name: str, aliases: Sequence[str] = (), *, narrator: bool = False) -> None:
     """Add a character, or set one's aliases. Naming another character among them makes the two one person."""
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         _set_character(file, name, aliases, narrator)
 
 
@@ -110,7 +114,7 @@ def change_character(
     def renamed(label: str) -> str:
         return name if fold(label) in labels else label
 
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         for entry in file.characters:
             entry.name = name if fold(entry.name) == fold(character.name) else entry.name
         for relation in (*file.relations, *file.not_relations):
@@ -128,7 +132,7 @@ def change_character(
 def remove_character(analysis: Analysis, character_id: str) -> None:
     """Say that a name is nobody in the story, such as a place that was taken for a person."""
     character, labels = _by_id(analysis.characters, character_id), _labels(analysis, character_id)
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         used = [name for relation in file.relations for name in relation.between]
         used += [name for entry in file.speakers for name in (entry.speaker, entry.addressee or "")]
         if labels.intersection(map(fold, used)):
@@ -140,8 +144,21 @@ def remove_character(analysis: Analysis, character_id: str) -> None:
 def restore_names(analysis: Analysis, names: Iterable[str]) -> None:
     """Let names that were removed be characters again."""
     restored = set(map(fold, names))
-    with editing(analysis.cast_path) as file:
+    with _editing(analysis) as file:
         file.not_characters = [name for name in file.not_characters if fold(name) not in restored]
+
+
+def adopt_cast(analysis: Analysis) -> None:
+    """Copy the cast file that was offered, which stays as it is for its own draft."""
+    if analysis.offered_cast is None or analysis.cast_path.exists():
+        raise InputError(notice("no_offer"))
+    offered = read_cast_file(analysis.offered_cast)
+    owner = landmarks_of_owner(analysis.offered_cast, analysis.path)
+    for entry in offered.relations:
+        entry.landmarks = entry.landmarks or (owner.of_relation(entry) if owner else {})
+    with editing(analysis.cast_path) as file:
+        for section, entries in offered:
+            getattr(file, section).extend(entries)
 
 
 def saved(analysis: Analysis) -> bytes | None:
@@ -161,6 +178,20 @@ def revert(analysis: Analysis, before: bytes | None, after: bytes | None) -> Non
             path.unlink(missing_ok=True)
         else:
             replace_file(path, before)
+
+
+@contextmanager
+def _editing(analysis: Analysis) -> Iterator[CastFile]:
+    """Yield the cast file with its chapters numbered as in this draft, and save it with their landmarks."""
+    with editing(analysis.cast_path) as file:
+        for entry in file.relations:
+            if entry.key in analysis.renumbered:
+                (entry.from_chapter, entry.to_chapter), entry.landmarks = analysis.renumbered[entry.key], {}
+        yield file
+        if dated := [it for it in file.relations if (it.from_chapter, it.to_chapter) != (None, None)]:
+            landmarks = Landmarks(analysis.text, analysis.paragraphs)
+            for entry in dated:
+                entry.landmarks = entry.landmarks or landmarks.of_relation(entry)
 
 
 def _set_character(file: CastFile, name: str, aliases: Sequence[str], narrator: bool) -> None:
@@ -216,8 +247,7 @@ def _declare(file: CastFile, analysis: Analysis, character_id: str) -> str:
     """Return a character's name, listing it in the file so that it stays valid whatever happens to the manuscript."""
     character = _by_id(analysis.characters, character_id)
     if not any(fold(character.name) in map(fold, (entry.name, *entry.aliases)) for entry in file.characters):
-        is_narrator = character.narrator and not any(entry.narrator for entry in file.characters)
-        file.characters.append(DeclaredCharacter(name=character.name, aliases=character.aliases, narrator=is_narrator))
+        file.known_names = list(dict.fromkeys([*file.known_names, character.name]))
     return character.name
 
 

@@ -192,6 +192,18 @@ class Justification:
     evidence: Quote | None
 
 
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """How the alerts differ from those of the draft before."""
+
+    draft: str
+    """Its file's name."""
+    new: list[str]
+    unchanged: list[str]
+    gone: list[Alert]
+    """With the chapters and offsets that they had in it."""
+
+
 @dataclass(slots=True)
 class Analysis:
     path: Path
@@ -211,9 +223,15 @@ class Analysis:
     """What the editor should know about the manuscript or the cast file."""
     removed: list[str] = field(default_factory=list)
     """The names that the editor has said are nobody."""
+    renumbered: dict[str, tuple[int | None, int | None]] = field(default_factory=dict, repr=False)
+    """The chapters that each relation of the cast file has in this draft, by the entry's key."""
+    offered_cast: Path | None = None
+    """Another draft's cast file, if this one has none."""
+    since_last_draft: Comparison | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Return the findings as plain values for JSON, without the manuscript's text."""
         lists = ("chapters", "characters", "speeches", "interactions", "relations", "patterns", "alerts")
         found = {name: [asdict(item) for item in getattr(self, name)] for name in (*lists, "justifications")}
-        return {**found, "notices": list(map(str, self.notices))}
+        comparison = asdict(self.since_last_draft) if self.since_last_draft else None
+        return {**found, "since_last_draft": comparison, "notices": list(map(str, self.notices))}

@@ -32,9 +32,13 @@ def locate(content: Path | None, database: Location | None) -> str:
         raise SettingsError("Give the PATH of the content, or name its database with --db or TERTULIA_DB.")
     # The content folder may get published, so nothing is kept in it.
     absolute = content.resolve()
-    folder = Path(os.environ.get("TERTULIA_DATA_DIR") or user_data_path("tertulia", appauthor=False))
     name = re.sub(r"[^\w-]", "", absolute.stem, flags=re.ASCII)[:40]
-    return str(folder / f"{name}-{hashlib.sha256(os.fsencode(absolute)).hexdigest()[:16]}.db")
+    return str(data_folder() / f"{name}-{hashlib.sha256(os.fsencode(absolute)).hexdigest()[:16]}.db")
+
+
+def data_folder() -> Path:
+    """Return where Tertulia keeps what it remembers for this user."""
+    return Path(os.environ.get("TERTULIA_DATA_DIR") or user_data_path("tertulia", appauthor=False))
 
 
 def open_store(content: Path | None, database: Location | None = None) -> Store:

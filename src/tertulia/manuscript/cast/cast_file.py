@@ -48,6 +48,12 @@ class DeclaredRelation(_Entry):
     type: RelationType
     from_chapter: int | None = Field(default=None, ge=0)
     to_chapter: int | None = Field(default=None, ge=0)
+    landmarks: dict[int, str] = {}
+    """What each of those two chapters is recognised by, once its number has changed."""
+
+    @property
+    def key(self) -> str:
+        return self.model_dump_json()
 
     @field_validator("type", mode="before")
     @classmethod
@@ -88,6 +94,8 @@ class SpeakerCorrection(Anchor):
 class CastFile(_Entry):
     characters: list[DeclaredCharacter] = []
     not_characters: list[Text] = []
+    known_names: list[Text] = []
+    """Those that the entries below may use even if a later draft does not."""
     relations: list[DeclaredRelation] = []
     not_relations: list[DeclaredRelation] = []
     intentional: list[IntentionalMark] = []

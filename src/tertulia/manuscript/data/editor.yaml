@@ -19,6 +19,8 @@ errors:
   narrator_stays: No se puede quitar a quien narra. Puedes cambiarle el nombre o unirlo con otro personaje.
   nothing_to_undo: No hay ningún cambio que deshacer.
   cannot_undo: El archivo del reparto se ha editado fuera de esta página, y deshacer borraría esos cambios.
+docx:
+  file: "{name} (con comentarios).docx"
 ask:
   course: ¿Cómo evoluciona la relación entre {pair}?
   alerts: ¿Qué alertas hay?

@@ -53,3 +53,15 @@ llm_failed:
 not_reread:
   - Only {most} of the {count} {what} get a second reading.
   - La segunda lectura (IA) solo revisa {most} de {count} pasajes.
+offer:
+  - '{file} has no cast file, and the corrections in {other} seem to be for this book. To use them, add --cast "{path}", or copy that file to {cast}.'
+  - Este borrador no tiene correcciones, y las de «{other}» parecen de este mismo libro.
+renumbered:
+  - "{file}: the relation between {one} and {other} has followed chapter {old}, which is now chapter {new}."
+  - La relación entre {one} y {other} ha seguido al capítulo {old}, que ahora es el {new}.
+no_offer:
+  - there are no corrections of another draft to take, or this one has its own already.
+  - No hay correcciones de otro borrador que tomar, o este ya tiene las suyas.
+not_word:
+  - '{file}: comments cannot be added to it. Open it in Word and save it as an ordinary "Word Document (.docx)".'
+  - No se pueden añadir comentarios a «{file}». Ábrelo en Word y guárdalo como «Documento de Word (.docx)».

@@ -59,6 +59,11 @@ second_reading:
   misread: "{alert} Según la segunda lectura (IA), la escena dice otra cosa."
 cited: "{message} «{quote}»"
 intentional: Marcado como intencionado.
+comment:
+  author: Tertulia
+  title: "{severity}: {title}"
+  earlier: "Antes, en el capítulo {chapter}: «{quote}»"
+  elsewhere: "El pasaje es: «{quote}»"
 summary:
   counts: "Capítulos: {chapters} · Personajes: {characters} · Interacciones: {interactions}"
   pairs: Parejas con más trato
@@ -83,6 +88,11 @@ report:
   open: Ver el pasaje
   close: Cerrar
   intentional: Intencionada
+  since_draft: "Desde «{draft}». Nuevas: {new} · Sin cambios: {unchanged} · Desaparecidas: {gone}"
+  since_edit: "Desde la versión anterior. Nuevas: {new} · Sin cambios: {unchanged} · Desaparecidas: {gone}"
+  new: Nueva
+  unchanged: Sin cambios
+  gone: Alertas del borrador anterior que ya no están
   justified: Desviaciones que el texto justifica
   because: Lo que lo explica, en el capítulo {chapter}
   network: Red de personajes

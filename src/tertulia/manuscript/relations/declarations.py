@@ -1,10 +1,8 @@
 """Apply the cast file to a manuscript: its relations, corrected speakers and intentional marks."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from unicodedata import normalize
 
 from rapidfuzz import process
 
@@ -19,8 +17,8 @@ from tertulia.manuscript.text.lexicon import say
 from tertulia.manuscript.text.structure import Chapter
 from tertulia.manuscript.wording import Notice, notice
 from tertulia.spanish.folding import fold
+from tertulia.spanish.words import words
 
-_WORD = re.compile(r"[^\W_]+")
 _QUOTED = 60
 
 
@@ -36,13 +34,29 @@ class Declarations:
     absent: set[Person] = field(default_factory=set)
     """The declared characters whom the text never names."""
 
-    def check_characters(self, text: str) -> None:
-        written = set(map(fold, set(_WORD.findall(normalize("NFC", text))))) if self.file.characters else set()
+    def check_characters(self, written: set[str]) -> None:
+        """`written` has the manuscript's words, folded."""
         for entry in self.file.characters:
-            last_words = [word for name in (entry.name, *entry.aliases) for word in _WORD.findall(fold(name))[-1:]]
+            last_words = [word for name in (entry.name, *entry.aliases) for word in words(name)[-1:]]
             if not entry.narrator and written.isdisjoint(last_words):
                 self.absent.update(filter(None, [self.cast.find(entry.name)]))
                 self._note("absent", name=entry.name)
+
+    def add_known(self, written: set[str]) -> None:
+        """Give the cast anyone whom an entry needs and the analysis no longer finds."""
+        marked = {name for entry in self.file.intentional for name in entry.between or ()}
+        needed: set[str | None] = {name for entry in self.file.relations for name in entry.between}
+        needed |= {name for entry in self.file.speakers for name in (entry.speaker, entry.addressee)}
+        for name in self.file.known_names:
+            if name in needed and self.cast.find(name) is None:
+                self.cast.people.append(Person(name, aliases=[name], is_role=name.split()[-1].islower()))
+            is_written = self.cast.find(name) is self.cast.narrator or not written.isdisjoint(words(name)[-1:])
+            if name in needed | marked and not is_written and not self._is_declared(name):
+                self.absent.update(filter(None, [self.cast.find(name)]))
+                self._note("absent", name=name)
+
+    def _is_declared(self, name: str) -> bool:
+        return any(fold(name) in map(fold, (entry.name, *entry.aliases)) for entry in self.file.characters)
 
     def corrections(self, script: Script) -> Corrections:
         if not self.file.speakers:
@@ -57,15 +71,22 @@ class Declarations:
                 found[script.turns[index]] = self._person(entry.speaker, "speakers"), addressee
         return found
 
-    def relations(self, ids: Mapping[Person, str], chapters: list[Chapter]) -> Iterator[Relation]:
+    def relations(
+        self, ids: Mapping[Person, str], chapters: list[Chapter], spans: Mapping[str, tuple[int | None, int | None]]
+    ) -> Iterator[Relation]:
+        """`spans` has the chapters of each entry in this draft."""
         for number, entry in enumerate(self.file.relations, 1):
             place = f"relations, entry {number}"
             one, other = (self._person(name, place) for name in entry.between)
             if one is other:
                 raise SettingsError(notice("same_person", file=self.path, number=number, name=one.name))
-            if (entry.from_chapter or 0) > chapters[-1].number:
-                self._note("late_relation", number=number, first=entry.from_chapter, last=chapters[-1].number)
-            yield Relation(ids[one], ids[other], entry.type, "declared", entry.from_chapter, entry.to_chapter)
+            first, last = spans[entry.key]
+            for old, new in {(entry.from_chapter, first), (entry.to_chapter, last)}:
+                if old != new:
+                    self._note("renumbered", one=one.name, other=other.name, old=old, new=new)
+            if (first or 0) > chapters[-1].number:
+                self._note("late_relation", number=number, first=first, last=chapters[-1].number)
+            yield Relation(ids[one], ids[other], entry.type, "declared", first, last)
 
     def denied(self, ids: Mapping[Person, str]) -> set[tuple[Pair, RelationType]]:
         """Return the relations that the editor says do not hold, whatever the text seems to state."""

@@ -75,29 +75,40 @@ class _Recorder:
         self.interactions.append(interaction)
 
 
-def find_interactions(
-    story: Story, turns: list[Attribution], ids: Mapping[Person, str], project_id: int
-) -> tuple[list[Speech], list[Interaction]]:
-    """Return every turn, and the interactions that are sure enough, each in reading order."""
-    recorder = _Recorder(story.script.text, ids, project_id)
-    actions = {action.clause: action for action in find_actions(story, turns) if action.confidence >= _CONFIDENT_ACTION}
-    signs = [_turn_signs(turn, story, actions) for turn in turns]
-    speeches = []
-    scores = _with_mood(turns, [combine(shown) for shown in signs], actions.values())
-    for turn, shown, score in zip(turns, signs, scores, strict=True):
-        place = turn.cues.turn.paragraph.scene, turn.cues.turn.start, _end_with_tag(turn.cues.turn)
-        speeches.append(_speech(turn, score, ids))
-        if turn.speaker and turn.addressee and turn.pair_confidence >= CONFIDENT_DIALOGUE:
-            people = turn.speaker, turn.addressee
-            recorder.add(InteractionType.DIALOGUE, people, place, (score, shown), turn.pair_confidence)
-        elif turn.speaker and turn.confidence >= _CONFIDENT_ACTION and (subject := _thought_of(turn, story)):
-            recorder.add(InteractionType.THOUGHT, (turn.speaker, subject), place, (0.0, []), turn.confidence)
-    for clause, action in actions.items():
-        shown = _action_signs(action)
-        place = clause.segment.paragraph.scene, *clause.span
-        tone = round(combine(shown), 2), shown
-        recorder.add(action.deed.type, (action.doer, action.receiver), place, tone, action.confidence)
-    return speeches, sorted(recorder.interactions, key=lambda interaction: interaction.start_char)
+class InteractionFinder:
+    """Keeps what each turn's own words show, which is the same whoever says them."""
+
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self._said: dict[Turn, list[Sign]] = {}
+
+    def find(
+        self, turns: list[Attribution], ids: Mapping[Person, str], project_id: int
+    ) -> tuple[list[Speech], list[Interaction]]:
+        """Return every turn, and the interactions that are sure enough, each in reading order."""
+        story = self._story
+        self._said = self._said or {turn.cues.turn: speech_signs(turn.cues, story.mentions) for turn in turns}
+        recorder = _Recorder(story.script.text, ids, project_id)
+        actions = {
+            action.clause: action for action in find_actions(story, turns) if action.confidence >= _CONFIDENT_ACTION
+        }
+        signs = [self._said[turn.cues.turn] + _shown_signs(turn, story, actions) for turn in turns]
+        speeches = []
+        scores = _with_mood(turns, [combine(shown) for shown in signs], actions.values())
+        for turn, shown, score in zip(turns, signs, scores, strict=True):
+            place = turn.cues.turn.paragraph.scene, turn.cues.turn.start, _end_with_tag(turn.cues.turn)
+            speeches.append(_speech(turn, score, ids))
+            if turn.speaker and turn.addressee and turn.pair_confidence >= CONFIDENT_DIALOGUE:
+                people = turn.speaker, turn.addressee
+                recorder.add(InteractionType.DIALOGUE, people, place, (score, shown), turn.pair_confidence)
+            elif turn.speaker and turn.confidence >= _CONFIDENT_ACTION and (subject := _thought_of(turn, story)):
+                recorder.add(InteractionType.THOUGHT, (turn.speaker, subject), place, (0.0, []), turn.confidence)
+        for clause, action in actions.items():
+            shown = _action_signs(action)
+            place = clause.segment.paragraph.scene, *clause.span
+            tone = round(combine(shown), 2), shown
+            recorder.add(action.deed.type, (action.doer, action.receiver), place, tone, action.confidence)
+        return speeches, sorted(recorder.interactions, key=lambda interaction: interaction.start_char)
 
 
 def _end_with_tag(turn: Turn) -> int:
@@ -137,8 +148,8 @@ def _action_signs(action: Action) -> list[Sign]:
     return [Sign(clause.segment.words[clause.at], score), *manner] if score else manner
 
 
-def _turn_signs(turn: Attribution, story: Story, actions: Mapping[Clause, Action]) -> list[Sign]:
-    signs = speech_signs(turn.cues, story.mentions)
+def _shown_signs(turn: Attribution, story: Story, actions: Mapping[Clause, Action]) -> list[Sign]:
+    signs = []
     for clause in _accompanying(turn, story):
         action = actions.get(clause)
         if action is None:

@@ -21,6 +21,15 @@ _WEDDINGS = phrases("relations.weddings")
 _FILLERS = words("relations.fillers", "relations.durations", "grammar.numbers", "grammar.tens")
 
 
+def may_state_ties(segment: Segment, story: Story) -> bool:
+    if segment.kind == "speech":
+        return False
+    has_noun = not _NOUNS.keys().isdisjoint(segment.words)
+    return has_noun or any(
+        it.verb.lemma in table("relations.reciprocal") or _entered(it) for it in story.clauses[segment]
+    )
+
+
 def read_ties(sentence: Sentence, story: Story) -> Iterator[tuple[RelationType, Person, Person, bool]]:
     """Yield each relation that a sentence gives, and whether the narrator asserts it of the present."""
     segment = sentence.segment

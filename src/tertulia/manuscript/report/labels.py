@@ -1,6 +1,6 @@
 """Short Spanish labels that the summary and the report share."""
 
-from tertulia.manuscript.findings import Pattern, Relation
+from tertulia.manuscript.findings import Analysis, Pattern, Relation
 from tertulia.manuscript.text.lexicon import say, table
 from tertulia.spanish.folding import fold
 
@@ -24,6 +24,16 @@ def chapters_of(relation: Relation) -> str:
 def chapter_range(pattern: Pattern) -> str:
     first, last = pattern.first_interaction_chapter, pattern.last_interaction_chapter
     return str(first) if first == last else f"{first}–{last}"
+
+
+def changes(analysis: Analysis) -> str:
+    """Return how many alerts are new, unchanged and gone, if there was a draft before."""
+    if (since := analysis.since_last_draft) is None:
+        return ""
+    counts = {name: len(getattr(since, name)) for name in ("new", "unchanged", "gone")}
+    return say(
+        "report.since_edit" if since.draft == analysis.path.name else "report.since_draft", draft=since.draft, **counts
+    )
 
 
 def excerpt(text: str, limit: int = 240) -> str:

@@ -11,7 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from tertulia.manuscript.findings import Analysis, Pattern, Quote, Tone
 from tertulia.manuscript.relations.patterns import find_encounters
 from tertulia.manuscript.report import charts
-from tertulia.manuscript.report.labels import chapters_of, excerpt, pair_name, relation_label
+from tertulia.manuscript.report.labels import changes, chapters_of, excerpt, pair_name, relation_label
 from tertulia.manuscript.text.lexicon import say, table
 from tertulia.manuscript.text.passages import surroundings
 
@@ -62,6 +62,7 @@ def render_report(analysis: Analysis, *, tools: str = "") -> str:
         table=table,
         excerpt=excerpt,
         relation_label=relation_label,
+        changes=changes,
         chapters_of=chapters_of,
         pair_name=lambda item: pair_name(names[item.entity1_id], names[item.entity2_id]),
         points=lambda pattern: charts.points(encounters[_pair(pattern)], analysis),

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tertulia.manuscript.findings import Alert, Analysis
-from tertulia.manuscript.report.labels import chapter_range, excerpt, pair_name, relation_label
+from tertulia.manuscript.report.labels import changes, chapter_range, excerpt, pair_name, relation_label
 from tertulia.manuscript.text.lexicon import say, table
 
 _PAIRS_SHOWN = 10
@@ -24,8 +24,12 @@ def _parts(analysis: Analysis) -> Iterator[RenderableType]:
     yield Text(say("summary.counts", **counts) + "\n")
     if analysis.patterns:
         yield Padding(_pairs(analysis), (0, 0, 1, 0), expand=False)
+    if analysis.since_last_draft:
+        yield Text(changes(analysis) + "\n")
     pending = [alert for alert in analysis.alerts if not alert.intentional]
     for alert in pending:
+        if analysis.since_last_draft and alert.id in analysis.since_last_draft.new:
+            yield Text(say("report.new"), style="bold")
         yield from _alert(alert)
     if not pending:
         yield Text(say("summary.no_alerts"))

@@ -8,27 +8,23 @@ from tertulia.manuscript.cast.people import Cast, Person
 from tertulia.manuscript.cast.roles import link_roles
 from tertulia.manuscript.speech.dialogue import Script
 from tertulia.manuscript.speech.narration import Story, fits, read_story
-from tertulia.manuscript.speech.speakers import Attribution, Corrections, Habits, read_turns
+from tertulia.manuscript.speech.speakers import Attribution, Habits, TurnReader
 from tertulia.manuscript.text.lexicon import Gender
 
 
-def attribute(script: Script, cast: Cast, corrections: Corrections) -> tuple[Story, list[Attribution]]:
-    """Return the story and its turns. `cast` gains the narrator's name, genders, and who each role stands for."""
+def first_reading(script: Script, cast: Cast) -> tuple[Story, Habits]:
+    """Return what the second needs. `cast` gains the narrator's name, genders, and who each role stands for."""
     story = read_story(script, cast)
-    turns = read_turns(story, corrections, {})
+    turns = TurnReader(story, {}).read({})
     link_roles(story, turns)
     _learn_genders(turns)
     cast.doubts += _stand_ins(turns)
-    renamed = name_narrator(story, [turn.cues for turn in turns])
-    corrections = {
-        turn: (cast.narrator if speaker in renamed else speaker, cast.narrator if addressee in renamed else addressee)
-        for turn, (speaker, addressee) in corrections.items()
-    }
+    name_narrator(story, [turn.cues for turn in turns])
     habits = _habits(turns)
     del story, turns
     story = read_story(script, cast)
     story.knows_roles = True
-    return story, read_turns(story, corrections, habits)
+    return story, habits
 
 
 def _habits(turns: list[Attribution]) -> Habits:

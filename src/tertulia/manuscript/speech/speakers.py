@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -55,27 +56,42 @@ class Attribution:
         return "second_reading" if self.evidence else self.cues.reason if self.speaker else "unknown"
 
 
-def read_turns(story: Story, corrections: Corrections, habits: Habits) -> list[Attribution]:
-    """Return every turn in reading order."""
-    turns = [read_cues(turn, story) for turn in story.script.turns]
-    _mark_thoughts(turns)
-    for cues in turns:
-        if cues.turn in corrections:
-            speaker, addressee = corrections[cues.turn]
-            cues.speaker, cues.reason = [Clue(1e-9, speaker)], "corrected"
-            if addressee:
-                cues.addressee, cues.is_thought = [Clue(1e-9, addressee)], False
-    presence, silent = Presence(story), _silent(turns, story)
-    found = [turn for talk in _conversations(turns) for turn in _decode(talk, presence, habits, story, silent)]
-    return sorted(found, key=lambda turn: turn.cues.turn.start)
+class TurnReader:
+    """Reads a story's turns, and again only those conversations in which a correction has changed."""
+
+    def __init__(self, story: Story, habits: Habits) -> None:
+        self._story, self._habits, self._presence = story, habits, Presence(story)
+        self._turns = [read_cues(turn, story) for turn in story.script.turns]
+        _mark_thoughts(self._turns)
+        self._silent = _silent(self._turns, story)
+        self._decoded: dict[tuple[Cues, ...], list[Attribution]] = {}
+
+    def read(self, corrections: Corrections) -> list[Attribution]:
+        """Return every turn in reading order."""
+        turns = [
+            _corrected(cues, *corrections[cues.turn]) if cues.turn in corrections else cues for cues in self._turns
+        ]
+        self._decoded = {talk: self._read(talk) for talk in map(tuple, _conversations(turns))}
+        found = (copy(turn) for talk in self._decoded.values() for turn in talk)
+        return sorted(found, key=lambda turn: turn.cues.turn.start)
+
+    def _read(self, talk: tuple[Cues, ...]) -> list[Attribution]:
+        if talk in self._decoded:
+            return self._decoded[talk]
+        silent = self._silent - {cues.speaker[0].person for cues in talk if cues.reason == "corrected"}
+        return list(_decode(list(talk), self._presence, self._habits, self._story, silent))
+
+
+def _corrected(cues: Cues, speaker: Person, addressee: Person | None) -> Cues:
+    cues = replace(cues, speaker=[Clue(1e-9, speaker)], reason="corrected")
+    return replace(cues, addressee=[Clue(1e-9, addressee)], is_thought=False) if addressee else cues
 
 
 def _silent(turns: list[Cues], story: Story) -> set[Person]:
-    """Return those whom the narration often names, and whom neither it nor the editor ever gives a line."""
+    """Return those whom the narration often names, and never gives a line."""
     narrated = Counter(it.person for segment in story.clauses for it in story.mentions[segment] if it.kind == "name")
-    heard = {cues.speaker[0].person for cues in turns if cues.reason == "corrected"}
     tags = (cues.source for cues in turns if cues.source and cues.source.verb.lemma not in words("verbs.cries"))
-    heard |= {agent.person for tag in tags if (agent := story.agents.get(tag)) and agent.distance < 2}
+    heard = {agent.person for tag in tags if (agent := story.agents.get(tag)) and agent.distance < 2}
     return {person for person, count in narrated.items() if person and count >= _SILENT_AFTER} - heard
 
 

@@ -51,7 +51,8 @@ class Sentence:
         return not (self.is_doubted(index) or self.is_imagined(index) or is_denied(self.segment, self.span, index))
 
 
-def read_sentences(story: Story, turns: list[Attribution]) -> Iterator[Sentence]:
+def read_sentences(story: Story, turns: list[Attribution], wanted: set[Segment]) -> Iterator[Sentence]:
+    """Yield those of the segments `wanted`."""
     by_segment = {segment: turn for turn in turns for segment in turn.cues.turn.speech}
     context: list[Person] = []
     scene = None
@@ -60,8 +61,9 @@ def read_sentences(story: Story, turns: list[Attribution]) -> Iterator[Sentence]
             context, scene = [], segment.paragraph.scene
         if turn := by_segment.get(segment):
             context = [person for person in (turn.addressee, turn.speaker) if person]
-        for span in segment.sentences():
+        for span in segment.sentences() if segment in wanted else [range(len(segment.words))]:
             mentions, earlier = beginning_in(story.mentions[segment], span), context
             for person in (mention.person for mention in mentions if mention.person and not turn):
                 context = [*(other for other in context if other is not person), person][-2:]
-            yield Sentence(segment, span, mentions, context, earlier, story.clauses.get(segment, []))
+            if segment in wanted:
+                yield Sentence(segment, span, mentions, context, earlier, story.clauses.get(segment, []))

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from fastapi import APIRouter, Body, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import HTMLResponse
@@ -15,6 +16,8 @@ from tertulia.core.reply import Reply
 from tertulia.core.request import parse_request
 from tertulia.core.text import to_bytes
 from tertulia.manuscript.report import render_report
+from tertulia.manuscript.report.comments import commented_docx
+from tertulia.manuscript.wording import word
 from tertulia.server.bodies import Id, Input, Message
 from tertulia.server.failures import handle_failures, response_to
 from tertulia.server.review import views
@@ -25,6 +28,7 @@ from tertulia.server.review.workbench import Workbench
 
 _HERE = Path(__file__).parent
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 _TOOLS = """<link rel="icon" href="static/icon.svg">
 <link rel="stylesheet" href="editor/editor.css">
 <script type="module" src="editor/page.js"></script>"""
@@ -92,6 +96,13 @@ def state(workbench: _Bench) -> dict[str, Any]:
 @_router.get("/api/text")
 def text(workbench: _Bench, start: _Offset, end: _Offset | None = None) -> dict[str, Any]:
     return views.stretch(workbench.current(), start, end)
+
+
+@_router.get("/api/docx")
+def docx(workbench: _Bench) -> Response:
+    analysis, content = workbench.export(commented_docx)
+    name = quote(to_bytes(word("docx.file", name=analysis.path.stem)))
+    return Response(content, media_type=_DOCX, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"})
 
 
 @_router.post("/api/changes", status_code=204)

@@ -196,7 +196,14 @@ class Restore(Edit):
         edits.restore_names(snapshot.analysis, self.names)
 
 
-Change: TypeAlias = Mark | Speaker | Relate | Unrelate | SetCharacter | Merge | Remove | Restore
+class Adopt(Edit):
+    action: Literal["adopt"]
+
+    def apply(self, snapshot: Snapshot) -> None:
+        edits.adopt_cast(snapshot.analysis)
+
+
+Change: TypeAlias = Mark | Speaker | Relate | Unrelate | SetCharacter | Merge | Remove | Restore | Adopt
 
 
 def _characters(analysis: Analysis, *ids: str) -> list[Character]:

@@ -21,6 +21,7 @@ def state(snapshot: Snapshot) -> dict[str, Any]:
         "can_undo": snapshot.can_undo,
         "cast_file": analysis.cast_path.name,
         "notices": [notice.spanish for notice in analysis.notices],
+        "offered_cast": analysis.offered_cast and analysis.offered_cast.name,
         "removed": analysis.removed,
         "labels": {
             "tones": table("wording.tones"),

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tertulia.core.errors import InputError, SettingsError, TertuliaError
-from tertulia.manuscript import Analysis, analyze, edits
+from tertulia.manuscript import Analysis, edits
+from tertulia.manuscript.analysis import Analyser
 from tertulia.manuscript.cast.cast_file import default_cast_path
 from tertulia.manuscript.second_reading import SecondReader
 from tertulia.manuscript.wording import Notice, word
@@ -31,7 +32,8 @@ class Workbench:
     """Raises what `analyze` does, but only at the start. Any thread may use it."""
 
     def __init__(self, path: Path, cast: Path | None = None, reader: SecondReader | None = None) -> None:
-        self._path, self._cast, self._reader = path, cast, reader
+        self._path, self._cast = path, cast
+        self._analyze = Analyser(path, cast, reader, history=True).run
         self._lock = threading.RLock()
         self._undoable: list[tuple[bytes | None, bytes | None]] = []
         self._stamps = self._look()
@@ -63,6 +65,13 @@ class Workbench:
             except TertuliaError as error:
                 raise InputError(word("errors.not_saved", reason=self._in_spanish(error))) from error
 
+    def export(self, write: Callable[[Analysis], bytes]) -> tuple[Analysis, bytes]:
+        analysis = self.current().analysis
+        try:
+            return analysis, write(analysis)
+        except TertuliaError as error:
+            raise InputError(self._in_spanish(error)) from error
+
     def undo(self) -> None:
         """Take back the latest change, unless the cast file has been edited elsewhere since."""
         with self._lock:
@@ -91,9 +100,6 @@ class Workbench:
         self._stamps = stamps
         self._undoable.append((before, after))
         self._show(analysis)
-
-    def _analyze(self) -> Analysis:
-        return analyze(self._path, cast=self._cast, second_reading=self._reader or False)
 
     def _show(self, analysis: Analysis) -> None:
         old = self._snapshot

@@ -49,11 +49,12 @@ function textSection() {
 }
 
 function addTools() {
-  const { alerts, relations, characters, problem, notices, removed, can_undo } = store.state;
+  const { alerts, relations, characters, problem, notices, removed, offered_cast, can_undo } = store.state;
   alerts.forEach(alertTools);
   relations.forEach(relationTools);
   characters.forEach(characterTools);
   for (const row of document.querySelectorAll("thead tr")) row.append(h("th", { "aria-label": words.actions }));
+  $("#alerts h2").after(tools(h("a", { class: "tool", href: "api/docx", download: "" }, words.docx)));
   $("#relations table").hidden = !relations.length;
   $("#relations h2").after(tools(tool(words.declare, "declare", () => relationForm())));
   const restore = removed.length > 0 && tool(words.restoreTitle, "restore", restoreForm);
@@ -62,6 +63,8 @@ function addTools() {
   $("nav").append(h("a", { href: "#text" }, words.text), can_undo ? tool(words.undo, "undo", () => apply()) : "");
   const summary = h("summary", {}, `${words.notices} (${notices.length})`);
   if (notices.length) $("main").prepend(h("details", {}, summary, notices.map(hint)));
+  const adopt = tools(tool(words.adopt, "adopt", () => apply({ action: "adopt" })));
+  if (offered_cast) $("main").prepend(h("div", { class: "card" }, say(words.offer, { file: offered_cast }), adopt));
   if (problem) $("main").prepend(h("div", { class: "card broken", role: "alert" }, words.broken, hint(problem)));
 }
 

@@ -1,0 +1,1 @@
+"""What carries over from one draft of a manuscript to the next."""
