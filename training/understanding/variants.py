@@ -64,7 +64,7 @@ class Variants:
             message = self._swap_fillers(message)
         if self._happens(0.2):
             message = self._cut_down(message)
-        elif message.acts in _WITH_QUESTIONS and self._happens(0.04):
+        elif message.acts in _WITH_QUESTIONS and self._questions and self._happens(0.04):
             question = self._random.choice(self._questions)
             parts = (*message.parts, Part(self._random.choice(_JOINTS)), *question.parts)
             message = replace(message, acts=(*message.acts, "ask"), parts=parts)
