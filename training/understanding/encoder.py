@@ -18,10 +18,10 @@ from tertulia.understanding.tagging.encoder import pieces_of
 from tertulia.understanding.tagging.tokens import HINTS
 from tertulia.understanding.tagging.weights import FOLDER
 from training.understanding import calibrate
-from training.understanding.corpus import read_messages
 from training.understanding.examples import Example, epochs
 from training.understanding.fitting import dropout, fit
 from training.understanding.head import Head
+from training.understanding.templates import training_messages
 
 _LAYERS, _WIDTH, _HEADS, _EPSILON = 6, 384, 12, 1e-12
 _BATCH_PIECES = 900
@@ -124,7 +124,7 @@ def main() -> None:
         {"params": network.head.parameters(), "lr": options.rate * 8},
     ]
     optimiser = torch.optim.AdamW(groups, options.rate, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-    examples = epochs(read_messages()[0], options.epochs, options.seed, phrases=0.35)
+    examples = epochs(training_messages(), options.epochs, options.seed, phrases=0.35)
     fit(network, optimiser, examples, options.epochs, network.length, _BATCH_PIECES, options.minutes)
     torch.save(network.state_dict(), options.checkpoint)
     save_tuned({name: it.numpy() for name, it in network.tensors().items()}, FOLDER / "encoder.npz")

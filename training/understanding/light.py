@@ -11,11 +11,12 @@ from tertulia.understanding.tagging.features import WORD_BUCKETS, meanings, word
 from tertulia.understanding.tagging.tokens import HINTS
 from tertulia.understanding.tagging.weights import FOLDER
 from training.understanding import calibrate
-from training.understanding.corpus import Message, read_messages
+from training.understanding.corpus import Message
 from training.understanding.examples import Example, epochs
 from training.understanding.fitting import dropout, fit
 from training.understanding.head import Head
 from training.understanding.regressions import fit_act_classifier, fit_span_classifier
+from training.understanding.templates import training_messages
 
 _WIDTH, _INPUTS, _STATES = 40, 128, 128
 _BATCH_TOKENS = 1200
@@ -83,7 +84,7 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    messages, _ = read_messages()
+    messages = training_messages()
     arrays = fit_network(messages, options.epochs).arrays()
     arrays |= {"messages": fit_act_classifier(messages), "spans": fit_span_classifier(messages)}
     np.savez_compressed(FOLDER / "light.npz", **arrays)
