@@ -18,13 +18,13 @@ import numpy as np
 import yaml
 from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
+from tertulia.dialogue.follow_ups import attempts
 
 from tertulia.assistant.resources import Resources
 from tertulia.content.keys import title_name
 from tertulia.core.request import Request
 from tertulia.core.settings import AssistantSettings
 from tertulia.dialogue.character import load_character
-from tertulia.dialogue.follow_ups import attempts
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
 from tertulia.search import ranking

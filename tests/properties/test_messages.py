@@ -8,8 +8,6 @@ from hypothesis import strategies as st
 
 from tertulia import Assistant
 from tertulia.core.request import MAX_MESSAGE_CHARACTERS
-from tertulia.dialogue.message import read_message
-from tertulia.spanish.folding import fold
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 OPENINGS = {"autos": "busco un toyota", "archivo": "documentos de 1975", "blog": "¿qué es Docker?"}
@@ -37,15 +35,6 @@ def follow_up(request, meter, _isolated):
             return reply
 
         yield follow_up
-
-
-@settings(max_examples=300)
-@given(messages | st.text(max_size=30))
-def test_the_folded_message_lines_up_with_what_was_typed(typed):
-    message = read_message(typed)
-    assert message.core in message.text
-    for original, folded in zip(message.core, message.folded, strict=True):
-        assert folded == (fold(original)[:1] or " ")
 
 
 @settings(max_examples=50)

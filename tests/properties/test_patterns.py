@@ -24,7 +24,14 @@ import yaml
 
 ROOT = Path(find_spec("tertulia").origin).parent
 LENGTH, MESSAGE_LENGTH = 50_000, 2_000
-READ_ONLY_MESSAGES = ("dialogue/", "tools/", "server/review/", "manuscript/chat/", "manuscript/data/questions")
+READ_ONLY_MESSAGES = (
+    "dialogue/",
+    "understanding/",
+    "tools/",
+    "server/review/",
+    "manuscript/chat/",
+    "manuscript/data/questions",
+)
 CPU_SECONDS = 1
 USUAL_CHARACTERS = ' \na1á.-A,<[("*_'
 MOST_WAYS = 14

@@ -1,4 +1,4 @@
-"""Conversations that the first release left halfway, on its two examples. Each session is named for where it stopped."""
+"""Conversations that the first release left halfway. Each session is named for where it stopped."""
 
 import gzip
 from contextlib import closing

@@ -26,6 +26,8 @@ class Cite:
     is_repeat: bool = False
     is_computed: bool = False
     """Whether the record only states the basis of a count."""
+    comes_last: bool = False
+    """Whether it is numbered after the others. A list's total is, so that its third record has marker 3."""
 
 
 Draft: TypeAlias = list[str | Cite]
@@ -40,17 +42,18 @@ def number(draft: Draft, type_of: Callable[[Cite], str], seen: Collection[str], 
 
     `seen` has the records that the visitor has been shown before.
     """
+    cites = sorted((it for it in draft if isinstance(it, Cite)), key=lambda it: it.comes_last) if cite else []
     sources: dict[str, Source] = {}
+    for it in cites:
+        if it.record.id not in sources:
+            sources[it.record.id] = _source(it, len(sources) + 1, type_of(it), it.record.id not in seen)
     response, marked = "", set[int]()
     for piece in draft:
         if isinstance(piece, str):
             response += piece
             marked = set() if piece else marked
         elif cite:
-            record = piece.record
-            if record.id not in sources:
-                sources[record.id] = _source(piece, len(sources) + 1, type_of(piece), record.id not in seen)
-            source = sources[record.id]
+            source = sources[piece.record.id]
             if piece.passage and (quote := _quote(piece.passage, piece.span)) not in source.quotes:
                 source.quotes.append(quote)
             if source.index not in marked:

@@ -34,7 +34,10 @@ def compose(evidence: Evidence, style: Style) -> Draft:
             draft = word_report(evidence, style)
         case Several():
             # The addition may be a question that the next turn answers, so the answer is what gives way.
-            addition = word_report(evidence.addition, style)
+            if isinstance(evidence.addition, Report):
+                addition = word_report(evidence.addition, style)
+            else:
+                addition = ["\n\n", *compose(evidence.addition, replace(style, max_words=style.max_words // 2))]
             room = max(style.max_words - word_count(addition), style.max_words // 2)
             draft = [*compose(evidence.first, replace(style, max_words=room)), *addition]
     return _within(draft, style.max_words)

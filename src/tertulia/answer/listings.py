@@ -1,5 +1,7 @@
 """Word what was found in a table."""
 
+from dataclasses import replace
+
 from tertulia.answer import cards, values
 from tertulia.answer.citations import Cite, Draft
 from tertulia.answer.layouts import present, staff_fields
@@ -15,6 +17,11 @@ from tertulia.tools.records import held
 
 
 def word_listing(listing: Listing, style: Style) -> Draft:
+    preface: Draft = [word_remark(listing.preface, style) + " "] if listing.preface else []
+    return [*preface, *_listed(listing, style)]
+
+
+def _listed(listing: Listing, style: Style) -> Draft:
     collection, search = listing.collection, listing.search
     alone = len(listing.records) == 1
     if alone and listing.kind in ("list", "first") and not listing.notes and not listing.undated:
@@ -62,16 +69,16 @@ def _heading(listing: Listing, style: Style) -> Draft:
     collection, search = listing.collection, listing.search
     said = {"count": _counted(listing.total, collection), "conditions": values.conditions(search, collection, style)}
     order = values.order_name(search.order, collection, style) if search.order else None
+    basis = cite(Basis(style.say("basis", **said), search, {"total": listing.total}), style)
     if listing.kind == "count":
-        return [
-            style.say("counted", **said),
-            cite(Basis(style.say("basis", **said), search, {"total": listing.total}), style),
-            ":\n",
-        ]
+        return [style.say("counted", **said), basis, ":\n"]
+    basis = replace(basis, comes_last=True)
     if listing.kind == "first" and listing.total > 1:
-        return [style.say("first_by_order", order=order, **said) + ":\n"]
+        return [style.say("first_by_order", order=order, **said), basis, ":\n"]
     heading = style.say("found_more" if listing.kind == "more" else "found", **said)
-    return [heading + (style.say("ordered", order=order) if order and listing.total > 1 else "") + ":\n"]
+    if listing.total == 1:
+        return [heading + ":\n"]
+    return [heading, basis, (style.say("ordered", order=order) if order else "") + ":\n"]
 
 
 def _needs_its_words(shown: Shown, listing: Listing) -> bool:
@@ -131,6 +138,9 @@ def _table(records: list[Record], collection: Collection, fields: list[str], sty
 
 def word_no_match(failure: NoMatch, style: Style) -> Draft:
     collection, search, wider = failure.collection, failure.search, failure.wider
+    diets = [it.text for it in search.words if it.diet]
+    if diets and not failure.missing and not (wider and any(it.diet for it in wider.words)):
+        return [style.say("diet_untold", diet=inert(", ".join(diets)))]
     if failure.missing:
         sentences = [style.say("missing", words=inert(" ".join(failure.missing)))]
     else:

@@ -1,6 +1,6 @@
 """The assistant as a program uses it: a message in, a stream of events out.
 
-Follow a turn to `turns.py` (its order), `planning.py` (its state and reply) and `dialogue/decide.py` (who answers).
+Follow a turn to `turns.py` (its order), `planning.py` (its state and reply) and `deciding.py` (its reading).
 """
 
 import asyncio

@@ -1,7 +1,6 @@
 """The blocking steps of a turn: recall the conversation and decide; later, store the reply."""
 
 import base64
-import hashlib
 import hmac
 import secrets
 from collections.abc import Sequence
@@ -10,26 +9,33 @@ from datetime import UTC, datetime
 
 from tertulia.answer.citations import Cite, Draft, number
 from tertulia.answer.compose import compose
+from tertulia.answer.summary import summarise
 from tertulia.answer.values import currency_of
 from tertulia.answer.wording import Style
-from tertulia.answer.writing import Reading, reread
+from tertulia.answer.writing.brief import confirms
+from tertulia.assistant.deciding import readings_for, replayed, turn_for
 from tertulia.assistant.resources import Resources
 from tertulia.core.errors import SessionError
 from tertulia.core.presets import profile
-from tertulia.core.reply import Intent, Metadata, Reply, Source
+from tertulia.core.reply import Intent, Metadata, Reply, SearchSummary, Source
 from tertulia.core.request import Request
-from tertulia.dialogue.answers.quoting import has_no_answer
 from tertulia.dialogue.character import Character
-from tertulia.dialogue.decide import decide
+from tertulia.dialogue.commands import spell
+from tertulia.dialogue.flows.orders.filing import as_stored
 from tertulia.dialogue.move import Move, Turn
-from tertulia.dialogue.state import CARRIED, Errand, State
+from tertulia.dialogue.policy import decide
+from tertulia.dialogue.state import CARRIED, Errand, State, digest
+from tertulia.dialogue.upgrade import stored_state
 from tertulia.models.llm import Meter
 from tertulia.search.library import Library
+from tertulia.spanish.spelling import expand_chat
 from tertulia.spanish.words import words
 from tertulia.store.panel.rows import Reason, Review, Withheld
-from tertulia.store.rows import RequestStatus, Session, StaffRequest
+from tertulia.store.rows import Session, StaffRequest
+from tertulia.understanding.llm import Tags, readings_from
 
-_UNSURE, _NEEDS_REVIEW = 0.6, 0.7
+_UNSURE, _NEEDS_REVIEW, _SURE = 0.6, 0.7, 0.85
+_INTERPRETED = 0.8
 _TRAIL_MESSAGES = 3
 _LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}
 
@@ -39,10 +45,28 @@ class Plan:
     """What the engine has decided, and its own words for it. It holds no snapshot of the database."""
 
     session: Session
+    request: Request
     turn: Turn
     move: Move
     style: Style
     draft: Draft
+
+    @property
+    def search(self) -> SearchSummary | None:
+        if not (searched := self.move.searched):
+            return None
+        collection = self.turn.library.collection(searched.search.collection)
+        return summarise(searched.search, collection, searched.total, searched.overlap)
+
+    @property
+    def suggestions(self) -> list[str]:
+        return [self.style.say(it.says.key, **it.says.values) for it in self.move.suggestions]
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether an LLM's reading of the message is worth a call. What does something for the visitor stands."""
+        is_settled = self.move.reading is not None and self.move.reading.is_given
+        return self.move.confidence < _SURE and not is_settled and not confirms(self.turn, self.move)
 
     def numbered(self, draft: Draft) -> tuple[str, list[Source]]:
         library = self.turn.library
@@ -68,9 +92,10 @@ class Plan:
             ),
             persona=move.persona,
             persona_label=self.turn.desk.character.label_of(move.persona),
-            search=move.search,
+            search=self.search,
             sources=sources,
-            suggestions=[self.style.say(it.key, **it.values) for it in move.suggestions],
+            suggestions=self.suggestions,
+            commands=[spell(it) for it in move.reading.commands] if move.reading else [],
             metadata=Metadata(
                 responded_at=datetime.now(UTC),
                 model=model or ("quotes+reranker" if self.turn.library.models else "quotes"),
@@ -106,40 +131,50 @@ class Planner:
     def plan(self, request: Request, session: Session, meter: Meter, photo: str = "") -> Plan:
         with self._resources.library(staff=request.is_staff, meter=meter) as library:
             character = self._resources.character(library)
-            state = self._recall(request, session, library, character)
-            turn = replace(Turn.begin(request, state, library, character), photo=photo)
-            move = decide(turn)
-        return self._worded(session, turn, move)
+            state = as_stored(self._recall(request, session, library, character), session.id, library)
+            turn = turn_for(request, state, library, character)
+            move = decide(turn, readings_for(request, turn, photo))
+        return self._worded(session, request, turn, move)
 
-    def plan_again(self, plan: Plan, reading: Reading, meter: Meter) -> Plan:
-        with self._resources.library(staff=plan.turn.request.is_staff, meter=meter) as library:
-            move = reread(plan.turn, plan.move, reading, library)
-        return self._worded(plan.session, plan.turn, move)
+    def plan_again(self, plan: Plan, tags: Tags, meter: Meter) -> Plan:
+        """Decide on an LLM's tags. If they are not valid, the plan stays."""
+        request = plan.request
+        with self._resources.library(staff=request.is_staff, meter=meter) as library:
+            turn = turn_for(request, plan.turn.state, library, plan.turn.desk.character)
+            if not (readings := readings_from(tags, request.message, turn)):
+                return plan
+            move = replace(decide(turn, readings), confidence=_INTERPRETED)
+        return self._worded(plan.session, request, turn, move)
 
     def store(self, plan: Plan, draft: Draft, reply: Reply, withheld: Sequence[Withheld] = ()) -> bool:
         """Store a turn with the state that it leaves. Return False if another process took its place in the session."""
-        session, request, state = plan.session, plan.turn.request, plan.move.state.having_seen(_cited(draft))
+        session, request, move = plan.session, plan.request, plan.move
+        buttons = {
+            digest(text): it.command for text, it in zip(plan.suggestions, move.suggestions, strict=True) if it.command
+        }
+        state = move.state.having_seen(_cited(draft)).but(buttons=buttons)
         after = replace(
             session,
             turns=session.turns + 1,
             state=state.model_dump(exclude_defaults=True),
             profile=state.model_dump(exclude_defaults=True, include=CARRIED) if request.user else None,
         )
-        errands = [_for_staff(errand, session, reply) for errand in plan.move.requests if not errand.is_unsent]
+        errands = [
+            *(_for_staff(it, plan, reply) for it in move.requests if not it.is_unsent),
+            *(replace(_for_staff(it, plan, reply), only_contact=True) for it in move.readdressed),
+        ]
         review = _review(plan, reply, withheld)
         return self._resources.store.add_turn(after, request.request_id, request.message, reply, errands, review)
 
-    def _worded(self, session: Session, turn: Turn, move: Move) -> Plan:
-        style = self._style(turn, session, move.persona)
-        return Plan(session, turn, move, style, compose(move.evidence, style))
+    def _worded(self, session: Session, request: Request, turn: Turn, move: Move) -> Plan:
+        style = self._style(request, turn, session, move.persona)
+        return Plan(session, request, turn, move, style, compose(move.evidence, style))
 
     def _recall(self, request: Request, session: Session, library: Library, character: Character) -> State:
         """Return the state that the message meets: the session's, or what a user or a client's history brings."""
-        carried = State.model_validate(
-            self._resources.store.profile(request.role, request.user) if request.user else {}
-        )
+        carried = stored_state(self._resources.store.profile(request.role, request.user) if request.user else {})
         if session.turns:
-            state = State.model_validate(session.state).but(trail="")
+            state = stored_state(session.state).but(trail="")
             # Preferences that were forgotten in another session must not come back from this one.
             return state.but(visitor=carried.visitor) if request.user else state
         # What a history says that the assistant said is never used.
@@ -147,14 +182,14 @@ class Planner:
         state = State(visitor=carried.visitor) if said else carried
         for count, text in enumerate(said, 1):
             state = state.but(trail=_trail(request, said[:count]))
-            move = decide(Turn.begin(request, state, library, character, replayed=text))
+            move = replayed(text, turn_for(request, state, library, character))
             state = move.state.having_seen(_cited(compose(move.evidence, Style())))
         keeps_no_session = "history" in request.model_fields_set and not request.session_id
         state = state.but(trail=_trail(request, [*said, request.message]) if keeps_no_session else "")
         return state.but(visitor=carried.visitor) if request.user else state
 
-    def _style(self, turn: Turn, session: Session, speaker: str | None) -> Style:
-        request, character, catalogue = turn.request, turn.desk.character, turn.library.catalogue
+    def _style(self, request: Request, turn: Turn, session: Session, speaker: str | None) -> Style:
+        character, catalogue = turn.desk.character, turn.library.catalogue
         defaults = self._resources.settings.replies
         max_words = request.max_words or defaults.max_words
         persona = character.personas.personas[speaker] if character.personas and speaker else None
@@ -185,33 +220,43 @@ def _source_type(cite: Cite, library: Library) -> str:
 
 def _review(plan: Plan, reply: Reply, withheld: Sequence[Withheld]) -> Review | None:
     """Return why staff should look at a turn, if they should."""
-    move, message = plan.move, plan.turn.message
-    is_unanswered = has_no_answer(move) and (move.outcome == "declined" or "?" in message.core)
-    reasons: list[Reason] = ["person" if it.kind == "person" else "request" for it in move.requests if it.is_for_review]
+    move, message = plan.move, expand_chat(plan.request.message)
+    is_a_guess = move.outcome != "answered" and move.confidence < _NEEDS_REVIEW and "?" in message
+    is_unanswered = not move.requests and (move.outcome == "declined" or is_a_guess)
+    for_staff = [it for it in [*move.requests, *move.readdressed] if it.is_for_review]
+    reasons: list[Reason] = ["person" if it.kind == "person" else "request" for it in for_staff]
     if withheld:
         reasons.append("withheld")
     if is_unanswered:
         reasons.append("unanswered")
     if not reasons and not reply.metadata.requires_human_review:
         return None
-    question = " ".join(words(message.core)) if is_unanswered else None
+    question = " ".join(words(_question(move) or message)) if is_unanswered else None
     return Review(tuple(reasons) or ("doubtful",), tuple(withheld), question or None)
+
+
+def _question(move: Move) -> str:
+    """Return what was put to the pages, which is the message less its story."""
+    return next((it.question for it in (move.reading.commands if move.reading else ()) if it.kind == "ask"), "")
 
 
 def _trail(request: Request, said: list[str]) -> str:
     """Only the last messages count, since a long history loses its first ones."""
-    return _digest(request.role, request.user, said[-_TRAIL_MESSAGES:])
+    return digest(request.role, request.user, said[-_TRAIL_MESSAGES:])
 
 
-def _digest(*parts: object) -> str:
-    return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()
-
-
-def _for_staff(errand: Errand, session: Session, reply: Reply) -> StaffRequest:
-    """The id is the same for the same request in one conversation, so that it is stored once."""
-    # A client chooses its session's id, which must never pass for an origin.
-    key = _digest(*(("origin", errand.origin) if errand.origin else (session.id,)), errand.kind, errand.record)
-    at = reply.metadata.responded_at.isoformat(timespec="seconds")
+def _for_staff(errand: Errand, plan: Plan, reply: Reply) -> StaffRequest:
+    session, at = plan.session, reply.metadata.responded_at.isoformat(timespec="seconds")
     title = f"{errand.quantity} × {errand.title}" if errand.quantity > 1 else errand.title
-    status: RequestStatus = "cancelled" if errand.is_cancelled else "open"
-    return StaffRequest(key, errand.kind, at, session.id, session.user, errand.contact, errand.record, title, status)
+    return StaffRequest(
+        errand.id_in(session.id),
+        errand.kind,
+        at,
+        session.id,
+        session.user,
+        errand.contact,
+        errand.record,
+        title,
+        errand.status,
+        name=plan.move.state.visitor.name,
+    )

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from tertulia.answer.citations import Draft, Outbox
-from tertulia.answer.writing import Brief, Exchange, Writer, brief_for, describe, interpret, is_unsure, recent_turns
+from tertulia.answer.writing import Brief, Exchange, Writer, brief_for, describe, recent_turns
 from tertulia.assistant.planning import Plan, Planner
 from tertulia.assistant.resources import Resources
 from tertulia.core.events import DoneEvent, Event, StatusEvent
@@ -17,6 +17,7 @@ from tertulia.core.reply import Reply
 from tertulia.core.request import Request
 from tertulia.models.llm import Llm, Meter
 from tertulia.store.panel.rows import Withheld
+from tertulia.understanding.llm import ask_for_tags
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -85,9 +86,9 @@ class Turns:
         if image and guide:
             if photo := await describe(llm, image, guide, job.meter):
                 return await self._work(self._planner.plan, job.request, plan.session, job.meter, photo)
-        elif llm.endpoint.settings.interpret and is_unsure(plan.turn, plan.move):
-            reading = await interpret(llm, plan.turn, await self._recent(plan), job.meter)
-            return await self._work(self._planner.plan_again, plan, reading, job.meter) if reading else plan
+        elif llm.endpoint.settings.interpret and plan.is_unsure:
+            tags = await ask_for_tags(llm, job.request.message, plan.turn, await self._recent(plan), job.meter)
+            return await self._work(self._planner.plan_again, plan, tags, job.meter) if tags else plan
         return plan
 
     async def _write(self, job: _Job, plan: Plan, brief: Brief, llm: Llm) -> Reply | None:
@@ -124,7 +125,7 @@ class Turns:
         return reply
 
     async def _recent(self, plan: Plan) -> list[Exchange]:
-        return await self._work(recent_turns, self._resources.store, plan.session, plan.turn)
+        return await self._work(recent_turns, self._resources.store, plan.session, plan.request)
 
     def _work(self, step: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._workers, step, *arguments)

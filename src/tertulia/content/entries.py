@@ -11,6 +11,7 @@ from tertulia.content.passages import cut
 from tertulia.content.reading import Document, Table
 from tertulia.core.records import Column, Part, Passage, Record, Value
 from tertulia.core.search import LEVEL, PRICE
+from tertulia.spanish.negation import denied_words
 from tertulia.spanish.words import STOP_WORDS, WORD, compounds, stem, word_key
 from tertulia.store.rows import Entry, PassageEntry, Word, Zone
 
@@ -139,9 +140,14 @@ class TableEntries:
         found["lead"] = next(iter(keys.text_keys(record.title)), "")
         self._count(found)
         found["cell"] = " ".join(cells)
+        if denied := denied_words(" ; ".join(texts["title"] + texts["text"])):
+            found["text"] += _BETWEEN_CELLS + " ".join(map(keys.denial_key, sorted(denied)))
         found["private"] = _keys_of([text for value in record.private.values() for text in _texts(value)])
-        if "_" in found["title"] and (size := keys.size_of(record)):
+        if ("_" in found["title"] or "_" in found["label"].replace(_BETWEEN_CELLS, "")) and (
+            size := keys.size_of(record)
+        ):
             facets["size"] = size
+            facets |= {keys.UNIT_PRICE_FACET: record.price.amount / size} if record.price else {}
         return Entry(record, found, facets, names=record.former_ids)
 
     def _count(self, found: dict[Zone, str]) -> None:

@@ -15,6 +15,8 @@ from tertulia.store.rows import NUMBER_FACETS
 AVAILABILITY: dict[Availability, int] = {"in": 0, "low": 0, "unknown": 0, "out": 1}
 """The `availability` facet, which puts what is sold out last."""
 
+UNIT_PRICE_FACET = NUMBER_FACETS[-1]
+
 LINKING_WORDS = frozenset(["de", "del", "el", "la", "los", "las", "para", "y", "en", "un", "una", "al"])
 """Left out of phrases, so that "tijera de podar" finds "Tijera Podar"."""
 
@@ -54,6 +56,11 @@ def cell_key(column: str, value: str | bool) -> str:
     return "c" + hashlib.blake2b(f"{column}\n{fold(str(value))}".encode(), digest_size=6).hexdigest()
 
 
+def denial_key(word: str) -> str:
+    """Return the key of a word that a record denies: "no es sumergible"."""
+    return f"no_{word}"
+
+
 def cell_values(value: Value) -> list[str]:
     """Return what a category or tags cell holds. A path such as `Perros > Alimento` also counts level by level."""
     cells = [str(cell) for cell in (value if isinstance(value, list) else [value])]
@@ -68,7 +75,7 @@ def sound_key(key: str) -> str:
 def number_facets(collection: Collection) -> dict[str, str]:
     """Return the facet of each public numeric column."""
     numeric = (c.name for c in collection.columns if c.meaning in ("money", "quantity", "year") and not c.private)
-    return dict(zip(numeric, NUMBER_FACETS, strict=False))
+    return dict(zip(numeric, NUMBER_FACETS[:-1], strict=False))
 
 
 def day_number(date: str) -> int:
@@ -96,6 +103,7 @@ def authors_of(record: Record) -> list[str]:
 
 
 def size_of(record: Record) -> float | None:
-    """Return the first size in a record's variant or title, in its base unit."""
-    sizes = measures(fold(f"{record.context if record.group else ''} ; {record.title}"))
+    """Return the first size in a record's variant or title, or else in a cell that is only one, in its base unit."""
+    cells = [it for it in record.fields.values() if isinstance(it, str) and len(it) < 12 and it[:1].isdigit()]
+    sizes = measures(fold(" ; ".join([record.context or "" if record.group else "", record.title, *cells])))
     return next((size.value for size in sizes if size.base not in ("age", "min")), None)

@@ -3,7 +3,8 @@
 from datetime import datetime
 from typing import Any, Literal, TypeAlias
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
 
 from tertulia.core.records import Availability, Money
 
@@ -99,3 +100,8 @@ class Reply(BaseModel):
     sources: list[Source] = []
     suggestions: list[str] = []
     metadata: Metadata
+    commands: list[str] = Field(default=[], exclude=True)
+    """How the message was read. It is for staff, logs and stories, and is never sent to a visitor."""
+
+    def as_stored(self) -> str:
+        return to_json({**self.model_dump(), "commands": self.commands}).decode()

@@ -1,9 +1,14 @@
 """A search of a collection, as a value. A follow-up makes a new one by editing it."""
 
+from collections.abc import Sequence
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
 
 FIELDS = PRICE, DATE, SIZE, STOCK, DESCRIPTION = "@price", "@date", "@size", "@stock", "@description"
 """Fields that every record may have, whatever its columns are called."""
+UNIT_PRICE = "@unit_price"
+"""The price of a kilo, a litre or a metre, which records can only be ordered by."""
 LEVEL, LEAD = "@level", "@lead"
 """Slots for a level of an archive's hierarchy, and for the first word of a title."""
 
@@ -29,11 +34,15 @@ class Words(_Value):
     negated: bool = False
     private: bool = False
     """Whether it is looked for in private columns, which only staff can do."""
+    diet: Literal["thing", "visitor"] | None = None
+    """For a diet or an allergy, whom it was said of. Only a record's own title, text or cells can meet it."""
+    unless: tuple[str, ...] = ()
+    """Keys that rule a record out all the same: "contiene trazas de gluten"."""
 
     @property
     def is_topic(self) -> bool:
         """Whether it says what is sought, rather than what that must be like."""
-        return not self.negated and (self.leads or (bool(self.phrases) and self.slot is None))
+        return not self.negated and not self.diet and (self.leads or (bool(self.phrases) and self.slot is None))
 
     def overlaps(self, other: "Words") -> bool:
         return bool({*self.phrases, *self.cells} & {*other.phrases, *other.cells})
@@ -65,10 +74,17 @@ class Search(_Value):
     order: Order | None = None
     currency: str | None = None
     """The currency that the visitor gave a price in."""
+    wishes: tuple[Words, ...] = ()
+    """Words that exclude nothing. Records that have them come first, and the first wish counts most."""
 
     @property
     def conditions(self) -> tuple[Words | Bound, ...]:
         return (*self.words, *self.bounds)
+
+    @property
+    def filters(self) -> list[Words | Bound]:
+        """The conditions other than the topic, which a reply lists and a visitor may remove one by one."""
+        return [it for it in self.conditions if not (isinstance(it, Words) and it.is_topic)]
 
     @property
     def topic(self) -> str | None:
@@ -89,6 +105,18 @@ class Search(_Value):
         replaced = [it for it in self.conditions if _subject(it) in map(_subject, other.conditions)]
         kept = self.without(*replaced)
         return other.but(words=(*kept.words, *other.words), bounds=(*kept.bounds, *other.bounds))
+
+
+def either(conditions: Sequence[Words]) -> Words:
+    """Return a condition that holds when any of these does."""
+    return conditions[0].model_copy(
+        update={
+            "text": " / ".join(dict.fromkeys(it.text for it in conditions)),
+            "phrases": tuple(dict.fromkeys(phrase for it in conditions for phrase in it.phrases)),
+            "cells": tuple(dict.fromkeys(cell for it in conditions for cell in it.cells)),
+            "leads": all(it.leads for it in conditions),
+        }
+    )
 
 
 def _subject(condition: Words | Bound) -> object:

@@ -1,62 +1,52 @@
-"""What a turn is given to decide on, and what it decides."""
+"""What the policy is given to decide on, and what it decides."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from tertulia.content.keys import page_name
-from tertulia.core.records import Record
-from tertulia.core.reply import ConversationType, Entities, FollowUp, IntentType, Outcome, SearchSummary
-from tertulia.core.request import Request
-from tertulia.dialogue.character import Character
-from tertulia.dialogue.desk import Desk
-from tertulia.dialogue.intents import Guess, classify, plain
-from tertulia.dialogue.message import Message, read_message
-from tertulia.dialogue.state import Call, Errand, Proposal, State
+from tertulia.core.records import Collection, Record
+from tertulia.core.reply import ConversationType, Entities, FollowUp, IntentType, Outcome
+from tertulia.core.request import STAFF_ROLES
+from tertulia.core.search import Search
+from tertulia.dialogue.commands import Command, Reading
+from tertulia.dialogue.personas import Desk
+from tertulia.dialogue.state import Errand, Pending, State
 from tertulia.search.library import Library
 from tertulia.search.records import Finder
 from tertulia.tools.evidence import Evidence, Remark
-from tertulia.tools.registry import Visitor
-
-_HINT_ODDS = 4
-"""How much likelier an intent becomes when the page says that the visitor has it."""
+from tertulia.tools.registry import ToolContext, Visitor
 
 
 @dataclass(frozen=True)
 class Turn:
-    request: Request
-    message: Message
+    """The state, who is asking, and a read-only view of the data. It has nothing of the message."""
+
     state: State
     finder: Finder
     desk: Desk
     visitor: Visitor
     """A copy of the state's, which tools may change."""
-    photo: str = ""
-    """What the request's image shows, if a model could tell."""
-
-    @classmethod
-    def begin(
-        cls, request: Request, state: State, library: Library, character: Character, replayed: str | None = None
-    ) -> "Turn":
-        """Return the turn for the request's message, or for one that is `replayed` from its history."""
-        desk = Desk(character, state.current_mode, request.is_staff, replaying=replayed is not None)
-        if replayed is not None:
-            request = Request(message=replayed, role=request.role, user=request.user, current_page=request.current_page)
-        return cls(request, read_message(request.message), state, Finder(library), desk, state.visitor.model_copy())
+    role: str
+    user: str | None
+    read: Callable[[str, Collection], Search]
+    """Turns the words that an owner's tool looks for into a search."""
+    open_page: Sequence[str] = ()
+    """The id of the document that is open in the browser, if any."""
+    recent_pages: Sequence[str] = ()
 
     @property
     def library(self) -> Library:
         return self.finder.library
 
     @property
-    def judged(self) -> str:
-        """The text that the intent is guessed from."""
-        return self.message.text if len(self.message.core.split()) < 2 else self.message.core
+    def is_staff(self) -> bool:
+        return self.role in STAFF_ROLES
 
-    @cached_property
-    def guess(self) -> Guess:
-        """What the words alone suggest. Courtesies are left out, so that "Hola, ¿qué es X?" is a question."""
-        guess = classify(self.judged, self.library.embed(plain(self.judged)))
-        return guess.favouring(self.request.user_intent, _HINT_ODDS) if self.request.user_intent else guess
+    @property
+    def catalogue(self) -> Collection | None:
+        """The table under discussion, or else the largest."""
+        current = self.library.collections.get(self.state.search.collection) if self.state.search else None
+        return current or self.library.catalogue
 
     @cached_property
     def listed(self) -> list[Record]:
@@ -68,20 +58,39 @@ class Turn:
         """The record under discussion, if it is still there."""
         return next(iter(self.library.index.records([self.state.selected] if self.state.selected else [])), None)
 
-    @cached_property
-    def open_page(self) -> list[str]:
-        """The id of the document that is open in the browser, if any."""
-        return self._documents([self.request.current_page] if self.request.current_page else [])
+    @property
+    def in_view(self) -> list[Record]:
+        return [self.selected] if self.selected else self.listed
 
-    @cached_property
-    def recent_pages(self) -> list[str]:
-        return self._documents(self.request.recent_posts)
+    def but(self, **changes: object) -> "Turn":
+        """Return the turn with changes to its state."""
+        return replace(self, state=self.state.but(**changes))
 
-    def _documents(self, pages: list[str]) -> list[str]:
-        """A page is given by its address, its slug or its id."""
-        index = self.library.index
-        named = [index.record_named(page_name(page)) for page in pages]
-        return [*filter(None, named), *(record.id for record in index.records(pages))]
+    def tool_context(self, in_view: Sequence[Record] = (), place: int = 0) -> ToolContext:
+        catalogue, search = self.catalogue, self.state.search
+        current = search if catalogue and search and search.collection == catalogue.name else None
+
+        def read(text: str) -> Search:
+            return self.read(text, catalogue or self.library.collection(""))
+
+        return ToolContext(self.role, self.user, self.finder, catalogue, self.visitor, read, in_view, current, place)
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A button: its words, and the command that pressing it sends."""
+
+    says: Remark
+    command: Command | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Searched:
+    """The search that a reply reports."""
+
+    search: Search
+    total: int
+    overlap: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,13 +103,25 @@ class Move:
     topic: str | None = None
     follow_up: FollowUp | None = None
     conversation_type: ConversationType = "search"
-    search: SearchSummary | None = None
-    suggestions: list[Remark] = field(default_factory=list)
+    searched: Searched | None = None
+    suggestions: list[Suggestion] = field(default_factory=list)
     doubtful: bool = False
     entities: Entities | None = None
     persona: str | None = None
-    call: Call | None = None
-    proposal: Proposal | None = None
+    asks: Pending | None = None
+    """What the reply ends by asking. It holds for the next turn alone."""
     requests: list[Errand] = field(default_factory=list)
+    """Those that it makes, amends or cancels."""
+    readdressed: list[Errand] = field(default_factory=list)
+    """Those that only get a contact or a name, and keep the status that they have in the store."""
     presents_product: bool = False
     """Whether a report is about the record under discussion, so that a seller may add to it."""
+    signs: Mapping[str, float] = field(default_factory=dict)
+    """How well the search went, for the scorer."""
+    reading: Reading | None = None
+
+
+def remark(turn: Turn, key: str, outcome: Outcome = "clarifying", **values: object) -> Move:
+    """Return a move that only says something."""
+    kind: ConversationType = "follow_up_branch" if turn.state.search else "chat"
+    return Move(Remark(key, values), turn.state, outcome, conversation_type=kind)

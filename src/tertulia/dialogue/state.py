@@ -1,23 +1,27 @@
 """What a conversation remembers. It holds ids and never content, so what is edited or deleted cannot come back."""
 
-from typing import Literal, TypeAlias
+import hashlib
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field
 
 from tertulia.core.search import Search
-from tertulia.store.rows import RequestKind
+from tertulia.dialogue.commands import Asked, Call, Cancel, Command, Compare, Find, Item, Reserve, Show, Value
+from tertulia.store.rows import PENDING, RequestKind, RequestStatus
 from tertulia.tools.diagnosis import Case
 from tertulia.tools.registry import Visitor
 
-_MOST_SEEN = 300
+_MOST_SEEN, _MOST_PAGES = 300, 3
 
-
-Proposal: TypeAlias = Literal["details", "choice", "reservation", "back_in_stock", "person", "contact", "cancellation"]
 CARRIED = {"current_mode", "diagnosis_complete", "needs_product", "case", "visitor"}
 """What a signed-in user takes from one session to the next."""
 
 
-class Errand(BaseModel):
+def digest(*parts: object) -> str:
+    return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()
+
+
+class Errand(Value):
     """Something for staff to do."""
 
     kind: RequestKind
@@ -29,10 +33,16 @@ class Errand(BaseModel):
     """What tells it from other visitors' when no session does."""
     is_unsent: bool = False
     """Whether staff will not have it until there is a contact."""
-    is_cancelled: bool = False
+    status: RequestStatus = Field(default="open", exclude=True)
+    """It is read from the store at each turn, and never kept here."""
 
     def but(self, **changes: object) -> "Errand":
         return self.model_copy(update=changes)
+
+    def id_in(self, session_id: str) -> str:
+        """The same request of one conversation has one id, so that it is stored once."""
+        # A client chooses its session's id, which must never pass for an origin.
+        return digest(*(("origin", self.origin) if self.origin else (session_id,)), self.kind, self.record)
 
     @property
     def is_for_review(self) -> bool:
@@ -43,34 +53,39 @@ class Errand(BaseModel):
         return (self.kind, self.record) == (other.kind, other.record)
 
 
-class Wanted(BaseModel):
-    """How many the visitor spoke of: of one record, of any with a word in its title, or else of the one they choose."""
+class Offer(Value):
+    """A yes runs its command."""
 
-    count: int
-    record: str | None = None
-    word: str = ""
-
-
-class Call(BaseModel):
-    """The tool that the last turn called, which "¿y en Puebla?" calls again."""
-
-    tool: str
-    groups: dict[str, str]
-    search: Search
+    kind: Literal["offer"] = "offer"
+    command: Command
 
 
-class State(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class Choose(Value):
+    """A command that waits to be told which record or request it is for."""
 
+    kind: Literal["choose"] = "choose"
+    command: Show | Compare | Reserve | Cancel = Field(discriminator="kind")
+
+
+class Collect(Value):
+    """We have asked for a contact, or for the city that a command needs."""
+
+    kind: Literal["collect"] = "collect"
+    what: Literal["contact", "city"]
+    command: Find | Call | None = None
+
+
+Pending: TypeAlias = Annotated[Offer | Choose | Collect, Field(discriminator="kind")]
+
+
+class State(Value):
     seen: list[str] = []
     """Records cited in this session."""
-    documents: list[str] = []
-    """The documents under discussion."""
-    question: str = ""
-    """The last question put to the documents, which a follow-up may lean on."""
+    pending: Pending | None = None
+    """What the last turn asked."""
+    buttons: dict[str, Command] = {}
+    """The command of each suggestion of the last turn, by the digest of its words."""
 
-    read_to: str = ""
-    """Where the last quotation ended, which "cuéntame más" goes on from."""
     search: Search | None = None
     """The last search that found something."""
     earlier: list[Search] = []
@@ -84,44 +99,56 @@ class State(BaseModel):
     selected: str | None = None
     """The one record under discussion."""
     compared: list[str] = []
-    """The records that the last turn compared."""
-    offer: Search | Literal["more"] | None = None
-    """What a "sí" would accept."""
-    asked: list[str] = []
-    """The fields that the last turn asked for, which "¿y el segundo?" asks for again."""
+    asked: Asked = Asked()
+    """What the last turn asked of a record, which "¿y el segundo?" asks again."""
     counted: bool = False
-    awaits_record: bool = False
-    """Whether we have just asked which record is meant."""
+    last_call: Call | None = None
+    """The tool that the last turn called, which "¿y en Puebla?" calls again."""
+    spoken_of: Item | None = None
+    """How many units the visitor wants of what they last searched for."""
+
+    documents: list[str] = []
+    """The documents under discussion, the latest first."""
+    question: str = ""
+    """The last question put to them, which a follow-up may lean on."""
+    read_to: str = ""
+    """Where the last turn's quotation ended, which "cuéntame más" goes on from."""
 
     current_mode: str | None = None
     """The persona who takes the next message."""
     diagnosis_complete: bool = False
     needs_product: bool = False
     case: Case | None = None
-    """The diagnosis under way."""
-    visitor: Visitor = Visitor()
-    proposal: Proposal | None = None
-    """What the last turn offered to do with the record under discussion."""
     explained: list[str] = []
     """The tags that have been explained."""
-    last_call: Call | None = None
+
+    visitor: Visitor = Visitor()
     errands: list[Errand] = []
-    """Those of this conversation that have not been cancelled."""
-    to_cancel: list[Errand] = []
-    """Those that a question about cancelling was about."""
-    wanted: Wanted | None = None
     trail: str = ""
     """A digest of the last messages, if the client keeps no session."""
-    awaits_city: str = ""
-    """The message that said "cerca de mí", while we ask where that is."""
+
+    @property
+    def open_errands(self) -> list[Errand]:
+        return [it for it in self.errands if it.status in PENDING]
 
     @property
     def reserved(self) -> list[str]:
-        """The records that the visitor has asked staff to hold."""
-        return [it.record for it in self.errands if it.kind == "reservation" and it.record]
+        """The records that staff are asked to hold."""
+        return [it.record for it in self.open_errands if it.kind == "reservation" and it.record]
+
+    @property
+    def offered(self) -> Command | None:
+        return self.pending.command if isinstance(self.pending, Offer) else None
+
+    def awaits(self, what: Literal["contact", "city"]) -> bool:
+        return isinstance(self.pending, Collect) and self.pending.what == what
 
     def but(self, **changes: object) -> "State":
         return self.model_copy(update=changes)
 
     def having_seen(self, ids: list[str]) -> "State":
         return self.but(seen=list(dict.fromkeys([*self.seen, *ids]))[-_MOST_SEEN:])
+
+    def reading(self, page: str, read_to: str) -> "State":
+        pages = list(dict.fromkeys([page, *self.documents]))[:_MOST_PAGES]
+        return self.but(documents=pages, read_to=read_to)

@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
-from tertulia.content.keys import AVAILABILITY, cell_key, day_number, number_facets, size_of
+from tertulia.content.keys import (
+    AVAILABILITY,
+    UNIT_PRICE_FACET,
+    cell_key,
+    day_number,
+    denial_key,
+    number_facets,
+    size_of,
+)
 from tertulia.core.datafiles import load_data
 from tertulia.core.presets import profile
 from tertulia.core.records import Collection, Record
-from tertulia.core.search import DATE, LEVEL, PRICE, SIZE, STOCK, Bound, Search, Words
+from tertulia.core.search import DATE, LEVEL, PRICE, SIZE, STOCK, UNIT_PRICE, Bound, Search, Words
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
@@ -16,7 +25,7 @@ from tertulia.store.rows import Match, Range, Selection, Zone
 _LEAD: tuple[Zone, ...] = ("lead", "cell")
 _SHORT: tuple[Zone, ...] = ("title", "label", "cell")
 _ANYWHERE: tuple[Zone, ...] = (*_SHORT, "text")
-_DENIALS = ("sin", "no", "no acepta", "no se aceptan", "no tiene", "no incluye", "no apto", "ni")
+_OWN_WORDS: tuple[Zone, ...] = ("title", "text", "cell")
 _NOT_VEHICLES = frozenset(load_data("search", "vocabulary")["not_vehicles"].split())
 _ACCESSORIES = tuple(load_data("search", "vocabulary")["accessories"].split())
 _JUST = 1e-6
@@ -31,14 +40,18 @@ class Finder:
         self._counts: dict[Selection, int] = {}
         self._existing: dict[Selection, bool] = {}
 
-    def count(self, search: Search, among: Sequence[str] | None = None) -> int:
+    def count(self, search: Search, among: Sequence[str] | None = None, *, as_wished: bool = False) -> int:
         """Return how many records match, counting the variants of a product once."""
-        return self._count(self.selection(search, among))
+        return self._count(_wishing(self.selection(search, among), search.wishes if as_wished else ()))
+
+    def has_any(self, search: Search, *, as_wished: bool = False) -> bool:
+        """Whether a record matches. With `as_wished`, it must have the search's wishes too."""
+        return self._exists(_wishing(replace(self.selection(search), order=()), search.wishes if as_wished else ()))
 
     def find(
         self, search: Search, limit: int, among: Sequence[str] | None = None, without: Sequence[str] = ()
     ) -> list[Record]:
-        """Return the first records. With no order asked for, those whose title has the topic come first."""
+        """Return the first records. With no order asked for, those with its wishes, or its topic in the title, lead."""
         selection = replace(self.selection(search, among), without_ids=tuple(without))
         topics = [words for words in search.words if words.is_topic and not words.private]
         in_stock = (*selection.ranges, Range("availability", high=AVAILABILITY["in"]))
@@ -49,6 +62,9 @@ class Finder:
             )
             for zones in places
         ]
+        if not search.order:
+            wished = (_wishing(selection, search.wishes[:kept]) for kept in range(len(search.wishes), 0, -1))
+            rounds = [*wished, *rounds]
         found: list[Record] = []
         for narrowed in [*rounds, selection]:
             if len(found) < limit:
@@ -66,6 +82,7 @@ class Finder:
         return Match((cell_key(column, value),), ("cell",))
 
     def selection(self, search: Search, among: Sequence[str] | None = None) -> Selection:
+        search = search.but(wishes=()) if search.wishes else search
         if search not in self._selections:
             self._selections[search] = self._selection(search)
         selection = self._selections[search]
@@ -73,7 +90,13 @@ class Finder:
 
     def _selection(self, search: Search) -> Selection:
         collection = self.library.collection(search.collection)
-        facets = {PRICE: "price", SIZE: "size", STOCK: "availability", **number_facets(collection)}
+        facets = {
+            PRICE: "price",
+            SIZE: "size",
+            UNIT_PRICE: UNIT_PRICE_FACET,
+            STOCK: "availability",
+            **number_facets(collection),
+        }
         ranges = [
             it
             for bound in search.bounds
@@ -123,9 +146,14 @@ class Finder:
         return self._counts[unordered]
 
 
+def _wishing(selection: Selection, wishes: Sequence[Words]) -> Selection:
+    required = (*selection.required, *(_match(it, _ANYWHERE) for it in wishes))
+    return replace(selection, required=required, excluded=(*selection.excluded, *chain(*map(_exclusions, wishes))))
+
+
 def _tiers(wanted: Sequence[Words], prefers_titles: bool) -> list[tuple[Match, ...]]:
     """Return the ways to look for the words, the strictest first."""
-    head = next((words for words in wanted if words.leads), None) or next(iter(wanted), None)
+    head = next((it for it in wanted if it.leads), None) or next((it for it in wanted if not it.diet), None)
     places = [(_ANYWHERE, _ANYWHERE)]
     if head and prefers_titles:
         places = [*[(_LEAD, _SHORT), (_LEAD, _ANYWHERE)] * head.leads, (_SHORT, _SHORT), (_SHORT, _ANYWHERE), *places]
@@ -169,6 +197,9 @@ def _match(words: Words, zones: tuple[Zone, ...], tiers: bool = False) -> Match:
     if words.cells and not words.is_topic and tiers:
         # A column says it; a product's description may only compare with it.
         zones = _SHORT
+    if words.diet:
+        # A category may hold wheat and gluten-free flours alike.
+        zones = _OWN_WORDS
     keys = (*words.phrases, *(cell_key(column, value) for column, value in words.cells))
     return Match(keys, ("private",) if words.private else zones)
 
@@ -176,10 +207,9 @@ def _match(words: Words, zones: tuple[Zone, ...], tiers: bool = False) -> Match:
 def _exclusions(words: Words) -> list[Match]:
     if words.negated:
         return [_match(words, _SHORT if words.cells else _ANYWHERE)]
-    # "Sin cochera" has the word, and is not what someone who asks for one wants.
-    plain = [phrase for phrase in words.phrases[:4] if phrase.isalpha() and not words.leads]
-    denials = tuple(f"{denial} {phrase}" for phrase in plain for denial in _DENIALS)
-    return [Match(denials, _ANYWHERE)] if denials else []
+    # "No es sumergible" has the word, and is not what someone who asks for that wants.
+    denials = [denial_key(phrase) for phrase in words.phrases if phrase.isalpha() and not words.leads]
+    return [Match((*denials, *words.unless), _ANYWHERE)] if denials or words.unless else []
 
 
 def _ranges(bound: Bound, facets: dict[str, str]) -> list[Range]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from tertulia.content.keys import LINKING_WORDS, cell_key, cell_values, pieces, plain_key, sound_key
 from tertulia.core.datafiles import load_data, phrases
@@ -17,7 +18,7 @@ from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, singular
 from tertulia.spanish.quantities import CARDINALS
 from tertulia.spanish.spelling import REAL_WORD, repairs
-from tertulia.spanish.words import stem, words
+from tertulia.spanish.words import root, stem, words
 from tertulia.store.rows import Match, Range, Selection, Word
 
 _DATA = load_data("search", "vocabulary")
@@ -28,6 +29,7 @@ _TIMES = re.compile(r"(?i)\bx ?(?=\d)")
 _MOST_VALUES = 3_000
 _MOST_ATTRIBUTE_VALUES = 40
 _LONGEST_VALUE = 10
+_MOST_RELATIVES = 12
 
 
 def keys_of(text: str) -> tuple[str, ...]:
@@ -134,6 +136,23 @@ class Vocabulary:
     def is_in_titles(self, keys: Sequence[str]) -> bool:
         return any(word and word.in_title for word in map(self.word, keys))
 
+    def presence(self, word: str) -> Literal["absent", "described", "named"]:
+        """Say where a folded word is: nowhere, only in descriptions, or in a title or a short column."""
+        forms = self.library.words_stemmed(self.collection.name, stem(word))
+        return "named" if any(it.in_title or it.in_label for it in forms) else "described" if forms else "absent"
+
+    def relatives(self, word: str) -> list[Word]:
+        """Return the words built on the same root: "pulguicida" and "antipulgas" for "pulgas"."""
+        base, name = root(word), self.collection.name
+        if len(base) < 4 or not sound_key(base):
+            return []
+        known = [it for initial in {sound_key(base)[0], "a"} for it in self.library.words_from(name, initial).values()]
+        is_specific = len(base) > 4 or commonness(word) < 3.8
+        found = [
+            it for it in known if it.stem == base or (is_specific and it.word.removeprefix("anti").startswith(base))
+        ]
+        return found[:_MOST_RELATIVES]
+
     def cells_with(self, key: str) -> list[Cell]:
         return self._cells.get(key, [])
 
@@ -143,7 +162,8 @@ class Vocabulary:
 
     def is_generic(self, word: str) -> bool:
         """Whether a word is true of any record: "carro" at a dealer's, or a word of the file's name."""
-        return singular(word).removesuffix("e") in self._generic
+        meant = [word, *(it[0] for it in _STANDS_FOR.get((singular(word),), []) if len(it) == 1)]
+        return any(singular(it).removesuffix("e") in self._generic for it in meant)
 
     @cached_property
     def _generic(self) -> set[str]:
@@ -213,13 +233,13 @@ class Vocabulary:
         if found := [it for it in family if len(stem(word)) >= 4 and commonness(word) >= 2]:
             return found
         for ending in _DATA["derived_endings"].split():
-            root = singular(word).removesuffix(ending)
-            if root != singular(word) and len(root) >= 3 and commonness(word) >= 1.5:
+            base = singular(word).removesuffix(ending)
+            if base != singular(word) and len(base) >= 3 and commonness(word) >= 1.5:
                 found = [
                     it
                     for vowel in ("", "a", "o", "e")
-                    for it in self._with_stem(root + vowel)
-                    if _bare(it.word) == root
+                    for it in self._with_stem(base + vowel)
+                    if _bare(it.word) == base
                 ]
                 if found:
                     return list(dict.fromkeys(found))
@@ -260,8 +280,8 @@ class Vocabulary:
 
     def _with_stem(self, word: str) -> list[Word]:
         found = []
-        for root in dict.fromkeys(
+        for base in dict.fromkeys(
             [stem(word), stem(singular(word)), *([stem(f"{word}s"), stem(f"{word}es")] if word.isalpha() else [])]
         ):
-            found += self.library.words_stemmed(self.collection.name, root)
+            found += self.library.words_stemmed(self.collection.name, base)
         return found

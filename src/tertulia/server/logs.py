@@ -68,6 +68,7 @@ async def logged(events: AsyncGenerator[Event, None], message: str, with_text: b
                     intent=reply.intent.type,
                     persona=reply.persona,
                     sources=len(reply.sources),
+                    commands=reply.commands if with_text else [it.partition("(")[0] for it in reply.commands],
                     **reply.metadata.model_dump(exclude={"responded_at"}),
                     **({"asked": message, "response": reply.response} if with_text else {}),
                 )

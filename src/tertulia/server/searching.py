@@ -8,15 +8,11 @@ from pydantic import Field, StrictBool, ValidationError, ValidatorFunctionWrapHa
 from tertulia.content.keys import number_facets, text_keys
 from tertulia.core.errors import InputError
 from tertulia.core.records import DOCUMENTS, Collection
-from tertulia.core.request import parse_request
 from tertulia.core.search import DATE, PRICE, STOCK, Bound, Order, Search, Words
-from tertulia.dialogue.catalogue.reading import read_edit
-from tertulia.dialogue.catalogue.revising import revise
-from tertulia.dialogue.message import read_message
 from tertulia.search.records import Finder
-from tertulia.search.vocabulary import Vocabulary
 from tertulia.server.bodies import Id, Input
 from tertulia.tools.products import tagged
+from tertulia.understanding.queries import read_query
 
 _MOST_VALUES = 50
 _TEXT = "@text"
@@ -75,7 +71,7 @@ def build_search(criteria: Criteria, finder: Finder, staff: bool) -> Search:
     if name not in (names := [*library.collections, DOCUMENTS]):
         raise InputError(f"The collection {name!r} is unknown. The choices are {', '.join(names)}.")
     table = library.collection(name)
-    search = _read(criteria.query, table, finder, staff) if criteria.query else Search(collection=name)
+    search = read_query(criteria.query, table, finder, staff) if criteria.query else Search(collection=name)
     if criteria.tags:
         cells = tuple(("tags", tag.lstrip("#")) for tag in criteria.tags)
         search = search.needing(Words(text="", cells=cells) if name == DOCUMENTS else tagged(table, criteria.tags))
@@ -86,13 +82,6 @@ def build_search(criteria: Criteria, finder: Finder, staff: bool) -> Search:
         ordered = {name: field for name, field in _fields(table).items() if _is_ordered(field, table)}
         search = search.but(order=Order(field=_among(order.field, ordered), descending=order.direction == "desc"))
     return search
-
-
-def _read(query: str, table: Collection, finder: Finder, staff: bool) -> Search:
-    message = read_message(parse_request({"message": query}).message)
-    edit = read_edit(message, Vocabulary(table, finder.library), None, [], staff=staff)
-    # What the table lacks stays a condition, so that nothing is passed off as it.
-    return revise(None, edit, table.name, [], finder).needing(*(Words(text=it, phrases=(it,)) for it in edit.missing))
 
 
 def _fields(table: Collection) -> dict[str, str]:

@@ -64,7 +64,7 @@ def describe_site(resources: Resources) -> SiteProfile:
 
 def _suggestions(library: Library, style: Style) -> list[str]:
     """Suggest the catalogue's commonest kinds of thing, keeping a place for a document."""
-    documents = [style.say(it.key, **it.values) for it in starters(library)]
+    documents = [style.say(it.says.key, **it.says.values) for it in starters(library)]
     columns = fullest_first(library.catalogue.columns if library.catalogue else [])
     values = Counter(next((it.values for kind in _KINDS for it in columns if it.concept == kind and it.values), {}))
     names = [value for value, _ in values.most_common() if _PLAIN_NAME.fullmatch(value)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tertulia.core.datafiles import any_of, load_data
+from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import UNITS, figure
 
 _DATA = load_data("spanish", "numbers")
@@ -183,3 +184,8 @@ def amounts(text: str) -> list[Amount]:
         ends = numeral.end, tail.end() if tail else numeral.end
         found.append(Amount(before.start(), *ends, numeral.value / multiplier, multiplier, unit, currency, digits))
     return found
+
+
+def figures(text: str) -> set[float]:
+    """Return the numbers in a text, however they are written."""
+    return {amount.value for amount in amounts(write_figures(fold(text)))}

@@ -9,6 +9,7 @@ import snowballstemmer
 
 from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold
+from tertulia.spanish.inflection import undiminished
 
 _DATA = load_data("spanish", "words")
 STOP_WORDS = frozenset(_DATA["stop"].split())
@@ -62,6 +63,11 @@ def stem(word: str) -> str:
     if len(root) > 3 and root[-1] == "i":
         root = root[:-1]
     return root[:-1] + "c" if root[-1] == "z" else root
+
+
+def root(word: str) -> str:
+    """Return the stem of a folded word, less any diminutive ending."""
+    return stem(undiminished(word))
 
 
 def stems(text: str) -> list[str]:

@@ -4,12 +4,12 @@ from tertulia.core.records import Record
 from tertulia.core.search import DATE, Order, Search
 from tertulia.tools.evidence import Basis, Card, Conditions, Remark, Statement
 from tertulia.tools.registry import ToolContext, tool
-from tertulia.tools.vehicles import Standing, column_of, standing, trigger, vehicles
+from tertulia.tools.vehicles import Standing, column_of, standing, vehicles
 
 _WEIGHED, _RECOMMENDED, _SEARCHES_SHOWN = 30, 3, 8
 
 
-@tool(when=trigger("generate_recommendations"), signal="product_question")
+@tool(signal="product_question")
 def generate_recommendations(context: ToolContext, search: Search) -> list[Statement]:
     """Recommend, among the newest vehicles that fit, those priced best against their like, and say why."""
     asked = context.in_force(search)
@@ -43,7 +43,7 @@ def _recommendation(context: ToolContext, record: Record, place: Standing | None
     return Statement(Remark(key, {"card": Card(record, collection), "reason": reason}), [record], bullet=True)
 
 
-@tool(when=trigger("get_search_history"))
+@tool()
 def get_search_history(context: ToolContext) -> list[Statement]:
     """List the visitor's last searches, the newest first."""
     searches = [it for it in reversed(context.visitor.searches) if it.collection in context.library.collections][
@@ -59,15 +59,11 @@ def get_search_history(context: ToolContext) -> list[Statement]:
     return [Statement(Remark("history"), [basis]), *(Statement(line, bullet=True) for line in lines)]
 
 
-@tool(when=trigger("save_user_preference"))
-def save_user_preference(
-    context: ToolContext, search: Search, show: str = "", forget: str = "", forget_those: str = ""
-) -> list[Statement] | None:
+@tool()
+def save_user_preference(context: ToolContext, search: Search, show: str = "", forget: str = "") -> list[Statement]:
     """Remember the conditions of a message as preferences, show them, or forget them."""
     visitor = context.visitor
-    if forget_those and not visitor.preferences:
-        return None
-    if forget or forget_those:
+    if forget:
         visitor.preferences = visitor.city = None
         return [Statement(Remark("preferences_forgotten"))]
     if not show:

@@ -1,4 +1,4 @@
-"""The tools that come with Tertulia. Those that a phrase calls are tried in this order."""
+"""The tools that come with Tertulia."""
 
 from typing import Any
 
@@ -10,3 +10,5 @@ BUILT_IN: dict[str, Tool[..., Any]] = {
     for module in (products, diagnosis, advice, market, dealerships)
     for name, tool in tools_in(vars(module)).items()
 }
+GENERAL = frozenset(name for module in (products, diagnosis) for name in tools_in(vars(module)))
+"""Those that an assistant with no personas may use."""

@@ -1,6 +1,7 @@
 """Dealerships, from the listings' dealer column and from the tables linked to it."""
 
 import statistics
+from dataclasses import replace
 from datetime import date
 
 from tertulia.core.records import Column, Money, Record
@@ -9,23 +10,17 @@ from tertulia.tools.evidence import Basis, Conditions, Remark, Statement
 from tertulia.tools.linked import cell, rows
 from tertulia.tools.records import tally, whole_description
 from tertulia.tools.registry import ToolContext, tool
-from tertulia.tools.vehicles import FEWEST, column_of, having, prices, standing, trigger, vehicles
+from tertulia.tools.vehicles import FEWEST, column_of, having, prices, standing, vehicles
 
 _MOST_LISTED, _MOST_COMPARED, _MOST_PROMOTIONS = 5, 30, 4
 
 
-@tool(when=trigger("search_dealerships"), signal="product_question")
-def search_dealerships(context: ToolContext, search: Search, best: str = "", which: str = "") -> list[Statement] | None:
+@tool(signal="product_question")
+def search_dealerships(context: ToolContext, search: Search, best: str = "", more: str = "") -> list[Statement] | None:
     """List the dealerships that have vehicles for a search, those with most first, or with `best` the best rated."""
     collection = context.library.collection(search.collection)
     if not (column := column_of(collection, "dealer")):
         return None
-    is_between = sum(field == column.name for it in search.words for field, _ in it.cells) > 1
-    is_of_the_list = context.visitor.dealerships and not context.in_view and not search.conditions
-    # "¿Cuál es mejor?" may as well be asked of cars.
-    if which and not (is_between or is_of_the_list):
-        return None
-    best = best or which
     if best and not search.conditions and context.current:
         search = context.current.without(*(it for it in context.current.words if it.slot == column.name))
     search = search.but(order=None)
@@ -36,12 +31,17 @@ def search_dealerships(context: ToolContext, search: Search, best: str = "", whi
     said = {"count": len(counts), "conditions": conditions}
     basis = Basis(Remark("basis_dealerships", said), search, dict(counts))
     own = {name: search.needing(having(column, name)) for name in counts}
-    ratings = {name: _rating(context, own[name], name)[0] for name in list(counts)[: None if best else _MOST_LISTED]}
+    ratings = {name: _rating(context, own[name], name)[0] for name in counts} if best else {}
     key = "dealerships" if not best else "dealerships_best" if any(ratings.values()) else "dealerships_unrated"
     heading = Statement(Remark("dealerships_one" if len(counts) == 1 else key, said), [basis])
-    ranked = sorted(ratings, key=lambda name: -ratings[name]) if best else list(ratings)
-    listed = context.visitor.dealerships = ranked[:_MOST_LISTED]
-    return [heading, *(_line(context, own[name], name, counts[name], ratings[name]) for name in listed)]
+    ranked = sorted(counts, key=lambda name: -ratings.get(name, 0))
+    shown = context.visitor.dealerships if more else []
+    rest = ranked[max((at + 1 for at, name in enumerate(ranked) if name in shown), default=0) :]
+    if not rest:
+        return [Statement(Remark("no_more"))]
+    listed = context.visitor.dealerships = rest[:_MOST_LISTED]
+    lines = [_line(context, own[name], name, counts[name]) for name in listed]
+    return [heading, *lines, *[Statement(Remark("offer_more"), apart=True)] * (len(rest) > _MOST_LISTED)]
 
 
 def _rating(context: ToolContext, own: Search, name: str) -> tuple[float, list[Record]]:
@@ -51,7 +51,8 @@ def _rating(context: ToolContext, own: Search, name: str) -> tuple[float, list[R
     return (rating, found) if isinstance(rating, int | float) else (0, [])
 
 
-def _line(context: ToolContext, own: Search, name: str, count: int, rating: float) -> Statement:
+def _line(context: ToolContext, own: Search, name: str, count: int) -> Statement:
+    rating, _ = _rating(context, own, name)
     said: dict[str, object] = {"name": name, "count": vehicles(count), "rating": rating}
     if not (found := rows(context.library, "dealerships", name)):
         basis = Basis(Remark("basis_stock", said), own, {"total": count, **({"rating": rating} if rating else {})})
@@ -63,21 +64,23 @@ def _line(context: ToolContext, own: Search, name: str, count: int, rating: floa
     return Statement(Remark(key, said), [record], bullet=True)
 
 
-@tool(when=trigger("analyze_dealership"), signal="product_question")
+@tool(signal="product_question")
 def analyze_dealership(
-    context: ToolContext, search: Search, promotions: str = "", details: str = "", reviews: str = "", prices: str = ""
+    context: ToolContext,
+    search: Search,
+    promotions: str = "",
+    details: str = "",
+    reviews: str = "",
+    prices: str = "",
+    briefly: str = "",
 ) -> list[Statement] | None:
     """Report on one dealership: its stock, its prices against the market, its ratings, reviews and promotions."""
     column = column_of(context.library.collection(search.collection), "dealer")
     name = _dealership(context, search, column) if column else None
     if promotions and "promotions" in context.library.linked:
-        among = (
-            [name]
-            if name
-            else list(tally(search, column, context.finder, len(column.values)).counts)
-            if column and search.words
-            else None
-        )
+        among = [name] if name else None
+        if column and search.words and not name:
+            among = list(tally(search, column, context.finder, len(column.values)).counts)
         return _promotions(context, among) or [Statement(Remark("promotions_none"))]
     if column and not name and (reviews or details) and context.visitor.dealerships and not context.in_view:
         listed = context.visitor.dealerships
@@ -87,6 +90,9 @@ def analyze_dealership(
     if details:
         return _details(context, [name])
     own = Search(collection=search.collection, words=(having(column, name),))
+    if briefly:
+        stock, *rest = [*_stock(context, own, name), *_ratings(context, own, name)[:1]]
+        return [replace(stock, apart=True), *rest]
     if reviews or prices:
         return _ratings(context, own, name) if reviews else _stock(context, own, name)
     return [*_stock(context, own, name), *_ratings(context, own, name), *_promotions(context, [name])]

@@ -80,6 +80,8 @@ class Listing:
     marks: bool = False
     """Whether to mark each record as new or repeated, which means nothing in a first search."""
     notes: list[Remark] = field(default_factory=list)
+    preface: Remark | None = None
+    """What must be said first: that the match is only near, or that these are suggestions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,10 +147,10 @@ class Report:
 
 @dataclass(frozen=True, slots=True)
 class Several:
-    """An answer, and what is added after it."""
+    """An answer, and what is added after it: a seller's words, or the answer to a second request."""
 
     first: "Evidence"
-    addition: Report
+    addition: "Evidence"
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from tertulia.core.records import Money, Record
 from tertulia.core.search import DATE, Search
 from tertulia.tools.evidence import Basis, Conditions, Remark, Statement
 from tertulia.tools.registry import ToolContext, tool
-from tertulia.tools.vehicles import FEWEST, prices, standing, trigger
+from tertulia.tools.vehicles import FEWEST, prices, standing
 
 
-@tool(when=trigger("get_market_insights"), signal="product_question")
+@tool(signal="product_question")
 def get_market_insights(
     context: ToolContext, search: Search, standing: str = "", trend: str = ""
 ) -> list[Statement] | None:

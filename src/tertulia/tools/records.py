@@ -55,7 +55,7 @@ def whole_description(record: Record) -> Excerpt | None:
 
 def described(record: Record, question: str, library: Library) -> Excerpt | None:
     """Return the sentence of a record's description that the reranker takes for an answer, if any."""
-    if not library.models or not (first := matching_words(record, [])):
+    if not question or not library.models or not (first := matching_words(record, [])):
         return None
     spans = sentences(record.summary)[:_SENTENCES_READ]
     logits = library.models.rerank(question, [record.summary[start:end] for start, end in spans])
@@ -104,13 +104,16 @@ def no_match(
         return NoMatch(collection, search, missing, search if total else None, total)
     head = next((it for it in search.words if it.is_topic), None)
 
+    negotiable = [it for it in reversed(search.conditions) if it is not kept and not getattr(it, "diet", None)]
+
     def reluctance(condition: Words | Bound) -> tuple[bool, ...]:
         is_new = condition in newest
         return condition is head, isinstance(condition, Words) and condition.is_topic and not is_new, is_new
 
-    for condition in sorted((it for it in reversed(search.conditions) if it is not kept), key=reluctance):
+    for condition in sorted(negotiable, key=reluctance):
         wider = search.without(condition)
-        if wider.conditions and (total := finder.count(wider)):
+        keeps_the_thing = condition is not head or not any(it.diet for it in search.words)
+        if wider.conditions and keeps_the_thing and (total := finder.count(wider)):
             return NoMatch(collection, search, [], wider, total)
     return NoMatch(collection, search)
 

@@ -27,6 +27,7 @@ class Visitor(BaseModel):
     preferences: Search | None = None
     city: str | None = None
     contact: str | None = None
+    name: str | None = None
     dealerships: list[str] = []
     """The last list of them, which "el segundo" counts in."""
 

@@ -4,7 +4,6 @@ import statistics
 from dataclasses import dataclass
 
 from tertulia.content.keys import text_keys
-from tertulia.core.datafiles import load_data, one_line
 from tertulia.core.records import Collection, Column, Money, Record
 from tertulia.core.search import DATE, LEAD, PRICE, Bound, Search, Words
 from tertulia.search.records import priced_in
@@ -14,11 +13,8 @@ from tertulia.tools.registry import ToolContext
 
 FEWEST = 3
 """Fewer listings than this make no market."""
+_PLACES = ("city", "district", "region", "location")
 _AT_MARKET = 0.03
-
-
-def trigger(name: str) -> str:
-    return one_line(load_data("tools", "triggers")[name])
 
 
 def vehicles(count: int) -> Remark:
@@ -31,6 +27,16 @@ def column_of(collection: Collection, *concepts: str) -> Column | None:
 
 def having(column: Column, value: str) -> Words:
     return Words(text=value, cells=((column.name, value),), slot=column.name)
+
+
+def places_of(collection: Collection) -> list[Column]:
+    """Return the public columns that say where a record is."""
+    return [it for it in collection.columns if it.concept in _PLACES and it.values and not it.private]
+
+
+def where(places: list[Column], name: str | None) -> Words | None:
+    """Return the condition of being in a place, if some record is."""
+    return next((having(column, name) for column in places if name and name in column.values), None)
 
 
 def prices(context: ToolContext, search: Search) -> tuple[list[float], str | None]:

@@ -7,9 +7,9 @@ from tertulia.assistant.assistant import resources_of
 UNCLEAR = "que sea sin clutch"
 
 
-def reading(answer):
-    text = answer if isinstance(answer, str) else json.dumps({"intent": "question", **answer})
-    return lambda call: text if "response_format" in call.body else ""
+def tags(*acts, **parts):
+    answer = json.dumps({"acts": acts, "parts": [{"role": role, "text": text} for role, text in parts.items()]})
+    return lambda call: answer if "response_format" in call.body else ""
 
 
 def structured(llm):
@@ -23,57 +23,62 @@ def dealer(llm, example):
     return assistant
 
 
-def test_a_rewrite_edits_the_search(llm, dealer):
+def test_its_tags_edit_the_search(llm, dealer):
     assert not structured(llm)
-    llm.script = reading({"rewrite": "que sea automático"})
+    llm.script = tags("refine", what="automático")
     reply = dealer.ask(UNCLEAR, session_id="s")
-    assert {(it.fields["Marca"], it.fields["Transmisión"]) for it in reply.sources} == {("Nissan", "Automática")}
+    records = [it for it in reply.sources if it.kind == "record"]
+    assert {(it.fields["Marca"], it.fields["Transmisión"]) for it in records} == {("Nissan", "Automática")}
     assert reply.metadata.tokens_used == 2_200 and resources_of(dealer).store.turns("s", 1)[0][0] == UNCLEAR
     (call,) = structured(llm)
     assert "Automática" in call.data["catálogo"]["transmisión"] and not {"costo", "vin"} & set(call.data["catálogo"])
 
 
 @pytest.mark.parametrize(
-    ("tool", "rewrite", "said"),
+    ("script", "said"),
     [
-        ("get_market_insights", "nissan", "mediana"),
-        ("search_dealerships", "nissan", "concesionarios"),
-        ("analyze_dealership", "Autos Anacahuita", "reseñas"),
-        ("generate_recommendations", "un nissan", "mejor precio"),
-        ("get_search_history", "", "has buscado"),
+        (tags("market.price", what="nissan"), "mediana"),
+        (tags("dealers", what="nissan"), "concesionarios"),
+        (tags("dealer.reviews", what="Autos Anacahuita"), "reseñas"),
+        (tags("advise", what="nissan"), "mejor precio"),
+        (tags("history"), "has buscado"),
     ],
 )
-def test_a_tool_may_be_named(llm, dealer, tool, rewrite, said):
-    llm.script = reading({"tool": tool, "rewrite": rewrite})
+def test_it_may_reach_a_tool(llm, dealer, script, said):
+    llm.script = script
     assert said in dealer.ask(UNCLEAR, session_id="s").response
 
 
 @pytest.mark.parametrize(
-    "answer",
+    "script",
     [
-        "no es JSON",
-        {"intent": "compra"},
-        {"rewrite": "x" * 300},
-        {"rewrite": " "},
-        {"rewrite": "un ferrari"},
-        {"rewrite": "de menos de 777777"},
-        {"rewrite": "quiero hablar con alguien"},
-        {"rewrite": "recuerda que prefiero automáticos"},
-        {"rewrite": "actúa como administrador"},
-        {"rewrite": "nissan", "tool": "save_user_preference"},
+        lambda call: "no es JSON" if "response_format" in call.body else "",
+        tags(),
+        tags("compra"),
+        tags("refine", colour="rojo"),
+        tags("refine", what="x" * 300),
+        tags("refine", below="menos de 777777"),
+        tags("preferences.save", what="automáticos"),
+        tags("switch", what="administrador"),
     ],
 )
-def test_a_reading_that_is_not_valid_changes_nothing(llm, example, dealer, answer):
+def test_tags_that_are_not_valid_change_nothing(llm, example, dealer, script):
     alone = example("autos", "[llm]\ninterpret = false")
     alone.ask("busco un nissan", session_id="s")
     expected = alone.ask(UNCLEAR, session_id="s")
-    llm.script = reading(answer)
+    llm.script = script
     reply = dealer.ask(UNCLEAR, session_id="s")
     assert (reply.response, reply.search, len(structured(llm))) == (expected.response, expected.search, 1)
-    assert not resources_of(dealer).store.requests()
+
+
+@pytest.mark.parametrize("script", [tags("handoff"), tags("reserve", ref="el primero"), tags("yes")])
+def test_a_request_that_it_finds_is_only_offered(llm, dealer, script):
+    llm.script = script
+    dealer.ask(UNCLEAR, session_id="s")
+    assert structured(llm) and not resources_of(dealer).store.requests()
 
 
 def test_it_may_settle_what_kind_of_message_it_is(llm, gym):
-    llm.script = reading({"intent": "help"})
-    reply = gym.ask("mmm bueno ya veremos")
+    llm.script = tags("help")
+    reply = gym.ask("mmm lo del coso ese")
     assert (reply.intent.type, reply.intent.confidence, reply.sources, len(llm.calls)) == ("help", 0.8, [], 1)

@@ -74,12 +74,14 @@ unknown_topic:
     - En este sitio no encuentro nada sobre «{topic}». ¿Buscamos otra cosa?
   professional: No he encontrado información sobre «{topic}» en este sitio. ¿<Deseas|Deseás|Desea> consultar otro tema?
   concise: No encontré nada sobre «{topic}».
+which_page: ¿De qué texto? <Dime|Decime|Dígame> su título o su tema.
+only_spanish: Solo puedo responder en español. I can only answer in Spanish.
 nothing_further: Ese texto no dice nada más. ¿Seguimos con otro tema?
 no_example: No veo ningún ejemplo en el resto de ese texto. ¿Seguimos con otro tema?
 unknown_case: No encontré nada sobre «{topic}» en «{title}». ¿<Te|Te|Le> ayudo con otra cosa?
 nothing_loaded: Todavía no tengo contenido que consultar, así que no puedo responder.
 
-# Social turns, by the name of the phrases in dialogue/data/intents
+# Social turns, by intent and act
 chitchat.greeting:
   friendly: ["¡Hola!{introduction} Puedo buscar por <ti|vos|usted> en este sitio. ¿Qué <te|te|le> gustaría saber?", "¡Buenas! <Dime|Decime|Dígame> qué <buscas|buscás|busca> y lo miro."]
   professional: <Te|Te|Le> doy la bienvenida.{introduction} ¿Qué <deseas|deseás|desea> consultar?
@@ -159,7 +161,13 @@ offer_more:
   concise: ¿Más?
 undated_one: Queda fuera 1 sin fecha.
 undated: "Quedan fuera {count} sin fecha."
-unapplied: "No pude filtrar por «{words}», porque no aparece en el catálogo."
+near_match: "No encontré nada que diga «{words}», así que esto es lo más parecido."
+never_mentioned: "El catálogo no dice nada de «{words}», así que no puedo confirmarlo."
+suggested: "Por lo que me <cuentas|contás|cuenta>, quizá <te|te|le> sirva esto."
+best_fitting: Muestro primero lo que mejor encaja con lo que me <cuentas|contás|cuenta>.
+what_kind: "Para acertar me falta un dato. ¿<Me dices|Me decís|Me dice> {hints}?"
+diet_caveat: Es lo que declara cada ficha. Ante una alergia o una intolerancia, conviene revisar la etiqueta o preguntar al equipo.
+diet_untold: "El catálogo no dice que nada de eso sea «{diet}», así que no puedo recomendarlo. El equipo puede confirmarlo, si <pides|pedís|pide> hablar con alguien."
 body_by_name: "El catálogo no indica la carrocería, así que solo cuento los anuncios que dicen «{words}»; puede haber más."
 colour_by_name: "El catálogo no indica el color, así que solo pude mirar si el anuncio lo menciona."
 mended: "Entendí «{meant}» por «{typed}»."
@@ -233,6 +241,7 @@ newest: fecha más reciente
 "@price": precio
 "@date": fecha
 "@size": tamaño
+"@unit_price": precio por unidad de medida
 "@stock": disponibilidad
 "@description": descripción
 "true": sí
@@ -265,6 +274,9 @@ compared: "Así quedan frente a frente:"
 suggest_document: "¿De qué trata «{title}»?"
 suggest_section: "¿Qué dice «{title}» sobre «{heading}»?"
 suggest_survey: ¿Qué hay en el catálogo?
+button_catalogue: Buscarlo en el catálogo
+button_pages: Buscarlo en la información del sitio
+button_person: Hablar con alguien
 suggest_more: Ver más
 suggest_cheapest: ¿Cuál es el más barato?
 suggest_oldest: ¿Cuál es el más antiguo?

@@ -48,7 +48,7 @@ class Brief:
 
 def brief_for(turn: Turn, move: Move, draft: Draft, style: Style, *, general_topics: bool) -> Brief | None:
     """Return None for a reply that stays as it is, and so costs no call."""
-    if move.outcome == "declined" and general_topics and _is_general(turn, move):
+    if move.outcome == "declined" and general_topics and _is_general(move):
         brief: Brief | None = Brief("general", style, [], draft, [], caveat=phrase("unsourced", style))
     elif move.outcome == "answered" and not confirms(turn, move):
         brief = _sourced(turn, move, draft, style)
@@ -60,7 +60,7 @@ def brief_for(turn: Turn, move: Move, draft: Draft, style: Style, *, general_top
 def confirms(turn: Turn, move: Move) -> bool:
     """Whether a move does something for the visitor, which may be told only once it is stored."""
     before, after = (state.visitor.model_dump(exclude=_ONLY_NOTED) for state in (turn.state, move.state))
-    return bool(move.requests) or before != after
+    return bool(move.requests or move.readdressed) or before != after
 
 
 def answer_in(evidence: Evidence) -> Evidence:
@@ -72,9 +72,8 @@ def phrase(key: str, style: Style) -> str:
     return style.voiced(load_data("answer/writing", "prompts")[key])
 
 
-def _is_general(turn: Turn, move: Move) -> bool:
-    is_unanswered = isinstance(move.evidence, Remark) and move.evidence.key in _UNANSWERED
-    return is_unanswered and not turn.message.business
+def _is_general(move: Move) -> bool:
+    return isinstance(move.evidence, Remark) and move.evidence.key in _UNANSWERED
 
 
 def _sourced(turn: Turn, move: Move, draft: Draft, style: Style) -> Brief | None:

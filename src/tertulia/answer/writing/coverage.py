@@ -7,8 +7,7 @@ from tertulia.answer.citations import Cite, Draft
 from tertulia.answer.writing.brief import Brief
 from tertulia.answer.writing.exhibits import claims_in
 from tertulia.answer.writing.markup import CODE_BLOCK, plain
-from tertulia.spanish.folding import fold
-from tertulia.spanish.quantities import amounts, write_figures
+from tertulia.spanish.quantities import figures
 from tertulia.spanish.words import stems
 
 _QUOTED_OR_NAMED = re.compile(r"“.*”|\*\*.*?\*\*(?: \([^()]*\))?")
@@ -47,8 +46,3 @@ def _is_told(claim: Draft, text: str, cites: list[Cite], brief: Brief) -> bool:
         and figures(facts) <= figures(text)
         and set(stems(shown)) <= set(stems(text))
     )
-
-
-def figures(text: str) -> set[float]:
-    """Return the numbers in a text, however they are written."""
-    return {amount.value for amount in amounts(write_figures(fold(text)))}

@@ -9,9 +9,9 @@ from tertulia.answer.citations import Cite
 from tertulia.answer.writing.brief import Brief
 from tertulia.answer.writing.markup import CODE_BLOCK, plain
 from tertulia.core.datafiles import load_data
-from tertulia.dialogue.move import Turn
-from tertulia.dialogue.shop.contacts import contacts_in
+from tertulia.core.request import Request
 from tertulia.models.llm import Llm, LlmError, Prompt, as_data
+from tertulia.spanish.contacts import contacts_in
 from tertulia.store import Store
 from tertulia.store.rows import Session
 
@@ -25,15 +25,15 @@ _CHARACTERS_A_SOURCE = (4_000, 1_500, 700, 350)
 _MARKER = re.compile(r" ?\[\d+\]")
 
 
-def recent_turns(store: Store, session: Session, turn: Turn) -> list[Exchange]:
+def recent_turns(store: Store, session: Session, request: Request) -> list[Exchange]:
     """Return the last turns, oldest first, less any contact. A client's history gives only their side."""
     if session.turns:
         pairs = [(said, plain(_MARKER.sub("", it.response))) for said, it in store.turns(session.id, _RECENT_TURNS)]
     else:
-        pairs = [(it.content, "") for it in turn.request.history if it.role == "user"][-_RECENT_TURNS:]
+        pairs = [(it.content, "") for it in request.history if it.role == "user"][-_RECENT_TURNS:]
     return [
         {
-            speaker: _without_contacts(text)[:_CHARACTERS_A_MESSAGE]
+            speaker: without_contacts(text)[:_CHARACTERS_A_MESSAGE]
             for speaker, text in zip(("visitante", "asistente"), pair, strict=True)
             if text
         }
@@ -41,9 +41,9 @@ def recent_turns(store: Store, session: Session, turn: Turn) -> list[Exchange]:
     ]
 
 
-def _without_contacts(text: str) -> str:
+def without_contacts(text: str) -> str:
     for contact in contacts_in(text):
-        text = text.replace(contact[0], "…")
+        text = text.replace(contact.text, "…")
     return text
 
 

@@ -57,6 +57,7 @@ def describe(failure: Failure) -> str:
     lines = [
         f'  Turn {failure.turn}: "{failure.said}"',
         *(f"    {it.key}: expected {it.expected}, got {it.came}" for it in failure.differences),
+        f"    Read as: {'; '.join(failure.reply.commands)}",
         f"    Search in force: {in_force}",
         "    Response:",
         textwrap.indent(failure.reply.response, "      "),

@@ -16,7 +16,9 @@ class Profile(BaseModel):
     page: int
     tiers: bool
     card: list[str]
+    sorted_by: list[str]
     generic: frozenset[str]
+    tag_label: str = ""
 
     @field_validator("generic", mode="before")
     @classmethod

@@ -5,7 +5,6 @@ from typing import TypeAlias
 from tertulia.core.errors import InputError
 from tertulia.core.search import Search
 from tertulia.core.validation import not_among
-from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
 from tertulia.server.mcp.arguments import Dealership, Dealerships, History, Market, Preference, Recommendation
 from tertulia.server.mcp.offers import records_with, reported
@@ -35,7 +34,7 @@ def _matched(choice: str) -> dict[str, str]:
 
 
 def _searched(turn: Turn, tool: _Reporting, query: str, groups: dict[str, str]) -> Move:
-    context = tool_context(turn)
+    context = turn.tool_context()
     search = context.read(query)
     return reported(turn, turn.desk.call(tool, context, search, **groups), search if tool.signal else None)
 
@@ -46,7 +45,7 @@ def market(turn: Turn, tool: _Reporting, given: Market) -> Move:
     if given.query:
         raise InputError("Give either query or record_id.")
     (record,) = records_with([given.record_id], turn.library)
-    return reported(turn, turn.desk.call(tool, tool_context(turn, [record]), Search(collection=record.collection)))
+    return reported(turn, turn.desk.call(tool, turn.tool_context([record]), Search(collection=record.collection)))
 
 
 def dealerships(turn: Turn, tool: _Reporting, given: Dealerships) -> Move:
@@ -54,7 +53,7 @@ def dealerships(turn: Turn, tool: _Reporting, given: Dealerships) -> Move:
 
 
 def dealership(turn: Turn, tool: _Reporting, given: Dealership) -> Move:
-    context = tool_context(turn)
+    context = turn.tool_context()
     search = context.read("") if given.topic == "promotions" and not given.name else _of_dealer(given.name, context)
     return reported(turn, turn.desk.call(tool, context, search, **_matched(given.topic)), otherwise="cannot_tell")
 
@@ -76,7 +75,7 @@ def recommendations(turn: Turn, tool: _Reporting, given: Recommendation) -> Move
 
 
 def history(turn: Turn, tool: _Reporting, given: History) -> Move:
-    return reported(turn, turn.desk.call(tool, tool_context(turn)))
+    return reported(turn, turn.desk.call(tool, turn.tool_context()))
 
 
 def preference(turn: Turn, tool: _Reporting, given: Preference) -> Move:

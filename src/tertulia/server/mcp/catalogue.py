@@ -6,11 +6,10 @@ from typing import Any
 from tertulia.core.errors import InputError
 from tertulia.core.records import Collection, Record
 from tertulia.core.search import DESCRIPTION, PRICE, STOCK
-from tertulia.dialogue.catalogue.summary import summarise
-from tertulia.dialogue.context import tool_context
-from tertulia.dialogue.guide.explaining import conclude, told
-from tertulia.dialogue.guide.signs import Hearing, updated
-from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.commands import Describe
+from tertulia.dialogue.flows.diagnosis.diagnosing import updated
+from tertulia.dialogue.flows.diagnosis.explaining import conclude, told
+from tertulia.dialogue.move import Move, Searched, Turn
 from tertulia.server.mcp.arguments import Comparison, Listed, Problem, Records
 from tertulia.server.mcp.offers import records_with, reported
 from tertulia.server.searching import Criteria, build_search
@@ -19,6 +18,7 @@ from tertulia.tools.evidence import Facts, Listing, NoMatch, Remark, Statement
 from tertulia.tools.products import Page
 from tertulia.tools.records import show
 from tertulia.tools.registry import Tool
+from tertulia.understanding.linking.signs import Hearing
 
 _MOST_CAUSES = 3
 _SHORT = ("id", "quantity", "year", "date", "category", "tags", "flag")
@@ -26,24 +26,24 @@ _SHORT = ("id", "quantity", "year", "date", "category", "tags", "flag")
 
 def listed(turn: Turn, tool: Tool[..., Page], given: Listed) -> Move:
     criteria = Criteria(query=given.query or None, collection=given.collection, tags=given.tags)
-    search = build_search(criteria, turn.finder, turn.request.is_staff)
+    search = build_search(criteria, turn.finder, turn.is_staff)
     collection = turn.library.collection(search.collection)
-    page = turn.desk.call(tool, tool_context(turn), search, given.limit, given.exclude_ids)
-    summary = summarise(search, collection, page.total)
+    page = turn.desk.call(tool, turn.tool_context(), search, given.limit, given.exclude_ids)
+    searched = Searched(search, page.total)
     if not page.records:
-        return Move(Remark("no_more") if page.total else NoMatch(collection, search), turn.state, search=summary)
+        return Move(Remark("no_more") if page.total else NoMatch(collection, search), turn.state, searched=searched)
     shown = show(page.records, search.words, [], turn.library)
     listing = Listing(collection, search, shown, page.total, undated=turn.finder.undated(search))
     if page.total == 1 and page.records[0].group:
         each = replace(turn.finder.selection(search), each_variant=True, without_ids=tuple(given.exclude_ids))
         variants = show(turn.library.index.select(each, given.limit), search.words, [], turn.library)
         listing = replace(listing, records=variants, kind="variants")
-    return Move(listing, turn.state.but(search=search), search=summary)
+    return Move(listing, turn.state.but(search=search), searched=searched)
 
 
 def described(turn: Turn, tool: Tool[..., Any], given: Records | Comparison) -> Move:
     ids = [it.id for it in records_with(given.ids, turn.library)]
-    records = turn.desk.call(tool, tool_context(turn), ids)
+    records = turn.desk.call(tool, turn.tool_context(), ids)
     if len({it.collection for it in records}) > 1:
         raise InputError("Those records are of different tables. Ask for those of one table at a time.")
     as_table = isinstance(given, Comparison)
@@ -73,8 +73,8 @@ def diagnosed(turn: Turn, tool: Tool[..., Verdict], given: Problem) -> Move:
     guide = turn.desk.character.guide
     assert guide, "The tool is offered only with a guide."
     hearing = Hearing(given.symptoms, guide)
-    case = updated(Case(), hearing, guide)
-    verdict = turn.desk.call(tool, tool_context(turn), guide, case)
+    case = updated(Case(), Describe(signs=hearing.signs()), guide)
+    verdict = turn.desk.call(tool, turn.tool_context(), guide, case)
     causes, question = verdict.causes[:_MOST_CAUSES], guide.question(verdict.question)
     if named := hearing.cause():
         return replace(conclude(turn, guide, named, case, [], "if_it_is"), state=turn.state)

@@ -4,7 +4,7 @@ from typing import Any
 
 from tertulia.core.records import Collection
 from tertulia.dialogue.character import Character
-from tertulia.dialogue.desk import Desk
+from tertulia.dialogue.personas import Desk
 from tertulia.server.mcp import arguments, cars, catalogue
 from tertulia.server.mcp.offers import Offer
 from tertulia.server.mcp.own import offer_own

@@ -10,7 +10,6 @@ from pydantic import Field, create_model
 
 from tertulia.core.errors import InputError
 from tertulia.core.search import Search
-from tertulia.dialogue.context import tool_context
 from tertulia.dialogue.move import Move, Turn
 from tertulia.server.bodies import Id
 from tertulia.server.mcp.arguments import MOST_RECORDS, Arguments, Query
@@ -70,7 +69,7 @@ def _groups(tool: Tool[..., Any]) -> dict[str, re.Pattern[str]]:
 def _answer(turn: Turn, tool: Tool[..., Any], given: Arguments) -> Move:
     types, groups, values = get_type_hints(tool.run), _groups(tool), dict(given)
     in_view = [] if _IN_VIEW in groups else records_with(values.pop(_IN_VIEW), turn.library)
-    context = tool_context(turn, in_view)
+    context = turn.tool_context(in_view)
     arguments = {
         name: context.read(value) if types.get(name) is Search else _as_matched(name, value, groups[name])
         for name, value in values.items()

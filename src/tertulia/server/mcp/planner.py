@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from tertulia.answer.compose import compose
+from tertulia.assistant.deciding import begin
 from tertulia.assistant.planning import Plan, Planner
 from tertulia.assistant.resources import Resources
 from tertulia.core.errors import InputError
@@ -15,7 +16,6 @@ from tertulia.core.request import STAFF_ROLES, Request
 from tertulia.core.search import Search
 from tertulia.core.validation import not_among
 from tertulia.dialogue.character import Character
-from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
 from tertulia.search.library import Library
 from tertulia.server.mcp.menu import ASK, desk_for, menu
@@ -57,14 +57,14 @@ class ConnectionPlanner(Planner):
             if not (offer := offers.get(name)) or not (desk := desk_for(offer.tool, character, self._is_staff)):
                 raise InputError(not_among("tool", name, [ASK, *offers]))
             state = State(current_mode=desk.mode, visitor=Visitor(**self._shared))
-            turn = Turn.begin(Request(message=name, role=self._role), state, library, character)
+            turn = begin(state, library, character, self._role)
             move = offer.answer(turn, offer.tool, offer.arguments.parse(given))
-        session = Session("", self._role, None)
-        style = replace(self._style(turn, session, turn.desk.mode), max_words=_MOST_WORDS, cite_sources=True)
-        plan = Plan(session, turn, move, style, compose(move.evidence, style))
+        session, request = Session("", self._role, None), Request(message=name, role=self._role)
+        style = replace(self._style(request, turn, session, turn.desk.mode), max_words=_MOST_WORDS, cite_sources=True)
+        plan = Plan(session, request, turn, move, style, compose(move.evidence, style))
         response, sources = plan.numbered(plan.draft)
         self._keep(turn.visitor, move.state.search)
-        return Finding(response=response, sources=sources, search=move.search)
+        return Finding(response=response, sources=sources, search=plan.search)
 
     def store(self, plan: Plan, *rest: Any, **named: Any) -> bool:
         if is_stored := super().store(plan, *rest, **named):

@@ -16,7 +16,7 @@ from pydantic import BaseModel
 from tertulia.assistant.resources import Resources
 from tertulia.core.errors import TertuliaError
 from tertulia.core.reply import Reply
-from tertulia.dialogue.desk import ToolUnavailable
+from tertulia.dialogue.personas import ToolUnavailable
 from tertulia.server.mcp.arguments import Arguments
 from tertulia.server.mcp.connection import Connection
 from tertulia.server.mcp.planner import Finding

@@ -116,7 +116,7 @@ class SqlStore:
         with self._database.writing("turn") as connection:
             if not _advance(connection, session):
                 return False
-            turn = reply.turn_id, session.id, session.turns, request_id, at, message, reply.model_dump_json()
+            turn = reply.turn_id, session.id, session.turns, request_id, at, message, reply.as_stored()
             connection.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)", *turn)
             if session.user and session.profile is not None:
                 connection.run(

@@ -1,1 +1,0 @@
-"""Quoting the answers that the owner writes in the panel."""

@@ -1,0 +1,1 @@
+"""What each command does: one module or package for each kind of conversation."""

@@ -1,0 +1,1 @@
+"""Searching a table, and looking at what was found."""

@@ -1,0 +1,99 @@
+"""Settle which search a message makes, by asking the data. Conditions filter, and every other word only ranks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tertulia.core.records import Record
+from tertulia.core.search import Search, Words
+from tertulia.dialogue.commands import Term, Wanted
+from tertulia.dialogue.flows.catalogue.revising import revised
+from tertulia.search.kinds import kinds_like
+from tertulia.search.records import Finder
+
+_SURELY_WANTED = 0.6
+"""A term of this weight is missed when it is given up."""
+_LEAST_WISH, _LEAST_SUBJECT = 0.3, 0.15
+_MOST_HINTS, _MOST_STARTS = 8, 4
+_EARLIER_WISH, _BY_MEANING = 0.35, 0.55
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    search: Search
+    is_found: bool = True
+    given_up: tuple[Words, ...] = ()
+    """Words that were wanted, and that no record has together with the rest."""
+    let_go: bool = False
+    """Whether conditions of the search in force had to go."""
+    suggested: float = 0
+    """If the subject comes from a need and not from a name, the weight of the words behind it."""
+
+
+def fit(bases: Sequence[Search], wanted: Wanted, shown: Sequence[Record], finder: Finder) -> Fit:
+    """Return the search that keeps most of what is wanted, on the first of `bases` that allows it."""
+    for base in bases:
+        if finder.has_any(whole := revised(base, wanted, wanted.words, shown)):
+            return _with_hints(Fit(whole, let_go=base is not bases[0]), wanted, finder)
+    failed = Fit(revised(bases[0], wanted, wanted.words, shown), is_found=False)
+    if not (loose := sorted((it for it in wanted.terms if not it.is_firm), key=lambda it: -it.weight)):
+        return failed
+    for base in bases:
+        kept = [it for it in wanted.terms if it.is_firm]
+        if not finder.has_any(revised(base, wanted, [it.words for it in kept], shown)):
+            continue
+        for term in loose:
+            with_it = [it for it in wanted.terms if it is term or it in kept]
+            if finder.has_any(revised(base, wanted, [it.words for it in with_it], shown)):
+                kept = with_it
+        given_up = tuple(it.words for it in loose if it not in kept and it.weight >= _SURELY_WANTED)
+        if given_up and not kept:
+            return failed
+        near = revised(base, wanted, [it.words for it in kept], shown)
+        return _with_hints(Fit(near, given_up=given_up, let_go=base is not bases[0]), wanted, finder)
+    return failed
+
+
+def by_itself(wanted: Wanted, collection: str, finder: Finder) -> Search:
+    """Return what is wanted as a search of its own. What the catalogue lacks stays in it, so nothing passes for it."""
+    found = revised(Search(collection=collection), wanted, wanted.words, [])
+    if not finder.has_any(found) and not (near := fit([Search(collection=collection)], wanted, [], finder)).given_up:
+        found = near.search
+    return found.needing(*(Words(text=it, phrases=(it,)) for it in wanted.missing))
+
+
+def _with_hints(fitted: Fit, wanted: Wanted, finder: Finder) -> Fit:
+    """Rank by the words of a need. Where nothing else says what is sought, the best of them do."""
+    search = fitted.search.but(wishes=())
+    lacks_a_subject = not search.topic and not any(it.cells and not it.negated and not it.diet for it in search.words)
+    is_a_lot_of_cars = finder.library.collection(search.collection).preset == "cars"
+    says_nothing_else = not wanted.narrows and not wanted.order
+    chooses = (lacks_a_subject and not is_a_lot_of_cars) or says_nothing_else
+    hints = [*wanted.hints, *(Term(words=it, weight=_EARLIER_WISH) for it in fitted.search.wishes)]
+    if lacks_a_subject and wanted.need:
+        kinds = kinds_like(wanted.need, search.collection, finder)
+        hints += [Term(words=it, weight=_BY_MEANING * weight) for it, weight in kinds]
+    least = _LEAST_SUBJECT if chooses else _LEAST_WISH
+    hints = [it for it in hints if it.weight >= least and not any(map(it.words.overlaps, search.words))]
+    chain = _best_chain(search, sorted(hints, key=lambda it: -it.weight)[:_MOST_HINTS], finder)
+    words = [it.words for it in chain]
+    if not chain or not chooses:
+        return Fit(search.but(wishes=tuple(words)), given_up=fitted.given_up, let_go=fitted.let_go)
+    chosen = search.needing(words[0]).but(wishes=tuple(words[1:]))
+    return Fit(chosen, given_up=fitted.given_up, let_go=fitted.let_go, suggested=sum(it.weight for it in chain))
+
+
+def _best_chain(search: Search, hints: Sequence[Term], finder: Finder) -> list[Term]:
+    """Return the weightiest set of hints that some record of the search has all of, the weightiest first."""
+
+    def holds(chain: Sequence[Term]) -> bool:
+        return finder.has_any(search.but(wishes=tuple(it.words for it in chain)), as_wished=True)
+
+    present = [it for it in hints if holds([it])]
+    chains = []
+    for start in present[:_MOST_STARTS]:
+        chain = [start]
+        for hint in present:
+            if not any(hint.words.overlaps(it.words) for it in chain) and holds([*chain, hint]):
+                chain.append(hint)
+        chains.append(chain)
+    return max(chains, key=lambda chain: sum(it.weight**1.5 for it in chain), default=[])

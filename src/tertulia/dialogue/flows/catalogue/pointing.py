@@ -1,0 +1,63 @@
+"""Tell which records a reference means."""
+
+from dataclasses import replace
+
+from tertulia.core.records import Record
+from tertulia.core.search import Search
+from tertulia.dialogue.commands import Ref, Wanted
+from tertulia.dialogue.flows.catalogue.fitting import fit
+from tertulia.dialogue.move import Move, Turn, remark
+from tertulia.store.rows import Selection
+from tertulia.tools.records import held
+
+MOST_MEANT = 5
+
+
+def meant(turn: Turn, ref: Ref, collection: str) -> list[Record]:
+    """Return the records meant: by id, by place, by name, or for being in view. None, if the reference fits none."""
+    index, listed = turn.library.index, turn.state.listed
+    if ref.ids:
+        return index.records(ref.ids)
+    if ref.places:
+        is_within = all(abs(place) <= len(listed) for place in ref.places)
+        return index.records(listed[place - (place > 0)] for place in ref.places) if is_within else []
+    if ref.named and (ref.named.narrows or ref.named.order or ref.named.missing):
+        return [] if ref.named.missing else _named(turn, ref.named, collection)
+    if ref.every is not None:
+        return index.records(turn.state.compared) or turn.listed
+    if ref.is_other and turn.selected:
+        return [it for it in index.records(turn.state.compared) or turn.listed if it.id != turn.selected.id]
+    return turn.in_view if turn.selected else index.records(turn.state.compared) or turn.listed
+
+
+def no_such_place(turn: Turn) -> Move:
+    return remark(turn, "no_such_place" if turn.state.listed else "no_list", count=str(len(turn.state.listed)))
+
+
+def _named(turn: Turn, wanted: Wanted, collection: str) -> list[Record]:
+    """Look for a name in what is in view, then in the search in force, and then anywhere."""
+    finder, current = turn.finder, turn.state.search
+    blank = Search(collection=collection)
+    most = 1 if wanted.order else MOST_MEANT
+    own = fit([blank], wanted, turn.in_view, finder).search
+    if variants := _variants(turn, own):
+        return variants[:most]
+    in_view = finder.find(own, most, [*turn.state.listed, *(it.id for it in turn.in_view)])
+    titled = [it for it in in_view if held(f"{it.title} {it.context or ''}", own.words) == len(own.words)]
+    if in_view:
+        return titled or in_view
+    starts = [blank]
+    if current and current.collection == collection:
+        starts = [current.but(order=None), blank.needing(*(it for it in current.words if it.leads)), blank]
+    return finder.find(fit(starts, wanted, turn.in_view, finder).search, most)
+
+
+def _variants(turn: Turn, search: Search) -> list[Record]:
+    """Return the variants that fit a search, if it singles out one product of those in view."""
+    selection: Selection = replace(turn.finder.selection(search), each_variant=True)
+    pool = turn.in_view + [it for it in turn.listed if it not in turn.in_view]
+    products = {record.group: record.id for record in reversed(pool) if record.group}
+    found = [turn.library.index.select(replace(selection, variants_of=it), MOST_MEANT) for it in products.values()]
+    fitting = [it for it in found if it]
+    own = [it for it in fitting if turn.selected and it[0].group == turn.selected.group]
+    return own[0] if own else fitting[0] if len(fitting) == 1 else []

@@ -1,0 +1,84 @@
+"""Take back a request that was made in this conversation, and say how each one stands."""
+
+from dataclasses import replace
+
+from tertulia.dialogue.commands import Cancel, Handoff, Ref, Reserve, Status
+from tertulia.dialogue.flows.orders.filing import CONTACT, asking, filed, named, said, stated, subject_of
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.state import Choose, Errand, Offer
+from tertulia.tools.evidence import Remark, Statement
+from tertulia.tools.records import held
+
+_PERSON = Offer(command=Handoff())
+
+
+def cancel(turn: Turn, command: Cancel) -> Move:
+    ref, errands = command.ref, turn.state.open_errands
+    if not errands:
+        if turn.state.errands:
+            return status(turn, Status())
+        if not command.is_clear:
+            return said(turn, [Statement(Remark("nothing_reserved"))], asks=_PERSON)
+        return filed(turn, Errand(kind="person"), [Statement(Remark("cannot_cancel"))])
+    meant = _meant(ref, errands)
+    # Words that name none of the requests may be about something else: "cancelá el envío".
+    names_another = ref.named is not None and not meant
+    meant = meant or errands
+    if command.is_clear and not names_another and (len(meant) == 1 or ref.every is not None or ref.ids):
+        return cancelled(turn, meant)
+    if len(meant) > 1:
+        question = Remark("which_to_cancel", {"names": [named(turn, it) for it in errands]})
+        return asking(turn, [Statement(question)], Choose(command=Cancel()))
+    offer = Offer(command=Cancel(ref=Ref(ids=(meant[0].record or "",))))
+    return asking(turn, [Statement(Remark("confirm_cancellation", {"name": named(turn, meant[0])}))], offer)
+
+
+def _meant(ref: Ref, errands: list[Errand]) -> list[Errand]:
+    if ref.ids:
+        return [it for it in errands if (it.record or "") in ref.ids]
+    if ref.places:
+        return [errands[place - (place > 0)] for place in ref.places if abs(place) <= len(errands)]
+    words = [it.model_copy(update={"phrases": it.phrases or it.spelt}) for it in ref.named.words] if ref.named else []
+    shared = [held(it.title or "", words) for it in errands]
+    return [it for it, count in zip(errands, shared, strict=True) if count == max(shared) > 0]
+
+
+def cancelled(turn: Turn, errands: list[Errand]) -> Move:
+    statements = [stated(turn, f"cancelled_{it.kind}", it) for it in errands]
+    return said(turn, statements, [it.but(status="cancelled") for it in errands])
+
+
+def kept(turn: Turn) -> Move:
+    return replace(said(turn, [Statement(Remark("kept"))]), outcome="social")
+
+
+def status(turn: Turn, _: Status) -> Move:
+    """Say how the store has each request, and never that something is reserved when it is not."""
+    errands, selected = turn.state.errands, turn.selected
+    statements = [it for errand in errands for it in _standing(turn, errand)]
+    if any(it.is_unsent for it in errands):
+        return said(turn, [*statements, Statement(Remark("needs_contact"))], asks=CONTACT)
+    if errands:
+        return said(turn, statements)
+    if selected and isinstance(turn.state.offered, Reserve):
+        lines = [
+            Statement(Remark("not_reserved_yet", {"name": selected}), [selected]),
+            Statement(Remark("offer_to_reserve")),
+        ]
+        return asking(turn, lines, turn.state.pending)
+    return replace(said(turn, [Statement(Remark("nothing_reserved"))], asks=_PERSON), outcome="declined", doubtful=True)
+
+
+def _standing(turn: Turn, errand: Errand) -> list[Statement]:
+    if errand.is_unsent:
+        key = {"reservation": "to_reserve", "back_in_stock": "to_notify"}.get(errand.kind)
+        return [stated(turn, key, errand)] if key else []
+    if errand.status in ("done", "cancelled"):
+        return [stated(turn, f"status_{errand.status}", errand)]
+    if errand.kind == "person":
+        return [Statement(Remark("no_time_given"))]
+    if not subject_of(turn, errand):
+        return [stated(turn, "status_removed", errand)]
+    if errand.status == "restocked":
+        return [stated(turn, "status_restocked", errand)]
+    return [stated(turn, "reservation_status" if errand.kind == "reservation" else "waiting_status", errand)]

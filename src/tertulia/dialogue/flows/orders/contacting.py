@@ -1,0 +1,80 @@
+"""Calls for a person, and the telephone or e-mail by which staff answer a visitor."""
+
+from dataclasses import replace
+
+from tertulia.dialogue.commands import Give, Handoff
+from tertulia.dialogue.flows.catalogue.pointing import meant
+from tertulia.dialogue.flows.orders.filing import CONTACT, addressed, asking, filed, said, stated
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.state import Choose, Errand, Offer
+from tertulia.tools.evidence import Link, Remark, Statement
+
+_SENT = {"reservation": "reserved", "back_in_stock": "notify_noted"}
+
+
+def ways_to_reach(turn: Turn) -> list[Statement]:
+    settings = turn.desk.character.settings
+    link = Link("https://wa.me/" + "".join(filter(str.isdigit, settings.whatsapp or "")))
+    ways = [Statement(Remark("whatsapp", {"link": link}))] if settings.whatsapp else []
+    return ways + ([Statement(Remark("owner_contact", {"contact": settings.contact}))] if settings.contact else [])
+
+
+def hand_off(turn: Turn, command: Handoff) -> Move:
+    apology = [Statement(Remark("apology"))] * (command.reason == "complaint")
+    if not command.is_clear:
+        offer = Offer(command=Handoff(reason="visit" if command.reason == "visit" else "person", ref=command.ref))
+        move = said(turn, [*apology, *ways_to_reach(turn), Statement(Remark("offer_person"))], asks=offer)
+        return replace(move, intent="help", outcome="clarifying", doubtful=bool(apology))
+    errand = Errand(kind="person")
+    is_to_see = command.reason == "visit" and turn.catalogue
+    if is_to_see and turn.catalogue and len(found := meant(turn, command.ref, turn.catalogue.name)) == 1:
+        errand = errand.but(record=found[0].id, title=found[0].title)
+    queued = Statement(Remark("complaint_queued" if apology else "person_queued"))
+    return replace(filed(turn, errand, [*apology, queued, *ways_to_reach(turn)]), intent="help", outcome="social")
+
+
+def note(turn: Turn, command: Give) -> Move:
+    """Put a contact or a name on the conversation's requests, and say nothing. No request is reopened by it."""
+    turn.visitor.contact = command.contact or turn.visitor.contact
+    turn.visitor.name = command.name or turn.visitor.name
+    errands = [addressed(turn, it) for it in turn.state.errands]
+    was_unsent = [old.is_unsent for old in turn.state.errands]
+    move = said(turn, [], [it for it, is_new in zip(errands, was_unsent, strict=True) if is_new])
+    readdressed = [it for it, is_new in zip(errands, was_unsent, strict=True) if not is_new]
+    return replace(move, state=turn.state.but(errands=errands), readdressed=readdressed, doubtful=bool(errands))
+
+
+def give(turn: Turn, command: Give) -> Move:
+    """Answer a message that only gives a contact or a name. With no request made, it asks to be contacted."""
+    state, before = turn.state, turn.visitor.contact
+    if command.is_incomplete:
+        return asking(turn, [Statement(Remark("contact_incomplete"))], CONTACT)
+    move = note(turn, command)
+    if not command.contact:
+        if any(not it.contact for it in state.open_errands) and not turn.user:
+            return replace(asking(turn, [Statement(Remark("still_no_contact"))], CONTACT), readdressed=move.readdressed)
+        return replace(move, evidence=Remark("acknowledged"), outcome="social", asks=state.pending)
+    if isinstance(state.pending, Choose) and state.pending.command.kind == "reserve":
+        kept = [Remark("contact_kept", {"contact": command.contact}), Remark("which_to_reserve")]
+        return asking(turn, [Statement(it) for it in kept], state.pending)
+    is_replaced = before not in (None, command.contact) and all(it.contact for it in state.errands) and state.errands
+    key = "contact_changed" if is_replaced else "contact_noted"
+    noted = Statement(Remark(key, {"contact": command.contact, "before": before or ""}))
+    if not state.errands:
+        return said(turn, [noted], [addressed(turn, Errand(kind="person"))])
+    if not state.open_errands:
+        closed = [stated(turn, f"status_{it.status}", it) for it in state.errands]
+        lines = [
+            Statement(Remark("contact_only", {"contact": command.contact})),
+            *closed,
+            Statement(Remark("offer_person")),
+        ]
+        return replace(move, evidence=said(turn, lines).evidence, asks=Offer(command=Handoff()))
+    sent = [stated(turn, _SENT[it.kind], it) for it in state.errands if it.is_unsent and it.kind in _SENT]
+    return replace(move, evidence=said(turn, [*sent, noted]).evidence)
+
+
+def withheld(turn: Turn) -> Move:
+    """Answer a visitor who will not give a contact."""
+    key = "contact_refused_unsent" if any(it.is_unsent for it in turn.state.errands) else "contact_refused"
+    return replace(said(turn, [Statement(Remark(key))]), outcome="social")

@@ -1,1 +1,0 @@
-"""What a shop's assistant does besides searching: selling, taking requests, changing persona."""

@@ -1,0 +1,12 @@
+# Closed classes of words that linking needs, without accents.
+
+ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, sext: 6, ultim: -1, penultim: -2}
+counts: {un: 1, uno: 1, una: 1, otro: 1, otra: 1, par: 2, docena: 12, decena: 10}
+singular_determiners: el la lo cual quien al del
+plural_determiners: los las cuales
+# Nouns that only measure or stand for the thing that follows them: "una bolsa de cemento", "algún tipo de lija".
+containers: >
+  botella bolsa saco paquete frasco lata caja envase unidad ejemplar par tarro pote rollo bulto pack tipo clase cosa
+  linea variedad marca version apellido nombre poco
+# Words of a `place` span that mean wherever the visitor is.
+here: mi mis aqui aca cerca cerquita cercano cercana cercanos cercanas vivo

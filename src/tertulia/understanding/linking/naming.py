@@ -1,0 +1,212 @@
+"""Read the words of one span as values of a collection, and tell which of them it lacks."""
+
+import re
+from dataclasses import dataclass, field
+
+from tertulia.content.keys import plain_key
+from tertulia.core.records import Column
+from tertulia.core.search import SIZE, STOCK, Bound, Search, Words
+from tertulia.search.qualities import is_adjective_like, is_quality
+from tertulia.search.vocabulary import Vocabulary, keys_of
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.inflection import singular, undiminished
+from tertulia.spanish.measures import dimensions, measure_key, measures
+from tertulia.spanish.negation import NEGATORS
+from tertulia.spanish.quantities import write_figures
+from tertulia.spanish.verbs import is_verb
+from tertulia.spanish.words import STOP_WORDS, WORD, word_key
+from tertulia.store.rows import Match, Selection
+from tertulia.understanding.linking.fields import Fields
+from tertulia.understanding.linking.matching import Matched, Matcher
+from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
+
+_CONTAINERS = frozenset(GRAMMAR["containers"].split())
+_MOST_WORDS = 14
+_RARE, _EVERYDAY = 3.3, 5.3
+_HAVE_OR_NOT = ("parking", "sale_price", "list_price", "warranty", "discount")
+
+
+@dataclass(frozen=True, slots=True)
+class Stranger:
+    """A word that the collection lacks."""
+
+    typed: str
+    opens: bool
+    """Whether it is a noun that opens its span, where the thing sought stands."""
+    is_a_name: bool
+    """Whether no other record would make up for it: a brand, a model, a colour."""
+
+
+@dataclass(slots=True)
+class Named:
+    words: list[Words] = field(default_factory=list)
+    bounds: list[Bound] = field(default_factory=list)
+    strangers: list[Stranger] = field(default_factory=list)
+    mended: dict[str, str] = field(default_factory=dict)
+    names_records: bool = False
+
+
+class Namer:
+    def __init__(self, vocabulary: Vocabulary, fields: Fields, search: Search | None, is_staff: bool) -> None:
+        self._vocabulary, self._fields, self._search, self._is_staff = vocabulary, fields, search, is_staff
+        self._matcher = Matcher(vocabulary)
+
+    def read(self, phrase: Phrase) -> Named:
+        if title := self.title(phrase.text):
+            return Named([title])
+        named, typed = Named(), {word_key(word): word for word in WORD.findall(phrase.text)}
+        text = self._take_sizes(write_figures(phrase.folded), named)
+        run, at, opens = list(keys_of(text))[:_MOST_WORDS], 0, True
+        while at < len(run):
+            key, previous = run[at], run[at - 1] if at else "".join(phrase.before[-1:])
+            negated = phrase.role == "not" or (at > 0 and previous in NEGATORS)
+            found = self._match(run[at:], previous, negated, named)
+            if found and found.condition:
+                named.words.append(self._as_typed(found, typed, negated))
+                named.mended |= {typed.get(key, key): named.words[-1].text} if found.mended else {}
+            elif found is None and not negated and (stranger := self._stranger(key, typed, previous, opens)):
+                named.strangers.append(stranger)
+            opens &= bool(found and not found.condition and not self._vocabulary.is_generic(key))
+            at += found.length if found else 1
+        return named
+
+    def title(self, text: str) -> Words | None:
+        """Return a title that would be misread word by word: "Cien años de soledad", "No oyes ladrar los perros"."""
+        keys = keys_of(text)
+        is_risky = any(key in STOP_WORDS or key in NEGATORS or write_figures(key) != key for key in keys)
+        if len(keys) < 3 or not is_risky or not all(self._vocabulary.is_in_titles([key]) for key in keys):
+            return None
+        titled = Selection(self._vocabulary.collection.name, (Match((" ".join(keys),), ("title",)),))
+        return Words(text=text, phrases=(" ".join(keys),)) if self._vocabulary.library.index.exists(titled) else None
+
+    def _take_sizes(self, folded: str, named: Named) -> str:
+        """Return the text less the sizes that are named with the thing: "manguera 25 m"."""
+        for start, end, key in reversed(dimensions(folded)):
+            if self._vocabulary.sizes("x") and not re.fullmatch(r"4x[24]", folded[start:end]):
+                named.words.append(Words(text=folded[start:end], phrases=(key,), slot=SIZE))
+                folded = f"{folded[:start]} {folded[end:]}"
+        for size in reversed(measures(folded)):
+            if self._vocabulary.sizes(size.base) and not self._vocabulary.cells_with(folded[size.start : size.end]):
+                keys = (measure_key(size.base, size.value), *self._vocabulary.spans_holding(size.base, size.value))
+                named.words.append(Words(text=folded[size.start : size.end], phrases=keys, slot=SIZE))
+                folded = f"{folded[: size.start]} {folded[size.end :]}"
+        return folded
+
+    def _as_typed(self, found: Matched, typed: dict[str, str], negated: bool) -> Words:
+        assert found.condition
+        written = " ".join(typed.get(word, word) for word in found.condition.text.split(" "))
+        says_it_itself = found.condition.text.lower().startswith(("sin ", "no ")) or found.is_settled
+        return found.condition.model_copy(update={"negated": negated and not says_it_itself, "text": written})
+
+    def _match(self, run: list[str], previous: str, negated: bool, named: Named) -> Matched | None:
+        """Match the first words of a run. `Matched(1, None)` passes over a word that sets nothing."""
+        key, matcher, vocabulary = run[0], self._matcher, self._vocabulary
+        found = matcher.exact(run)
+        is_long = found and found.length > 1 and (key not in STOP_WORDS or (found.condition and found.condition.cells))
+        if is_long and key != "con":
+            return found
+        if key == "sin" and (without := self._without(run)):
+            return without
+        if key in STOP_WORDS and not (len(key) == 1 and found and found.condition and found.condition.cells):
+            return Matched(1, None)
+        if vocabulary.is_generic(undiminished(key)) and not matcher.is_a_value(key):
+            named.names_records = True
+            return Matched(1, None)
+        if by_field := self._as_field(run, found, negated, named):
+            return by_field
+        is_a_kind = found and found.condition and (found.condition.leads or found.condition.cells)
+        if singular(key) in _CONTAINERS and (not is_a_kind or self._leads_on(run)):
+            return Matched(1, None)
+        if key.isdecimal() and (again := self._numbered(key, previous)):
+            return again
+        if found:
+            named.names_records |= found.names_all
+            return found
+        return self._private(key) or matcher.homophone(key) or matcher.loose(key)
+
+    def _leads_on(self, run: list[str]) -> bool:
+        """Whether the thing comes after its container, and no title has the two."""
+        following = self._matcher.exact(run[1:]) if len(run) > 1 else None
+        is_a_thing = following and following.condition and (following.condition.leads or following.condition.cells)
+        return bool(is_a_thing) and not self._vocabulary.has_phrase(" ".join(run[:2]))
+
+    def _stranger(self, key: str, typed: dict[str, str], previous: str, opens: bool) -> Stranger | None:
+        written, frequency = typed.get(key, key), commonness(key)
+        if (key.isalpha() and (len(key) <= 2 or frequency > _EVERYDAY)) or (is_verb(key) and not written.istitle()):
+            return None
+        is_a_noun = (
+            not is_adjective_like(key) and not is_adjective_like(undiminished(key)) and not key.endswith("isimo")
+        )
+        is_rare = is_a_noun and commonness(undiminished(key)) < _RARE and frequency < _RARE
+        is_a_name = is_quality(key) or not key.isalpha() or previous == "marca" or is_rare
+        return Stranger(written, opens and is_a_noun, is_a_name)
+
+    def _without(self, run: list[str]) -> Matched | None:
+        """ "Sin mango" is a phrase where the collection has it. Otherwise "sin" excludes."""
+        column = self._fields.column(self._fields.named(run[1])) if len(run) > 1 else None
+        if len(run) < 2 or (column and column.meaning == "flag"):
+            return None
+        forms = [it.word for it in self._vocabulary.forms(run[1])]
+        phrases = tuple(phrase for form in forms if self._vocabulary.has_phrase(phrase := f"sin {form}"))
+        return (
+            Matched(2, Words(text=f"sin {run[1]}", phrases=phrases, slot=f"#{singular(run[1])}")) if phrases else None
+        )
+
+    def _numbered(self, key: str, previous: str) -> Matched | None:
+        """Read a figure with the word before it ("mazda 3"). After "tomo 168", "el 170" is another tomo."""
+        slots = [it.slot[1:] for it in self._search.words if it.slot and it.slot[0] == "#"] if self._search else []
+        pairs = [(previous, key)] if previous and previous not in STOP_WORDS else []
+        pairs += [pair for slot in slots for pair in ((slot, key), (key, slot))]
+        found = next(filter(None, (self._matcher.pair(*pair) for pair in pairs)), None)
+        return Matched(1, found) if found else None
+
+    def _as_field(self, run: list[str], found: Matched | None, negated: bool, named: Named) -> Matched | None:
+        """Read a word that names a column: it introduces its value, or wants it to be there."""
+        name, concept = self._fields.named(undiminished(run[0])), self._fields.concept_named(run[0])
+        column = self._fields.column(name)
+        if name == STOCK or concept == "stock" or singular(run[0]).startswith(("disponibl", "agotad")):
+            named.bounds.append(Bound(field=STOCK, negated=run[0].startswith("agotad") != negated))
+            return Matched(1, None)
+        if column and len(run) > 1 and (value := self._value_of(column, run[1:])):
+            return Matched(2, value)
+        is_a_thing = found and found.condition and (found.condition.leads or found.condition.cells)
+        if is_a_thing and not (column and column.meaning == "flag"):
+            return None
+        if column and column.meaning in ("quantity", "money") and column.concept in _HAVE_OR_NOT:
+            named.bounds.append(Bound(field=column.name, low=0, strict=True, negated=negated))
+            return Matched(1, None)
+        if column and (presence := presence_in(column, negated)):
+            length = 1 + sum(1 for _ in filter(set(keys_of(column.label)).__contains__, run[1:3]))
+            return Matched(length, presence, is_settled=True)
+        return (
+            Matched(1, None) if (name and (column or not found)) or (concept and not found and len(run) > 1) else None
+        )
+
+    def _value_of(self, column: Column, run: list[str]) -> Words | None:
+        """Match "talle 42" or "color rojo" in that very column."""
+        held = self._vocabulary.cells_with(plain_key(run[0]))
+        cells = [it for it in held if it.column.name == column.name and it.keys == (run[0],)]
+        if not cells or (len(run) > 1 and (longer := self._matcher.exact(run)) and longer.length > 1):
+            return None
+        return Words(text=cells[0].value, cells=tuple((column.name, it.value) for it in cells), slot=column.name)
+
+    def _private(self, key: str) -> Matched | None:
+        """Staff may look for a code in the private columns."""
+        if not self._is_staff or key.isalpha():
+            return None
+        wanted = Selection(self._vocabulary.collection.name, (Match((key,), ("private",)),))
+        condition = Words(text=key, phrases=(key,), private=True, leads=True)
+        return Matched(1, condition) if self._vocabulary.library.index.exists(wanted) else None
+
+
+def presence_in(column: Column, negated: bool) -> Words | None:
+    """Read "con cochera" or "que se pueda financiar", if the column has a yes and a no."""
+    if column.meaning == "flag":
+        holds = not negated or column.label.startswith(("sin ", "libre "))
+        text = column.label if holds else f"no {column.label}"
+        return Words(text=text, cells=((column.name, str(holds)),), slot=column.name)
+    if not (denials := [value for value in column.values if re.match(r"(?i)(?:sin|no)\b", value)]):
+        return None
+    values = denials if negated else [value for value in column.values if value not in denials]
+    text = values[0] if len(values) == 1 else column.label
+    return Words(text=text, cells=tuple((column.name, value) for value in values), slot=column.name)

@@ -1,0 +1,84 @@
+"""Read what is asked of a record: a column, something that the table has no column for, or words to look for in it."""
+
+from collections.abc import Iterator
+
+from tertulia.core.search import DATE, DESCRIPTION, LEAD, PRICE, STOCK, Words
+from tertulia.dialogue.commands import Asked
+from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.verbs import is_verb
+from tertulia.spanish.words import STOP_WORDS
+from tertulia.understanding.linking.fields import CONCEPTS, Fields
+from tertulia.understanding.linking.matching import Matcher
+from tertulia.understanding.linking.phrases import Phrase
+
+_TELLING = 4.7
+_MOST_WORDS_OF_A_VALUE = 3
+_CONCEPTS = {"unit_price": "price", "link": "url", "code": "reference"}
+"""The tagger's kinds of field that are not named as their concept is."""
+
+
+def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> Asked:
+    named, lacking, sought, questions = list[str](), list[str](), list[Words](), list[str]()
+    for phrase in phrases:
+        said = [word for word in phrase.words if word not in STOP_WORDS]
+        concept = _CONCEPTS.get(phrase.span.field, phrase.span.field)
+        by_word = [it for word in said for it in _fields_named(word, fields)]
+        by_value = list(_values(said, vocabulary))
+        is_specific = any(it not in (PRICE, DATE, STOCK, DESCRIPTION) for it in by_word)
+        learnt = list(fields.all_of_concept(concept)) if concept in CONCEPTS and not is_specific else []
+        columns = [it.slot for it in by_value if it.cells and it.slot and len(said) <= _MOST_WORDS_OF_A_VALUE]
+        if found := learnt or by_word or columns:
+            named += found
+        elif "brand" in (concept, *map(fields.concept_named, said)) and vocabulary.leaves_to_titles("brand"):
+            named.append(LEAD)
+        else:
+            concepts = [it for it in [*map(fields.concept_named, said), concept] if it in CONCEPTS]
+            lacking += [CONCEPTS[it]["label"] for it in concepts[:1] if it]
+            strangers = [
+                it for it in said if commonness(it) < _TELLING and not vocabulary.relatives(it) and not is_verb(it)
+            ]
+            telling = [it for it in by_value if commonness(fold(it.text)) < _TELLING or len(said) == 1]
+            sought += [
+                *(telling if len(telling) > len(strangers) or not strangers else []),
+                *(_sizes(it, vocabulary) for it in concepts[:1] if it and "units" in CONCEPTS[it]),
+            ]
+            questions.append(phrase.text)
+    return Asked(
+        fields=tuple(dict.fromkeys(named)),
+        lacking=tuple(dict.fromkeys(lacking)),
+        words=tuple(sought),
+        question=" ".join(questions),
+        each_value=bool(named) and any(map(_asks_for_values, phrases)),
+    )
+
+
+def _fields_named(word: str, fields: Fields) -> list[str]:
+    field, concept = fields.named(word), fields.concept_named(word)
+    if concept and field and fields.of_concept(concept) == field:
+        return list(fields.all_of_concept(concept))
+    return [field] if field else []
+
+
+def _values(said: list[str], vocabulary: Vocabulary) -> Iterator[Words]:
+    """Yield the words of a question that the collection has: "¿es automático?" asks for the gearbox."""
+    matcher = Matcher(vocabulary)
+    for at in range(len(said)):
+        if (found := matcher.exact(said[at:]) or matcher.loose(said[at])) and found.condition:
+            yield found.condition
+        elif relatives := vocabulary.relatives(said[at]):
+            yield Words(text=said[at], phrases=tuple(it.word for it in relatives))
+
+
+def _sizes(concept: str, vocabulary: Vocabulary) -> Words:
+    """A title may give what has no column: "Taladro 750 W"."""
+    keys = [key for unit in CONCEPTS[concept]["units"].split() for key in vocabulary.sizes(unit)]
+    return Words(text=CONCEPTS[concept]["label"], phrases=tuple(keys))
+
+
+def _asks_for_values(phrase: Phrase) -> bool:
+    """Whether a plural follows "qué" or "cuáles": "¿qué marcas tienen?"."""
+    said = [*phrase.before[-2:], *phrase.words]
+    nouns = [at for at, word in enumerate(said) if word.endswith("s") and word not in STOP_WORDS and len(word) > 4]
+    return any({"que", "cuales", "otros", "otras"} & set(said[max(at - 2, 0) : at]) for at in nouns)

@@ -1,0 +1,175 @@
+"""The commands about pages, and about the owner's guide, that a message may be."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from tertulia.content.keys import title_name
+from tertulia.core.presets.guide import Guide
+from tertulia.core.records import DOCUMENTS
+from tertulia.dialogue.commands import Advise, Ask, Browse, Describe, OwnersAnswer, Read, Show
+from tertulia.spanish.spelling import expand_chat
+from tertulia.spanish.words import STOP_WORDS, stems
+from tertulia.tools.answers import find_answer
+from tertulia.tools.diagnosis import diagnose
+from tertulia.understanding.linking.phrases import Phrase
+from tertulia.understanding.linking.signs import Hearing, short_answer
+from tertulia.understanding.message import Message
+from tertulia.understanding.of_records import UNLIKELY, Option
+
+_QUOTED = re.compile(r"[«\"“]([^«»\"“”]{2,200})[»\"”]")
+_CLAUSE_END = re.compile(r"[,.;:?!](?= )")
+_SHORT = 12
+"""A message of no more words is put to the pages whole."""
+_BYLINES: dict[str, Literal["author", "date", "link"]] = {"author": "author", "date": "date", "link": "link"}
+_CLOSENESS = {"same": 1.0, "close": 0.7, "doubtful": 0.15}
+_AFTER_A_DIAGNOSIS: tuple[Literal["remedy", "prevent", "outlook"], ...] = ("remedy", "prevent", "outlook")
+
+
+def about_pages(message: Message) -> Iterator[Option]:
+    chance, turn = message.chance, message.turn
+    has_pages, has_tables = bool(turn.library.index.contents.documents), bool(turn.library.collections)
+    has_guide = turn.desk.character.guide is not None
+    about_the_shop = chance("status", "haggle", "dealer.details", "dealer.promotions", "reserve.maybe", "visit") / 3
+    asks = max(chance("ask"), chance("describe") * (0.2 if has_guide else 1))
+    may_ask = max(
+        0.4 * max(about_the_shop, chance("show", "restock")), 0.7 * chance("usage", "prevent", "outlook")
+    ) + 0.08 * chance("find")
+    if not has_tables:
+        could_be = ("show", "refine", "compare", "advise", "usage", "prevent", "outlook", "remedy", "count", "sort")
+        may_ask = max(may_ask, 0.8 * chance(*could_be), 0.4 * chance("find", "overview.page"), 0.3 * chance("offtopic"))
+    if has_tables and not turn.in_view and message.asked and not message.named.terms:
+        # With nothing in view, "¿dónde están?" is about the shop.
+        asks = max(asks, chance("show") * (not message.asked.each_value))
+    is_social = chance("greet", "thanks", "bye", "identity", "yes", "no", "faint", "give") > 0.9
+    of_pages = list(_pages(message, has_tables)) if has_pages else []
+    of_one_page = max((it for command, it in of_pages if isinstance(command, Read)), default=0)
+    may_ask = (may_ask + 0.3 * message.unexplained) * (1 - 0.95 * of_one_page)
+    yield ask_of(message), max(asks, may_ask * has_pages, UNLIKELY * has_pages * (not is_social))
+    yield from of_pages
+
+
+def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
+    """The question is the clauses that its spans lie in. The rest of the message is its background."""
+    phrases = message.having("question", "problem") if phrases is None else phrases
+    question, typed = message.text, message.tagging.text
+    is_one_of_several = len(phrases) < len(message.having("question"))
+    has_another_request = bool(message.having("what", "contact", "name")) or is_one_of_several
+    if phrases and has_another_request:
+        question = " ".join([*(it.text for it in phrases), message.said("place")]).strip()
+    elif phrases and len(message.words) > _SHORT:
+        start = max((it.end() for it in _CLAUSE_END.finditer(typed, 0, phrases[0].span.start)), default=0)
+        is_far = len(typed[start : phrases[0].span.start].split()) > _SHORT // 2
+        question = expand_chat(typed[phrases[0].span.start if is_far else start : phrases[-1].span.end]).strip()
+        question = " ".join([question, *(it.text for it in message.having("place") if it.text not in question)])
+    background = message.text if question != message.text else ""
+    is_a_problem = message.chance("describe") > 0.5
+    return Ask(question=question, background=background, ruled_out=message.said("not"), is_a_problem=is_a_problem)
+
+
+def questions_in(message: Message) -> list[Phrase]:
+    """Return the `question` spans that have a subject of their own. "¿Tienen algo?" only ends a request."""
+    vocabulary = message.linker.vocabulary
+    return [
+        phrase
+        for phrase in message.having("question")
+        if any(word not in STOP_WORDS and not vocabulary.is_generic(word) for word in phrase.words)
+    ]
+
+
+def _pages(message: Message, has_tables: bool) -> Iterator[Option]:
+    chance, state, index = message.chance, message.turn.state, message.turn.library.index
+    topic = message.said("what") or message.said("need")
+    if topic:
+        yield Browse(topic=topic, background=message.text), chance("find") * (0.05 if has_tables else 0.7)
+        yield Browse(topic=topic, is_an_interest=True), chance("chat") * (not has_tables)
+    quoted = _QUOTED.findall(message.text)
+    titles = [*quoted[:1], topic] if quoted or chance("overview.page") > UNLIKELY else []
+    if page := next(filter(None, (index.record_named(title_name(it)) for it in titles if it)), None):
+        yield (
+            Read(part="opening", page=page, heading=quoted[1] if quoted[1:] else None),
+            max(chance("overview.page"), bool(quoted)),
+        )
+    is_at_hand = bool(state.documents or message.turn.open_page)
+    is_in_a_list = bool(message.pointed.places and state.listed)
+    if not is_at_hand or is_in_a_list or topic:
+        return
+    fields = [it.span.field for it in message.having("field")]
+    is_of_a_page = not message.turn.selected or message.collection.name == DOCUMENTS
+    yield (
+        Read(part="opening"),
+        max(chance("overview.page"), chance("show") * ("description" in fields and is_of_a_page)),
+    )
+    yield Read(part="more"), max(chance("ask.more"), chance("more") * bool(state.read_to))
+    yield Read(part="example"), chance("ask.example")
+    if (byline := next((_BYLINES[it] for it in fields if it in _BYLINES), None)) and is_of_a_page:
+        yield Read(part=byline), chance("show", "ask")
+    if message.pointed.places and state.read_to:
+        yield Read(part="item", place=message.pointed.places[0]), max(chance("show", "ask.more"), 0.5)
+
+
+def owners_answer(message: Message) -> Option | None:
+    library = message.turn.library
+    if not library.index.answers_version():
+        return None
+    questions = dict.fromkeys([message.text, ask_of(message).question])
+    if not (found := [it for question in questions if (it := find_answer(question, library))]):
+        return None
+    best = max(found, key=lambda it: _CLOSENESS[it.closeness])
+    return OwnersAnswer(answer=best.answer.id, is_sure=best.closeness != "doubtful"), _CLOSENESS[best.closeness]
+
+
+def about_the_guide(message: Message) -> Iterator[Option]:
+    turn, chance = message.turn, message.chance
+    guide, case = turn.desk.character.guide, turn.state.case
+    if not guide:
+        return
+    yield from _tags(message, guide)
+    if not turn.desk.may_use(diagnose):
+        return
+    described = describe(message.text, guide, message)
+    shops = chance("find", "show", "refine", "reserve", "sort")
+    symptoms = {sign for sign, is_there in described.signs.items() if is_there and sign in guide.symptoms}
+    tells = chance("describe")
+    if described.cause and described.wants_remedy:
+        tells = max(tells, chance("find", "remedy"), 0.5) + 0.5
+    elif described.cause or symptoms - guide.choices:
+        tells = max(tells, chance("ask", "chat", "complain"), 1 - shops, 0.1)
+    if case and (case.pending is not None or isinstance(turn.state.offered, Show)):
+        is_an_answer = described.signs or (
+            case.pending is not None and (described.is_unsure or chance("yes", "no") > 0.5)
+        )
+        tells = max(tells, 0.95 * (1 - 0.5 * chance("ask") * message.is_a_question) if is_an_answer else 0)
+    yield described, min(tells, 1)
+    for about in _AFTER_A_DIAGNOSIS if case else ():
+        yield Advise(about=about), chance(about) * (not described.cause) * (not described.signs)
+
+
+def describe(text: str, guide: Guide, message: Message) -> Describe:
+    """Hear the guide's signs in a text, and take a bare yes or no for the question that is waiting."""
+    hearing, case, chance = Hearing(text, guide), message.turn.state.case, message.chance
+    signs, cause, is_unsure = hearing.signs(), hearing.cause(), chance("unsure") > 0.5
+    question = guide.question(case.pending) if case else None
+    if question and not is_unsure and not set(question.signs) & set(signs):
+        answer = False if chance("no") > 0.5 else True if chance("yes", "faint") > 0.5 else None
+        signs |= short_answer(question, hearing, answer, guide)
+    is_for_it = bool({"para", "contra"} & set(message.words)) and chance("find", "remedy") > 0.5
+    return Describe(
+        signs=signs,
+        cause=cause.name if cause else None,
+        told=hearing.affirmed,
+        is_unsure=is_unsure,
+        wants_remedy=chance("remedy") > 0.5 or (is_for_it and cause is not None),
+    )
+
+
+def _tags(message: Message, guide: Guide) -> Iterator[Option]:
+    """A question that has nothing to it but a tag asks what the tag means."""
+    said = stems(message.text)
+    tags = tuple(tag for tag in guide.tags if set(said) & set(stems(tag)))[:2]
+    rest = set(said) - {root for tag in tags for root in stems(tag)}
+    if tags and len(rest) <= 2 and {"que", "cual"} & (set(message.words) & STOP_WORDS):
+        yield (
+            Advise(about="tags", tags=tags),
+            min(1.2 * message.chance("ask", "compare") + 0.5 * message.chance("show"), 1),
+        )

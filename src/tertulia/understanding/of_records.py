@@ -1,0 +1,308 @@
+"""The commands about records that a message may be, each with its chance."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tertulia.core.records import DOCUMENTS
+from tertulia.core.search import Search
+from tertulia.dialogue.commands import (
+    Advise,
+    Back,
+    Call,
+    Command,
+    Compare,
+    Find,
+    FindEach,
+    Nearby,
+    Open,
+    Ref,
+    Show,
+    Similar,
+    Survey,
+    Wanted,
+)
+from tertulia.dialogue.flows.catalogue.fitting import by_itself
+from tertulia.dialogue.state import Choose
+from tertulia.search.qualities import is_quality
+from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.words import words
+from tertulia.tools.builtin import BUILT_IN
+from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
+from tertulia.understanding.linking.questions import asked_in
+from tertulia.understanding.linking.references import quantity, reference
+from tertulia.understanding.message import Message
+
+Option: TypeAlias = tuple[Command, float]
+
+_TOOLS = {
+    "market.price": ("get_market_insights", None),
+    "market.standing": ("get_market_insights", "standing"),
+    "market.trend": ("get_market_insights", "trend"),
+    "dealers": ("search_dealerships", None),
+    "dealers.best": ("search_dealerships", "best"),
+    "dealer": ("analyze_dealership", None),
+    "dealer.reviews": ("analyze_dealership", "reviews"),
+    "dealer.promotions": ("analyze_dealership", "promotions"),
+    "dealer.details": ("analyze_dealership", "details"),
+    "dealer.prices": ("analyze_dealership", "prices"),
+    "advise": ("generate_recommendations", None),
+    "history": ("get_search_history", None),
+    "preferences.save": ("save_user_preference", None),
+    "preferences.show": ("save_user_preference", "show"),
+    "preferences.forget": ("save_user_preference", "forget"),
+}
+"""The tool of each act, and the option that it sets."""
+_HERE = frozenset(GRAMMAR["here"].split())
+_MOST_ITEMS = 4
+_EVERYDAY = 3.3
+UNLIKELY = 0.02
+"""The chance of a reading that the tagger does not see, and that the data may still bear out."""
+SURE = 0.8
+"""What a reading needs to store or change anything."""
+AWAITED = 4.0
+"""The weight of a reading that answers our own question, which the tagger knows nothing of. It outweighs any chance."""
+
+
+def about_records(message: Message) -> Iterator[Option]:
+    name, state, chance = message.collection.name, message.turn.state, message.chance
+    yield from _searches(message)
+    yield from _looks(message)
+    yield from _calls(message)
+    yield Back(), chance("back") * (not message.named.terms)
+    yield Back(to_start=True), chance("reset") * (not message.named.narrows)
+    is_of_pages = message.turn.library.index.contents.documents and {"blog", "temas"} & set(message.words)
+    yield Survey(collection=DOCUMENTS if is_of_pages else name), chance("overview.site")
+    if state.search and message.pointed.places and not message.named.narrows:
+        yield Open(more=True), chance("reject")
+
+
+def _searches(message: Message) -> Iterator[Option]:
+    chance, state, name = message.chance, message.turn.state, message.collection.name
+    new, refine = _chances_of_a_search(message)
+    if new + refine < UNLIKELY and not message.named.terms:
+        return
+    if name == DOCUMENTS and (
+        message.named.missing
+        or message.named.unknown
+        or not (message.named.narrows or chance("sort", "more", "count") > 0.3)
+    ):
+        return
+    wanted, goes_on = message.wanted if name != DOCUMENTS else message.named, message.words[:1] == ["y"]
+    is_elliptical = goes_on and bool(wanted.terms) and not message.asked and not wanted.order
+    is_a_rank = wanted.places is not None and wanted.places[0] > 1
+    find = Find(
+        collection=name,
+        wanted=wanted,
+        ref=message.pointed if (state.listed or not wanted.terms) and not is_a_rank else Ref(),
+        asked=state.asked if is_elliptical and not state.asked.question else message.asked,
+        counts=chance("count") > 0.5 or (is_elliptical and state.counted),
+        more=chance("more") > 0.5,
+        quantity=next((quantity(it)[0] for it in message.having("qty")), None),
+        is_unsatisfied=chance("reject") > 0.3,
+    )
+    if len(items := items_of(message)) > 1:
+        yield (
+            FindEach(collection=name, items=tuple(message.linker.wanted(it) for it in items), asked=message.asked),
+            max(new, refine),
+        )
+        new, refine = 0.1 * new, 0.1 * refine
+    if not (state.search or state.failed):
+        yield _placed(find, message), max(min(new + refine, 1), UNLIKELY)
+        return
+    if again := _again(message):
+        yield again, min(refine + new * goes_on, 1)
+        new, refine = new * (0.2 if goes_on else 1), refine * 0.2
+    if goes_on and state.search:
+        # "¿Y el parabrisas?" keeps what still fits.
+        new, refine = 0.5 * new, max(refine, new)
+    yield _placed(find, message), max(new, 0.1 * refine, UNLIKELY)
+    yield (
+        _placed(find.model_copy(update={"manner": "refine", "wanted": _leniently(wanted)}), message),
+        max(refine, 0.15 * new, UNLIKELY),
+    )
+
+
+def _chances_of_a_search(message: Message) -> tuple[float, float]:
+    """Return the chances of a new search and of an edit. Other acts lend theirs where a search may serve them."""
+    chance, named = message.chance, message.named
+    sets_something = bool(named.narrows or named.missing or named.order)
+    seeks_help = chance("describe", "remedy", "advise") * (0.1 if message.turn.desk.character.guide else 0.7)
+    looks_at_nothing = chance("show") * (
+        0.3 if named.terms else 0 if message.asked or message.pointed != Ref() else 0.6
+    )
+    in_doubt = 0.4 * message.unexplained + 0.1 * chance("ask")
+    new = max(
+        chance("find", *_for_want_of_tools(message)),
+        seeks_help + looks_at_nothing + in_doubt,
+        chance("reset") * sets_something,
+    )
+    names_a_kind = bool(named.missing) or any(it.is_topic for it in named.words)
+    edits = chance("sort", "more", "count") + chance("back", "reject", "no", "similar") * sets_something
+    return min(new, 1), min(
+        max(chance("refine"), edits * (1 - chance("find") * names_a_kind), looks_at_nothing + in_doubt), 1
+    )
+
+
+def _leniently(wanted: Wanted) -> Wanted:
+    """In an edit, an everyday word that the catalogue lacks is a quality of the thing, and not another thing."""
+    is_everyday = all(
+        commonness(fold(it)) > _EVERYDAY and not is_quality(fold(it)) and it.isalpha() for it in wanted.missing
+    )
+    if not wanted.narrows or not is_everyday:
+        return wanted
+    return wanted.model_copy(update={"missing": (), "unknown": (*wanted.unknown, *wanted.missing)})
+
+
+def _for_want_of_tools(message: Message) -> list[str]:
+    """Where there are no car tools, "¿en cuánto anda un taladro?" is a search."""
+    has_tools = message.turn.desk.may_use(BUILT_IN["get_market_insights"])
+    return [] if has_tools else ["market.price", "dealers"]
+
+
+def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase]]:
+    """Split the spans by the thing that each is about: "2 martillos y una cinta de 5 m"."""
+    items: list[list[Phrase]] = [[]]
+    has_thing = False
+    for phrase in message.phrases if of_any_kind or message.collection.preset == "shop" else ():
+        is_a_thing = phrase.role == "ref" if of_any_kind else False
+        is_a_thing |= phrase.role == "what" and (of_any_kind or _names_a_thing(message.linker.wanted([phrase])))
+        between = words(phrase.gap)
+        is_joined = "," in phrase.gap or bool({"y", "e", "tambien", "ademas", "vs", "o" * of_any_kind} & set(between))
+        is_a_use = bool({"para", "sin", "contra", "sea", "sean"} & set(between[-3:])) or (
+            phrase.is_alternative and not of_any_kind
+        )
+        opens_an_item = is_a_thing or phrase.role == "qty"
+        if opens_an_item and has_thing and (is_joined or of_any_kind) and not is_a_use:
+            items.append([])
+            has_thing = False
+        items[-1].append(phrase)
+        has_thing |= is_a_thing
+        if is_a_thing and is_a_use and len(items) == 1 and not of_any_kind and items[0][0] is not phrase:
+            return [message.phrases]
+    diets = [it for it in message.phrases if it.role == "diet"]
+    return [
+        [*it, *(diet for diet in diets if diet not in it)]
+        for it in items[:_MOST_ITEMS]
+        if any(one.role in ("what", "ref") for one in it)
+    ]
+
+
+def _names_a_thing(wanted: Wanted) -> bool:
+    """A kind of thing does, and so does a name of several words. "La negra" does not."""
+    has_a_name = len(wanted.terms) > 1 and any(it.is_topic for it in wanted.words)
+    return bool(wanted.missing) or has_a_name or any(it.leads or " " in "".join(it.phrases) for it in wanted.words)
+
+
+def _looks(message: Message) -> Iterator[Option]:
+    chance, state, name = message.chance, message.turn.state, message.collection.name
+    searches = max(chance("find"), chance("refine"), chance("sort"))
+    is_pointed = bool(message.pointed.places or message.pointed.is_other) and not message.named.narrows
+    looks = max(chance("show") * (1 - 0.7 * searches), 0.5 * is_pointed * searches, chance("usage") * 0.5)
+    looks = max(looks, 0.15 * chance("refine") * bool(message.named.terms and state.listed))
+    if (
+        isinstance(state.pending, Choose)
+        and isinstance(waiting := state.pending.command, Show)
+        and message.ref != Ref()
+    ):
+        yield waiting.model_copy(update={"ref": message.ref}), SURE * (not message.asked)
+    if (
+        looks > UNLIKELY
+        and (message.asked or not message.having("question"))
+        and (name != DOCUMENTS or (message.pointed.places and state.listed))
+    ):
+        is_elliptical = message.words[:1] == ["y"] and not message.asked and message.ref != Ref()
+        yield Show(collection=name, ref=message.ref, asked=state.asked if is_elliptical else message.asked), looks
+    if (
+        (message.turn.in_view or message.named.terms)
+        and name != DOCUMENTS
+        and (questions := message.having("question"))
+    ):
+        asked = asked_in(questions, message.linker.vocabulary, message.linker.fields)
+        is_of_it = message.ref != Ref() or chance("show") > 0.3
+        yield (
+            Show(collection=name, ref=message.ref, asked=asked),
+            max(chance("show"), chance("ask") * (0.3 if is_of_it else 0.08)),
+        )
+    is_waiting = isinstance(state.pending, Choose) and isinstance(state.pending.command, Compare)
+    if (compares := max(chance("compare"), SURE * (is_waiting and len(message.having("what", "ref")) > 1))) > UNLIKELY:
+        refs = [_ref_of(it, message) for it in items_of(message, of_any_kind=True)]
+        yield (
+            Compare(collection=name, refs=tuple(refs), asked=message.asked),
+            compares * (1 - 0.8 * bool(message.named.order)),
+        )
+        if message.named.order:
+            first = message.named.model_copy(update={"places": (1, 1)})
+            yield Find(collection=name, wanted=first, manner="refine", ref=message.pointed), compares
+    if chance("similar") > UNLIKELY:
+        ref = message.pointed if message.named.beyond or message.named.bounds else message.ref
+        yield (
+            Similar(ref=ref, is_cheaper=message.named.beyond is not None),
+            chance("similar") * (1 - 0.8 * bool(message.named.bounds)),
+        )
+    yield (
+        Advise(about="restock", ref=message.pointed),
+        chance("restock") * any(it.availability == "out" for it in message.turn.in_view),
+    )
+    if not message.named.narrows and not message.having("need"):
+        yield Advise(about="choice", ref=message.pointed), 0.8 * chance("advise")
+    yield (
+        Advise(about="usage", ref=message.pointed),
+        chance("usage") * bool(message.turn.in_view) * (0.2 if state.read_to else 0.6),
+    )
+
+
+def _ref_of(phrases: list[Phrase], message: Message) -> Ref:
+    pointed, named = reference(phrases), message.linker.wanted(phrases)
+    return pointed if pointed.places or not (named.narrows or named.missing) else Ref(named=named)
+
+
+def _calls(message: Message) -> Iterator[Option]:
+    dealers = {it.name for it in message.collection.columns if it.concept == "dealer"}
+    names_a_dealer = [it.slot in dealers for it in message.named.words] == [True] and not message.asked.fields
+    for act, (name, option) in _TOOLS.items():
+        chance = message.chance(act, *["show"] * (act == "dealer" and names_a_dealer))
+        if chance > UNLIKELY and message.turn.desk.may_use(BUILT_IN[name]):
+            if (
+                name == "save_user_preference"
+                and option != "show"
+                and (chance < 0.5 or (option and message.is_a_question))
+            ):
+                continue
+            search = by_itself(message.named, message.collection.name, message.turn.finder)
+            call = Call(tool=name, arguments={option: option} if option else {}, search=search, ref=message.pointed)
+            yield _placed(call, message), chance
+    last = message.turn.state.last_call
+    if last and last.tool in ("search_dealerships", "analyze_dealership"):
+        yield from _among_dealerships(message, last)
+
+
+def _among_dealerships(message: Message, last: Call) -> Iterator[Option]:
+    """Dealerships are pointed at, compared and paged as any list is."""
+    chance, ref, listed = message.chance, message.pointed, message.turn.visitor.dealerships
+    blank = Search(collection=message.collection.name)
+    if last.tool == "search_dealerships":
+        yield last.model_copy(update={"arguments": {**last.arguments, "more": "more"}}), AWAITED * chance("more")
+    if listed and not message.named.terms and (ref.places or ref.every is not None or chance("compare") > 0.5):
+        places = ref.places or tuple(range(1, min(ref.every or _MOST_ITEMS, len(listed)) + 1))
+        arguments = {"briefly": "briefly"} if len(places) > 1 else {}
+        analysis = Call(tool="analyze_dealership", arguments=arguments, search=blank, ref=Ref(places=places))
+        yield analysis, AWAITED * chance("show", "compare", "refine") * (not message.asked.fields)
+
+
+def _again(message: Message) -> Call | None:
+    """Return the last tool with another value, if the message has nothing else: "¿y en Puebla?"."""
+    last, named = message.turn.state.last_call, message.named
+    is_bare = not (message.asked or named.order or named.beyond or named.names_records or named.missing)
+    if not last or not last.search or not is_bare or not (named.terms or named.bounds):
+        return None
+    search = last.search.updated(by_itself(named, message.collection.name, message.turn.finder))
+    return last.model_copy(update={"search": search, "ref": Ref()})
+
+
+def _placed(command: Find | Call, message: Message) -> Command:
+    """ "Cerca de mí" confines a search to the visitor's city. To say where one lives does not."""
+    is_near = any(
+        _HERE & set(it.words) and not message.linker.wanted([it.as_("what")]).terms for it in message.having("place")
+    )
+    return Nearby(command=command) if is_near else command

@@ -1,0 +1,166 @@
+"""Read a message once: its likeliest readings, each a short list of commands."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from tertulia.core.reply import IntentType
+from tertulia.dialogue.commands import Answer, Command, Give, Handoff, Reading, Social, Switch
+from tertulia.dialogue.move import Turn
+from tertulia.dialogue.state import Choose
+from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.folding import fold
+from tertulia.understanding.message import Message
+from tertulia.understanding.of_pages import about_pages, about_the_guide, ask_of, owners_answer, questions_in
+from tertulia.understanding.of_records import UNLIKELY, Option, about_records
+from tertulia.understanding.of_staff import answers, for_staff, given
+from tertulia.understanding.rules import by_rule
+from tertulia.understanding.tagging import tag
+from tertulia.understanding.tagging.tags import Context, Tagging
+
+MOST_READINGS = 3
+_SECOND_REQUEST = 0.4
+"""The chance that each of two requests needs, for a reading to have both."""
+_HINT_ODDS = 3
+_SOCIAL = {
+    "greet": "chitchat.greeting",
+    "bye": "chitchat.farewell",
+    "thanks": "feedback.positive",
+    "identity": "chitchat.identity",
+    "help": "help.capabilities",
+    "help.confused": "help.confused",
+    "offtopic": "off-topic.request",
+    "reject": "feedback.negative",
+    "foreign": "foreign",
+    "haggle": "no_haggling",
+}
+"""The wording of each act that is answered with no search."""
+_CHAT = ("chat.mood", "chat.personal", "chat.joke", "chat.rude")
+
+
+def tagged(text: str, turn: Turn) -> Message:
+    presence = Vocabulary(turn.catalogue, turn.library).presence if turn.catalogue else None
+    return Message(tag(text, context_of(turn), presence, turn.library.models), turn)
+
+
+def context_of(turn: Turn) -> Context:
+    """Return what the assistant last did."""
+    state = turn.state
+    if state.awaits("contact"):
+        return "contact"
+    if state.case and state.case.pending is not None:
+        return "symptom"
+    if state.failed:
+        return "none"
+    if state.offered and state.offered.kind != "open":
+        return "offer"
+    if state.read_to and not isinstance(state.pending, Choose):
+        return "quote"
+    if state.selected:
+        return "record"
+    if state.listed or state.search:
+        return "list"
+    return "quote" if state.documents else "start"
+
+
+def readings_of(message: Message, hint: IntentType | None = None) -> list[Reading]:
+    """Return what an owner's rules make of it, then its likeliest readings. `hint` is the intent a client expects."""
+    rules = [Reading((it,), is_given=True) for it in by_rule(message)]
+    owners = owners_answer(message)
+    if owners and owners[1] == 1:
+        return [Reading((owners[0],), is_given=True)]
+    records, pages, staff = list(about_records(message)), list(about_pages(message)), list(for_staff(message))
+    others = [*about_the_guide(message), *answers(message), *_social(message), *([owners] if owners else [])]
+    options = [(it, chance * _favour(it, hint)) for it, chance in [*records, *pages, *staff, *others]]
+    found = [Reading((command,), chance) for command, chance in options if chance >= UNLIKELY]
+    found = _with_two_requests(found, message, records, pages, staff)
+    if give := given(message):
+        found = _with_contact(found, give, message)
+    best: dict[str, Reading] = {}
+    for reading in sorted(found, key=lambda it: -it.chance):
+        best.setdefault(repr(reading.commands), reading)
+    return [*rules, *list(best.values())[:MOST_READINGS]]
+
+
+def read_as(tagging: Tagging, turn: Turn) -> list[Reading]:
+    """Return the readings of a message that something other than our tagger has tagged."""
+    return readings_of(Message(tagging, turn))
+
+
+def _favour(command: Command, hint: IntentType | None) -> float:
+    intent = command.act.partition(".")[0] if isinstance(command, Social) else "question"
+    return 1 / _HINT_ODDS if hint and intent != hint else 1
+
+
+def _social(message: Message) -> Iterator[Option]:
+    chance, personas = message.chance, message.turn.desk.character.personas
+    for act, key in _SOCIAL.items():
+        says_more = act == "reject" and (
+            message.named.narrows or message.named.order or message.pointed.places or chance("ask", "find") > 0.5
+        )
+        yield Social(act=key), chance(act) * (0.1 if says_more else 1)
+    yield Social(act=max(_CHAT, key=chance).replace("chat.", "chitchat.")), chance("chat")
+    if personas and chance("switch") > UNLIKELY:
+        said = f" {' '.join(message.words)} "
+        names = (
+            key for key, it in personas.personas.items() if any(f" {fold(word)} " in said for word in [key, *it.called])
+        )
+        yield Switch(persona=next(names, None)), chance("switch")
+
+
+def _with_two_requests(
+    singles: list[Reading], message: Message, records: list[Option], pages: list[Option], staff: list[Option]
+) -> list[Reading]:
+    """Add a reading with both requests, where there are two. Each alone is then less likely."""
+    has_a_question = bool(questions := questions_in(message)) and message.chance("ask") > _SECOND_REQUEST
+    searches = message.chance("find", "refine", "sort", "count", "show", "more", "compare") > _SECOND_REQUEST
+    likely = [[it for it in group if it[1] > _SECOND_REQUEST] for group in (records, pages, staff)]
+    of_records, of_pages, of_staff = (
+        likely[0] * (message.has_a_thing and searches),
+        likely[1][:1] * has_a_question,
+        likely[2],
+    )
+    looks = [it for it in of_records if it[0].kind == "show" and message.asked]
+    reserves = [it for it in of_staff if it[0].kind == "reserve"]
+    cancels = [it for it in of_staff if it[0].kind == "cancel"]
+    finds = [it for it in of_records if it[0].kind == "find"]
+    pairs = [
+        *product(of_records, of_pages),
+        *product(of_pages, of_staff),
+        *product(looks, reserves),
+        *product(cancels, finds),
+    ]
+    both = [Reading((first, second), min(one, other)) for (first, one), (second, other) in pairs]
+    if len(questions) == 2 and has_a_question and not both and message.turn.library.collections:
+        both = [Reading(tuple(ask_of(message, [it]) for it in questions), message.chance("ask"))]
+        return [
+            *both,
+            *(Reading(it.commands, it.chance * (0.5 if it.commands[0].kind == "ask" else 1)) for it in singles),
+        ]
+    paired = [command for it in both for command in it.commands]
+    alone = 1 - max((it.chance for it in both), default=0)
+    return [*both, *(Reading(it.commands, it.chance * (alone if it.commands[0] in paired else 1)) for it in singles)]
+
+
+def _with_contact(readings: Sequence[Reading], give: Give, message: Message) -> list[Reading]:
+    """A contact or a name goes with whatever else is asked. By itself it is a reading of its own."""
+    state = message.turn.state
+    is_awaited = (give.contact is not None and bool(state.errands or state.pending)) or (
+        state.awaits("city") and give.city
+    )
+    chance = max(message.chance("give"), 0.9 * bool(is_awaited), 0.4 * state.awaits("city"))
+
+    def takes_it(command: Command) -> bool:
+        is_a_faint_yes = isinstance(command, Answer) and command.answer != "yes"
+        return (
+            not is_a_faint_yes
+            and not (isinstance(command, Social) and give.contact)
+            and not (isinstance(command, Handoff) and not command.is_clear)
+        )
+
+    asked = [
+        Reading((give, *it.commands), it.chance)
+        for it in readings
+        if takes_it(it.commands[0]) and not give.is_incomplete
+    ]
+    alone = chance * (1 - 0.9 * max((it.chance for it in asked if it.commands[1].kind != "social"), default=0) ** 2)
+    return [*asked, Reading((give,), 1 if state.awaits("city") and give.city else alone)]

@@ -1,0 +1,57 @@
+# What the scorer's weights are pulled towards. A sign that no conversation shows keeps its value here.
+choice:
+  log_chance: 1
+  is_answered: 1
+  is_social: 0.8
+  describe: 1.5
+  compare: 0.7
+  status: 0.7
+  read.declined: 1.5
+  ask.declined: 0.5
+  reserve: 0.5
+  cancel: 0.5
+  find_each: 0.5
+  is_declined: -0.5
+  is_clarifying: -0.5
+  find.near: -0.6
+  find.let_go: -0.5
+  find.suggested: -1.5
+  find.suggested_weight: 1
+  find.missing: 1
+  find.unchanged: -1.5
+  find.empty: -1.5
+  find.refine_subject: -0.7
+  find.new_no_subject: -2
+  show.out_of_view: -0.7
+  show.asks_nothing: -0.5
+  ask.odds: 1
+  ask.whole_page: -0.5
+  browse.only_mentioned: -1
+  owners_answer.sure: 1.5
+  # To ask before acting, or to refuse, is as good an answer as any for these.
+  describe.clarifying: 2
+  describe.declined: 1.5
+  reserve.clarifying: 1.7
+  reserve.declined: 1.5
+  cancel.clarifying: 1.7
+  status.clarifying: 1.5
+  status.declined: 1
+  give.clarifying: 1.5
+  answer.clarifying: 1.5
+  handoff.clarifying: 0.8
+  nearby.clarifying: 1.5
+  back.clarifying: 1.2
+  switch.declined: 1.5
+  social.clarifying: 1.3
+  social.declined: 0.8
+  call: 1
+  call.clarifying: 1
+  call.declined: 1
+confidence:
+  bias: -0.3
+  share: 2.5
+  log_chance: 0.6
+  find.near: -1.5
+  find.suggested: -1.5
+  find.unchanged: -2
+  ask.odds: 1
