@@ -121,3 +121,26 @@ def test_the_narration_resumes_after_a_thought_or_a_dream(read, sentence):
     assert narrated(read(SCENE, sentence, "—Hola —dijo Elena.", "—Hola —dijo Bruno.")) == [
         ("elena", "physical", "bruno")
     ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "kind", "tone"),
+    [
+        ("Elena fue abrazada por Bruno.", "physical", "affectionate"),
+        ("Elena había sido insultada por Bruno.", "action", "hostile"),
+        ("Elena se sintió observada por Bruno.", "observation", "neutral"),
+        ("Elena recibió una bofetada de Bruno.", "physical", "hostile"),
+        ("Elena lloraba. Bruno la cogió la mano.", "physical", "neutral"),
+        ("Elena dejó la maleta y Bruno la abrazó.", "physical", "affectionate"),
+        ("Bruno posó sobre Elena una mirada larga.", "observation", "neutral"),
+    ],
+)
+def test_passives_and_pronouns_give_who_does_it_to_whom(read, sentence, kind, tone):
+    found = read("—Hola —dijo Elena.", "—Hola —dijo Bruno.", "* * *", sentence).interactions[-1]
+    assert (found.initiator_id, found.receiver_id, found.interaction_type, found.tone) == ("bruno", "elena", kind, tone)
+
+
+@pytest.mark.parametrize("sentence", ["Bruno olvidó el miedo que la acompañaba.", "Elena lo observaba todo."])
+def test_what_a_thing_does_or_undergoes_is_no_interaction(read, sentence):
+    analysis = read("—Hola —dijo Elena.", "—Hola —dijo Bruno.", sentence)
+    assert {it.interaction_type for it in analysis.interactions} == {"dialogue"}

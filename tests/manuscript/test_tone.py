@@ -93,3 +93,16 @@ def test_signs_add_up_within_bounds_and_repeats_count_once():
     assert combine([]) == 0
     assert combine([Sign("gracias", 0.3)] * 5) == pytest.approx(0.3)
     assert 0.75 < combine([Sign(str(n), 0.75) for n in range(50)]) < 1
+
+
+def test_words_that_no_list_has_are_read_by_the_model(read):
+    line = "—Te voy a quitar hasta el apellido, Elena, te lo juro, vas a sufrir —dijo Bruno."
+    assert read(SCENE, line).speeches[0].tone in ("cold", "hostile")
+
+
+@pytest.mark.usefixtures("models")
+def test_the_embedder_reads_a_tone_that_shares_no_word_with_the_lists(read, monkeypatch):
+    monkeypatch.setenv("TERTULIA_MODELS", "on")
+    line = "—Mi existencia entera te pertenece, Elena, y solo respiro para amarte —dijo Bruno."
+    analysis = read(SCENE, line, relations=[{"between": ["Bruno", "Elena"], "type": "enemy"}])
+    assert [alert.code for alert in analysis.alerts] == ["INT_ENEMY_FRIENDLY"]

@@ -3,9 +3,9 @@
 direct:
   abrazar besar acariciar besuquear achuchar arrullar: [physical, 0.7]
   estrechar arropar acunar: [physical, 0.4]
-  tocar rozar sujetar agarrar asir zarandear palmear pellizcar: [physical, 0]
+  tocar rozar sujetar agarrar asir zarandear palmear pellizcar sacudir: [physical, 0]
   empujar: [physical, -0.4]
-  abofetear golpear pegar apalear azotar patear estrangular apuñalar acuchillar arañar escupir agredir: [physical, -0.8]
+  abofetear golpear morder pegar apalear azotar patear estrangular apuñalar acuchillar arañar escupir agredir: [physical, -0.8]
   mirar observar contemplar examinar espiar escrutar vigilar escudriñar: [observation, 0]
   saludar llamar seguir acompañar visitar despedir telefonear: [action, 0]
   sonreír ayudar consolar felicitar animar cuidar proteger defender perdonar tranquilizar bendecir guiñar: [action, 0.3]
@@ -51,7 +51,7 @@ with_noun:
   - verbs: dar tender alargar ofrecer estrechar apretar
     nouns: mano manos diestra palmada palmadas palmadita palmaditas brazo
     is: [physical, 0.25]
-  - verbs: tomar coger agarrar asir poner pasar apoyar posar rodear echar sostener tirar sacudir secar
+  - verbs: tomar coger agarrar asir poner pasar apoyar posar rodear echar sostener tirar sacudir secar oprimir sujetar retener ceñir enlazar enjugar
     nouns: mano manos brazo brazos hombro hombros cintura cuello muñeca barbilla mejilla pelo cabeza lágrimas talle
     is: [physical, 0]
   - verbs: dar volver
@@ -60,7 +60,7 @@ with_noun:
   - verbs: dar
     nouns: gracias pésame bienvenida enhorabuena bendición sorpresa
     is: [action, 0.3]
-  - verbs: lanzar dirigir echar clavar fijar devolver sostener
+  - verbs: lanzar dirigir echar clavar fijar devolver sostener posar
     nouns: mirada ojos vista ojeada vistazo
     is: [observation, 0]
   - verbs: dirigir dedicar devolver
@@ -90,6 +90,12 @@ idioms:
 dative_only: entregar ofrecer prestar devolver tender alargar regalar obsequiar guiñar reprochar
 # With "le" these mean something else: "le tocó ir", "le recordaba a su padre".
 not_with_le: recordar imaginar
+# Verbs whose "lo" or "la" is hardly ever a thing.
+only_to_people: >-
+  abrazar besar achuchar abofetear acompañar saludar consolar felicitar ayudar perdonar tranquilizar regañar reprender
+  insultar amenazar humillar increpar sonreír
+# Verbs that make a passive with a participle.
+passives: ser ir ver sentir quedar
 body: >-
   mano manos brazo brazos cabeza cara rostro frente mejilla mejillas labios boca ojos pelo cabello cabellos hombro hombros
   cuello cintura espalda pies rodilla rodillas cuerpo

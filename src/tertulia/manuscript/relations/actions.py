@@ -17,6 +17,7 @@ from tertulia.manuscript.text.tokens import Segment
 _FORGOTTEN = 2500
 """Characters after which a pronoun is unlikely to mean someone."""
 
+_JUST_AFTER = 400
 _STRANGER = Person("")
 """Stands on the stage for whoever is outside the cast, so that what is done to them goes to nobody else."""
 
@@ -65,6 +66,16 @@ class _Stage:
         has_rival = has_rival and not self.seen[people[1]] < opening <= self.seen[people[0]]
         return people[0], 0.7 if has_rival else 0.9
 
+    def partner(self, person: Person, clause: Clause) -> Guess:
+        """Return with whom someone has just been talking, unless anybody else has come up since."""
+        turn = self.turn
+        if turn is None or clause.segment.starts[clause.at] - turn.cues.turn.end > _JUST_AFTER:
+            return None, 0
+        pair = {turn.speaker, turn.addressee}
+        is_alone = pair.issuperset(it for it, last in self.seen.items() if last > turn.cues.turn.end)
+        other = turn.addressee if person is turn.speaker else turn.speaker
+        return (other, 0.9 * turn.pair_confidence**0.5) if person in pair and is_alone else (None, 0)
+
 
 def find_actions(story: Story, turns: list[Attribution]) -> Iterator[Action]:
     by_segment = {segment: turn for turn in turns for segment in (*turn.cues.turn.speech, *turn.cues.turn.tags)}
@@ -96,7 +107,8 @@ def _read_segment(segment: Segment, story: Story, stage: _Stage, coming: Attribu
             turn = leads_in or (stage.turn if segment.kind == "tag" else None)
             receiver, also_sure = _receiver(deed, doer, clause, stage, turn)
             if receiver and receiver is not doer:
-                yield Action(clause, deed, doer, receiver, sure * also_sure)
+                one, other = (receiver, doer) if deed.is_passive else (doer, receiver)
+                yield Action(clause, deed, one, other, sure * also_sure)
                 stage.see(receiver, position)
         for mention in beginning_in(story.mentions[segment], range(clause.first, clause.end)):
             if mention.preposition != "de":
@@ -121,9 +133,19 @@ def _doer(clause: Clause, story: Story, stage: _Stage, leads_in: Attribution | N
         if mention not in stage.resolved:
             stage.resolved[mention] = _described(mention, clause, stage)
         return stage.resolved[mention]
-    if stage.subject[0] or turn is None:
+    if stage.subject[0]:
         return stage.subject
-    return _after_speech(clause, turn, stage)
+    if turn and clause.segment.starts[clause.at] - turn.cues.turn.end < _JUST_AFTER:
+        return _after_speech(clause, turn, stage)
+    return _left_over(clause, stage)
+
+
+def _left_over(clause: Clause, stage: _Stage) -> Guess:
+    """With no subject to carry on, take the latest person who cannot be the clause's object."""
+    target = clause.complement("a")
+    other = target.person if target else stage.recall(clause, "f", None)[0] if "la" in clause.clitics else None
+    person, sure = stage.recall(clause, "", other) if other else (None, 0)
+    return person, sure * 0.8
 
 
 def _is_tag_subject(mention: Mention, turn: Attribution) -> bool:
@@ -168,4 +190,10 @@ def _receiver(deed: Deed, doer: Person, clause: Clause, stage: _Stage, turn: Att
     if turn and listener and listener is not stage.narrator and fits(listener, gender):
         return listener, doubt * turn.pair_confidence / turn.confidence
     person, sure = stage.recall(clause, gender, doer)
+    partner, also_sure = stage.partner(doer, clause)
+    if partner and partner is not stage.narrator and fits(partner, gender):
+        return partner, max(also_sure, sure * (partner is person)) * doubt
+    if person and not fits(person, deed.leans_to):
+        man, also_sure = stage.recall(clause, deed.leans_to, doer)
+        person, sure = (man, also_sure * 0.8) if man else (person, sure)
     return person, sure * doubt

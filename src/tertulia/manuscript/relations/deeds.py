@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from tertulia.manuscript.cast.mentions import Mention
-from tertulia.manuscript.cast.names import PERSON_NOUNS
+from tertulia.manuscript.cast.names import FUNCTION_WORDS, PERSON_NOUNS
 from tertulia.manuscript.findings import InteractionType
 from tertulia.manuscript.text.clauses import Clause
 from tertulia.manuscript.text.lexicon import Gender, table, words
-from tertulia.manuscript.text.verbs import parse_verb
+from tertulia.manuscript.text.verbs import parse_verb, participle_lemma
 
 _Meaning = tuple[InteractionType, float]
 
@@ -38,6 +38,10 @@ class Deed:
     clitic: str = ""
     """The pronoun that stands for the other person, when no words name them."""
     may_be_thing: bool = False
+    is_passive: bool = False
+    """Whether the clause's subject undergoes it, and `target` is who does it."""
+    leans_to: Gender = ""
+    """With a verb that takes "la" for a woman, "le" is more often a man."""
 
     @property
     def gender(self) -> Gender:
@@ -47,8 +51,10 @@ class Deed:
 def read_deed(clause: Clause, previous: Clause | None) -> Deed | None:
     """Return what a clause does to someone, unless it is denied, only wished for, or done to a thing."""
     lemma = clause.verb.lemma
-    if not _takes_place(clause, previous):
+    if not _takes_place(clause, previous) or _is_done_by_thing(clause):
         return None
+    if passive := _passive(clause):
+        return passive
     following = clause.after_verb[:6]
     if not set(table("actions.idioms").get(lemma, "").split()).isdisjoint(following[:3]):
         return None
@@ -57,10 +63,38 @@ def read_deed(clause: Clause, previous: Clause | None) -> Deed | None:
     for mention in clause.complements:
         if (meaning := _PREPOSITIONAL.get((lemma, mention.preposition))) and mention.first - clause.at < 6:
             return Deed(*meaning, mention)
+    if following[:1] == ["todo"] and "lo" in clause.clitics:
+        return None
     if meaning := _DIRECT.get(lemma):
         if lemma in words("actions.not_with_le") and {"le", "me"} & set(clause.clitics):
             return None
         return _aimed(clause, meaning, previous, has_object=lemma in words("actions.dative_only"))
+    return None
+
+
+def _is_done_by_thing(clause: Clause) -> bool:
+    """Whether a verb's subject is the "que" of a noun that is nobody: "el peso que le oprimía"."""
+    segment, que = clause.segment, clause.at - len(clause.clitics) - 1
+    if clause.subject or not clause.verb.is_finite or segment.word(que) != "que":
+        return False
+    noun = segment.word(que - 1)
+    is_noun = noun.isalpha() and noun not in FUNCTION_WORDS and noun not in words("grammar.time_nouns")
+    return is_noun and not words("grammar.masculine_determiners", "grammar.feminine_determiners").isdisjoint(
+        segment.words[max(que - 3, 0) : que - 1]
+    )
+
+
+def _passive(clause: Clause) -> Deed | None:
+    """Read "fue abrazada por Luis", "se vio rechazado por ella" or "recibió una bofetada de Ana"."""
+    lemma, following = clause.verb.lemma, clause.after_verb[:4]
+    if lemma == "recibir" and (giver := clause.complement("de")) and giver.first - clause.at < 7:
+        meaning = next((_WITH_NOUN["dar", noun] for noun in following if ("dar", noun) in _WITH_NOUN), None)
+        return Deed(*meaning, giver, is_passive=True) if meaning else None
+    is_passive = lemma in words("actions.passives") or following[:1] == ["sido"]
+    if is_passive and (doer := clause.complement("por")) and doer.first - clause.at < 8:
+        participles = (participle_lemma(word[:-1] + "o") for word in following if word.endswith(("do", "da")))
+        meaning = next((_DIRECT[it] for it in participles if it in _DIRECT), None)
+        return Deed(*meaning, doer, is_passive=True) if meaning else None
     return None
 
 
@@ -87,15 +121,14 @@ def _aimed(clause: Clause, meaning: _Meaning, previous: Clause | None, *, has_ob
         return None
     if target := _target(clause, meaning[0]):
         return Deed(*meaning, target)
-    by_the = (
-        has_object
-        and meaning[0] == "physical"
-        and clause.segment.word(clause.at + 1) in ("de", "del", "por", "en", "con")
-    )
+    # "La cogió del brazo" and, where "la" is said for "le", "la cogió la mano".
+    by_the = has_object and meaning[0] == "physical"
     for clitic in ("me", "le", "se", *(("la", "lo") if by_the or not has_object else ())):
         if clitic in clitics:
             may_be_thing = follows_thing(clause, clitic) or (clitic in ("la", "lo") and _follows_name(clause, previous))
-            return Deed(*meaning, clitic=clitic, may_be_thing=may_be_thing)
+            may_be_thing &= not by_the and clause.verb.lemma not in words("actions.only_to_people")
+            is_direct = clitic == "le" and not has_object and _BODY.isdisjoint(clause.after_verb[:3])
+            return Deed(*meaning, clitic=clitic, may_be_thing=may_be_thing, leans_to="m" if is_direct else "")
     return None
 
 
@@ -115,7 +148,8 @@ def _target(clause: Clause, kind: InteractionType) -> Mention | None:
             return mention
         elif kind in ("physical", "observation") and mention.preposition in ("de", "en", "sobre"):
             owned = [word for word in between if word not in ("de", "en", "sobre")][-2:]
-            if _BODY.intersection(owned) or owned[-1:] in (["la"], ["las"]):
+            is_looked_at = kind == "observation" and mention.preposition != "de" and clause.verb.lemma not in _DIRECT
+            if is_looked_at or _BODY.intersection(owned) or owned[-1:] in (["la"], ["las"]):
                 return mention
     return None
 

@@ -7,23 +7,30 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import NamedTuple
 
+import numpy as np
+
 from tertulia.manuscript.cast.people import Person
 from tertulia.manuscript.findings import Interaction, InteractionType, Speech, Tone
 from tertulia.manuscript.relations.actions import Action, find_actions
+from tertulia.manuscript.speech.attitude import SCORES, Attitude, accompanying, settle, tone_odds
 from tertulia.manuscript.speech.narration import Story
 from tertulia.manuscript.speech.speakers import Attribution
 from tertulia.manuscript.speech.tone import Sign, combine, is_spoilt, manner_signs, speech_signs
 from tertulia.manuscript.text.clauses import Clause
 from tertulia.manuscript.text.structure import Scene
 from tertulia.manuscript.text.tokens import Turn
+from tertulia.models.encoders import installed_models
 
 CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.55, 0.6
+_CUE_WORDS = 8
+_LEARNT_SHARE = 0.2
 _MOOD_REACH = 1500
 """Characters over which a turn colours the others between the same two people."""
 
 
 class _Beat(NamedTuple):
     start: int
+    scene: Scene
     doer: Person | None
     receiver: Person | None
     score: float
@@ -81,6 +88,7 @@ class InteractionFinder:
     def __init__(self, story: Story) -> None:
         self._story = story
         self._said: dict[Turn, list[Sign]] = {}
+        self._odds = tone_odds(story.script.turns, story, installed_models())
 
     def find(
         self, turns: list[Attribution], ids: Mapping[Person, str], project_id: int
@@ -94,8 +102,11 @@ class InteractionFinder:
         }
         signs = [self._said[turn.cues.turn] + _shown_signs(turn, story, actions) for turn in turns]
         speeches = []
-        scores = _with_mood(turns, [combine(shown) for shown in signs], actions.values())
-        for turn, shown, score in zip(turns, signs, scores, strict=True):
+        listed = [combine(shown) for shown in signs]
+        leanings = _LEARNT_SHARE * self._odds @ SCORES + (1 - _LEARNT_SHARE) * np.array(listed)
+        moods = list(_moods(turns, leanings.tolist(), actions.values()))
+        for turn, listed_signs, attitude in zip(turns, signs, settle(self._odds, listed, moods), strict=True):
+            score, shown = attitude.score, _cues(attitude, listed_signs, turn.cues.turn)
             place = turn.cues.turn.paragraph.scene, turn.cues.turn.start, _end_with_tag(turn.cues.turn)
             speeches.append(_speech(turn, score, ids))
             if turn.speaker and turn.addressee and turn.pair_confidence >= CONFIDENT_DIALOGUE:
@@ -150,7 +161,7 @@ def _action_signs(action: Action) -> list[Sign]:
 
 def _shown_signs(turn: Attribution, story: Story, actions: Mapping[Clause, Action]) -> list[Sign]:
     signs = []
-    for clause in _accompanying(turn, story):
+    for clause in accompanying(turn.cues.turn, story):
         action = actions.get(clause)
         if action is None:
             signs += manner_signs(clause)
@@ -159,30 +170,32 @@ def _shown_signs(turn: Attribution, story: Story, actions: Mapping[Clause, Actio
     return signs
 
 
-def _accompanying(turn: Attribution, story: Story) -> Iterator[Clause]:
-    """Yield the clauses that tell how a turn is said: the first sentence of each tag, and the lead-in."""
-    spoken = turn.cues.turn
-    for tag in spoken.tags:
-        yield from (c for c in story.clauses[tag][:4] if c.sentence.start == 0 and not c.is_subordinate)
-    if spoken.before and spoken.before.words[-1] == ":":
-        clauses = story.clauses[spoken.before]
-        yield from (c for c in clauses[-3:] if c.sentence == clauses[-1].sentence and not c.is_subordinate)
-
-
-def _with_mood(turns: list[Attribution], scores: list[float], actions: Iterable[Action]) -> Iterator[float]:
-    """Let what the same two people say and do nearby tilt each score, though never to an extreme on its own."""
-    said = [_Beat(t.cues.turn.start, t.speaker, t.addressee, score) for t, score in zip(turns, scores, strict=True)]
+def _moods(turns: list[Attribution], scores: list[float], actions: Iterable[Action]) -> Iterator[float]:
+    """Yield, for each turn, the mean score of what the same two people say and do nearby."""
+    said = [
+        _Beat(t.cues.turn.start, t.cues.turn.paragraph.scene, t.speaker, t.addressee, score)
+        for t, score in zip(turns, scores, strict=True)
+    ]
     narrated = (action for action in actions if action.clause.segment.kind != "tag" and action.deed.score)
-    done = [_Beat(action.clause.span[0], action.doer, action.receiver, action.deed.score) for action in narrated]
+    done = [
+        _Beat(it.clause.span[0], it.clause.segment.paragraph.scene, it.doer, it.receiver, it.deed.score)
+        for it in narrated
+    ]
     beats = sorted(said + done, key=lambda beat: beat.start)
+    starts = [beat.start for beat in beats]
     for beat in said:
-        here = bisect_left(beats, beat.start, key=lambda beat: beat.start)
-        total = weights = peak = 0.0
+        here, total, weights = bisect_left(starts, beat.start), 0.0, 1.0
         for near in beats[max(here - 6, 0) : here] + beats[here + 1 : here + 7]:
-            if {near.doer, near.receiver} == {beat.doer, beat.receiver} and abs(near.start - beat.start) < _MOOD_REACH:
+            is_near = near.scene is beat.scene and abs(near.start - beat.start) < _MOOD_REACH
+            if is_near and {near.doer, near.receiver} == {beat.doer, beat.receiver}:
                 weight = 1 if near.doer is beat.doer else 0.4
                 total, weights = total + weight * near.score, weights + weight
-                peak = max(peak, abs(near.score) if near.score * beat.score > 0 else 0)
-        limit = 0.7 if peak >= 0.5 else 0.49
-        tilted = max(-limit, min(limit, beat.score + total / (weights + 1)))
-        yield round(float(beat.score if abs(beat.score) >= 0.5 else tilted), 2)
+        yield total / weights
+
+
+def _cues(attitude: Attitude, signs: list[Sign], turn: Turn) -> list[Sign]:
+    """Return the listed words that agree with a turn's tone or, if only the model sees it, the turn's first words."""
+    agreeing = [sign for sign in signs if sign.score * attitude.score > 0]
+    if agreeing or not attitude.is_own:
+        return agreeing
+    return [Sign(" ".join([word for word in turn.speech[0].words if word.isalnum()][:_CUE_WORDS]), attitude.score)]

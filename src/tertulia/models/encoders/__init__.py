@@ -1,7 +1,16 @@
 """The local neural models: an embedder and a reranker, run by onnxruntime."""
 
 from tertulia.models.encoders.download import EMBEDDER, RERANKER, models_enabled
-from tertulia.models.encoders.models import END, START, Models, Tuned, Vectors, fetch_models, load_models
+from tertulia.models.encoders.models import (
+    END,
+    START,
+    Models,
+    Tuned,
+    Vectors,
+    fetch_models,
+    installed_models,
+    load_models,
+)
 
 __all__ = [
     "EMBEDDER",
@@ -12,6 +21,7 @@ __all__ = [
     "Tuned",
     "Vectors",
     "fetch_models",
+    "installed_models",
     "load_models",
     "models_enabled",
 ]

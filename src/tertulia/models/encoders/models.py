@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from tertulia.core.errors import ModelError
 from tertulia.core.progress import Progress, silent
-from tertulia.models.encoders.download import EMBEDDER, RERANKER, TOKENISER_FILE, fetch
+from tertulia.models.encoders.download import EMBEDDER, RERANKER, TOKENISER_FILE, fetch, model_folder, models_enabled
 
 Vectors: TypeAlias = NDArray[np.float32]
 
@@ -155,6 +156,20 @@ def load_models(progress: Progress = silent) -> Models:
     # onnxruntime's errors share no base class.
     except Exception as error:
         raise ModelError(f"The models in {embedder.parent} are damaged: delete that folder to fetch them.") from error
+
+
+def installed_models() -> Models | None:
+    """Return the models if they are turned on and already on this machine. Nothing is downloaded."""
+    is_there = models_enabled() and all(model_folder(it).is_dir() for it in (EMBEDDER, RERANKER))
+    return _loaded_once() if is_there else None
+
+
+@cache
+def _loaded_once() -> Models | None:
+    try:
+        return load_models()
+    except ModelError:
+        return None
 
 
 def _cores() -> int:

@@ -3,7 +3,6 @@
 import os
 from collections import defaultdict
 from contextlib import ExitStack, closing
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +10,6 @@ from tertulia.answer.markdown import item
 from tertulia.assistant.resources import Resources
 from tertulia.assistant.turns import Turns
 from tertulia.core.blocking import Portal
-from tertulia.core.errors import ModelError
 from tertulia.core.events import DoneEvent, Event
 from tertulia.core.request import parse_request
 from tertulia.core.text import to_bytes
@@ -19,8 +17,7 @@ from tertulia.manuscript import Analysis
 from tertulia.manuscript.findings import Quote
 from tertulia.manuscript.text.lexicon import say
 from tertulia.manuscript.text.passages import locate
-from tertulia.models.encoders import EMBEDDER, RERANKER, Models, load_models, models_enabled
-from tertulia.models.encoders.download import model_folder
+from tertulia.models.encoders import installed_models
 
 
 class _Offline(Resources):
@@ -28,22 +25,10 @@ class _Offline(Resources):
 
     def __init__(self, path: Path, database: str | os.PathLike[str]) -> None:
         super().__init__(path, database, environment={})
-        self.warmer.models = _installed_models()
+        self.warmer.models = installed_models()
 
     def refresh(self, *, is_busy: bool = False) -> None:
         """The copy never changes."""
-
-
-@cache
-def _installed_models() -> Models | None:
-    try:
-        return (
-            load_models()
-            if models_enabled() and all(model_folder(it).is_dir() for it in (EMBEDDER, RERANKER))
-            else None
-        )
-    except ModelError:
-        return None
 
 
 class TextSearch:
