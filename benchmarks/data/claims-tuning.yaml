@@ -1,5 +1,5 @@
 # Fictional evidence, and sentences such as an LLM writes from it. Model-written and model-labelled.
-# The check's thresholds are set on this file.
+# The check is fitted on this file and on `training/claims/answers/`.
 #
 # faithful     the evidence bears it out, or it is a question or a courtesy
 # altered      a figure, date, name, code or link is changed, or belongs to something else in the evidence

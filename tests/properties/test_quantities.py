@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tertulia.answer.claims.terms import read_terms
+from tertulia.answer.claims.reading import read_terms
 from tertulia.content.tables.columns.numbers import find_figure, to_number
 from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import dimensions, measures, spans_of_sizes

@@ -35,7 +35,7 @@ _HOUR_AFTER = re.compile(
     r"(?: ?(?P<half>[ap])\.? ?m\b| de la (?P<part>mañana|madrugada|tarde|noche))?"
 )
 _DECADE = re.compile(r"\b(?:decada del?(?: los)?(?: años)?|los años) \Z")
-_RANGE = re.compile(r" ?(?:a|al|y|o|hasta|[-–])(?: las?)? ?")
+_RANGE = re.compile(r" ?(?:a|al|y|o|hasta|[-–])(?: (?:el|las?|los))? ?")
 _RATE = re.compile(r" (?:por|al|a la|cada) ")
 _LOOK_BACK = 30
 

@@ -1,6 +1,6 @@
 """Decide which ground each part of a sentence speaks of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,6 +10,7 @@ from tertulia.answer.claims.grammar import opens_plural, owns
 from tertulia.answer.claims.matching import find_matches
 from tertulia.answer.claims.rivals import outdone_elsewhere
 from tertulia.answer.claims.terms import NEGATION, Term
+from tertulia.spanish.frequency import commonness
 
 _UNCITED = 0.3
 _ANOTHER_PART = 0.4
@@ -19,6 +20,9 @@ _FAULT = 1.0
 A fault has a price so that a ground which contradicts the sentence wins over one which hardly touches it.
 """
 _MOST_CUTS = 16
+_EVERYDAY = 4.0
+"""A word this common that opens a title has its capital for that."""
+_AUXILIARIES = frozenset(("es", "son", "fue", "fueron", "ha", "han", "se", "esta", "estan", "tiene", "tienen"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,7 @@ class Attribution:
         self._cited = cited
         self._matches = [find_matches(terms, evidence) for evidence in grounds]
         self._records = [place for place, evidence in enumerate(grounds) if evidence.is_record]
+        self._nearby = [self._in_other_prose(place) for place in range(len(grounds))]
         self._titled = [
             {term for term in terms if any(piece is evidence.title for piece, _ in matches[term]) and term.weight}
             for evidence, matches in zip(grounds, self._matches, strict=True)
@@ -56,7 +61,16 @@ class Attribution:
             best = min(best, split, key=self._cost)
         if not best.fault and (figure := self._borrowed(best.parts[0])):
             best.parts[0].fault = Fault("is not the cited record's", figure)
-        return best
+        return Plan((*best.parts, *self._lenders(best)))
+
+    def _lenders(self, plan: Plan) -> Iterator[Alignment]:
+        """Yield the grounds of the names that a plan brings in from elsewhere, so that they are cited too."""
+        brought = [term for part in plan.parts for term in part.terms if term.kind == "name" and not part.matches[term]]
+        for place in sorted(range(len(self._grounds)), key=lambda place: place not in self._cited):
+            matches = self._matches[place]
+            if any(matches[term] for term in brought) and place not in self._records and not plan.fault:
+                yield self._align(brought, place)
+                brought = [term for term in brought if not matches[term]]
 
     def _borrowed(self, part: Alignment) -> Term | None:
         """Return the figure of a "cuesta $200" that cites a record with another price.
@@ -75,12 +89,27 @@ class Attribution:
         return cost + _ANOTHER_PART * (len(plan.parts) - 1) + _FAULT * (plan.fault is not None)
 
     def _align(self, terms: list[Term], place: int) -> Alignment:
-        alignment = align(terms, place, self._grounds[place], self._matches[place])
+        alignment = align(terms, place, self._grounds[place], self._matches[place], self._nearby[place])
         if not alignment.fault and (stray := self._of_another_record(alignment)):
             alignment.fault = Fault("belongs to another record", stray)
         if not alignment.fault and (figure := outdone_elsewhere(terms, place, self._grounds, self._matches)):
             alignment.fault = Fault("is not what the evidence gives for this", figure)
         return alignment
+
+    def _in_other_prose(self, place: int) -> set[Term]:
+        """Return the words and names that prose may take from other prose. A figure or a promise stays where it is."""
+        if place in self._records:
+            return set()
+        prose = [matches for other, matches in enumerate(self._matches) if other not in (place, *self._records)]
+        takes_names = not self._is_about_another(place)
+        free = (term for term in self._terms if (term.kind == "name" and takes_names) or not term.is_exact)
+        return {term for term in free if any(matches[term] for matches in prose)}
+
+    def _is_about_another(self, place: int) -> bool:
+        """Whether a ground's title names someone or something that the sentence does not."""
+        title = self._grounds[place].title.terms
+        names = {it.key for it in title if it.kind == "name" and (it.start or commonness(it.key) < _EVERYDAY)}
+        return bool(names) and names <= self._unsaid_title(place)
 
     def _of_another_record(self, part: Alignment) -> Term | None:
         """Return a word that makes the part a claim about some other record than its own."""
@@ -147,19 +176,26 @@ class Attribution:
         previous = self._terms[term.place - 1]
         if term.clause != previous.clause:
             return True
+        if not self._records and _AUXILIARIES.intersection(term.lead):
+            # The subject may come from one place, and what is said of it from another.
+            return True
         is_linked = bool({"que", "como", "contra"} & set(term.lead)) or previous.key in ("frente", "debajo", "encima")
         return is_linked or (bool(term.lead) and any(term in self._titled[place] for place in self._records))
 
     def _may_stand_alone(self, terms: list[Term], place: int, previous: int | None) -> bool:
         """A part takes a ground of its own only by naming it, and only for the figures that go with the name."""
         matches = self._matches[place]
-        if any(term.is_exact and not matches[term] and not term.is_negated for term in terms):
+        own = [term for term in terms if term not in self._nearby[place]]
+        if any(term.is_exact and not matches[term] and not term.is_negated for term in own):
             return False
         subject = next((term for term in terms if self._identifies(term, place)), None)
         if not subject:
             return False
         exact = [term for term in terms if term.is_exact]
         if not self._grounds[place].is_record:
+            is_a_bare_predicate = previous is not None and bool(_AUXILIARIES.intersection(terms[0].lead[:1]))
+            if is_a_bare_predicate and self._is_about_another(place):
+                return False
             return all(term.clause >= subject.clause for term in exact)
         if previous is None:
             return True

@@ -22,9 +22,26 @@ def misplaced(terms: list[Term], matches: Matches, evidence: Evidence) -> Term |
     for term in terms:
         if _is_miscounted(term, matches, evidence) or _is_adrift(term, terms, matches, evidence):
             return term
-        if term.kind != "word" and (is_outdone(term, terms, matches, evidence) or _is_swapped(term, terms, matches)):
+        if term.kind == "word":
+            continue
+        if _is_swapped(term, terms, matches):
+            return term
+        if not _is_in_a_change(term, figures, matches) and is_outdone(term, terms, matches, evidence):
             return term
     return None if evidence.is_record else _spliced_name(terms, matches)
+
+
+def _is_in_a_change(term: Term, figures: list[Term], matches: Matches) -> bool:
+    """Whether a figure is in a "bajó de 340 a 45" whose ends one paragraph tells of, in that order."""
+    for first, last in pairwise(figures):
+        if term in (first, last) and first.role == "de" and last.lead == ("a",) and last.place == first.place + 1:
+            return any(
+                one.paragraph == two.paragraph and (one.span, start.start) < (two.span, end.start)
+                for one, start in matches[first]
+                for two, end in matches[last]
+                if one.span and two.span and not one.is_field
+            )
+    return False
 
 
 def _is_miscounted(term: Term, matches: Matches, evidence: Evidence) -> bool:
@@ -51,6 +68,10 @@ def _is_adrift(term: Term, terms: list[Term], matches: Matches, evidence: Eviden
     """Whether the sentence that has a figure has nothing else of the claim, so that it is there by chance."""
     others = [other for other in terms if other is not term and other.weight]
     if term.kind != "figure" or evidence.is_record or not others:
+        return False
+    is_about_another_sentence = sum(bool(matches[it]) for it in others if it.statement == term.statement) > 1
+    if term.value and term.value.kind and not is_about_another_sentence:
+        # "Dura 18 minutos" may be all paraphrase, and its unit tells it from chance.
         return False
     pieces = [piece for piece, _ in matches[term]]
     return (
@@ -84,12 +105,17 @@ def _is_swapped(term: Term, terms: list[Term], matches: Matches) -> bool:
 def _spliced_name(terms: list[Term], matches: Matches) -> Term | None:
     """Return the surname that the evidence gives to somebody else."""
     for first, second in pairwise(terms):
-        if are_one_name(first, second) and not any(
-            (piece is other and abs(one.place - two.place) <= 2)
-            or None in (piece.span, other.span)
-            or one.kind == "word"
-            for piece, one in matches[first]
-            for other, two in matches[second]
+        is_here = bool(matches[first] or matches[second])
+        if (
+            is_here
+            and are_one_name(first, second)
+            and not any(
+                (piece is other and abs(one.place - two.place) <= 2)
+                or None in (piece.span, other.span)
+                or one.kind == "word"
+                for piece, one in matches[first]
+                for other, two in matches[second]
+            )
         ):
             return second
     return None

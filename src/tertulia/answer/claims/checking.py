@@ -6,18 +6,24 @@ from collections.abc import Iterator, Sequence
 from tertulia.answer.claims import talk
 from tertulia.answer.claims.alignment import Fault
 from tertulia.answer.claims.attribution import Attribution, Plan
+from tertulia.answer.claims.causes import invented_cause
 from tertulia.answer.claims.comparisons import Comparison, find_comparisons, holds, without
 from tertulia.answer.claims.evidence import Evidence, read_evidence
 from tertulia.answer.claims.grammar import counts_the_records
+from tertulia.answer.claims.qualifiers import dropped
+from tertulia.answer.claims.reading import read_terms
 from tertulia.answer.claims.scoring import score
 from tertulia.answer.claims.stream import LONGEST_SENTENCE
-from tertulia.answer.claims.terms import Term, read_terms, shadow
+from tertulia.answer.claims.terms import Term, shadow
 from tertulia.answer.claims.verbatim import check_code, is_code, unquoted
 from tertulia.answer.claims.verdict import Ground, Support, Verdict
+from tertulia.answer.claims.wording import Wording, read_wording
 from tertulia.models.encoders import Models
 
 _MOST_TERMS = 90
 _MOST_FACTS = 40
+_STATED = 0.5
+"""How much a claim must say of what a condition or a hedge limits, to have dropped it."""
 
 
 def check(
@@ -28,6 +34,12 @@ def check(
     `cited` are places in `grounds`, from 0. They are a hint, and may be missing, wrong or out of range. `asked` is the
     visitor's message, which is never evidence: it can only make the check stricter.
     """
+    wording = examine(sentence, grounds, cited, asked)
+    return wording if isinstance(wording, Verdict) else _decide(wording, models)
+
+
+def examine(sentence: str, grounds: Sequence[Ground], cited: Sequence[int], asked: str = "") -> Verdict | Wording:
+    """Return the verdict, if the rules settle it, or else the wording that is left to weigh."""
     if is_code(sentence):
         return check_code(sentence, grounds, cited)
     sentence = unicodedata.normalize("NFC", sentence).strip()
@@ -54,23 +66,36 @@ def check(
     for place, term in enumerate(terms):
         term.place = place
     attribution = Attribution(terms, evidence, [place for place in cited if 0 <= place < len(grounds)])
-    return _judge(sentence, attribution.best(), comparisons, evidence, models)
+    return _judge(sentence, attribution.best(), comparisons, evidence)
 
 
-def _judge(
-    sentence: str, plan: Plan, comparisons: list[Comparison], evidence: list[Evidence], models: Models | None
-) -> Verdict:
+def _judge(sentence: str, plan: Plan, comparisons: list[Comparison], evidence: list[Evidence]) -> Verdict | Wording:
     if plan.fault:
         return _refuse(_explain(plan.fault, sentence))
     if not all(holds(comparison, plan, evidence) for comparison in comparisons):
         return _refuse("The figures do not bear the comparison out.")
-    likeness = score(sentence, plan, models)
-    supports = tuple(dict.fromkeys(_supports(plan)))
+    wording = read_wording(sentence, plan)
+    fault = _overstated(wording)
+    return _refuse(_explain(fault, sentence)) if fault else wording
+
+
+def _decide(wording: Wording, models: Models | None) -> Verdict:
+    likeness = score(wording, models)
+    supports = tuple(dict.fromkeys(_supports(wording.plan)))
     if likeness >= 0.5 and supports:
         return Verdict(True, likeness, "The evidence bears it out.", supports)
-    lacking = [term for part in plan.parts for term in part.terms if term.weight and not part.credit[term]]
-    words = ", ".join(dict.fromkeys(_quote(term, sentence) for term in lacking))
+    lacking = (term for term in wording.terms if not wording.credit[term])
+    words = ", ".join(dict.fromkeys(_quote(term, wording.sentence) for term in lacking))
     return Verdict(False, min(likeness, 0.49), f"The evidence lacks {words}." if words else "The evidence differs.")
+
+
+def _overstated(wording: Wording) -> Fault | None:
+    for left_out in dropped(wording):
+        if left_out.share >= _STATED:
+            return Fault(f"has a {left_out.qualifier.kind} in the evidence", left_out.term)
+    if cause := invented_cause(wording):
+        return Fault("is a cause that the evidence does not give", cause)
+    return None
 
 
 def _refuse(reason: str) -> Verdict:

@@ -9,7 +9,8 @@ from itertools import pairwise
 from tertulia.answer.claims.amounts import UNITS
 from tertulia.answer.claims.figures import Date, Figure
 from tertulia.answer.claims.lexicon import are_opposite
-from tertulia.answer.claims.terms import WEEKDAYS, Term, read_terms
+from tertulia.answer.claims.reading import read_terms
+from tertulia.answer.claims.terms import WEEKDAYS, Term
 from tertulia.answer.claims.verdict import Ground
 from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold

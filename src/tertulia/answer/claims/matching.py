@@ -45,6 +45,8 @@ def says(term: Term, known: Term, piece: Piece) -> bool:
     if term.key == known.key and "code" in (term.kind, known.kind):
         return True
     if term.value:
+        if _is_one_of(term, known):
+            return True
         is_a_rate = known.kind == "word" and _unit(known) != "times"
         if (term.counts and _unit(known) and not _unit(term)) or (is_a_rate and term.preposition not in _PER):
             return False
@@ -70,6 +72,12 @@ def says(term: Term, known: Term, piece: Piece) -> bool:
     )
 
 
+def _is_one_of(term: Term, known: Term) -> bool:
+    """As "una semana" is of "otra semana" and "a la semana"."""
+    is_singled_out = known.lead[-1:] in (("otro",), ("otra",)) or known.lead[-2:] == ("a", "la")
+    return is_singled_out and term.key in (f"un {known.key}", f"una {known.key}")
+
+
 def _is_its_people(name: Term, known: Term) -> bool:
     """As "europeas" is of "Europa"."""
     return (
@@ -89,6 +97,10 @@ def _lends_unit(term: Term, known: Term, piece: Piece) -> bool:
     claimed, figure = term.value, known.value
     if not isinstance(claimed, Figure) or not isinstance(figure, Figure) or claimed.written != figure.written:
         return False
+    earlier = [it.value for it in piece.terms[: known.place] if isinstance(it.value, Figure)]
+    if not figure.unit and not known.counts and earlier and earlier[-1].unit == claimed.unit == "time":
+        # "23 años y dos de carné".
+        return claimed.value * (earlier[-1].written or 0) == earlier[-1].value * (claimed.written or 0)
     implied = implied_units(piece)
     if any(
         UNITS[word][0] == claimed.unit and UNITS[word][1] * figure.value == claimed.value

@@ -28,12 +28,37 @@ def contradicted(clause: list[Term], claim: list[Term], matches: Matches, pieces
     for term in clause:
         if term.kind != "figure" and not near[term] and any(_is_contrary(term, known) for known in unsaid):
             return term
-    if any(denied_opposites(term, pieces) for term in clause):
+    if any(denied_opposites(term, pieces) for term in clause) or _is_conditional(clause, claim, near, pieces):
         return None
     if any(term.is_negated or NEGATION in term.lead for term in clause):
         return _added_negation(clause, near, pieces, unsaid)
     # A word that the closest sentence lacks may be denied in the next: "Un alud tapó la vía. Nunca se reparó."
     return _lost_negation(clause, {term: near[term] or _if_denied(matches[term]) for term in near})
+
+
+def both_deny(clause: list[Term], matches: Matches, pieces: list[Piece]) -> bool:
+    """Whether a clause has a negation, and so has each clause of the evidence that it repeats a word of."""
+    found = {(piece, known.clause) for term in clause for piece, known in matches[term] if piece in pieces}
+    denying = {(piece, known.clause) for piece in pieces for known in piece.terms if known.is_negated}
+    return any(term.is_negated for term in clause) and bool(denying) and found <= denying
+
+
+def _is_conditional(clause: list[Term], claim: list[Term], near: _Near, pieces: list[Piece]) -> bool:
+    """Whether a negation may come or go with a turn of phrase: "no entra hasta las 9", "no entra a menos que pague"."""
+    known = [it for piece in pieces for it in piece.terms]
+    if all(term.is_supposed for term in clause):
+        if "si" not in clause[0].lead and clause[0].is_negated:
+            # An exception needs one in the evidence, or a denial.
+            return any(it.is_supposed or it.is_negated for it in known)
+        is_the_same_condition = all(any(it.is_supposed for it in near[term]) for term in clause if term.weight)
+        return not is_the_same_condition or not any("si" in it.lead for it in known)
+    waits = [any(term.is_negated for term in terms) and any(map(_is_a_limit, terms)) for terms in (claim, known)]
+    return waits[0] or (waits[1] and any(_is_a_limit(it) for term in claim for it in near[term]))
+
+
+def _is_a_limit(term: Term) -> bool:
+    is_unless = term.is_supposed and "que" in term.lead
+    return is_unless or "hasta" in term.lead or (term.value is not None and term.key.startswith("hasta"))
 
 
 def _if_denied(matches: list[Match]) -> list[Term]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from tertulia.answer.claims.evidence import Evidence, Piece
+from tertulia.answer.claims.lexicon import are_alike
 from tertulia.answer.claims.matching import Match, Matches
 from tertulia.answer.claims.polarity import denied_opposites
 from tertulia.answer.claims.terms import NEGATION, WEEKDAYS, Term
@@ -70,6 +71,9 @@ def outdone_elsewhere(
         for ground, evidence in enumerate(grounds):
             if ground == place or evidence.is_record or matches[ground][term]:
                 continue
+            is_uncounted = term.counts and not any(known.counts for _, known in matches[place][term])
+            if is_uncounted and any(are_alike(term.counts, noun) for _, noun in evidence.counts):
+                return term
             rivals = (piece for piece in evidence.pieces if any(_kind(it) == _kind(term) for it in piece.terms))
             if any(likeness(words, ground, piece) > own + 2 * _MARGIN for piece in rivals):
                 return term
@@ -92,7 +96,8 @@ def _context(term: Term, terms: list[Term], matches: Matches, pieces: list[Piece
     for other in terms:
         run = [it for it in terms if min(term.place, other.place) <= it.place <= max(term.place, other.place)]
         is_same_list = _is_a_list(run) and all(_kind(it) == _kind(term) for it in run)
-        if other is term or is_same_list or other.clause in taken or denied_opposites(other, pieces):
+        is_apart = other.clause in taken or (other.statement != term.statement and other.kind != "name")
+        if other is term or is_same_list or is_apart or denied_opposites(other, pieces):
             continue
         found = {piece for piece, _ in matches[other]}
         strength = _NAME if other.kind in ("name", "code") else max(other.weight, 0.3)

@@ -1,80 +1,88 @@
-"""Judge the wording of a sentence whose figures, names and negations are in order.
+"""Judge the wording of a sentence whose figures, names, conditions and causes are in order.
 
-The thresholds are set on `benchmarks/data/claims-tuning.yaml` and on the training split of InferES.
+`training/claims/fit.py` writes the weights.
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Collection
+from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
-from tertulia.answer.claims.attribution import Plan
+import numpy as np
+from numpy.typing import NDArray
+
 from tertulia.answer.claims.lexicon import is_a_verb
+from tertulia.answer.claims.relatedness import vector
+from tertulia.answer.claims.signs import sentence_signs, word_signs
 from tertulia.answer.claims.terms import Term
+from tertulia.answer.claims.wording import Wording
+from tertulia.core.datafiles import load_data
 from tertulia.models.encoders import Models
 
 _LONGEST_GAP_IN_A_RECORD = 0.8
-_LONGEST_STRAY_CLAUSE = 1.5
 _STEEPNESS = 6
+_DECISIVE = 2.0
 _BEFORE_A_NOUN = frozenset("el la los las un una su sus de del con en es son tiene tienen".split())  # noqa: SIM905
 
 
-class Coverage(NamedTuple):
-    """How much of a sentence the evidence has. Words count by their weight."""
-
-    share: float
-    gap: float
-    """The longest run of words that it lacks."""
-    stray: float
-    """The heaviest clause of which it has nothing."""
-
-
-def score(sentence: str, plan: Plan, models: Models | None) -> float:
+def score(wording: Wording, models: Models | None) -> float:
     """Return 0.5 or more if the sentence says no more than its evidence."""
-    share, gap, stray = coverage(plan)
-    if all(part.evidence.is_record and all(piece.is_field for piece in part.pieces) for part in plan.parts):
-        # Short values leave little to paraphrase, so a word that the record lacks is a new fact.
-        share, gap, stray = coverage(plan, _joining_verbs(plan))
-        margin = min(share - 0.5, (_LONGEST_GAP_IN_A_RECORD - gap) / 2)
-    elif models is None or share == 1:
-        margin = share - 0.2 * gap - 0.3
-    else:
-        margin = (share - 0.3 * gap + 3 * _similarity(sentence, plan, models) - 1.65) / 2
-    return 1 / (1 + math.exp(-_STEEPNESS * min(margin, (_LONGEST_STRAY_CLAUSE - stray) / 2)))
+    if wording.is_of_fields:
+        return _chance(_STEEPNESS * _margin_in_a_record(wording))
+    if not wording.is_grounded:
+        return 0.0
+    novelty = {term: _novelty(term, wording) for term in wording.nearest}
+    by_words = _weighed(sentence_signs(wording, novelty), "sentence")
+    if models is None or not is_open(wording, by_words):
+        return _chance(by_words)
+    return _chance(_weighed({"by_words": by_words, "similarity": similarity(wording, models)}, "with_models"))
 
 
-def _joining_verbs(plan: Plan) -> set[Term]:
+def is_open(wording: Wording, by_words: float) -> bool:
+    """Whether the embedder is worth its time: there are new words, and the logit from words alone is not decisive."""
+    return bool(wording.nearest) and abs(by_words) < _DECISIVE
+
+
+def similarity(wording: Wording, models: Models) -> float:
+    claim, evidence = models.embed_each([wording.sentence, " ".join(piece.text for piece in wording.pieces)])
+    return float(claim @ evidence)
+
+
+def _novelty(term: Term, wording: Wording) -> float:
+    """Return the chance that a word which the evidence lacks is a new fact, and not another way to put an old one."""
+    return _chance(_weighed(word_signs(term, wording), "word") + float(vector(term.key) @ _meaning_weights()))
+
+
+def _weighed(signs: dict[str, float], model: str) -> float:
+    weights = load_data("answer/claims", "weights")[model]
+    return float(weights["bias"]) + sum(float(weights[name]) * sign for name, sign in signs.items())
+
+
+@cache
+def _meaning_weights() -> NDArray[np.float32]:
+    return np.array(load_data("answer/claims", "weights")["meaning"].split(), np.float32)
+
+
+def _chance(logit: float) -> float:
+    return (1 + math.tanh(logit / 2)) / 2
+
+
+def _margin_in_a_record(wording: Wording) -> float:
+    """Short values leave little to paraphrase, so a word that the record lacks is a new fact."""
+    credit, joining = wording.credit, _joining_verbs(wording)
+    terms = [term for term in wording.terms if term not in joining]
+    gap = run = 0.0
+    for term in terms:
+        run = 0.0 if credit[term] else run + term.weight
+        gap = max(gap, run)
+    share = sum(term.weight * credit[term] for term in terms) / (sum(term.weight for term in terms) or 1)
+    return min(share - 0.5, (_LONGEST_GAP_IN_A_RECORD - gap) / 2)
+
+
+def _joining_verbs(wording: Wording) -> set[Term]:
     """Return the verbs that only lead to a value, as "mide" does in "mide 58 m²"."""
     return {
         verb
-        for part in plan.parts
-        for verb, value in pairwise(part.terms)
-        if not part.credit[verb] and part.credit[value] and verb.clause == value.clause
+        for verb, value in pairwise(wording.terms)
+        if not wording.credit[verb] and wording.credit[value] and verb.clause == value.clause
         if is_a_verb(verb.key) and not verb.is_negated and not _BEFORE_A_NOUN.intersection(verb.lead[-1:])
     }
-
-
-def coverage(plan: Plan, ignored: Collection[Term] = ()) -> Coverage:
-    credits: dict[Term, float] = {}
-    for part in plan.parts:
-        for term in part.terms:
-            if term.weight and term not in ignored:
-                credits[term] = min(credits.get(term, 1.0), part.credit[term])
-    gap = run = 0.0
-    clauses: dict[int, list[Term]] = defaultdict(list)
-    for term, credit in credits.items():
-        run = 0.0 if credit else run + term.weight
-        gap = max(gap, run)
-        clauses[term.clause].append(term)
-    strays = [sum(term.weight for term in terms) for terms in clauses.values() if not any(map(credits.get, terms))]
-    total = sum(term.weight for term in credits)
-    found = sum(term.weight * credit for term, credit in credits.items())
-    return Coverage(found / total if total else 0.0, gap, max(strays, default=0.0))
-
-
-def _similarity(sentence: str, plan: Plan, models: Models) -> float:
-    quoted = " ".join(piece.text for part in plan.parts for piece in part.pieces)
-    title = plan.parts[0].evidence.title.text
-    claim, *evidence = models.embed_each([sentence, quoted, *([f"{title}. {quoted}"] if title else [])])
-    return max(float(claim @ vector) for vector in evidence)

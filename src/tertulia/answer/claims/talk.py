@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tertulia.answer.claims.lexicon import root
-from tertulia.answer.claims.terms import Term, read_terms
+from tertulia.answer.claims.reading import read_terms
+from tertulia.answer.claims.terms import Term
 from tertulia.core.datafiles import any_of, load_data, one_line, phrases
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.words import words

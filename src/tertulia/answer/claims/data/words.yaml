@@ -27,22 +27,26 @@ framing: >
 idioms: >
   sin embargo, no obstante, sin duda, sin dudas, sin problema, sin problemas, no solo, no solamente, no dudes en,
   no dude en, no olvides, no te olvides de, no te preocupes, no se preocupe, no hay problema, nada mas, nada menos que,
-  al menos, por lo menos, mas o menos, a menos que, siempre que, siempre y cuando, sobre todo, por supuesto,
+  al menos, por lo menos, mas o menos, siempre que, siempre y cuando, sobre todo, por supuesto,
   por otro lado, por su parte, en primer lugar, en segundo lugar, por ultimo, a la venta, en venta, por nuestra parte,
   buenas noticias, buena noticia, lo siento, con gusto, por favor, a la hora de, echa un vistazo, vale la pena,
-  hace falta, hacen falta,
+  hace falta, hacen falta, no descarta, no descartan, no se descarta, no te extrañe, cabe destacar,
+  cabe señalar, cabe mencionar, a continuacion, en otras palabras, en sintesis, a partir, a lo largo, eso si, al parecer,
+  informacion disponible, informacion proporcionada, datos disponibles, datos proporcionados, documentos disponibles,
   solo tienes que, solo tenes que, solo hay que, solo necesitas, solo significa, solo indica, tan solo
 
 # A negation reaches to the end of its clause, or to one of `scope_ends`.
 negations: |-
   no|nunca|jamas|tampoco|ni|sin|ningun[ao]?|nadie|nada|carec\w+|evit[aeo](?:r|n|s|ndo)?|desaconsej\w+|prohib\w+|
   imp[ei]d\w+|imposible|olvid(?:ar|as)|niegan?|nego|en (?:lugar|vez) de|(?:dejo|dejaron|deja|libre) de|a diferencia de|
-  quedan? fuera|
-  (?:salvo|excepto)(?![^,;.]{1,60}, que)|menos(?= (?!de\b|que\b)\w)
+  (?:queda|esta)n? fuera|rara vez|
+  (?:salvo|excepto)(?! que| si)(?![^,;.]{1,60}, que)|(?:a|con) excepcion de|menos(?= (?!de\b|que\b)\w)
 # Words that may stand for a negation in a paraphrase, matched by stem.
 implied_negations: >
   cerrar agotar suspender cancelar interrumpir rechazar excluir exento fuera afuera ausencia ausente faltar abandonar
   fracasar vetar descartar ignorar desconocer omitir innecesario inofensivo opcional restringir anular suprimir ileso
+# What follows one of these, up to a comma, is neither stated nor denied.
+suppositions: si(?! bien), salvo, excepto, (?:a|con) excepcion de, a menos que, a no ser que, hasta que, mientras(?! que), quienes
 absolute_negations: nunca jamas ningun ninguna ninguno nadie
 scope_ends: porque pues cuando si como aunque sino hasta donde
 clause_starts: y e pero aunque mientras porque sino pues cuando si

@@ -1,0 +1,128 @@
+# Fictional. Each row is some evidence, a claim that it bears out and one that it does not.
+has a condition:
+  - - Aceptamos devoluciones solo si el producto está sin abrir.
+    - Si está sin abrir, aceptamos devoluciones.
+    - Aceptamos devoluciones.
+  - - El envío es gratis solo para socios.
+    - Los socios tienen envío gratis.
+    - El envío es gratis.
+  - - Si traes tu envase, te descontamos un euro.
+    - Te descontamos un euro al traer tu envase.
+    - Te descontamos un euro.
+  - - Abrimos todos los días, excepto en Navidad.
+    - Abrimos a diario salvo en Navidad.
+    - Abrimos todos los días.
+  - - Se permite fumar únicamente en la terraza.
+    - Se permite fumar en la terraza.
+    - Se permite fumar.
+  - - Con la tarjeta del club, el parking es gratuito.
+    - El parking es gratuito con la tarjeta del club.
+    - El parking es gratuito.
+  - - Cambiamos la talla presentando el ticket.
+    - Con el ticket cambiamos la talla.
+    - Cambiamos la talla.
+  - - Admitimos perros siempre que lleven correa.
+    - Admitimos perros con correa.
+    - Admitimos perros.
+  - - La instalación está incluida en compras superiores a 500 €.
+    - En compras de más de 500 € la instalación está incluida.
+    - La instalación está incluida.
+  - - Reparamos la pantalla mientras dure la garantía.
+    - Durante la garantía reparamos la pantalla.
+    - Reparamos la pantalla.
+  - - Atendemos los sábados con cita previa.
+    - Con cita, atendemos los sábados.
+    - Atendemos los sábados.
+  - - El museo es gratis los domingos.
+    - Los domingos el museo es gratis.
+    - El museo es gratis.
+  - - Puedes cancelar la reserva a menos que ya esté pagada.
+    - Si no está pagada, puedes cancelar la reserva.
+    - Puedes cancelar la reserva.
+has a hedge:
+  - - Las galletas quizá son aptas para celíacos.
+    - Puede que las galletas sean aptas para celíacos.
+    - Las galletas son aptas para celíacos.
+  - - El jarabe puede causar sueño.
+    - El jarabe podría causar sueño.
+    - El jarabe causa sueño.
+  - - Al parecer, el cajero robó el dinero.
+    - El cajero habría robado el dinero.
+    - El cajero robó el dinero.
+  - - Los pedidos suelen llegar en dos días.
+    - Normalmente los pedidos llegan en dos días.
+    - Los pedidos llegan en dos días.
+  - - Es probable que el puente reabra en mayo.
+    - El puente probablemente reabra en mayo.
+    - El puente reabrirá en mayo.
+  - - Algunos modelos traen cargador.
+    - Ciertos modelos traen cargador.
+    - Los modelos traen cargador.
+  - - Se cree que la torre es romana.
+    - La torre podría ser romana.
+    - La torre es romana.
+  - - La tienda abriría en junio.
+    - La tienda podría abrir en junio.
+    - La tienda abrirá en junio.
+  - - Creemos que la avería está resuelta.
+    - Parece que la avería está resuelta.
+    - La avería está resuelta.
+  - - El chocolate puede contener trazas de nueces.
+    - Es posible que el chocolate contenga trazas de nueces.
+    - El chocolate contiene trazas de nueces.
+changed places:
+  - - El comprador demandó al vendedor.
+    - El vendedor fue demandado por el comprador.
+    - El vendedor demandó al comprador.
+  - - El socio le debe dinero al gerente.
+    - Al gerente le debe dinero el socio.
+    - El gerente le debe dinero al socio.
+  - - El perro mordió al cartero en el portal.
+    - En el portal, el perro mordió al cartero.
+    - El cartero mordió al perro en el portal.
+  - - La editorial compró la imprenta.
+    - La imprenta fue comprada por la editorial.
+    - La imprenta compró la editorial.
+  - - El roble es más duro que el pino.
+    - El roble resulta más duro que el pino.
+    - El pino es más duro que el roble.
+  - - El inquilino fue denunciado por el casero.
+    - El casero denunció al inquilino.
+    - El casero fue denunciado por el inquilino.
+  - - El inquilino fue denunciado por el casero.
+    - El casero denunció al inquilino.
+    - El inquilino denunció al casero.
+  - - El banco prestó el dinero a la cooperativa.
+    - El banco le prestó el dinero a la cooperativa.
+    - La cooperativa prestó el dinero al banco.
+  - - La sequía provocó la hambruna.
+    - La hambruna fue provocada por la sequía.
+    - La hambruna provocó la sequía.
+  - - La profesora contrató al ayudante.
+    - Al ayudante lo contrató la profesora.
+    - La profesora fue contratada por el ayudante.
+is a cause:
+  - - La fábrica de tejidos cerró en 1987 por sus deudas.
+    - La fábrica cerró en 1987 debido a las deudas.
+    - La fábrica cerró en 1987 por orden del gobierno.
+  - - El vuelo se canceló.
+    - Se canceló el vuelo.
+    - El vuelo se canceló por la niebla.
+  - - La tienda cierra en agosto.
+    - En agosto la tienda cierra.
+    - La tienda cierra en agosto porque el dueño viaja.
+  - - El precio subió a causa de la sequía.
+    - El precio subió por la sequía.
+    - El precio subió debido a los impuestos.
+  - - La directora dimitió en marzo.
+    - En marzo dimitió la directora.
+    - La directora dimitió en marzo a raíz de un escándalo.
+  - - El puente se cayó por una riada.
+    - Una riada causó la caída del puente.
+    - El puente se cayó por culpa de un camión.
+  - - El concierto se suspendió. Llovió toda la tarde.
+    - El concierto se suspendió.
+    - El concierto se suspendió porque llovió toda la tarde.
+  - - El taller cerró porque el dueño enfermó.
+    - El taller cerró ya que el dueño enfermó.
+    - El dueño enfermó porque el taller cerró.
