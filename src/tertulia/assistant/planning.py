@@ -34,7 +34,7 @@ from tertulia.store.panel.rows import Reason, Review, Withheld
 from tertulia.store.rows import Session, StaffRequest
 from tertulia.understanding.llm import Tags, readings_from
 
-_UNSURE, _NEEDS_REVIEW, _SURE = 0.6, 0.7, 0.85
+_UNSURE, _NEEDS_REVIEW, _SURE = 0.6, 0.7, 0.92
 _INTERPRETED = 0.8
 _TRAIL_MESSAGES = 3
 _LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}

@@ -1,6 +1,7 @@
 """What a message means: a short list of small commands. The tagger, an LLM, a button and a program all send these."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
@@ -337,6 +338,8 @@ class Reading:
     chance: float = 1.0
     is_given: bool = False
     """Whether it comes from a button or an owner's rule, and so is not weighed against others."""
+    signs: Mapping[str, float] = field(default_factory=dict)
+    """How hard its message was to tag, which tells on the confidence of any move."""
 
 
 _UNSHOWN = {"kind", "collection", "background", "told", "need"}

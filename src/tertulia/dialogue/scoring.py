@@ -36,7 +36,8 @@ def signs_of_choice(moves: Sequence[Move], scores: Sequence[float]) -> dict[str,
     top = max(scores)
     best = moves[scores.index(top)]
     rivals = [merit for move, merit in zip(moves, scores, strict=True) if move.evidence != best.evidence]
-    return {**signs_of(best), "share": 1 / (1 + sum(math.exp(merit - top) for merit in rivals)), "bias": 1}
+    share = 1 / (1 + sum(math.exp(merit - top) for merit in rivals))
+    return {**signs_of(best), **(best.reading.signs if best.reading else {}), "share": share, "bias": 1}
 
 
 def confidence(moves: Sequence[Move]) -> float:

@@ -1,5 +1,6 @@
 """A tagged message in its conversation: what the commands of each reading are made from."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -214,6 +215,13 @@ class Message:
     def unexplained(self) -> float:
         """The chance that is left when the tagger sees no act clearly."""
         return 1 - max(self.tagging.acts.values(), default=0)
+
+    @property
+    def difficulty(self) -> dict[str, float]:
+        """Its length, and how many of its telling words may have another role than they were given."""
+        telling = [it.chances.values() for it in self.tagging.words if word_key(it.text) not in STOP_WORDS]
+        in_doubt = sum(1 - max(1 - sum(chances), *chances, 0) for chances in telling)
+        return {"length": math.log(len(self.words) + 1) / 2, "words_in_doubt": math.sqrt(max(in_doubt, 0))}
 
     @cached_property
     def wanted(self) -> Wanted:

@@ -54,7 +54,7 @@ _TOOLS = {
 }
 """The tool of each act, and the option that it sets."""
 _HERE = frozenset(GRAMMAR["here"].split())
-_MOST_ITEMS = 4
+_MOST_ITEMS, _AS_TWO = 4, 0.2
 _EVERYDAY = 3.3
 UNLIKELY = 0.02
 """The chance of a reading that the tagger does not see, and that the data may still bear out."""
@@ -107,6 +107,8 @@ def _searches(message: Message) -> Iterator[Option]:
             max(new, refine),
         )
         new, refine = 0.1 * new, 0.1 * refine
+    elif len(items := _far_apart(message)) > 1:
+        yield FindEach(collection=name, items=tuple(map(message.linker.wanted, items))), _AS_TWO * max(new, refine)
     if not (state.search or state.failed):
         yield _placed(find, message), max(min(new + refine, 1), UNLIKELY)
         return
@@ -186,6 +188,13 @@ def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase
         for it in items[:_MOST_ITEMS]
         if any(one.role in ("what", "ref") for one in it)
     ]
+
+
+def _far_apart(message: Message) -> list[list[Phrase]]:
+    """Things named in clauses of their own may be two requests, which only a search can tell."""
+    things = message.having("what")
+    are_apart = len(things) == 2 and "y" in words(things[1].gap) and len(words(things[1].gap)) > 2
+    return items_of(message, of_any_kind=True) if are_apart and message.collection.preset == "shop" else []
 
 
 def _names_a_thing(wanted: Wanted) -> bool:

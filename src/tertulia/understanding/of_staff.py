@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from tertulia.dialogue.commands import Answer, Cancel, Give, Handoff, Item, Ref, Reserve, Status
+from tertulia.dialogue.commands import Answer, Cancel, Give, Handoff, Item, Ref, Reserve, Social, Status
 from tertulia.dialogue.state import Choose
 from tertulia.spanish.contacts import contacts_in, same_contact
 from tertulia.spanish.quantities import write_figures
@@ -80,11 +80,8 @@ def _reservations(message: Message) -> Iterator[Option]:
         yield Reserve(items=items[-1:] if swaps else items, is_clear=is_clear, replaces=swaps), asks
     if chance("notify") > UNLIKELY:
         is_about_price = any(it.span.field == "price" for it in message.phrases) or "precio" in message.words
-        if not is_about_price:
-            yield (
-                Reserve(items=(Item(ref=message.ref),), is_clear=chance("notify") >= SURE, waits=True),
-                chance("notify"),
-            )
+        wait = Reserve(items=(Item(ref=message.ref),), is_clear=chance("notify") >= SURE, waits=True)
+        yield Social(act="no_price_alerts") if is_about_price else wait, chance("notify")
     if isinstance(state.pending, Choose) and isinstance(waiting := state.pending.command, Reserve):
         yield from _choice(message, waiting)
     elif (figure := _bare_figure(message)) and figure <= _MOST_UNNAMED and is_on_offer:

@@ -1,6 +1,7 @@
 """Read a message once: its likeliest readings, each a short list of commands."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from tertulia.core.reply import IntentType
@@ -78,7 +79,8 @@ def readings_of(message: Message, hint: IntentType | None = None) -> list[Readin
     best: dict[str, Reading] = {}
     for reading in sorted(found, key=lambda it: -it.chance):
         best.setdefault(repr(reading.commands), reading)
-    return [*rules, *list(best.values())[:MOST_READINGS]]
+    difficulty = message.difficulty
+    return [*rules, *(replace(it, signs=difficulty) for it in list(best.values())[:MOST_READINGS])]
 
 
 def read_as(tagging: Tagging, turn: Turn) -> list[Reading]:
@@ -99,6 +101,8 @@ def _social(message: Message) -> Iterator[Option]:
         )
         yield Social(act=key), chance(act) * (0.1 if says_more else 1)
     yield Social(act=max(_CHAT, key=chance).replace("chat.", "chitchat.")), chance("chat")
+    if message.turn.desk.character.guide and {"foto", "fotos"} & set(message.words) and not message.named.terms:
+        yield Social(act="send_photo"), chance("ask", "help")
     if personas and chance("switch") > UNLIKELY:
         said = f" {' '.join(message.words)} "
         names = (

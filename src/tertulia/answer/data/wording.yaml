@@ -161,7 +161,7 @@ offer_more:
   concise: ¿Más?
 undated_one: Queda fuera 1 sin fecha.
 undated: "Quedan fuera {count} sin fecha."
-near_match: "No encontré nada que diga «{words}», así que esto es lo más parecido."
+unapplied: "No encontré nada que diga «{words}», así que esto es lo más parecido."
 never_mentioned: "El catálogo no dice nada de «{words}», así que no puedo confirmarlo."
 suggested: "Por lo que me <cuentas|contás|cuenta>, quizá <te|te|le> sirva esto."
 best_fitting: Muestro primero lo que mejor encaja con lo que me <cuentas|contás|cuenta>.

@@ -48,8 +48,10 @@ choice:
   call.clarifying: 1
   call.declined: 1
 confidence:
-  bias: -0.3
+  bias: 0.3
   share: 2.5
+  words_in_doubt: -0.7
+  find.unmet_need: -1
   log_chance: 0.6
   find.near: -1.5
   find.suggested: -1.5

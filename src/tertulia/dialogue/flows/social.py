@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import cast
 
 from tertulia.core.reply import Entities, FollowUp, IntentType
-from tertulia.dialogue.commands import Social, Switch, Unclear
+from tertulia.dialogue.commands import Handoff, Social, Switch, Unclear
 from tertulia.dialogue.flows.orders.contacting import ways_to_reach
 from tertulia.dialogue.move import Move, Turn, remark
+from tertulia.dialogue.state import Offer
 from tertulia.dialogue.suggestions import starters
 from tertulia.tools.evidence import Remark, Report, Statement
 
@@ -18,6 +19,10 @@ def social(turn: Turn, command: Social) -> Move:
     act, state = command.act, turn.state
     if act == "no_haggling":
         return remark(turn, act, "declined")
+    if act == "no_price_alerts":
+        return replace(remark(turn, act, "declined"), asks=Offer(command=Handoff()))
+    if act == "send_photo":
+        return replace(remark(turn, act, "social"), intent="help")
     if act == "foreign":
         report = Report([Statement(Remark("only_spanish")), *ways_to_reach(turn)])
         return Move(report, state, "declined", conversation_type="chat", doubtful=True)

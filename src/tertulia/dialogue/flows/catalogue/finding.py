@@ -1,5 +1,6 @@
 """The commands that make, edit, page and undo a search."""
 
+import math
 from dataclasses import replace
 from itertools import chain
 
@@ -55,6 +56,8 @@ def find(turn: Turn, command: Find) -> Move:
         "unchanged": fitted.search == before and not command.more and not command.counts,
         "wished": bool(fitted.search.wishes),
         "empty": wanted.is_empty and not (command.more or command.counts or wanted.names_records),
+        "unmet_need": bool(wanted.need) and not (fitted.search.wishes or fitted.suggested),
+        "many": math.log(move.searched.total + 1) / 4 if move.searched else 0,
         "lacking": bool(command.asked.lacking or command.asked.question),
         f"{command.manner}_subject": bool(before) and _has_new_subject(wanted, before, collection),
         f"{command.manner}_no_kind": bool(before)
@@ -139,7 +142,7 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
         )
         return replace(move, state=move.state.but(compared=state.compared))
     unmet = [*(it.text for it in fitted.given_up), *wanted.unknown]
-    preface = Remark("near_match", {"words": unmet}) if unmet else Remark("suggested") if fitted.suggested else None
+    preface = Remark("unapplied", {"words": unmet}) if unmet else Remark("suggested") if fitted.suggested else None
     more = command.more and (
         search.but(wishes=()) == (state.search and state.search.but(wishes=())) or bool(wanted.sames)
     )

@@ -12,7 +12,7 @@ from tertulia.search.records import Finder
 
 _SURELY_WANTED = 0.6
 """A term of this weight is missed when it is given up."""
-_LEAST_WISH, _LEAST_SUBJECT = 0.3, 0.15
+_LEAST_WISH, _LEAST_SUBJECT = 0.1, 0.15
 _MOST_HINTS, _MOST_STARTS = 8, 4
 _EARLIER_WISH, _BY_MEANING = 0.35, 0.55
 

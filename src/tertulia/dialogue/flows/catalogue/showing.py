@@ -88,7 +88,8 @@ def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
     if any(it.excerpt and held(it.excerpt.text, asked.words) for it in shown):
         fields.append(DESCRIPTION)
     is_in_titles = any(held(f"{it.title} {it.context or ''}", asked.words) for it in records)
-    notes = [Remark("only_titled" if is_in_titles else "lacking", {"what": what}) for what in asked.lacking]
+    key = "only_described" if DESCRIPTION in fields else "only_titled" if is_in_titles else "lacking"
+    notes = [Remark(key, {"what": what}) for what in asked.lacking]
     if fields or is_in_titles or not asked:
         signs = {"in_text": not asked.fields and bool(asked)}
         return Move(Facts(collection, shown, list(dict.fromkeys(fields)), notes), turn.state, signs=signs)
