@@ -137,3 +137,20 @@ def test_a_pronoun_in_the_narration_gives_the_addressee(read):
         "—Llegas tarde —dijo.",
     )
     assert (analysis.speeches[-1].speaker_id, analysis.speeches[-1].addressee_id) == ("bruno", "elena")
+
+
+def test_two_names_that_once_stand_side_by_side_stay_two_people(read):
+    both = "Olga miró a Zenón. Zenón sonrió a Olga. Olga habló con Zenón. Zenón calló. Olga salió. Zenón esperó."
+    analysis = read(both, "Al fin se apartó Olga de Zenón.", "—Vuelve —dijo Zenón.", "—No —dijo Olga.")
+    assert {it.name: it.aliases for it in analysis.characters} == {"Olga": [], "Zenón": []}
+
+
+def test_a_speech_may_follow_its_lead_in_on_the_same_line(read):
+    analysis = read("Elena entró.", "Bruno se levantó y dijo:—¿Quién anda ahí?", "—Soy yo —dijo Elena.")
+    assert [(it.speaker_id, it.reason) for it in analysis.speeches] == [("bruno", "lead_in"), ("elena", "tag")]
+
+
+def test_a_stray_first_person_makes_no_narrator_in_a_third_person_book(read):
+    talk = ["—Llueve —dijo Bruno.", "—Ya —dijo Elena."] * 60
+    analysis = read(*talk, "—Y sigue lloviendo —continuo Bruno.")
+    assert analysis.speeches[-1].speaker_id == "bruno"

@@ -16,14 +16,15 @@ from tertulia.manuscript.cast.cast_file import CastFile
 from tertulia.manuscript.cast.people import find_cast
 from tertulia.manuscript.findings import Tone
 from tertulia.manuscript.speech.attitude import features, spoken_text
+from tertulia.manuscript.speech.dialogue import read_script
 from tertulia.manuscript.speech.narration import read_story
-from tertulia.manuscript.stages import Book
+from tertulia.manuscript.text.structure import find_structure
 from tertulia.models.encoders import load_models
 
 HERE = Path(__file__).parent
 WEIGHTS = Path(tertulia.manuscript.__file__).parent / "data" / "attitude.npz"
-SETTINGS = {"plain": (2.0, 0.0, [0.6, 1, 3.5, 1, 0.6]), "embedded": (1.0, 2.0, [0.5, 1, 3.5, 1, 0.5])}
-"""The scale of the features and of the vector, and each tone's prior. Chosen by three-fold cross-validation."""
+SETTINGS = {"plain": (2.0, 0.0, [0.8, 1, 1.8, 1, 0.8]), "embedded": (1.0, 2.0, [0.7, 1, 2.2, 1, 0.7])}
+"""The scale of the features and of the vector, and each tone's prior. Chosen by cross-validation and on other books."""
 
 
 def examples(path: Path) -> Iterator[tuple[set[str], str, Tone]]:
@@ -35,7 +36,7 @@ def examples(path: Path) -> Iterator[tuple[set[str], str, Tone]]:
         text += f"* * *\n\n{lead_in}\n\n"
         tones[len(text)] = Tone(label or path.stem)
         text += f"{turn}\n\n"
-    script = Book(text, {}).script
+    script = read_script(text, find_structure(text, {})[1])
     story = read_story(script, find_cast(script, CastFile()))
     for spoken in script.turns:
         if spoken.start in tones:

@@ -110,7 +110,7 @@ class Analyser:
 
     def _stages(self, text: str, levels: Levels, declared: CastFile) -> tuple[Book, Reading]:
         if self._book is None or (self._book.text, self._book.levels) != (text, levels):
-            self._book = Book(text, levels)
+            self._book = Book(text, levels, self._book)
         if self._reading is None or not self._reading.is_of(self._book, declared):
             self._reading = None
             self._reading = Reading(self._book, declared, project_id=crc32(to_bytes(self._path.stem)))

@@ -13,11 +13,13 @@ from tertulia.manuscript.relations.interactions import InteractionFinder
 from tertulia.manuscript.relations.statements import Event, Statements
 from tertulia.manuscript.revisions.landmarks import Landmarks
 from tertulia.manuscript.second_reading import SecondReading
+from tertulia.manuscript.speech.attitude import embed_turns
 from tertulia.manuscript.speech.dialogue import read_script
 from tertulia.manuscript.speech.rereading import first_reading
 from tertulia.manuscript.speech.speakers import Corrections, TurnReader
 from tertulia.manuscript.text.reading import Levels
 from tertulia.manuscript.text.structure import find_structure
+from tertulia.models.encoders import Vectors
 from tertulia.spanish.folding import fold
 from tertulia.spanish.words import words
 
@@ -25,10 +27,11 @@ from tertulia.spanish.words import words
 class Book:
     """What depends on the text alone."""
 
-    def __init__(self, text: str, levels: Levels) -> None:
+    def __init__(self, text: str, levels: Levels, earlier: "Book | None" = None) -> None:
         self.text, self.levels = text, levels
         self.chapters, self.paragraphs = find_structure(text, levels)
         self.script = read_script(text, self.paragraphs)
+        self.vectors: dict[str, Vectors] = embed_turns(self.script, earlier.vectors if earlier else {})
 
     @cached_property
     def landmarks(self) -> Landmarks:
@@ -57,7 +60,7 @@ class Reading:
         self._book, self._declared, self._project_id = book, declared, project_id
         self.story, habits = first_reading(book.script, find_cast(book.script, declared))
         self._turns = TurnReader(self.story, habits)
-        self._interactions, self._statements = InteractionFinder(self.story), Statements(self.story)
+        self._interactions, self._statements = InteractionFinder(self.story, book.vectors), Statements(self.story)
         self._last: tuple[Corrections, Dealings] | None = None
 
     def is_of(self, book: Book, declared: CastFile) -> bool:

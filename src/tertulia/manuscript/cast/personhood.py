@@ -147,9 +147,22 @@ def _is_accident(key: Key, names: dict[Key, Name]) -> bool:
         return False
     if len(key) > 1 and not names[key].signs["inside"] and key[0] not in GIVEN_NAMES and key[:1] not in names:
         return key[1:] in names and count < 3
+    if _joins_two_people(key, names):
+        return True
     if len(key) != 2 or count > 2 or names[key].signs["object"] < count:
         return False
     return all(part in names and names[part].signs["subject"] > 2 for part in (key[:1], key[1:]))
+
+
+def _joins_two_people(key: Key, names: dict[Key, Name]) -> bool:
+    """Whether a rare form's two ends each act alone and often meet in a sentence: "se apartó Ana de Luis"."""
+    one, other = names.get(key[:1]), names.get(key[-1:])
+    if len(key) < 2 or one is None or other is None:
+        return False
+    fewest = min(len(one.sentences), len(other.sentences))
+    both_act = min(one.signs["subject"], other.signs["subject"]) > 2
+    often_meet = len(one.sentences & other.sentences) >= max(3, fewest / 20)
+    return both_act and often_meet and len(names[key].positions) <= max(1, fewest / 20)
 
 
 def _is_person(key: Key, name: Name) -> bool:

@@ -45,6 +45,9 @@ with_noun:
   - verbs: arrojar refugiar lanzar caer acoger recibir rodear
     nouns: brazos
     is: [physical, 0.6]
+  - verbs: estrechar apretar oprimir
+    nouns: brazos pecho corazón seno
+    is: [physical, 0.7]
   - verbs: cruzar tirar arrojar lanzar partir romper
     nouns: cara
     is: [physical, -0.8]

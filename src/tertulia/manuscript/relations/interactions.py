@@ -19,7 +19,7 @@ from tertulia.manuscript.speech.tone import Sign, combine, is_spoilt, manner_sig
 from tertulia.manuscript.text.clauses import Clause
 from tertulia.manuscript.text.structure import Scene
 from tertulia.manuscript.text.tokens import Turn
-from tertulia.models.encoders import installed_models
+from tertulia.models.encoders import Vectors
 
 CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.55, 0.6
 _CUE_WORDS = 8
@@ -85,10 +85,10 @@ class _Recorder:
 class InteractionFinder:
     """Keeps what each turn's own words show, which is the same whoever says them."""
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, vectors: Mapping[str, Vectors]) -> None:
         self._story = story
         self._said: dict[Turn, list[Sign]] = {}
-        self._odds = tone_odds(story.script.turns, story, installed_models())
+        self._odds = tone_odds(story, vectors)
 
     def find(
         self, turns: list[Attribution], ids: Mapping[Person, str], project_id: int
@@ -105,7 +105,7 @@ class InteractionFinder:
         listed = [combine(shown) for shown in signs]
         leanings = _LEARNT_SHARE * self._odds @ SCORES + (1 - _LEARNT_SHARE) * np.array(listed)
         moods = list(_moods(turns, leanings.tolist(), actions.values()))
-        for turn, listed_signs, attitude in zip(turns, signs, settle(self._odds, listed, moods), strict=True):
+        for turn, listed_signs, attitude in zip(turns, signs, settle(self._odds, signs, moods), strict=True):
             score, shown = attitude.score, _cues(attitude, listed_signs, turn.cues.turn)
             place = turn.cues.turn.paragraph.scene, turn.cues.turn.start, _end_with_tag(turn.cues.turn)
             speeches.append(_speech(turn, score, ids))

@@ -3,7 +3,7 @@
 `training/manuscripts/` fits the weights. If the embedder is installed, a turn's vector is evidence too.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -12,12 +12,14 @@ from itertools import pairwise
 import numpy as np
 
 from tertulia.manuscript.findings import Tone
+from tertulia.manuscript.speech.dialogue import Script
 from tertulia.manuscript.speech.narration import Story
 from tertulia.manuscript.speech.presence import Array
+from tertulia.manuscript.speech.tone import Sign, combine
 from tertulia.manuscript.text.clauses import Clause
 from tertulia.manuscript.text.lexicon import words
 from tertulia.manuscript.text.tokens import Turn
-from tertulia.models.encoders import Models
+from tertulia.models.encoders import Vectors, installed_models
 from tertulia.spanish.words import stem, word_key
 
 SCORES = np.array([-0.8, -0.4, 0, 0.35, 0.75])
@@ -30,7 +32,7 @@ _SPREAD, _FLOOR = 0.25, 0.03
 _TRUST = 15.0
 """The odds in favour of the very tone that the lists give, when they give one."""
 _NEGATED = 3
-_MOOD = 4.0
+_MOOD = 7.0
 _SURE = 0.5
 
 
@@ -92,33 +94,43 @@ def spoken_text(turn: Turn, text: str) -> str:
     return " ".join(" ".join(text[it.start : it.end] for it in turn.speech).split()).strip("—–―-«»“” ")[:_EMBEDDED]
 
 
-def tone_odds(turns: Sequence[Turn], story: Story, models: Models | None) -> Array:
+def embed_turns(script: Script, known: Mapping[str, Vectors]) -> dict[str, Vectors]:
+    """Return the vector of each turn's words, or none if the embedder is not installed. Those `known` are reused."""
+    if (models := installed_models()) is None:
+        return {}
+    texts = {spoken_text(turn, script.text) for turn in script.turns}
+    new = sorted(texts - known.keys())
+    return {text: known[text] for text in texts & known.keys()} | dict(zip(new, models.embed_each(new), strict=True))
+
+
+def tone_odds(story: Story, vectors: Mapping[str, Vectors]) -> Array:
     """Return, for each turn, the probability of each tone by its own words alone."""
-    weights = _weights("embedded" if models else "plain")
+    turns, weights = story.script.turns, _weights("embedded" if vectors else "plain")
     logits = np.tile(weights.bias, (len(turns), 1))
     for logit, turn in zip(logits, turns, strict=True):
         if rows := sorted(weights.rows[it] for it in features(turn, story) if it in weights.rows):
             logit += weights.features[rows].sum(axis=0) / np.sqrt(len(rows))
-    if models and turns:
-        logits += np.array(models.embed_each([spoken_text(turn, story.script.text) for turn in turns])) @ weights.vector
+    if vectors:
+        logits += np.array([vectors[spoken_text(turn, story.script.text)] for turn in turns]) @ weights.vector
     odds = np.exp(logits) * weights.prior
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
-def settle(odds: Array, listed: Sequence[float], moods: Sequence[float]) -> Iterator[Attitude]:
-    """Weigh each turn's odds with the score that the lists give it, and with the mood of the turns around it."""
-    scores = np.array(listed)[:, None]
-    own = odds * np.where(scores == 0, 1, np.exp(-((scores - SCORES) ** 2) / (2 * _SPREAD**2)) + _FLOOR)
+def settle(odds: Array, signs: Sequence[list[Sign]], moods: Sequence[float]) -> Iterator[Attitude]:
+    """Weigh each turn's odds with the listed words in it, and with the mood of the turns around it."""
     tones = list(Tone)
-    for row, score in zip(own, listed, strict=True):
-        row[tones.index(Tone.of(score))] *= 1 if Tone.of(score) == Tone.NEUTRAL else _TRUST
-    own /= own.sum(axis=1, keepdims=True)
-    chosen = (own * np.exp(_MOOD * np.array(moods)[:, None] * np.sign(SCORES))).argmax(axis=1)
-    for index, score, alone in zip(chosen.tolist(), listed, own.tolist(), strict=True):
-        if Tone.of(score) == tones[index]:
-            yield Attitude(round(score, 2), is_own=score != 0)
+    for own, shown, mood in zip(odds, signs, moods, strict=True):
+        listed = combine(shown)
+        if shown:
+            own = own * (np.exp(-((listed - SCORES) ** 2) / (2 * _SPREAD**2)) + _FLOOR)
+            is_decided = Tone.of(listed) != Tone.NEUTRAL or not any(sign.score for sign in shown)
+            own[tones.index(Tone.of(listed))] *= _TRUST if is_decided else 1
+        chosen = int((own * np.exp(_MOOD * mood * np.sign(SCORES))).argmax())
+        if tones[chosen] == Tone.of(listed):
+            yield Attitude(round(listed, 2), is_own=listed != 0)
         else:
-            yield Attitude(float(SCORES[index]), is_own=tones[index] != Tone.NEUTRAL and alone[index] >= _SURE)
+            is_own = tones[chosen] != Tone.NEUTRAL and own[chosen] >= _SURE * own.sum()
+            yield Attitude(float(SCORES[chosen]), is_own)
 
 
 @cache

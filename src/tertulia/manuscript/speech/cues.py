@@ -137,7 +137,7 @@ def _is_relative(clause: Clause) -> bool:
 
 def _point_at(cues: Cues, agent: Agent, doubt: float, story: Story, *, names_role: bool = True) -> None:
     mention = agent.mention
-    if mention is None:
+    if mention is None or (mention.kind == "narrator" and not story.narrator_speaks):
         return
     if mention.kind in ("name", "narrator"):
         cues.speaker.append(Clue(doubt, mention.person, namesakes=mention.namesakes))

@@ -11,6 +11,7 @@ from tertulia.manuscript.text.verbs import SPEECH, parse_verb
 
 _OPENING_DASH = re.compile(r"[_*\\]{0,2}(?:--?|[—–―‒−─])(?!-)")
 _DASH = re.compile(r"--?|[—–―‒−─]")
+_INLINE_DASH = re.compile(r":\s?(?P<dash>--|[—―])(?= ?[¿¡A-ZÁÉÍÓÚÑ])")
 _QUOTE = re.compile(r'[«»“”"]')
 _COMMA_TAG = re.compile(r"[,!?…]\s(?=[a-zñ])")
 _COMMA_TAG_END = re.compile(r"[,;:]|(?<!\bD)(?<!\bSr)\.")
@@ -56,6 +57,9 @@ def read_script(text: str, paragraphs: list[Paragraph]) -> Script:
             script.add_turn(_split_speech(text, start, start + 1, end), paragraph, quoted=False, continues=True)
         elif _lost_its_dash(script, paragraph):
             script.add_turn(_split_speech(text, start, start + 1, end), paragraph, quoted=False)
+        elif (inline := _INLINE_DASH.search(text, start, end)) and not _QUOTE.search(text, start, inline.start()):
+            script.narrate(start, inline.start("dash"), paragraph)
+            script.add_turn(_split_speech(text, inline.start("dash"), inline.end(), end), paragraph, quoted=False)
         else:
             _read_prose(script, paragraph)
     return script

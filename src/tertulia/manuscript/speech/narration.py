@@ -11,6 +11,8 @@ from tertulia.manuscript.text.lexicon import Gender, words
 from tertulia.manuscript.text.tokens import Segment
 from tertulia.manuscript.text.verbs import SPEECH, parse_verb
 
+_TAGS_FOR_ONE_OWN = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Agent:
@@ -39,6 +41,8 @@ class Story:
     """It lacks the clauses whose subject is a thing or a group."""
     objects: dict[Clause, Person] = field(default_factory=dict)
     """Whom the "la" or "lo" of a clause probably means, when the narration has just named someone who fits."""
+    narrator_speaks: bool = True
+    """False in a book whose tags are not in the first person, where a stray "digo" is some character's word."""
     knows_roles: bool = False
     """Whether it is settled if "el herrero" is a character of his own or somebody who has a name."""
 
@@ -54,6 +58,9 @@ def read_story(script: Script, cast: Cast) -> Story:
         if segment.kind != "speech":
             story.clauses[segment] = find_clauses(segment, story.mentions[segment], cast.finder, in_present=in_present)
             story.agents |= focus.follow(story.clauses[segment], story.mentions[segment])
+    tags = [clauses[0].verb for segment, clauses in story.clauses.items() if segment.kind == "tag" and clauses]
+    own = sum(verb.person == "first" and (in_present or verb.tense == "past") for verb in tags)
+    story.narrator_speaks = cast.narrator.is_declared or own >= len(tags) // _TAGS_FOR_ONE_OWN
     return story
 
 

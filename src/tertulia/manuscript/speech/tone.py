@@ -29,7 +29,7 @@ _LONG_SPEECH = 60
 
 @dataclass(frozen=True, slots=True)
 class Sign:
-    """Some words that show an attitude."""
+    """Some words that show an attitude. A score of 0 is for those that deny one: "no te odio"."""
 
     words: str
     score: float
@@ -120,6 +120,8 @@ def _sayings(segment: Segment) -> Iterator[tuple[int, int, float]]:
         if before in _NEGATIONS and before != "nadie":
             if score > 0.5 and first == "te":
                 yield start - 1, end, -0.35
+            elif score < -0.5:
+                yield start - 1, end, 0
         elif before != "si":
             yield start, end, score
 
@@ -162,5 +164,5 @@ def _judgements(segment: Segment) -> Iterator[tuple[int, int, float]]:
         follows = segment.word(first - 1) in words("grammar.other_copulas")
         precedes = segment.word(first) in ("qué", "tan") and segment.word(end) in words("grammar.other_copulas")
         is_denied = segment.word(first - 2) in _NEGATIONS or segment.word(first - 2) == "si"
-        if (follows or precedes or is_formal) and not is_denied:
-            yield start, end, score
+        if follows or precedes or is_formal:
+            yield start, end, 0 if is_denied else score

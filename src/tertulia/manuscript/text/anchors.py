@@ -1,10 +1,13 @@
 """Remember a passage by its words, and find it again in a manuscript that has since been edited."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from rapidfuzz import fuzz, process
 
 from tertulia.manuscript.cast.cast_file import Anchor
+
+_WORD = re.compile(r"[^\W_]+")
 
 Span = tuple[int, int]
 
@@ -16,7 +19,7 @@ _DISTINCTIVE = 40
 
 def _words(text: str) -> list[str]:
     """Drop what changes when a manuscript is only re-wrapped or converted to another format."""
-    return "".join(c if c.isalnum() else " " for c in text.lower()).split()
+    return _WORD.findall(text.lower())
 
 
 def anchor_at(text: str, start: int, end: int) -> Anchor:
