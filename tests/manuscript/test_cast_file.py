@@ -71,3 +71,26 @@ def test_an_empty_cast_file_changes_nothing(declare, example, content):
 def test_what_no_longer_fits_is_a_notice(declare, content, notice):
     [found] = declare(content).notices
     assert notice in found
+
+
+def test_a_file_with_every_section_of_the_first_release_opens_whole(novel):
+    novel.with_suffix(".cast.yaml").write_text(
+        """
+characters:
+- {name: Pedro, aliases: [Perico], gender: male}
+- {name: María}
+not_characters: [Ramiro]
+relations:
+- {between: [Pedro, María], type: enemy, from_chapter: 2, to_chapter: 8}
+intentional:
+- {quote: "—Me alegro de verte —dijo, abrazándola con cariño.", code: INT_ENEMY_FRIENDLY, note: Finge.}
+speakers:
+- {quote: "—Van a cerrar el puesto del pescado", speaker: María, addressee: Pedro}
+""",
+        encoding="utf-8",
+    )
+    analysis = analyze(novel)
+    assert (analysis.notices, analysis.removed) == ([], ["Ramiro"])
+    assert (analysis.relations[0].from_chapter, analysis.relations[0].to_chapter) == (2, 8)
+    assert [alert.note for alert in analysis.alerts if alert.intentional] == ["Finge."]
+    assert [speech.speaker_id for speech in analysis.speeches if speech.reason == "corrected"] == ["maria"]
