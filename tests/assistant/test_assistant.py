@@ -26,7 +26,7 @@ def assistant(folder):
 
 
 def ids(reply):
-    return {it.id for it in reply.sources}
+    return {it.id for it in reply.sources if it.kind == "record"}
 
 
 def test_a_turn_is_status_sources_text_and_done(assistant):

@@ -4,7 +4,7 @@ import pytest
 
 
 def ids(reply):
-    return {it.id for it in reply.sources}
+    return {it.id for it in reply.sources if it.kind == "record"}
 
 
 @pytest.mark.parametrize("rejection", ["no me gusta el segundo", "el segundo no", "descarta el segundo"])

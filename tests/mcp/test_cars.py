@@ -12,8 +12,12 @@ def cars(connect):
         yield connected
 
 
+def records(found):
+    return [it for it in found["sources"] if it["kind"] == "record"]
+
+
 def ids(found):
-    return [it["id"] for it in found["sources"]]
+    return [it["id"] for it in records(found)]
 
 
 def test_every_built_in_tool_can_be_offered():
@@ -43,9 +47,7 @@ def test_the_tools_are_the_personas_with_plain_schemas(cars):
 def test_ask_follows_up_only_in_its_session(cars):
     first = cars.call("ask", message="busco un honda")
     second = cars.call("ask", message="automático", session_id=first["session_id"])
-    assert {(it["fields"]["Marca"], it["fields"]["Transmisión"]) for it in second["sources"]} == {
-        ("Honda", "Automática")
-    }
+    assert {(it["fields"]["Marca"], it["fields"]["Transmisión"]) for it in records(second)} == {("Honda", "Automática")}
     other = cars.result("ask", message="automático", session_id=None)
     assert other.structured_content["search"]["total"] > second["search"]["total"]
     assert other.content[0].text.endswith(f"session_id: {other.structured_content['session_id']}")
@@ -57,7 +59,7 @@ def test_a_search_is_filtered_and_paged(cars):
     rest = cars.call("get_vehicle_inventory", query=query, limit=20, exclude_ids=ids(first))
     assert len(ids(first)) == 20
     assert len({*ids(first), *ids(rest)}) == first["search"]["total"]
-    assert all(it["fields"]["Marca"] == "Honda" and it["price"]["amount"] <= 300_000 for it in first["sources"])
+    assert all(it["fields"]["Marca"] == "Honda" and it["price"]["amount"] <= 300_000 for it in records(first))
     assert cars.call("get_vehicle_inventory", query="ferrari")["sources"] == []
 
 
@@ -74,7 +76,7 @@ def test_ids_lead_to_details_a_comparison_and_a_standing(cars):
 
 def test_the_market_is_that_of_the_search(cars):
     prices = sorted(
-        it["price"]["amount"] for it in cars.call("get_vehicle_inventory", query="jetta", limit=20)["sources"]
+        it["price"]["amount"] for it in records(cars.call("get_vehicle_inventory", query="jetta", limit=20))
     )
     market = cars.call("get_market_insights", query="jetta", focus="trend")
     assert market["response"].startswith("Todavía no he registrado cambios")

@@ -71,6 +71,13 @@ def test_dealerships_work_from_the_listings_alone(counter):
     assert "**Autos Sol** anuncia 4 vehículos" in analysed.response and "No tengo reseñas" in analysed.response
 
 
+def test_dealerships_are_paged_and_compared_as_any_list(cars):
+    first, second, compared = cars.all("¿qué agencias hay? > ver más > compara las dos primeras")
+    names = [[it.title for it in reply.sources if it.type == "dealership"] for reply in (first, second, compared)]
+    assert len(names[0]) == 5 and names[1] and set(names[0]).isdisjoint(names[1])
+    assert names[2] == names[1][:2]
+
+
 def test_linked_tables_add_ratings_quoted_reviews_and_promotions_in_force(cars):
     reply = cars("¿Qué tal es AutoMax Honda?")
     assert {it.type for it in reply.sources} == {"market", "dealership", "review", "promotion"}
@@ -83,7 +90,7 @@ def test_linked_tables_add_ratings_quoted_reviews_and_promotions_in_force(cars):
 def test_near_me_asks_for_the_city_once(cars):
     asked, first, second = cars.all("agencias cerca de mí > puebla > ¿hay nissan cerca de mí?")
     assert asked.outcome == "clarifying" and "Autos Azulejo" in first.response
-    assert {it.fields["Ciudad"] for it in second.sources} == {"Puebla"}
+    assert {it.fields["Ciudad"] for it in second.sources if it.kind == "record"} == {"Puebla"}
 
 
 def test_another_value_asks_the_same_again(cars):

@@ -23,7 +23,9 @@ def test_nothing_else_accepts(shop, opening):
 @pytest.mark.parametrize("answer", ["sí", "dale", "a ver", "muéstrame", "órale", "genial", "ah bueno"])
 def test_less_is_enough_to_see_more(shop, answer):
     first, second = shop.all(f"fertilizantes > {answer}")
-    assert second.sources and not {it.id for it in first.sources} & {it.id for it in second.sources}
+    assert second.sources and not {it.id for it in first.sources if it.kind == "record"} & {
+        it.id for it in second.sources
+    }
 
 
 @pytest.mark.parametrize("answer", ["claro que no", "cuanto sale", "ya veo", "ok, lo voy a pensar", "bueno, gracias"])

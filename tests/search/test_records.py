@@ -34,7 +34,8 @@ def test_every_row_of_a_large_file_is_found(site):
     ("message", "titles"),
     [
         ("macetas de 20 x 20 cm", ["Maceta 20 x 20 cm"]),
-        ("maceta 30x20", ["Maceta 20 x 30 cm"]),
+        ("maceta 20x30", ["Maceta 20 x 30 cm"]),
+        ("maceta 30x20", []),
         ("macetas de 30 x 30", []),
         ("abono de medio litro", ["Abono líquido 500Ml"]),
         ("abono liquido de un litro", ["Abono líquido 1L"]),
@@ -47,4 +48,4 @@ def test_every_row_of_a_large_file_is_found(site):
     ],
 )
 def test_a_list_holds_what_matches_and_nothing_else(site, message, titles):
-    assert [it.title for it in site({"a.csv": POTS}).ask(message).sources] == titles
+    assert [it.title for it in site({"a.csv": POTS}).ask(message).sources if it.kind == "record"] == titles

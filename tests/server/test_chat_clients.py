@@ -38,8 +38,8 @@ def test_a_source_comes_as_an_annotation_and_as_a_link(serve, stream):
 
 
 def test_sources_with_no_address_add_nothing(nursery):
-    message = said(nursery, [{"role": "user", "content": "busco macetas"}])
-    assert (message.content, message.annotations) == (nursery.say("busco macetas")["response"], [])
+    message = said(nursery, [{"role": "user", "content": "busco una pala"}])
+    assert (message.content, message.annotations) == (nursery.say("busco una pala")["response"], [])
 
 
 @pytest.mark.parametrize("stream", [False, True])

@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pytest
 
-WIDTH, WORDS = 8, 64
+WIDTH, WORDS = 384, 64
 _TEXT = "¿Cuándo se riega la huerta? La huerta se riega al amanecer con agua de lluvia."
 
 
@@ -45,7 +45,7 @@ def tiny_files():
     sentencepiece.SentencePieceTrainer.train(
         sentence_iterator=iter([_TEXT]), model_writer=tokeniser, model_type="char", vocab_size=WORDS - 1, minloglevel=2
     )
-    sizes = {"vocab_size": WORDS, "hidden_size": WIDTH, "num_hidden_layers": 1, "num_attention_heads": 2}
+    sizes = {"vocab_size": WORDS, "hidden_size": WIDTH, "num_hidden_layers": 1, "num_attention_heads": 12}
     return {
         "config.json": json.dumps({"model_type": "xlm-roberta", "layer_norm_eps": 1e-5, **sizes}).encode(),
         "sentencepiece.bpe.model": tokeniser.getvalue(),

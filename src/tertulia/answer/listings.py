@@ -72,7 +72,7 @@ def _heading(listing: Listing, style: Style) -> Draft:
     basis = cite(Basis(style.say("basis", **said), search, {"total": listing.total}), style)
     if listing.kind == "count":
         return [style.say("counted", **said), basis, ":\n"]
-    basis = replace(basis, comes_last=True)
+    basis = replace(basis, after=listing.records[-1].record.id)
     if listing.kind == "first" and listing.total > 1:
         return [style.say("first_by_order", order=order, **said), basis, ":\n"]
     heading = style.say("found_more" if listing.kind == "more" else "found", **said)

@@ -13,6 +13,7 @@ from tertulia.core.progress import Progress, silent
 from tertulia.models.encoders import EMBEDDER, Models, Vectors, fetch_models, load_models, models_enabled
 from tertulia.models.llm import LlmError, RemoteEmbedder, Remotes
 from tertulia.store import Store
+from tertulia.understanding.tagging import tag
 
 _VECTORS_AT_ONCE, _VECTORS_A_REQUEST = 8, 32
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 5, 3_600
@@ -94,7 +95,10 @@ class Warmer:
             try:
                 fetch_models(self.report)
                 with self._using_model():
-                    self.models = load_models()
+                    models = load_models()
+                    # The first message would otherwise wait for the tagger's layers to load.
+                    tag("hola", "start", None, models if self._answers else None)
+                    self.models = models
                 return
             except ModelError as error:
                 self._check_open()

@@ -68,10 +68,11 @@ def build_search(criteria: Criteria, finder: Finder, staff: bool) -> Search:
     """Raise `InputError` for what is unknown. A private column or a linked table gets that same answer."""
     library = finder.library
     name = criteria.collection or (library.catalogue.name if library.catalogue else DOCUMENTS)
-    if name not in (names := [*library.collections, DOCUMENTS]):
+    parts = [part.name for it in library.collections.values() for part in it.parts]
+    if name not in (names := list(dict.fromkeys([*library.collections, *parts, DOCUMENTS]))):
         raise InputError(f"The collection {name!r} is unknown. The choices are {', '.join(names)}.")
     table = library.collection(name)
-    search = read_query(criteria.query, table, finder, staff) if criteria.query else Search(collection=name)
+    search = read_query(criteria.query, table, finder, staff) if criteria.query else Search(collection=table.name)
     if criteria.tags:
         cells = tuple(("tags", tag.lstrip("#")) for tag in criteria.tags)
         search = search.needing(Words(text="", cells=cells) if name == DOCUMENTS else tagged(table, criteria.tags))

@@ -13,6 +13,7 @@ from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import measures
+from tertulia.spanish.negation import NEGATORS
 from tertulia.spanish.quantities import Amount, amounts, write_figures
 from tertulia.spanish.spelling import expand_chat
 from tertulia.spanish.words import STOP_WORDS, WORD, stem, word_key, words
@@ -25,7 +26,7 @@ from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
 _TERSE = 5
 """In a message of no more words than this there is no room for chatter."""
 _LEAST_FOR_A_NAME, _LEAST_FOR_A_FIGURE, _LEAST_IN_TERSE = 0.25, 0.12, 0.02
-_EVERYDAY = 5.0
+_EVERYDAY, _SURELY_DENIED = 5.0, 0.55
 _UNTAGGED = 0.5
 _LONGEST_TITLE = 8
 _COUNTING = frozenset([*GRAMMAR["counts"], *GRAMMAR["containers"].split(), "media", "pieza"])
@@ -77,7 +78,7 @@ class Message:
     @cached_property
     def phrases(self) -> list[Phrase]:
         spans = self._with_titles(list(map(self._as_sure_as_its_words, self.tagging.spans)))
-        spans = [part for span in spans for part in self._parted(span)]
+        spans = [part for span in spans for part in self._parted(self._affirmed(span))]
         spans = self._with_question(self._with_names(self._with_figures(spans)))
         return phrases_of(replace(self.tagging, spans=tuple(spans)))
 
@@ -124,15 +125,28 @@ class Message:
         chances = [it.chances.get(kind, 0) for it in self.tagging.words if span.start <= it.start < span.end]
         return replace(span, chance=max(span.chance, sum(chances) / max(len(chances), 1)))
 
+    def _affirmed(self, span: Span) -> Span:
+        """With no word of denial, a doubtful exclusion is a wish, and so is giving up what was never asked for."""
+        if span.role not in ("not", "drop") or not NEGATORS.isdisjoint(self.words):
+            return span
+        is_doubtful = span.chance < _SURELY_DENIED
+        if span.role == "drop":
+            in_force = self.linker.search.words if self.linker.search else ()
+            named = self.linker.namer.read(Phrase(replace(span, role="what"), (), (), "")).words
+            is_doubtful = bool(named) and not any(it.overlaps(held) for it in named for held in in_force)
+        return replace(span, role="what") if is_doubtful else span
+
     def _parted(self, span: Span) -> list[Span]:
         """Free a thing that a count or a question has swallowed: "2 bicicletas", "cuánto sale la pala"."""
         inside = [it for it in self.tagging.words if span.start <= it.start < span.end]
         if span.role == "qty" and measures(write_figures(fold(span.text))):
             return [replace(span, role="exact")]
         is_a_thing = {"qty": self._is_counted, "field": self._is_a_kind}.get(span.role)
-        first = next((at for at, it in enumerate(inside) if at and is_a_thing and is_a_thing(it)), None)
-        if first is None or (span.role == "field" and (self.turn.in_view or span.field == "other")):
+        first = next((at for at, it in enumerate(inside) if is_a_thing and is_a_thing(it)), None)
+        if first is None or (span.role == "field" and self.turn.in_view):
             return [span]
+        if first == 0:
+            return [replace(span, role="what", field="")]
         end, start, text = inside[first - 1].end, inside[first].start, self.tagging.text
         return [
             replace(span, text=text[span.start : end], end=end),

@@ -68,7 +68,7 @@ def _reservations(message: Message) -> Iterator[Option]:
     chance, state = message.chance, message.turn.state
     is_on_offer = isinstance(state.offered, Reserve) or state.selected in state.reserved
     has_a_count = bool(message.having("qty"))
-    accepts = chance("yes") * has_a_count * is_on_offer
+    accepts = chance("yes") * (has_a_count or chance("reserve") > 0.5) * is_on_offer
     firm = min(chance("reserve") + chance("amend") * is_on_offer + accepts, 1)
     if (asks := max(firm, chance("reserve.maybe"), chance("amend") * bool(state.selected))) > UNLIKELY:
         items = tuple(

@@ -7,19 +7,19 @@ from tertulia.core.search import Search
 from tertulia.dialogue.flows.catalogue.fitting import by_itself
 from tertulia.search.records import Finder
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.understanding.linking.phrases import phrases_of
+from tertulia.understanding.linking.phrases import FIGURES, ORDERS, phrases_of
 from tertulia.understanding.linking.wanting import Linker
 from tertulia.understanding.tagging import tag
 from tertulia.understanding.tagging.tags import Span
 
-_AS_WORDS = ("need", "question", "problem", "place", "name")
+_CONDITIONS = ("not", "diet", *FIGURES, *ORDERS)
 
 
 def read_query(text: str, collection: Collection, finder: Finder, is_staff: bool) -> Search:
     """Return the search for words such as "honda automático hasta 300 mil". Every span of them is a condition."""
     vocabulary = Vocabulary(collection, finder.library)
     tagging = tag(text, "start", vocabulary.presence, finder.library.models)
-    spans = [replace(it, role="what" if it.role in _AS_WORDS else it.role, chance=1) for it in tagging.spans]
+    spans = [replace(it, role=it.role if it.role in _CONDITIONS else "what", chance=1) for it in tagging.spans]
     untagged = [it for it in tagging.words if not any(span.start <= it.start < span.end for span in spans)]
     is_all_untagged = not spans
     spans += [
@@ -28,4 +28,7 @@ def read_query(text: str, collection: Collection, finder: Finder, is_staff: bool
         if is_all_untagged or vocabulary.presence(it.text.lower()) == "named"
     ]
     phrases = phrases_of(replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start))))
-    return by_itself(Linker(vocabulary, None, [], is_staff).wanted(phrases), collection.name, finder)
+    wanted = Linker(vocabulary, None, [], is_staff).wanted(phrases)
+    if not (wanted.narrows or wanted.missing or wanted.order or wanted.names_records):
+        wanted = wanted.model_copy(update={"missing": (text,)})
+    return by_itself(wanted, collection.name, finder)

@@ -95,8 +95,6 @@ class Fields:
     def named(self, word: str) -> str | None:
         """Return the field that a folded word names."""
         concept, by_header = self.concept_named(word), self._by_header.get(stem(word))
-        if by_header and by_header.private and concept == "price" and words(by_header.label)[:1] != [word]:
-            return self.of_concept(concept)
         if by_header and (by_header.private or concept not in ("price", "date")):
             is_its_own_word = words(by_header.label) == [word] or (
                 by_header.private and not self._is_private(concept or "")

@@ -26,6 +26,9 @@ def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> A
         concept = _CONCEPTS.get(phrase.span.field, phrase.span.field)
         by_word = [it for word in said for it in _fields_named(word, fields)]
         by_value = list(_values(said, vocabulary))
+        if concept == "price" and not any(map(fields.concept_named, said)):
+            # "¿Cuánto cuesta?" is no question about the column of costs.
+            by_word = [it for it in by_word if not (column := fields.column(it)) or not column.private]
         is_specific = any(it not in (PRICE, DATE, STOCK, DESCRIPTION) for it in by_word)
         learnt = list(fields.all_of_concept(concept)) if concept in CONCEPTS and not is_specific else []
         columns = [it.slot for it in by_value if it.cells and it.slot and len(said) <= _MOST_WORDS_OF_A_VALUE]
