@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tertulia.models.encoders import Text
+
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text(encoding="utf-8"))
 TEXTS = REFERENCE["texts"]
 
@@ -34,3 +36,17 @@ def test_a_score_depends_on_neither_its_neighbours_nor_its_thread(models):
 @pytest.mark.parametrize("text", ["", "\N{EGYPTIAN HIEROGLYPH A001}", "palabra " * 5_000], ids=["empty", "odd", "long"])
 def test_any_text_is_accepted(models, text):
     assert np.isfinite([*models.embed(text), *models.rerank(text, [text]), *models.rerank(text, [])]).all()
+
+
+def test_the_reader_tells_a_fact_from_its_neighbour_and_points_at_it(models):
+    bodies = [f"Los {day} abrimos a las 9:30 y cerramos al mediodía." for day in ("sábados", "martes")]
+    right, near = models.read("¿A qué hora abren los sábados?", [Text("Horarios.", it) for it in bodies])
+    assert right.logit > 0 > near.logit and "9:30" in bodies[0][slice(*right.answer)]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "\u200b", "palabra " * 5_000, "x" * 5_000], ids=["empty", "blank", "long", "word"]
+)
+def test_the_reader_accepts_any_text(models, text):
+    (verdict,) = models.read(text, [Text(text, text)])
+    assert np.isfinite([verdict.logit, verdict.answer_odds]).all() and verdict.answer[1] <= len(text)

@@ -2,8 +2,6 @@
 
 from tertulia.models.encoders.download import EMBEDDER, RERANKER, models_enabled
 from tertulia.models.encoders.models import (
-    END,
-    START,
     Models,
     Tuned,
     Vectors,
@@ -11,6 +9,7 @@ from tertulia.models.encoders.models import (
     installed_models,
     load_models,
 )
+from tertulia.models.encoders.pairs import END, START, Text
 
 __all__ = [
     "EMBEDDER",
@@ -18,6 +17,7 @@ __all__ = [
     "RERANKER",
     "START",
     "Models",
+    "Text",
     "Tuned",
     "Vectors",
     "fetch_models",

@@ -5,7 +5,7 @@ import os
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -16,10 +16,13 @@ from numpy.typing import NDArray
 from tertulia.core.errors import ModelError
 from tertulia.core.progress import Progress, silent
 from tertulia.models.encoders.download import EMBEDDER, RERANKER, TOKENISER_FILE, fetch, model_folder, models_enabled
+from tertulia.models.encoders.pairs import END, START, Pair, Text, Verdict, heads
 
 Vectors: TypeAlias = NDArray[np.float32]
 
-START, END, _UNKNOWN = 0, 2, 3
+READER_FILE = Path(__file__).parent / "data" / "reader.npz"
+
+_UNKNOWN = 3
 _EMBEDDED_TOKENS = 128
 _QUESTION_TOKENS = 64
 _PAIR_TOKENS = 256
@@ -61,10 +64,14 @@ def _session(graph: str | bytes) -> Any:
 class _Encoder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._session = _session(str(folder / "graph.onnx"))
         self._scales = np.load(folder / "scales.npy")
         self._positions = np.load(folder / "positions.npy")
         self._words = _WordTable(folder / "words.npy")
+
+    @cached_property
+    def _session(self) -> Any:
+        """Opened on first use: most processes need the reranker only as the base of tuned layers."""
+        return _session(str(self.folder / "graph.onnx"))
 
     def inputs(self, tokens: list[int]) -> Vectors:
         summed: Vectors = self._words.rows(tokens) * self._scales[tokens, None] + self._positions[: len(tokens)]
@@ -106,6 +113,9 @@ class Models:
         self._threads = ThreadPoolExecutor(min(_cores(), _MOST_THREADS), "tertulia-model")
         self._tuned: dict[Path, Tuned] = {}
         self._tuning = threading.Lock()
+        # A damaged model fails here, and the first turn waits for no loading.
+        self._reader = self.tuned(RERANKER, READER_FILE)
+        self.embed("")
 
     def embed(self, text: str) -> Vectors:
         """Return a unit vector for the first 128 tokens of `text`."""
@@ -128,6 +138,13 @@ class Models:
         longest_first = sorted(range(len(pairs)), key=lambda place: -len(pairs[place]))
         runs = {place: self._threads.submit(self._reranker.run, pairs[place]) for place in longest_first}
         return [float(runs[place].result()[0]) for place in range(len(pairs))]
+
+    def read(self, question: str, texts: Sequence[Text]) -> list[Verdict]:
+        """Return whether each text answers `question`, and with which words. Being on its subject is not enough."""
+        pairs = [Pair(question, text, self.tokens) for text in texts]
+        longest_first = sorted(pairs, key=lambda pair: -len(pair.tokens))
+        runs = {pair: self._threads.submit(self._reader.states, pair.tokens) for pair in longest_first}
+        return [pair.verdict(*heads(runs[pair].result(), self._reader.arrays)) for pair in pairs]
 
     def tuned(self, model: str, file: Path) -> Tuned:
         """Return the layers of `EMBEDDER` or `RERANKER` that `convert.save_tuned` wrote, loading them on first use."""
