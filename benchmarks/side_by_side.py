@@ -47,8 +47,8 @@ class System(NamedTuple):
 
 def tertulia(passages: Rows, stack: ExitStack) -> System:
     from tertulia import Assistant
-    from tertulia.search.question import read_question
-    from tertulia.search.ranking import Hints, rank
+    from tertulia.search.query import read_query
+    from tertulia.search.ranking import rank
 
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     (folder / "posts").mkdir()
@@ -66,7 +66,7 @@ def tertulia(passages: Rows, stack: ExitStack) -> System:
 
     def insist(question: str) -> str:
         with assistant._resources.library() as library:
-            ranked = rank(read_question(question, library), library, Hints()).candidates
+            ranked = rank(read_query(library, question), library).candidates
         return next((it.text for it in ranked), "")
 
     return System(ask, insist)

@@ -47,3 +47,30 @@ def test_dated_documents_that_differ_are_named_with_their_dates(site, with_model
     assert all(it in reply.response for it in ("350", "2021", "900", "2024"))
     assert {it.date for it in reply.sources} == {"2021-03-01", "2024-03-01"}
     assert ask("¿Cuánto costaba el boleto del tranvía en 2021?").sources[0].date == "2021-03-01"
+
+
+def test_options_numbered_by_hand_come_with_their_lead_in(site):
+    page = "# Pagos\n\nHay dos formas de pago:\n\nA. Seis cuotas con la casa.\n\nB. La mitad al contado."
+    response = site({"a.md": page}).ask("¿Cuáles son las formas de pago?").response
+    assert "- A. Seis cuotas" in response and "- B. La mitad" in response
+
+
+def test_an_answer_under_a_question_is_given_with_it(site):
+    page = "# Ayuda\n\n## ¿Envían a Tierra del Fuego?\n\nPor ahora no, por la aduana."
+    response = site({"a.md": page}).ask("¿Envían a Tierra del Fuego?").response
+    assert "¿Envían a Tierra del Fuego?" in response and "Por ahora no" in response
+
+
+def test_no_limit_leaves_a_lead_in_without_what_it_announces(site):
+    steps = "".join(
+        f"Para exportar la base, ejecuta la orden {n}:\n\n- volcar {n}\n- comprimir {n}\n\n" for n in range(3)
+    )
+    ask = site({"a.md": f"# Exportar la base\n\n{steps}"}).ask
+    for limit in range(25, 60, 3):
+        assert not ask("¿Cómo exporto la base?", max_words=limit).response.removesuffix(" [1]").endswith(":”")
+
+
+def test_the_reader_highlights_the_fact_and_the_quote_stays_verbatim(site):
+    text = "El faro de Punta Brava fue construido en 1887 por presos, y todavía guía a los pesqueros."
+    reply = site({"a.md": f"# El faro\n\n{text}"}, with_models=True).ask("¿En qué año se construyó el faro?")
+    assert "1887**" in reply.response and reply.sources[0].quotes[0].text == text

@@ -11,8 +11,9 @@ Terms = Sequence[tuple[frozenset[str], float]]
 _WORDS_A_PIECE = 12
 
 
-def trim(text: str, span: Span, words: int, terms: Terms) -> Span:
-    """Return the run of whole clauses in `span`, of at most `words` words, that holds most of the terms."""
+def trim(text: str, span: Span, words: int, terms: Terms, answer: Span | None = None) -> Span:
+    """Return the run of whole clauses in `span`, of at most `words` words, that holds the answer and most
+    of the terms."""
     if len(text[span[0] : span[1]].split()) <= words:
         return span
     pieces = [
@@ -23,6 +24,8 @@ def trim(text: str, span: Span, words: int, terms: Terms) -> Span:
     ]
     sizes = [len(text[start:end].split()) for start, end in pieces]
     held = [set(stems(text[start:end])) for start, end in pieces]
+    openings = {start for start, _ in sentences(text, *span)}
+    total = sum(weight for _, weight in terms)
     best, best_worth = pieces[0], -1.0
     for first in range(len(pieces)):
         last, size = first, sizes[first]
@@ -32,9 +35,16 @@ def trim(text: str, span: Span, words: int, terms: Terms) -> Span:
         window = set().union(*held[first : last + 1])
         # The answer is the part that the question does not say, so among equals the longer window wins.
         worth = sum(weight for term, weight in terms if term & window) + 0.3 * size / words + 0.1 * (first == 0)
+        worth += total * _share_held(answer, (pieces[first][0], pieces[last][1])) + 0.1 * (pieces[first][0] in openings)
         if worth > best_worth:
             best, best_worth = (pieces[first][0], pieces[last][1]), worth
     return best[0], best[0] + len(text[best[0] : best[1]].rstrip(",;:"))
+
+
+def _share_held(answer: Span | None, window: Span) -> float:
+    if not answer:
+        return 0
+    return max(min(answer[1], window[1]) - max(answer[0], window[0]), 0) / max(answer[1] - answer[0], 1)
 
 
 def _at_most(text: str, clause: Span, words: int) -> list[Span]:

@@ -1,5 +1,6 @@
 """Cut a document into passages."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -10,10 +11,13 @@ from tertulia.spanish.sentences import sentences
 _TARGET = 700
 """Characters at which a passage is closed: about what the embedder reads."""
 _LONGEST_PARAGRAPH = 1_400
+_LONGEST_LIST = 2_100
+ENUMERATED = re.compile(r"(?:\d{1,2}[.)ºª°-]{1,2}|[A-Za-z][.)]|[-–•*·✔✓→]|Paso \d+[.:]?) ")
+"""How a paragraph begins when its author numbered it by hand."""
 
 
 def cut(blocks: Iterable[Block]) -> list[Passage]:
-    """Return passages that never cross a heading or a page, and that keep code and lists with what introduces them."""
+    """Return passages that never cross a heading or a page, and that keep what is announced with its lead-in."""
     passages: list[Passage] = []
     trail: list[Block] = []
     held: list[Block] = []
@@ -37,11 +41,18 @@ def cut(blocks: Iterable[Block]) -> list[Passage]:
 
 def _is_full(held: list[Block], following: Block) -> bool:
     last, size = held[-1], sum(len(block.text) for block in held)
+    if last.kind != "code" and last.text.endswith((":", "?")) and size <= 2 * _LONGEST_PARAGRAPH:
+        return False
     if following.kind == "code":
         return last.kind == "code" and size > _TARGET
-    if following.kind in ("item", "row") and last.kind != "code":
-        return size + len(following.text) > 2 * _TARGET and last.kind == following.kind
+    if _is_listed(following):
+        is_same_list = _is_listed(last) or last.kind == "code"
+        return is_same_list and size + len(following.text) > _LONGEST_LIST
     return size + len(following.text) > _TARGET
+
+
+def _is_listed(block: Block) -> bool:
+    return block.kind in ("item", "row") or (block.kind == "paragraph" and ENUMERATED.match(block.text) is not None)
 
 
 def _pieces(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -31,7 +31,7 @@ from tertulia.store.rows import MERGED, Contents, Entry, FileState
 
 T = TypeVar("T")
 
-_ANALYSIS = 7
+_ANALYSIS = 8
 """Raise this when readers or keys change, and every file is read again."""
 _ENTRIES_BETWEEN_REPORTS = 1_000
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tertulia.core.datafiles import load_data, one_line
@@ -12,21 +12,23 @@ from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender
-from tertulia.spanish.spelling import INTERROGATIVES, REAL_WORD, repairs, sound
+from tertulia.spanish.spelling import INTERROGATIVES, REAL_WORD, expand_chat, repairs, sound
 from tertulia.spanish.synonyms import LONGEST_PHRASE
 from tertulia.spanish.verbs import is_verb
-from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, word_key
+from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, word_key, words
 from tertulia.store.rows import Word
 
 _DATA = load_data("search", "questions")
 _KINDS = {kind: re.compile(pattern) for kind, pattern in _DATA["kinds"].items()}
+_MATTERS = {name: re.compile(one_line(matter["asks"])) for name, matter in _DATA["matters"].items()}
 _ASKING = frozenset(_DATA["asking"].split())
+_BEFORE_NOUNS = frozenset(_DATA["before_nouns"].split())
+_INFINITIVE = re.compile(r"..[aei]r(?:l[oae]s?|[mts]e)?$")
 _ECHO = re.compile(one_line(_DATA["echo"]), re.IGNORECASE)
 _PURPOSE = re.compile(_DATA["purpose"]["asks"], re.IGNORECASE)
 _OPENING = re.compile(r"(?i)^((?:y )?(?:(?:a|de|en|con|por|para|desde|hasta|sobre) )?)(\w+)")
 
 _MOST_TERMS = 32
-_CARRIED, _MOST_CARRIED = 0.25, 5
 _OWNERS_SYNONYM, _COMMON_SYNONYM, _OTHER_SPELLING = 0.95, 0.7, 0.5
 
 
@@ -43,10 +45,21 @@ class Term:
     weight: float = 0.0
     is_distant: bool = False
     """Whether the content has only another word with its stem: "calor" for "calorías"."""
-    is_carried: bool = False
-    """Whether it comes from the question before."""
+    is_noun: bool = False
+    """Whether an article or a preposition comes before it."""
     is_name: bool = False
     """Whether it is a name or a term of art, which no paraphrase would replace."""
+
+    @property
+    def rarity(self) -> float:
+        """How much it would mean for a document to have it: nothing for a word that any text may have."""
+        return self.weight * min(max(5.2 - commonness(self.word), 0), 1.5)
+
+    @property
+    def may_be_reworded(self) -> bool:
+        """Whether it is a verb or talk about the asking, which an answer need not repeat."""
+        is_a_verb = self.written.islower() and (self.written.endswith(("ó", "é", "ado", "ido")) or is_verb(self.word))
+        return (is_a_verb and not self.is_noun) or self.word in _ASKING
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +69,8 @@ class Question:
     terms: tuple[Term, ...]
     kind: str | None
     """What it asks for: a `definition`, `date`, `amount`, `steps`, `name`, `list` or `which`."""
+    matters: frozenset[str]
+    """The terms of business that it asks about, such as `hours`, whose answer may share no word with it."""
     asks_price: bool
     asks_latest: bool
     tells_a_story: bool
@@ -65,51 +80,21 @@ class Question:
 
     @property
     def lacks_its_subject(self) -> bool:
-        """Whether it is a short, plain question in which the weightiest word is a noun that the content lacks."""
-        own = [term for term in self.terms if not term.is_carried]
-        key = max(own, key=lambda term: term.weight, default=None)
-        if not key or (key.stems and not key.is_distant) or len(own) > 3 or self.tells_a_story or "?" not in self.text:
-            return False
-        return (
-            key.word not in _ASKING
-            and commonness(key.word) < 4.7
-            and not is_verb(key.word)
-            and key.written[-1] not in "óé"
-        )
-
-    @property
-    def rarities(self) -> list[float]:
-        """How much it would mean for a document to have each term: nothing for a word that any text may have."""
-        return [0 if it.is_carried else it.weight * min(max(5.2 - commonness(it.word), 0), 1.5) for it in self.terms]
+        """Whether all that it asks about is a name that the content never mentions: "¿cómo instalo Nginx?"."""
+        subjects = [term for term in self.terms if not term.may_be_reworded]
+        is_unknown = bool(subjects) and all(term.is_name and not term.stems for term in subjects)
+        # A place that no page names may still be within "todo el país".
+        return is_unknown and self.kind in ("definition", "steps", "name") and not self.matters
 
     @property
     def missing(self) -> list[Term]:
         """The terms that the content never mentions."""
         return [term for term in self.terms if not term.stems]
 
-    def following(self, earlier: "Question") -> "Question":
-        """Return the question as a follow-up, which leans on the earlier one's words."""
-        own = {term.word for term in self.terms}
-        # A follow-up with words enough of its own is only misled by those of a long question before it.
-        leans = len(self.terms) <= 2 and len(earlier.terms) <= _MOST_CARRIED
-        carried = [
-            replace(it, weight=it.weight * _CARRIED, is_name=False, is_carried=True)
-            for it in earlier.terms
-            if it.word not in own
-        ]
-        inherits = self.kind is None and leans
-        return replace(
-            self,
-            text=f"{earlier.text} {self.text}" if inherits else self.text,
-            terms=(*self.terms, *(term for term in carried if term.stems and leans)),
-            kind=earlier.kind if inherits and earlier.kind != "definition" else self.kind,
-            asks_price=self.asks_price or (inherits and earlier.asks_price),
-        )
-
 
 def read_question(message: str, library: Library) -> Question:
-    """Return the question in a message whose chat spelling is already written out."""
-    message = _as_a_definition(message)
+    """Return the question in a message, however it is spelt."""
+    message = _as_a_definition(expand_chat(message))
     shouts = message.isupper() or message.istitle()
     terms: dict[str, Term] = {}
 
@@ -121,6 +106,8 @@ def read_question(message: str, library: Library) -> Question:
         is_capitalised = not found[0].islower() and not shouts and not opens_sentence and word.isalpha()
         if word not in terms:
             terms[word] = _term(word, found[0], is_capitalised, library)
+            before = words(message[max(found.start() - 8, 0) : found.start()])[-1:]
+            terms[word].is_noun = not _BEFORE_NOUNS.isdisjoint(before) and not _INFINITIVE.search(word)
         return terms[word].written
 
     text = WORD.sub(mend, message)
@@ -135,6 +122,7 @@ def read_question(message: str, library: Library) -> Question:
         text=_punctuate(text),
         terms=tuple(ordered),
         kind=next((kind for kind, pattern in _KINDS.items() if pattern.search(folded)), None),
+        matters=frozenset(name for name, asks in _MATTERS.items() if asks.search(folded)),
         asks_price=re.search(_DATA["asks_price"], folded) is not None,
         asks_latest=re.search(_DATA["asks_latest"], folded) is not None,
         tells_a_story=re.search(_DATA["story"], folded) is not None,
@@ -223,11 +211,11 @@ def _add_synonyms(terms: list[Term], library: Library) -> None:
 
 
 def _add_synonym(
-    term: Term, words: tuple[str, ...], roots: list[str], is_owners: bool, span: int, library: Library
+    term: Term, phrase: tuple[str, ...], roots: list[str], is_owners: bool, span: int, library: Library
 ) -> None:
     if not term.stems and span == 1 and (is_owners or commonness(term.word) < 4):
         # The models know no more of jargon and regional words than the index does.
-        term.written = " ".join(words)
+        term.written = " ".join(phrase)
     # Of a phrase, the rarest word stands for the whole.
     term.stems.setdefault(min(roots, key=library.passage_count), _OWNERS_SYNONYM if is_owners else _COMMON_SYNONYM)
 

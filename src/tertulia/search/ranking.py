@@ -1,129 +1,173 @@
-"""Choose the sentences that answer a question, and judge whether any does."""
+"""Narrow a query down to documents, then sections, then units, and judge whether the best one answers."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from tertulia.core.datafiles import load_data
 from tertulia.models.encoders import Models
 from tertulia.search.candidates import Candidate, candidates
+from tertulia.search.documents import Document, Section, find_documents, quotable_sections
 from tertulia.search.library import Library
-from tertulia.search.passages import Found, find_passages
-from tertulia.search.question import Question
+from tertulia.search.matching import Signs, log_chances, weigh
+from tertulia.search.query import Query, filled_in
+from tertulia.search.question import Term
 
-_PASSAGES, _PASSAGES_TO_DEFINE, _PASSAGES_IN_FOCUS = 8, 24, 5
-LOGIT_SCALE = 5
-_MOST_RERANKED = 8
-_WORTH_RERANKING = 2.4
-"""How far below the best by words a candidate may score, and still be given to the reranker."""
-_RUNNERS_UP = 10
+Rival = TypeVar("Rival", Document, Section, Candidate)
 
-
-@dataclass(frozen=True, slots=True)
-class Hints:
-    """Documents that the visitor is likely to mean, by record id."""
-
-    in_focus: Sequence[str] = ()
-    """Under discussion, or open in the browser."""
-    recent: Collection[str] = ()
-    only_in_focus: bool = False
-    ruled_out: Collection[str] = ()
-    signs: Mapping[str, float] = field(default_factory=dict)
-    """What the conversation says of whether to expect an answer, by the names in `data/weights.yaml`."""
+MOST_DOCUMENTS, MOST_SECTIONS, MOST_READ = 5, 10, 6
+_READ_FIRST = 2
+_OUT_OF_REACH = 5.0
+"""How far behind the best, in log chance, something is no longer worth a closer look."""
+_SETTLED = 2.0
+"""The reader's logit at which the first units that it reads are enough."""
+_LOGIT_SCALE = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    """Candidates, best first, and the chance that the content holds an answer."""
+    """Documents and units, best first, and three chances."""
 
+    query: Query
+    """As it was understood."""
+    documents: list[Document] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
-    confidence: float = 0.0
-    signs: dict[str, float] = field(default_factory=dict)
-    passages: list[Found] = field(default_factory=list)
+    relevance: float = 0.0
+    """That the content is about this at all."""
+    in_unit: float = 0.0
+    """That the best unit answers."""
+    in_page: float = 0.0
+    """That, if it does not, its document is still what is wanted."""
 
 
-def weigh(model: str, signs: Mapping[str, float]) -> float:
-    """Return the weighted sum of `signs` under one of the linear models in `data/weights.yaml`."""
-    return sum(float(weight) * signs.get(name, 0) for name, weight in load_data("search", "weights")[model].items())
-
-
-def rank(question: Question, library: Library, hints: Hints) -> Ranking:
-    """Score every sentence by its words, then let the reranker read the few that could still win."""
-    passages, found = gather(question, library, hints)
-    if not found:
-        return Ranking(passages=passages)
-    for candidate in found:
-        candidate.score = weigh("sentence", candidate.signs) + favour(candidate, hints)
-    found.sort(key=lambda candidate: -candidate.score)
+def rank(query: Query, library: Library) -> Ranking:
+    """Choose by words and cosines, then let the reader read the few units that could still win."""
+    with_models = library.models is not None
+    documents = ordered(find_documents(query, library), "document", with_models)
+    if (replaced := _replaced_subject(query, documents)) is not None:
+        return rank(filled_in(query, replaced, library), library)
+    found = likeliest_units(units_of(query, documents, with_models), with_models)
+    if not found or query.question.lacks_its_subject:
+        return Ranking(query, documents)
     if library.models:
-        found = _rerank(question, found, library.models, hints)
-    is_vouched_for = found[0].signs.get("reranker", -1) >= 0 or hints.signs.get("head_start")
-    if question.lacks_its_subject and not is_vouched_for:
-        return Ranking(passages=passages)
-    signs = answer_signs(question, found[0], hints, library.index.contents.passages)
-    odds = weigh("answer_with_models" if library.models else "answer_by_words", signs) + signs.get("head_start", 0)
-    return Ranking(found, 1 / (1 + math.exp(-odds)), signs, passages)
+        found = ordered(read(query, found, library.models), "read_unit", with_models)
+    signs = judged_signs(query, found[0], library.index.contents.passages)
+    relevance, in_page, in_unit = (
+        1 / (1 + math.exp(-weigh(signs, model, with_models))) for model in ("relevance", "in_page", "in_unit")
+    )
+    return Ranking(query, documents, found, max(relevance, in_unit), in_unit, in_page)
 
 
-def gather(question: Question, library: Library, hints: Hints) -> tuple[list[Found], list[Candidate]]:
-    """Return the passages that match, and the candidates of the best of them."""
-    passages = [
-        passage
-        for passage in find_passages(question, library, hints.in_focus)
-        if passage.stored.record_id not in hints.ruled_out
-        and (passage.stored.record_id in hints.in_focus or not hints.only_in_focus)
+def _replaced_subject(query: Query, documents: Sequence[Document]) -> list[Term] | None:
+    """Return the earlier words that "¿y Tapir?" replaces, if it names another page that has all the rest of them."""
+    before = next((it.volume for it in documents if it.record.id in query.at_hand[:1]), None)
+    if not query.is_elliptical or not query.terms or not before:
+        return None
+    other = next(
+        (it.volume for it in documents[:2] if it.volume is not before and all(it.volume.labels.fits(query.terms))), None
+    )
+    if not other or all(before.labels.fits(query.terms)):
+        return None
+    fits = other.stems.fits(query.carried), before.labels.fits(query.carried), other.labels.fits(query.carried)
+    terms = list(zip(query.carried, *fits, strict=True))
+    replaced = [term for term, _, was_named, is_named in terms if was_named and not is_named]
+    held = [is_held for term, is_held, _, _ in terms if term not in replaced]
+    return replaced if held and all(held) else None
+
+
+def ordered(rivals: list[Rival], model: str, with_models: bool) -> list[Rival]:
+    """Give each rival its chance under one of the linear models, and return them best first."""
+    for rival, log_chance in zip(rivals, log_chances([it.signs for it in rivals], model, with_models), strict=True):
+        rival.log_chance = log_chance
+    return sorted(rivals, key=lambda rival: -rival.log_chance)
+
+
+def _within_reach(rivals: Sequence[Rival], most: int) -> list[Rival]:
+    return [it for it in rivals[:most] if it.log_chance >= rivals[0].log_chance - _OUT_OF_REACH]
+
+
+def units_of(query: Query, documents: Sequence[Document], with_models: bool) -> list[list[Candidate]]:
+    """Return the units of the likeliest sections, in a list for each document."""
+    sections = [
+        (document.log_chance + section.log_chance, place, section)
+        for place, document in enumerate(_within_reach(documents, MOST_DOCUMENTS))
+        for section in ordered(quotable_sections(query, document), "section", with_models)
     ]
-    quotable = [passage for passage in passages if passage.stored.passage.parts]
-    # Many passages name a subject more often than the one that says what it is.
-    most = _PASSAGES_TO_DEFINE if question.kind == "definition" and len(question.terms) <= 2 else _PASSAGES
-    chosen = quotable[:most]
-    chosen += [it for it in quotable[most:] if it.stored.record_id in hints.in_focus][:_PASSAGES_IN_FOCUS]
-    records = {record.id: record for record in library.index.records({it.stored.record_id for it in chosen})}
-    found = candidates(question, chosen, records)
-    dates = sorted({record.date for record in records.values() if record.date})
+    best = sorted(sections, key=lambda it: -it[0])[:MOST_SECTIONS]
+    found: dict[int, list[Candidate]] = defaultdict(list)
+    for log_chance, place, section in best:
+        if log_chance >= best[0][0] - _OUT_OF_REACH:
+            found[place] += candidates(query, documents[place], section)
+    return [units for units in found.values() if units]
+
+
+def likeliest_units(by_document: Sequence[list[Candidate]], with_models: bool) -> list[Candidate]:
+    """Units compete only within their document, so that a stray word never outweighs the choice of page."""
+    found = [candidate for units in by_document for candidate in ordered(units, "unit", with_models)]
     for candidate in found:
-        date = candidate.record.date
-        candidate.signs["latest_wanted"] = question.asks_latest * (dates.index(date) + 1) / len(dates) if date else 0
-    return passages, found
+        candidate.signs |= {"unit": candidate.log_chance, "document": candidate.document.log_chance}
+        candidate.log_chance += candidate.document.log_chance
+    return sorted(found, key=lambda candidate: -candidate.log_chance)
 
 
-def favour(candidate: Candidate, hints: Hints) -> float:
-    """Return what a candidate's score gains by being in a document that the visitor has at hand."""
-    return 1.5 * (candidate.record.id in hints.in_focus) + 0.5 * (candidate.record.id in hints.recent)
+def read(query: Query, found: Sequence[Candidate], models: Models, *, all_of_them: bool = False) -> list[Candidate]:
+    """Return the units that the reader read, with its verdicts among their signs."""
+    likely = _within_reach(found, MOST_READ)
+    done: list[Candidate] = []
+    for batch in (likely[:_READ_FIRST], likely[_READ_FIRST:]):
+        for candidate, verdict in zip(
+            batch, models.read(query.for_reader, [it.for_reader() for it in batch]), strict=True
+        ):
+            start = candidate.unit.span[0]
+            candidate.answer = start + verdict.answer[0], start + verdict.answer[1]
+            candidate.signs |= {
+                "reader": verdict.logit / _LOGIT_SCALE,
+                "answer_odds": verdict.answer_odds / _LOGIT_SCALE,
+                "answer_chance": verdict.answer_chance,
+            }
+        done += batch
+        if not all_of_them and max(it.signs["reader"] for it in done) * _LOGIT_SCALE >= _SETTLED:
+            break
+    return done
 
 
-def _rerank(question: Question, found: list[Candidate], models: Models, hints: Hints) -> list[Candidate]:
-    """Return the best candidates in their new order. Those left unread keep their distance, and so cannot win."""
-    by_words = found[0].score
-    read = [it for it in found[:_MOST_RERANKED] if it.score >= by_words - _WORTH_RERANKING]
-    logits = models.rerank(question.text, [candidate.for_reranker(question) for candidate in read])
-    for candidate, logit in zip(read, logits, strict=True):
-        candidate.signs["reranker"] = logit / LOGIT_SCALE
-        candidate.score = weigh("reranked_sentence", candidate.signs) + favour(candidate, hints)
-    best = max(candidate.score for candidate in read)
-    for candidate in found[len(read) : _RUNNERS_UP]:
-        candidate.score = best - (by_words - candidate.score) - 0.5
-    return sorted(found[:_RUNNERS_UP], key=lambda candidate: -candidate.score)
-
-
-def answer_signs(question: Question, best: Candidate, hints: Hints, passages: int) -> dict[str, float]:
-    """Return what tells whether the content answers at all: the best candidate's signs, and the question's own."""
-    total = sum(term.weight for term in question.terms) or 1
-    missing = question.missing
+def judged_signs(query: Query, best: Candidate, passages: int) -> Signs:
+    """Return what tells whether the best unit answers: its own signs, and what it leaves of the question."""
+    terms = query.terms
+    total = sum(term.weight for term in terms) or 1
+    in_document = best.document.volume.stems.fits(terms)
+    specific = [0 if term.may_be_reworded else term.rarity for term in terms]
+    left = [rarity * (1 - fit) for rarity, fit in zip(specific, best.fits, strict=True)]
+    absent = [
+        rarity * (not fit or term.is_distant) for term, rarity, fit in zip(terms, specific, in_document, strict=True)
+    ]
+    unmet = [term for term, fit in zip(terms, best.fits, strict=True) if not fit]
+    nouns = [term for term in terms if term.is_noun and not term.may_be_reworded]
+    # A long question or a story has many words that no text repeats, and each of them matters less.
+    terseness = 1 / math.sqrt(max(len(terms), 1)) / (1 + query.question.tells_a_story)
     return {
+        **best.document.signs,
+        **best.section.signs,
         **best.signs,
-        **hints.signs,
         "bias": 1,
-        "in_focus": best.record.id in hints.in_focus,
-        "small_talk_on_topic": hints.signs.get("small_talk", 0)
-        * max(best.signs["title_named"], best.signs["name_in_title"]),
-        "story": question.tells_a_story,
-        "follow_up_coverage": hints.signs.get("follows_up", 0) * best.signs["own_coverage"],
-        "follow_up_missing": hints.signs.get("follows_up", 0) * max((it.weight for it in missing), default=0),
-        "small_site": (small := min(max(2.7 - math.log10(passages + 1), 0), 1)),
-        "small_site_rare": small * best.signs["rare_in_document"],
-        "small_site_title": small * best.signs["rare_in_title"],
-        "missing_share": sum(term.weight for term in missing) / total,
-        "missing_name": any(term.is_name for term in missing),
-        "question_length": math.log(1 + len(question.terms)),
+        "document_chance": math.exp(best.document.log_chance),
+        "unit_chance": math.exp(best.log_chance),
+        "unit_lacks_word": max(left, default=0) * terseness,
+        "unit_lacks_name": any(term.is_name and not term.may_be_reworded for term in unmet),
+        "unit_lacks_nouns": bool(nouns) and all(term in unmet for term in nouns),
+        "site_lacks_noun": max((term.weight for term in nouns if not term.stems), default=0) * terseness,
+        "asks_how": (asks_how := query.asking.kind == "steps"),
+        "how_to_in_title": asks_how * best.document.signs["title_named"],
+        "is_doubted": max(-best.signs.get("reader", 0) * _LOGIT_SCALE, 0),
+        "asks_a_fact": query.asking.kind in ("amount", "date", "name", "which"),
+        "unit_lacks_figure": any(term.word.isdigit() for term in unmet),
+        "unit_lacks_case": query.is_elliptical and bool(terms) and len(unmet) == len(terms),
+        "document_lacks_word": max(absent, default=0) * terseness,
+        "site_lacks_name": any(term.is_name and not term.may_be_reworded for term in query.question.missing),
+        "site_lacks_share": sum(term.weight for term in query.question.missing) / total,
+        "only_the_subject": (not any(left)) * best.document.signs["blurb_coverage"],
+        "question_length": math.log1p(len(terms)),
+        "tells_a_story": query.question.tells_a_story or bool(query.told),
+        "small_site": min(max(2.7 - math.log10(passages + 1), 0), 1),
     }

@@ -1,21 +1,27 @@
 """Put a question to the documents: the one way in for a conversation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tertulia.core.records import Record
-from tertulia.search.candidates import coverage
 from tertulia.search.library import Library
-from tertulia.search.question import Question, read_question
-from tertulia.search.ranking import Hints, Ranking, rank
-from tertulia.spanish.words import stems
-from tertulia.tools.evidence import Excerpt, Posts, Quotation
-from tertulia.tools.posts import find_posts
-from tertulia.tools.quoting import ending, quote
+from tertulia.search.query import Query, read_query, without
+from tertulia.search.question import Question
+from tertulia.search.ranking import Ranking, rank
+from tertulia.spanish.words import stem
+from tertulia.tools.evidence import Posts, Quotation
+from tertulia.tools.excerpts import quote
+from tertulia.tools.posts import likeliest_pages, pages_about
+from tertulia.tools.quoting import listed_item
 
-_ANSWERED = 0.5
-_MOST_NEAREST = 3
-_FEW_TERMS = 4
+__all__ = ["Consultation", "Enquiry", "consult", "listed_item", "pages_about"]
+
+_QUOTABLE, _BETTER_THAN_ITS_PAGE = 0.38, 0.45
+"""The chance that a unit answers from which it is quoted, and from which it is quoted though its page would do."""
+_PAGE_WILL_DO = 0.42
+_RELATED = 0.4
+_MOST_NEAREST, _NEAR = 3, 3.0
+_REMEMBERED_WORDS = 24
 
 
 @dataclass(frozen=True)
@@ -60,55 +66,64 @@ class Consultation:
 
 def consult(enquiry: Enquiry, library: Library) -> Consultation:
     """Return the best that the documents have, and how far to trust it."""
-    question = read_question(enquiry.question, library)
-    if not question.terms or not library.index.contents.documents:
-        return Consultation(None, 0, 0, [], None, None, enquiry.question)
-    ranking, evidence, asked = Ranking(), None, question
-    for asked, hints in _attempts(enquiry, question, library):
-        ranking = rank(asked, library, hints)
-        if ranking.confidence >= _ANSWERED:
-            evidence = quote(asked, ranking, hints)
-            break
+    query = query_of(enquiry, library)
+    has_a_subject = query.terms or query.told or query.carried or query.question.matters
+    ranking = rank(query, library) if has_a_subject and library.index.contents.documents else Ranking(query)
+    topic = _topic(query.question)
+    evidence, confidence = _evidence(ranking, topic or enquiry.question, library)
     cited = {excerpt.record.id for excerpt in evidence.excerpts} if evidence else set()
-    close = dict.fromkeys(it.stored.record_id for it in ranking.passages if it.words >= 0.5)
-    nearest = library.index.records([it for it in close if it not in cited][:_MOST_NEAREST])
-    covered = max((coverage(question.terms, it.stored.text_stems) for it in ranking.passages[:5]), default=0)
-    names = [term.written for term in question.terms if term.is_name and term.stems]
-    lacking = [term.written for term in question.missing if term.is_name]
+    near = [it.record for it in ranking.documents if it.log_chance > -_NEAR and it.record.id not in cited]
     return Consultation(
         evidence,
-        ranking.confidence,
-        max(ranking.confidence, 0.8 * covered),
-        nearest,
-        " ".join(names[:3]) or None,
-        " ".join(lacking) if 0 < len(lacking) <= 2 else None,
-        asked.text,
+        confidence,
+        ranking.relevance,
+        near[:_MOST_NEAREST] if evidence or ranking.relevance >= _RELATED else [],
+        topic,
+        _lacking(query.question),
+        _standalone(ranking.query, ranking if evidence else None),
     )
 
 
-def pages_about(topic: str, library: Library, background: str = "") -> Posts | None:
-    """Return the documents that are about a topic. Failing that, those that mention it."""
-    question = read_question(topic, library)
-    return find_posts(question, topic, library, Hints()) if question.terms else None
+def query_of(enquiry: Enquiry, library: Library) -> Query:
+    background = f"{enquiry.background} {enquiry.subject}".strip()
+    query = read_query(library, enquiry.question, background, enquiry.earlier, enquiry.ruled_out)
+    return replace(query, at_hand=tuple(enquiry.at_hand), recent=enquiry.recent)
 
 
-def listed_item(record: Record, library: Library, read_to: str, place: int) -> Excerpt | None:
-    """Return an item of the list that was quoted up to `read_to`. `place` counts from 1, and -1 is the last."""
-    for stored in library.index.passages_of(record.id, 400):
-        passage = stored.passage
-        items = [Excerpt(record, passage, (it.start, it.end), 1.0) for it in passage.parts if it.kind == "item"]
-        if read_to in map(ending, items) and 0 < abs(place) <= len(items):
-            return items[place - 1 if place > 0 else place]
-    return None
+def _evidence(ranking: Ranking, topic: str, library: Library) -> tuple[Quotation | Posts | None, float]:
+    page_will_do = ranking.in_page >= _PAGE_WILL_DO
+    if ranking.in_unit >= (_BETTER_THAN_ITS_PAGE if page_will_do else _QUOTABLE):
+        return quote(ranking), ranking.in_unit
+    if page_will_do:
+        return likeliest_pages(ranking, topic, library), ranking.in_unit + (1 - ranking.in_unit) * ranking.in_page
+    return None, ranking.in_unit
 
 
-def _attempts(enquiry: Enquiry, question: Question, library: Library) -> Iterator[tuple[Question, Hints]]:
-    unwanted = set(stems(enquiry.ruled_out))
-    ruled_out = [it.id for it in library.index.records(enquiry.at_hand) if unwanted & set(stems(it.title))]
-    hints = Hints(in_focus=enquiry.at_hand, recent=enquiry.recent, ruled_out=ruled_out)
-    if enquiry.at_hand and len(question.terms) <= _FEW_TERMS:
-        follow_up = question.following(read_question(enquiry.earlier, library))
-        yield follow_up, replace(hints, only_in_focus=True, signs={"follows_up": 1})
-    yield question, hints
-    if extra := enquiry.subject or enquiry.background:
-        yield read_question(f"{extra}: {enquiry.question}", library), hints
+def _topic(question: Question) -> str | None:
+    """Return the names in a question, or else its most telling word."""
+    known = [term for term in question.terms if term.stems]
+    chosen = [term for term in known if term.is_name][:3] or sorted(known, key=lambda term: -term.weight)[:1]
+    return " ".join(term.written for term in chosen) or None
+
+
+def _lacking(question: Question) -> str | None:
+    names = [term.written for term in question.missing if term.is_name and not term.may_be_reworded]
+    return " ".join(names) if 0 < len(names) <= 2 and len(question.terms) <= 8 else None
+
+
+def _standalone(query: Query, answered: Ranking | None) -> str:
+    """Return the question with those words of the earlier one that its answer bears out."""
+    own = query.question.text
+    if not query.earlier or not query.is_short:
+        return own
+    if not answered:
+        return query.earlier.text if query.is_elliptical else own
+    fits = answered.candidates[0].stems.fits(query.carried)
+    borne_out = [term for term, fit in zip(query.carried, fits, strict=True) if fit]
+    if not query.is_elliptical:
+        return " ".join([own, *(term.written for term in borne_out if term.rarity)])
+    if not borne_out and answered.candidates[0].record.id not in query.at_hand:
+        return own
+    replaced = [term for term in query.carried if term not in borne_out and not term.may_be_reworded]
+    kept = without(query.earlier.text, (stem(term.word) for term in replaced))
+    return " ".join([*kept.rstrip("? ").split()[:_REMEMBERED_WORDS], own])

@@ -26,6 +26,10 @@ class Excerpt:
     passage: Passage
     span: Span
     score: float
+    answer: Span | None = None
+    """The words within it that answer, which a cut must keep."""
+    is_pinpointed: bool = False
+    """Whether those words are sure enough to be highlighted."""
 
     @property
     def text(self) -> str:

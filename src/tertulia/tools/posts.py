@@ -1,13 +1,11 @@
 """Find the documents about a topic."""
 
-from collections.abc import Sequence
-
-from tertulia.core.records import Record
-from tertulia.search.candidates import coverage
+from tertulia.search.documents import Document, find_documents
 from tertulia.search.library import Library
-from tertulia.search.passages import Found, find_passages
+from tertulia.search.matching import Stems
+from tertulia.search.query import read_query
 from tertulia.search.question import Question
-from tertulia.search.ranking import Hints
+from tertulia.search.ranking import Ranking, ordered
 from tertulia.spanish.sentences import sentences
 from tertulia.spanish.words import stems
 from tertulia.tools.evidence import Excerpt, Posts
@@ -15,48 +13,56 @@ from tertulia.tools.quoting import opening
 
 MOST_POSTS = 3
 
+_WEIGHED = 12
 _ABOUT, _MENTIONED, _SAME_MEANING = 0.66, 0.8, 0.55
+_AS_LIKELY = 1.0
+"""How far behind the best, in log chance, a page is offered beside it."""
 
 
-def find_posts(topic: Question, label: str, library: Library, hints: Hints) -> Posts | None:
-    """Return the documents that are about the topic. Failing that, those that mention it."""
-    if any(term.is_name for term in topic.missing):
+def pages_about(topic: str, library: Library, background: str = "") -> Posts | None:
+    """Return the documents that are about a topic. Failing that, those that mention it."""
+    query = read_query(library, topic, background)
+    names = [term for term in query.terms if term.is_name and not term.may_be_reworded]
+    if not query.terms or (names and not any(term.stems for term in names)):
         return None
-    by_record: dict[str, list[Found]] = {}
-    for found in find_passages(topic, library, hints.in_focus):
-        record_id = found.stored.record_id
-        if record_id not in hints.ruled_out and (record_id in hints.in_focus or not hints.only_in_focus):
-            by_record.setdefault(record_id, []).append(found)
-    records = library.index.records(list(by_record)[:20])
-    scores = {record.id: _aboutness(topic, record, by_record[record.id]) for record in records}
-    records.sort(key=lambda record: -scores[record.id] - 0.1 * by_record[record.id][0].score)
-    if about := [it for it in records if scores[it.id] >= max(_ABOUT, scores[records[0].id] - 0.2)][:MOST_POSTS]:
-        excerpts = [opening(record, library) for record in about]
-        return Posts([excerpt for excerpt in excerpts if excerpt], label) if any(excerpts) else None
-    mentions = [_mention(topic, record, by_record[record.id]) for record in records]
-    found_mentions = [mention for mention in mentions if mention][:MOST_POSTS]
-    return Posts(found_mentions, label, only_mentioned=True) if found_mentions else None
+    documents = ordered(find_documents(query, library, _WEIGHED), "document", library.models is not None)
+    best = max(map(_aboutness, documents), default=0)
+    if about := [it for it in documents if _aboutness(it) >= max(_ABOUT, best - 0.2)]:
+        return _introduced(about, topic, library)
+    mentions = filter(None, (_mention(query.question, document) for document in documents))
+    found = [mention for _, mention in zip(range(MOST_POSTS), mentions, strict=False)]
+    return Posts(found, topic, only_mentioned=True) if found else None
 
 
-def _aboutness(topic: Question, record: Record, passages: Sequence[Found]) -> float:
-    """A word counts in full in the title, and less and less in the tags, the summary and the headings."""
-    held: list[str] = []
-    best = 0.0
-    headings = " ".join(heading for it in passages for heading in it.stored.passage.headings)
-    for text, worth in ((record.title, 1), (" ".join(record.tags), 0.95), (record.summary, 0.85), (headings, 0.72)):
-        held += stems(text)
-        best = max(best, worth * coverage(topic.terms, held))
-    cosine = max((it.cosine for it in passages if it.stored.is_overview), default=0)
-    if cosine >= _SAME_MEANING - 0.25 * best and best > 0.2:
-        best = max(best, _ABOUT) + cosine / 10
-    return best
+def likeliest_pages(ranking: Ranking, topic: str, library: Library) -> Posts | None:
+    """Return the page that should hold an answer which no unit gives, and any other that is as likely to."""
+    best = ranking.candidates[0].document
+    others = [it for it in ranking.documents if it is not best and it.log_chance >= best.log_chance - _AS_LIKELY]
+    return _introduced([best, *others], topic, library, for_want_of_an_answer=True)
 
 
-def _mention(topic: Question, record: Record, passages: Sequence[Found]) -> Excerpt | None:
-    for found in passages:
-        passage = found.stored.passage
+def _introduced(
+    documents: list[Document], topic: str, library: Library, *, for_want_of_an_answer: bool = False
+) -> Posts | None:
+    excerpts = [excerpt for it in documents[:MOST_POSTS] if (excerpt := opening(it.record, library))]
+    return Posts(excerpts, topic, for_want_of_an_answer=for_want_of_an_answer) if excerpts else None
+
+
+def _aboutness(document: Document) -> float:
+    """A word counts in full in the title and the tags, and less in the summary and the headings."""
+    signs = document.signs
+    named = max(signs["title_coverage"], 0.85 * signs["blurb_coverage"], 0.72 * signs["outline_coverage"])
+    means_it = signs["overview_cosine"] >= _SAME_MEANING - 0.25 * named and named > 0.2
+    return max(named, _ABOUT) + signs["overview_cosine"] / 10 if means_it else named
+
+
+def _mention(topic: Question, document: Document) -> Excerpt | None:
+    for section in document.sections:
+        passage = section.leaf.passage
+        if section.leaf.stems.coverage(topic.terms) < _MENTIONED:
+            continue
         for part in passage.parts:
             for start, end in sentences(passage.text, part.start, part.end) if part.kind != "code" else []:
-                if coverage(topic.terms, stems(passage.text[start:end])) >= _MENTIONED:
-                    return Excerpt(record, passage, (start, end), 0.6)
+                if Stems(stems(passage.text[start:end])).coverage(topic.terms) >= _MENTIONED:
+                    return Excerpt(document.record, passage, (start, end), 0.6)
     return None

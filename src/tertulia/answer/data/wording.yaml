@@ -13,6 +13,7 @@ introduction: " Soy {assistant}."
 # Quotations
 source: "«{title}»"
 source_on_page: "«{title}» (pág. {page})"
+source_asked: "«{title}» ({question})"
 source_dated: "«{title}» ({date})"
 quote:
   friendly: ["Según {source}:", "Esto dice {source}:", "En {source} se lee:"]
@@ -47,7 +48,10 @@ posts_many:
   friendly: ["Sí, esto es lo que hay sobre «{topic}»:", "Sobre «{topic}» encontré estas lecturas:"]
   professional: "Sobre «{topic}» <puedes|podés|puede> consultar los siguientes textos:"
   concise: "Sobre «{topic}»:"
-posts_instead: "No encontré una definición, pero sí esto sobre «{topic}»:"
+posts_instead:
+  friendly: ["Creo que esto <te|te|le> puede servir:", "Lo más probable es que esté aquí:"]
+  professional: "Este tema se trata en:"
+  concise: "Ver:"
 posts_mentioned:
   friendly: "No hay nada dedicado a «{topic}», pero se menciona aquí:"
   professional: "Ningún texto se dedica a «{topic}», aunque se menciona en:"

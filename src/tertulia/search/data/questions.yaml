@@ -25,7 +25,7 @@ answers:
   definition: '\b(?:es|son|fue|era) (?:un|una|el|la|los|las)\b|\b(?:significa|consiste|se define|se trata de|sirve para|permite|se conoce|se llama|se denomina)\b'
 
 asks_price: '\b(?:precios?|cuestan?|costo|coste|costaba|valen?|valia|cobran?|pago|pagaste|(?:sale|salen|salio) )'
-has_price: '[$€£]|\b(?:euros?|dolares|pesos|libras|soles|gratis|gratuit[oa]s?|sin cargo|sin costo)\b'
+has_price: '[$€£¥₡₲%]|\b(?:s/|q|bs|gs|usd|eur)\.? ?\d|\b(?:euros?|dolar(?:es)?|pesos|libras|soles|bolivianos|quetzales|colones|guaranies|lempiras|pesetas|yenes|usd|eur|millones|gratis|gratuit[oa]s?|cargo|cost[eo]s?|cuestan?|precios?|tarifas?)\b'
 story: '\b(?:mi|mis|me|yo|tengo|quiero|queremos|voy|vamos|estoy|somos|tenemos|nos|necesito|hago|pongo|puedo|podemos)\b'
 asks_latest: '\b(?:ahora|ahorita|actual|actuales|actualmente|hoy|ultim[oa]s?|al final|finalmente|acabo|definitiv[oa]|todavia|sigue|vigente|reciente)\b'
 
@@ -39,7 +39,45 @@ asking: >
   ahora ahorita actualmente hoy todo toda todos todas otro otra otros otras mismo misma mucho mucha muchos muchas poco
   receta trae lleva queda dice pasa paso onda
 
+before_nouns: el la los las un una unos unas al del de en con sin por para a mi mis su sus tu tus algun alguna
+
 # A sentence that opens with one of these leans on the one before it.
 leaning: >
   es son fue era tiene este esta estos estas ese esa esos esas esto eso ello su sus ella ellos ellas dicho dicha dichos dichas ambos
   tambien ademas alli ahi entonces asi lo le pero aunque luego despues posteriormente
+
+# The terms of a business, whose answer may share no word with the question: how each is asked, what its section is
+# called, what its text looks like, and words that find it on a large site.
+matters:
+  hours:
+    asks: '\bhorarios?\b|\b(?:abren|abris|abierto|cierran|cerrais|atienden|atendeis)\b|\b(?:a|hasta|desde) que hora (?:estan|estais|abre|cierra|trabajan)'
+    heading: 'horario|cuando (?:abrimos|atendemos)|^cuando$'
+    says: '\b\d{1,2}(?:[:.]\d\d)? ?(?:h|hs|am|a\. m\.)? ?(?:a|-|–|hasta) ?(?:las )?\d{1,2}(?:[:.]\d\d| ?h\b| ?hs\b| ?pm| p\. m)|\b(?:lunes|martes|viernes|sabados?|domingos?)\b.{0,25}\d|\bcerrad[oa]s?\b'
+    words: horario abrimos atención lunes
+  address:
+    asks: |-
+      \bdireccion\b(?! (?:ip|de correo|web|mac))|\bubica|\bsucursal|\bcomo lleg[oa]r?$|\btienda fisica|\b(?:tienen|teneis) local
+      |\bdonde (?:estan|estais|quedan|se encuentran|los encuentro|os encuentro|(?:esta|queda|es) (?:el|la|su|vuestr[oa]) (?:local|tienda|negocio|oficina))\b
+    heading: 'donde|ubicacion|direccion|como llegar|visita|sucursal|locales|encuentra|encontra'
+    says: '\b(?:calle|avenida|av|avda|blvd|bulevar|carrera|plaza|paseo|jiron|jr|carretera|esquina)\b.{0,30}\d|\b(?:estamos|quedamos|encontraras|encontras|ubicados) en\b|\bdireccion:'
+    words: dirección ubicación calle avenida sucursal
+  contact:
+    asks: '\b(?:su|vuestro|un|algun|el|tienen|teneis) (?:telefono|whatsapp|correo|mail|email)\b|^(?:telefono|whatsapp)|\bcontact|\bme comunico|\bque numero (?:llamo|marco)'
+    heading: 'contact|escribi?e?nos|llama(?:nos|me)'
+    says: '\w@\w|\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|\b\d{4}-\d{4}\b|\b\d{9,10}\b|whatsapp'
+    words: contacto teléfono whatsapp
+  shipping:
+    asks: '\b(?:envios?|envian|enviais|mandan|mandais|despach\w+|delivery|a domicilio|entregan|repart(?:o|en|is)|portes|flete|me llega(?:ria)?|llegan (?:a|hasta))\b'
+    heading: 'envio|despacho|entrega|reparto|delivery'
+    says: '\b(?:envi(?:os?|amos)|mandamos|despach\w+|delivery|a domicilio|entrega\w*|repart\w+|portes|flete|dias habiles|laborables)\b'
+    words: envío despacho entrega reparto
+  payment:
+    asks: '\b(?:(?:formas?|medios?|metodos?) de pago|(?:como|con que) (?:se |puedo |les |os )*(?:puede )?pag\w+|(?:puedo|puede|podria) pagar)\b'
+    heading: '\bpag(?:o|ar|a)\b|\bpagos\b'
+    says: '\b(?:efectivo|tarjetas?|transferencia|debito|contado|cuotas)\b'
+    words: pago efectivo tarjeta transferencia
+  returns:
+    asks: '\b(?:devol\w+|devuelv\w+|reembols\w+|me arrepien\w+|(?:hacen|haceis) cambios|(?:l[oa]s? puedo cambiar|puedo cambiarl[oa]s?))\b|\b(?:llego|vino|llegaron|vinieron) (?:\w+ ){0,3}(?:rot|rajad|fallad|dañad|vencid)[oa]s?\b'
+    heading: 'devol|\bcambios\b|reembolso|retracto|desistimiento'
+    says: '\b(?:devol\w+|reembols\w+|reintegr\w+|cambi(?:os?|ar\w*|amos)|desistir|regresarl[oa]|repon\w+)\b'
+    words: devolución cambio reembolso

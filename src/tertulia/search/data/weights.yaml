@@ -1,176 +1,82 @@
-# Linear models over the signs in search/candidates.py, written by scripts/fit_ranking.py.
-answer_by_words:
-  asked_coverage: 0.69
-  bias: -3.87
-  chatty: 0.32
-  chatty_support: 1.0
-  chatty_title: 1.1
-  code_wanted: 0.18
-  context_coverage: 0.76
-  defines: 1.78
-  document_coverage: 0.64
-  document_support: 1.5
-  follow_up_coverage: -1.31
-  follow_up_missing: -1.02
-  follows_up: -0.05
-  heading_named: 1.04
-  in_focus: 1.82
-  kind_missing: -0.62
-  missing_name: -0.3
-  missing_share: -0.05
-  name_in_passage: 0.48
-  name_in_title: 0.5
-  names_absent: -0.3
-  own_coverage: 1.84
-  passage_coverage: 0.54
-  passage_mass: 1.12
-  price_missing: -2.62
-  question_length: -0.48
-  rare_in_document: -0.26
-  rare_in_title: 1.05
-  small_site: 1.68
-  small_site_rare: 0.48
-  small_site_title: -0.55
-  small_talk: -2.03
-  small_talk_on_topic: 0.44
-  story: 0.65
-  story_in_document: 0.41
-  story_in_title: 1.49
-  title_coverage: -0.96
-  title_named: 1.77
-  window_coverage: -1.26
-  word_pairs: 0.91
-answer_with_models:
-  asked_coverage: 0.69
-  bias: -2.19
-  chatty: 1.51
-  chatty_support: 1.28
-  chatty_title: 1.62
-  code_wanted: 0.35
-  context_coverage: -0.26
-  defines: 0.82
-  document_coverage: 0.56
-  document_support: 0.36
-  follow_up_coverage: -0.32
-  follow_up_missing: -0.8
-  follows_up: 0.09
-  heading_named: 0.57
-  in_focus: 2.13
-  kind_missing: -0.22
-  missing_name: -0.69
-  missing_share: -0.47
-  name_in_passage: 0.02
-  name_in_title: 0.51
-  names_absent: 0.25
-  own_coverage: 0.49
-  passage_cosine: 1.75
-  passage_coverage: -0.35
-  passage_mass: -0.08
-  price_missing: -2.15
-  question_length: -0.11
-  rare_in_document: -0.19
-  rare_in_title: 1.44
-  reranker: 1.59
-  small_site: 1.11
-  small_site_rare: 1.06
-  small_site_title: -1.01
-  small_talk: -1.79
-  small_talk_on_topic: 0.31
-  story: 0.64
-  story_in_document: 0.73
-  story_in_title: 1.39
-  title_coverage: -1.55
-  title_named: 1.05
-  window_coverage: 1.25
-  word_pairs: -0.18
-reranked_sentence:
-  asked_coverage: 0.47
-  chatty: 0.0
-  chatty_support: 0.0
-  chatty_title: 0.01
-  code_unwanted: -0.45
-  code_wanted: 3.36
-  context_coverage: 2.35
-  coverage: 0.37
-  dated_as_asked: 2.66
-  defines: 0.43
-  document_coverage: -1.0
-  document_support: 0.95
-  heading_coverage: -0.49
-  heading_named: 1.51
-  is_link: -1.4
-  is_question: -0.07
-  is_short: -0.25
-  is_summary: -0.47
-  kind_missing: -1.24
-  latest_wanted: 1.55
-  leaning_coverage: 0.38
-  length: 0.45
-  list_wanted: 0.95
-  name_in_passage: -0.18
-  name_in_title: 0.21
-  names_absent: -0.58
-  names_given: 1.32
-  opens_named_section: 0.0
-  opens_passage: -0.05
-  own_asked: 1.89
-  own_coverage: -1.03
-  passage_cosine: 1.97
-  passage_coverage: -0.55
-  passage_mass: 1.11
-  passage_words: 0.85
-  price_missing: -0.93
-  rare_in_document: 0.64
-  rare_in_title: 0.41
-  reranker: 2.52
-  story_in_document: 0.22
-  story_in_title: -0.35
-  title_coverage: 0.88
-  title_named: 0.19
-  window_coverage: -1.57
-  word_pairs: 0.74
-sentence:
-  asked_coverage: 1.06
-  chatty: -0.0
-  chatty_support: 0.0
-  chatty_title: 0.04
-  code_unwanted: -0.89
-  code_wanted: 3.65
-  context_coverage: 1.94
-  coverage: -0.03
-  dated_as_asked: 2.94
-  defines: 2.63
-  document_coverage: -0.76
-  document_support: 1.64
-  heading_coverage: -0.14
-  heading_named: 0.94
-  is_link: -1.42
-  is_question: -0.06
-  is_short: -0.57
-  is_summary: -0.88
-  kind_missing: -2.52
-  latest_wanted: 1.66
-  leaning_coverage: 1.07
-  length: 0.09
-  list_wanted: 0.93
-  name_in_passage: 0.03
-  name_in_title: 0.28
-  names_absent: -0.62
-  names_given: 1.1
-  opens_named_section: -0.02
-  opens_passage: -0.05
-  own_asked: 1.91
-  own_coverage: -1.81
-  passage_cosine: 4.77
-  passage_coverage: -1.83
-  passage_mass: 3.37
-  passage_words: 0.8
-  price_missing: -1.55
-  rare_in_document: 0.33
-  rare_in_title: 0.38
-  story_in_document: 0.17
-  story_in_title: -0.24
-  title_coverage: 0.56
-  title_named: 1.09
-  window_coverage: 1.89
-  word_pairs: 1.36
+# Linear models over the signs of documents, sections and units, written by training/reading/fit.py.
+by_words:
+  document: {at_hand: 2.33, at_hand_chatty: 0.29, at_hand_unspecific: 1.23, beside_best: 0.81, best_frequency: 3.67, blurb_coverage: 0.51,
+    dated_as_asked: 2.58, document_frequency: 0.08, document_lacks_name: -1.39, document_names_matter: 1.23, document_rarity: 0.61,
+    document_tells_matter: 1.22, earlier_in_document: 0.03, is_long: -0.61, latest_wanted: 0.61, outline_coverage: 0.54,
+    overview_cosine: 2.5, rare_frequency: 0.26, read_lately: 1.0, story_in_blurb: 1.58, story_in_document: 2.69, title_coverage: 0.4,
+    title_named: 2.07, title_rarity: 0.67}
+  in_page: {asks_a_fact: -0.74, asks_how: -0.08, at_hand: 0.16, at_hand_has_words: 0.07, at_hand_unspecific: 0.72, before_coverage: 0.12,
+    bias: -2.68, blurb_coverage: 1.42, document_chance: 1.23, is_link: -1.0, is_unfinished: -1.0, lacks_kind: -0.05, lacks_price: -2.3,
+    only_the_subject: 0.62, outline_coverage: 1.16, question_length: -0.37, rare_frequency: 0.06, section_has_code: 0.12,
+    site_lacks_noun: -0.17, small_site: 0.61, story_in_blurb: 0.75, story_in_document: 0.38, story_in_section: 0.67, tells_a_story: 0.9,
+    title_coverage: 0.42, title_rarity: 0.58, unit_lacks_case: -0.26, unit_lacks_figure: -0.02, unit_lacks_name: -0.35,
+    unit_lacks_nouns: -0.45}
+  in_unit: {asks_a_fact: -0.08, asks_how: -0.14, at_hand: 0.03, at_hand_chatty: 0.44, at_hand_unspecific: 0.27, bias: -2.14,
+    context_coverage: 0.17, dated_as_asked: 0.41, defines: 0.52, document_chance: 0.65, document_frequency: 0.57, document_lacks_word: -0.23,
+    document_tells_matter: 0.08, ellipsis_filled: 0.26, heading_coverage: 0.3, heading_named: 0.05, is_fragment: -0.48,
+    is_link: -1.0, is_unfinished: -1.0, lacks_kind: -0.35, lacks_price: -2.01, leaning_coverage: 0.32, only_the_subject: 0.16,
+    opens_named_section: 0.36, question_length: -0.05, rare_frequency: 0.3, section_names_matter: 0.03, section_tells_matter: 0.34,
+    site_lacks_noun: -0.4, site_lacks_share: -0.2, small_site: 0.25, story_in_blurb: 0.68, story_in_section: 0.66, story_in_unit: 0.36,
+    tells_a_story: 0.2, tells_matter: 0.25, title_rarity: 0.32, unit_chance: 1.84, unit_lacks_case: -0.49, unit_lacks_figure: -0.48,
+    unit_lacks_name: -0.04, unit_lacks_nouns: -0.66, unit_lacks_word: -0.35, word_pairs: 0.38}
+  relevance: {asked_mass: 0.04, asks_a_fact: -0.13, asks_how: 0.16, at_hand: 0.73, at_hand_chatty: 0.24, at_hand_unspecific: 0.71,
+    best_cosine: 0.15, best_coverage: 0.26, best_frequency: 1.12, best_rare_frequency: 0.18, bias: 0.5, blurb_coverage: 0.4,
+    code_wanted: 0.03, context_coverage: 0.03, coverage: 0.03, defines: 0.06, document_chance: 0.42, document_frequency: 0.6,
+    document_names_matter: 0.37, document_tells_matter: 0.17, heading_coverage: 0.14, heading_named: 0.17, how_to_in_title: 0.37,
+    is_fragment: -0.04, is_link: -1.0, is_unfinished: -1.0, lacks_kind: -0.32, lacks_price: -1.81, leaning_coverage: 0.04,
+    list_wanted: 0.15, names_given: 0.05, only_the_subject: -0.25, opening_defines: 0.26, opens_named_section: 0.11, outline_coverage: 0.55,
+    overview_cosine: 0.15, question_length: -0.78, rare_frequency: 1.13, section_cosine: 0.15, section_coverage: 0.19, section_frequency: 0.54,
+    section_has_code: 0.31, section_names_matter: 0.24, section_tells_matter: 0.34, site_lacks_noun: -0.08, site_lacks_share: -0.16,
+    small_site: 0.55, story_in_blurb: 0.39, story_in_document: 0.42, story_in_section: 0.34, story_in_unit: 0.39, tells_a_story: 0.75,
+    tells_matter: 0.27, title_coverage: 0.33, title_named: 1.3, title_rarity: 1.21, unit_chance: 0.99, unit_lacks_case: -0.42,
+    unit_lacks_figure: -0.26, unit_lacks_name: -0.14, unit_lacks_nouns: -0.52, word_pairs: 1.15}
+  section: {earlier_in_section: 0.29, heading_coverage: 0.46, heading_named: 0.96, is_summary: -3.2, opening_defines: 0.73,
+    section_coverage: 3.88, section_frequency: 4.22, section_has_code: 0.57, section_names_matter: 1.03, section_tells_matter: 1.33,
+    story_in_section: 1.34}
+  unit: {asked_coverage: 0.39, asked_mass: 1.81, before_coverage: 1.47, code_wanted: 1.29, context_coverage: 1.04, coverage: 0.89,
+    defines: 2.17, ellipsis_filled: 0.22, is_bare_code: -0.25, is_fragment: -0.72, is_link: -2.0, is_unfinished: -1.0, is_whole_table: -1.08,
+    lacks_kind: -1.25, lacks_price: -1.26, leaning_coverage: 0.43, length: 0.61, list_wanted: 0.38, names_given: 0.57, opens_named_section: 1.08,
+    section: 0.61, story_in_unit: 1.37, tells_matter: 0.75, unit_among: 0.35, word_pairs: 1.5}
+with_models:
+  document: {at_hand: 2.52, at_hand_chatty: 0.19, at_hand_unspecific: 1.5, beside_best: 0.82, best_cosine: 4.45, best_coverage: 0.12,
+    best_frequency: 2.45, blurb_coverage: 0.45, dated_as_asked: 2.56, document_coverage: 0.01, document_frequency: 0.12,
+    document_lacks_name: -1.31, document_names_matter: 1.02, document_rarity: 0.89, document_tells_matter: 1.07, earlier_in_document: 0.19,
+    is_long: -0.58, latest_wanted: 0.67, outline_coverage: 0.15, overview_cosine: 1.53, read_lately: 1.0, story_in_blurb: 1.41,
+    story_in_document: 2.57, title_coverage: 0.58, title_named: 1.3, title_rarity: 0.51}
+  in_page: {asks_a_fact: -0.94, asks_how: -0.3, before_coverage: 0.02, best_cosine: 0.13, bias: -1.85, blurb_coverage: 0.68,
+    code_wanted: 0.01, document_chance: 0.13, document_lacks_name: -0.17, document_names_matter: 0.08, heading_coverage: 0.02,
+    heading_named: 0.01, is_fragment: -0.08, is_link: -1.0, is_unfinished: -1.0, lacks_price: -2.66, list_wanted: 0.62,
+    only_the_subject: 0.99, outline_coverage: 0.99, overview_cosine: 0.69, question_length: -0.63, rare_frequency: 0.01,
+    section_cosine: 0.24, section_has_code: 0.04, section_names_matter: 0.08, site_lacks_name: -0.05, site_lacks_noun: -0.72,
+    site_lacks_share: -0.01, small_site: 0.79, story_in_blurb: 0.68, story_in_document: 0.26, story_in_section: 0.51, tells_a_story: 1.1,
+    title_coverage: 0.37, title_rarity: 1.04, unit_lacks_case: -0.4, unit_lacks_figure: -0.15, unit_lacks_name: -0.35}
+  in_unit: {answer_odds: 0.22, asks_a_fact: 0.1, asks_how: 0.02, at_hand: 0.07, at_hand_chatty: 0.49, at_hand_has_words: 0.07,
+    at_hand_unspecific: 0.4, before_coverage: 0.16, bias: -1.11, context_coverage: 0.12, dated_as_asked: 0.37, defines: 0.06,
+    document_chance: 0.54, document_frequency: 0.03, document_lacks_name: -0.06, document_lacks_word: -0.02, document_tells_matter: 0.16,
+    ellipsis_filled: 0.19, heading_coverage: 0.17, heading_named: 0.24, is_doubted: -0.65, is_fragment: -0.05, is_link: -1.0,
+    is_unfinished: -1.0, lacks_price: -2.92, leaning_coverage: 0.12, list_wanted: 0.06, only_the_subject: 0.41, opening_defines: 0.04,
+    opens_named_section: 0.46, outline_coverage: 0.11, question_length: -0.08, rare_frequency: 0.3, reader: 0.97, section_cosine: 0.12,
+    section_tells_matter: 0.28, site_lacks_noun: -0.14, site_lacks_share: -0.16, small_site: 0.38, story_in_blurb: 0.29,
+    story_in_unit: 0.27, tells_a_story: 0.26, tells_matter: 0.16, title_rarity: 0.15, unit_chance: 1.05, unit_lacks_case: -0.32,
+    unit_lacks_name: -0.11, unit_lacks_nouns: -0.44, unit_lacks_word: -0.19, word_pairs: 0.18}
+  read_unit: {answer_chance: 0.35, answer_odds: 1.62, code_wanted: 0.26, dated_as_asked: 0.01, document: 1.01, is_summary: -0.15,
+    lacks_kind: -0.08, lacks_price: -0.03, latest_wanted: 0.1, reader: 2.45, unit: 0.77}
+  relevance: {answer_chance: 0.08, answer_odds: 0.01, asked_coverage: 0.07, asked_mass: 0.07, asks_a_fact: 0.12, asks_how: 0.33,
+    at_hand: 0.6, at_hand_chatty: 0.39, at_hand_unspecific: 0.44, best_cosine: 0.95, best_coverage: 0.29, best_frequency: 0.47,
+    best_rare_frequency: 0.7, bias: 0.1, blurb_coverage: 0.27, code_wanted: 0.2, context_coverage: 0.14, coverage: 0.22,
+    dated_as_asked: 0.06, document_chance: 0.99, document_frequency: 0.21, document_names_matter: 0.04, document_rarity: 0.02,
+    document_tells_matter: 0.22, earlier_in_section: 0.06, earlier_in_unit: 0.13, heading_coverage: 0.1, heading_named: 0.2,
+    how_to_in_title: 0.16, is_doubted: -0.55, is_link: -1.0, is_unfinished: -1.0, lacks_price: -2.82, list_wanted: 0.03,
+    opening_defines: 0.17, opens_named_section: 0.18, outline_coverage: 0.33, overview_cosine: 0.82, question_length: -0.65,
+    rare_frequency: 0.92, reader: 0.29, section_cosine: 1.3, section_coverage: 0.15, section_frequency: 0.23, section_has_code: 0.21,
+    section_names_matter: 0.04, section_tells_matter: 0.3, site_lacks_noun: -0.1, small_site: 0.5, story_in_blurb: 0.07,
+    story_in_document: 0.15, story_in_section: 0.19, story_in_unit: 0.18, tells_a_story: 0.63, tells_matter: 0.27, title_coverage: 0.23,
+    title_named: 0.42, title_rarity: 0.8, unit_chance: 0.42, unit_lacks_case: -0.3, unit_lacks_figure: -0.21, unit_lacks_nouns: -0.22,
+    word_pairs: 0.4}
+  section: {earlier_in_section: 0.23, heading_coverage: 0.46, heading_named: 1.02, is_summary: -3.35, opening_defines: 0.61,
+    section_cosine: 4.19, section_coverage: 3.57, section_frequency: 3.54, section_has_code: 0.53, section_names_matter: 0.79,
+    section_tells_matter: 1.31, story_in_section: 1.09}
+  unit: {asked_coverage: 0.42, asked_mass: 1.75, before_coverage: 1.36, code_wanted: 1.18, context_coverage: 0.97, coverage: 0.87,
+    defines: 2.13, ellipsis_filled: 0.23, is_bare_code: -0.31, is_fragment: -0.73, is_link: -2.0, is_unfinished: -1.0, is_whole_table: -1.08,
+    lacks_kind: -1.25, lacks_price: -1.2, leaning_coverage: 0.4, length: 0.61, list_wanted: 0.39, names_given: 0.69, opens_named_section: 0.99,
+    section: 0.74, story_in_unit: 1.33, tells_matter: 0.69, unit_among: 0.38, word_pairs: 1.45}
