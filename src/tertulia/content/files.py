@@ -8,11 +8,15 @@ from tertulia.content.limits import read_bytes
 from tertulia.content.reading import Origin, Reading
 from tertulia.content.safe_xml import parse_xml
 from tertulia.content.tables import DISGUISES, TABLE_SUFFIXES, read_disguised_tables, read_tables, read_xml_tables
+from tertulia.content.tables.formats.merchant import is_product_feed
+from tertulia.content.tables.price_lists import take_price_lists
 from tertulia.content.withholding import withhold
 from tertulia.core.errors import ContentError
-from tertulia.core.settings import Settings
+from tertulia.core.settings import Settings, TableSettings
 
-SUFFIXES = frozenset({*DOCUMENT_SUFFIXES, *TABLE_SUFFIXES, ".xml"})
+_PRINTED = (".pdf", ".docx")
+_XML_SUFFIXES = (".xml", ".rss", ".atom", ".marcxml")
+SUFFIXES = frozenset({*DOCUMENT_SUFFIXES, *TABLE_SUFFIXES, *_XML_SUFFIXES})
 
 
 def read_file(
@@ -25,16 +29,19 @@ def read_file(
     """Return what is public in a file; raise `ContentError` if it cannot be read."""
     name, suffix = origin.name, path.suffix.lower()
     rules = (settings.tables, first_columns, guarded)
-    if suffix == ".xml":
+    if suffix in _XML_SUFFIXES:
         root = parse_xml(read_bytes(path))
-        if reading := read_xml_documents(root, origin):
+        if not is_product_feed(root) and (reading := read_xml_documents(root, origin)):
             return withhold(reading, origin, settings.tables)
         reading = read_xml_tables(root, name, *rules)
         if reading is None:
-            raise ContentError("it is XML of no known kind (WordPress, RSS, Atom, EAD, Dublin Core or OAI-PMH).")
+            raise ContentError("it is XML of no known kind (WordPress, RSS, Atom, EAD, MARC, Dublin Core or OAI-PMH).")
         return reading
     if suffix in TABLE_SUFFIXES:
         return read_tables(path, name, *rules)
     if suffix in DISGUISES and (reading := read_disguised_tables(path, name, *rules)):
         return reading
-    return withhold(read_documents(path, origin), origin, settings.tables)
+    reading = withhold(read_documents(path, origin), origin, settings.tables)
+    if suffix in _PRINTED:
+        return take_price_lists(reading, name, settings.tables.get(name, TableSettings()), first_columns)
+    return reading

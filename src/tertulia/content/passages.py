@@ -17,14 +17,14 @@ ENUMERATED = re.compile(r"(?:\d{1,2}[.)ºª°-]{1,2}|[A-Za-z][.)]|[-–•*·✔
 
 
 def cut(blocks: Iterable[Block]) -> list[Passage]:
-    """Return passages that never cross a heading or a page, and that keep what is announced with its lead-in."""
+    """Return passages that cross no heading, tab or page, and that keep what is announced with its lead-in."""
     passages: list[Passage] = []
     trail: list[Block] = []
     held: list[Block] = []
 
     def close() -> None:
         if held:
-            passages.append(_join(held, tuple(heading.text for heading in trail)))
+            passages.append(_join(held, (*(heading.text for heading in trail), *held[0].labels)))
             held.clear()
 
     for block in _pieces(blocks):
@@ -32,7 +32,7 @@ def cut(blocks: Iterable[Block]) -> list[Passage]:
             close()
             trail = [*(heading for heading in trail if heading.level < block.level), block]
             continue
-        if held and (block.page != held[-1].page or _is_full(held, block)):
+        if held and (block.page != held[-1].page or block.labels != held[-1].labels or _is_full(held, block)):
             close()
         held.append(block)
     close()

@@ -7,9 +7,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tertulia.content.documents.blocks import ends_sentence
+from tertulia.content.documents.blocks import ends_sentence, row_text
 from tertulia.content.private_names import NAMES, is_named_for_secrets
 from tertulia.content.reading import Block, Document
+from tertulia.content.tables.columns.headers import read_header
 from tertulia.content.tables.privacy.signs import given_name, is_given_name
 from tertulia.core.datafiles import alternatives, load_data
 from tertulia.spanish.folding import fold
@@ -100,10 +101,18 @@ def _secrets(title: str, blocks: list[Block], is_posted: bool, is_named: bool) -
         if (block.kind != "code" or reads_code) and _may_hold_code(block.text):
             lead_in = fold(f"{heading} {'' if before.endswith('.') else before[-_REACH:]}")
             above = fold(f"{heading} {before[-_REACH:]}")
-            sentences = filter(_MAY_TELL.search, _SENTENCE_END.split(fold(block.text)))
+            sentences = filter(_MAY_TELL.search, _SENTENCE_END.split(fold(_without_product_code(block))))
             yield from (it for it in sentences if _gives_secret(it, above, is_named) and not _HARMLESS.search(lead_in))
         if block.kind != "code" and (block.kind not in ("item", "row") or not before.endswith(":")):
             before = block.text
+
+
+def _without_product_code(block: Block) -> str:
+    """In a row that has a price, a plain `Código` is the product's."""
+    if not block.headers or not any(read_header(name).concept == "price" for name in block.headers):
+        return block.text
+    named = zip(block.headers, block.cells, strict=False)
+    return row_text(block.headers, ["" if fold(name) == "codigo" else cell for name, cell in named])
 
 
 def _may_hold_code(text: str) -> bool:

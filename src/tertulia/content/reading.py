@@ -46,6 +46,8 @@ class Block:
     """A row's text, by column."""
     headers: tuple[str, ...] = ()
     """The names of a row's columns, if its table gives any."""
+    labels: tuple[str, ...] = ()
+    """Those of the tabs or call-outs that hold it, from the outermost."""
 
 
 @dataclass(slots=True)
@@ -58,6 +60,8 @@ class Document:
     """The addresses it links to, as written: clues to where the site is published."""
     stated_date: str = ""
     """The `date` of its front matter as written, with its time and zone."""
+    letterhead: list[Block] = field(default_factory=list)
+    """The hours, address and contacts in its header or footer, which other documents are likely to repeat."""
 
 
 @dataclass(slots=True)

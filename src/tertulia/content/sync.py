@@ -5,15 +5,19 @@ import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tertulia.content.catalogues import Catalogues
 from tertulia.content.discovery import Listing, find_files
 from tertulia.content.documents.publication import why_held
+from tertulia.content.documents.tesseract import why_no_ocr
 from tertulia.content.entries import DocumentEntries, TableEntries
 from tertulia.content.files import SUFFIXES, read_file
 from tertulia.content.identifiers import identify
+from tertulia.content.letterheads import LETTERHEADS, letterhead_documents, letterhead_of
+from tertulia.content.passages import cut
 from tertulia.content.reading import Reading, Table
 from tertulia.content.renames import guarded_columns, with_inherited_orders
 from tertulia.content.reporting import describe_conflict
@@ -31,7 +35,7 @@ from tertulia.store.rows import MERGED, Contents, Entry, FileState
 
 T = TypeVar("T")
 
-_ANALYSIS = 8
+_ANALYSIS = 9
 """Raise this when readers or keys change, and every file is read again."""
 _ENTRIES_BETWEEN_REPORTS = 1_000
 
@@ -74,6 +78,7 @@ def sync(
         run.remove_all_but(listing.files)
         run.report_held(listing)
         run.write_tables(listing.files)
+        run.write_letterheads()
         if not quick or run.has_news(listing, character or {}):
             run.publish(root, listing, character or {})
         return run.report
@@ -94,6 +99,8 @@ class _Sync:
             self._old, self._files = index.contents, index.files()
             self._catalogues = Catalogues(store, index.collections().values())
         self._store = store
+        self._letterheads = letterhead_documents(self._files.items())
+        self._why_no_ocr = cache(why_no_ocr)
         self._waiting: dict[str, tuple[list[Entry], list[Table]]] = {}
         self._accepted = dict(self._old.accepted)
         self._draft = draft
@@ -186,6 +193,7 @@ class _Sync:
             hidden_rows=sum(notice.hidden_rows for notice in reading.notices),
             read_again_at=reading.read_again_at.isoformat() if reading.read_again_at else None,
             clues=[clues(document) for document in reading.documents],
+            letterhead=letterhead_of(reading),
         )
         self._catalogues.replace(name, reading.tables)
         if reading.tables:
@@ -205,6 +213,13 @@ class _Sync:
         for table in merged:
             self._write(MERGED + table.collection.name, FileState("", "", ""), [], [table])
             self.report.problems += map(describe_conflict, table.collection.conflicts)
+
+    def write_letterheads(self) -> None:
+        old, self._letterheads = self._letterheads, letterhead_documents(self._files.items())
+        if self._letterheads != old:
+            reading = Reading("", self._letterheads)
+            identify(reading, LETTERHEADS, self._store.id_key)
+            self._write(LETTERHEADS, FileState("", "", ""), list(map(self._documents.entry, reading.documents)), [])
 
     def _write(self, name: str, state: FileState, entries: list[Entry], tables: list[Table]) -> None:
         self._draft.add_file(name, state, [table.collection for table in tables])
@@ -243,8 +258,8 @@ class _Sync:
         site, notices = infer_site(root, [clue for file in files for clue in file.clues], self._settings.site)
         contents = Contents(
             generation=self._old.generation + bool(self.report.read or self.report.removed),
-            documents=sum(file.documents for file in files),
-            passages=sum(file.passages for file in files),
+            documents=sum(file.documents for file in files) + len(self._letterheads),
+            passages=sum(file.passages for file in files) + sum(1 + len(cut(it.blocks)) for it in self._letterheads),
             site=site,
             settings=self._stored_settings(),
             character=character,
@@ -275,6 +290,8 @@ class _Sync:
             shown = {fold(column) for columns in accepted.first_columns.values() for column in columns}
             if guarded := sorted(shown.intersection(guarded_columns(name, self._settings, self._present))):
                 tables[""] = guarded
+        if name.lower().endswith(".pdf") and self._why_no_ocr():
+            tables["#"] = "no OCR"  # So that scans are read once Tesseract is installed.
         if name in self._inherited:
             tables["/"] = self._inherited[name]
         return f"{_ANALYSIS} {hashlib.sha256(repr(tables).encode()).hexdigest()[:16] if tables else ''}"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -33,6 +34,9 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
         reading.notices.append(Notice("warning", f'Column "{name}" of a table in it is private: {reason}. {way_out}'))
     if origin.is_released or reading.format in _POSTS:
         return reading
+    for document in (it for it in reading.documents if it.letterhead):
+        if why_private(replace(document, blocks=document.letterhead), origin.name, origin.in_site):
+            document.letterhead = []
     if cause := next(filter(None, (why_private(it, origin.name, origin.in_site) for it in reading.documents)), None):
         reading.documents = []
         reading.notices = [Notice("warning", say_held(origin.name, cause))]
@@ -75,7 +79,7 @@ class _Columns:
             if not private:
                 yield row
             elif any(cells):
-                yield row_block(names, cells, row.page)
+                yield replace(row_block(names, cells, row.page), labels=row.labels)
 
     def _public_pairs(self, rows: list[Block]) -> Iterator[Block]:
         """With the names down the side, a table is one record, and each row a column of it."""

@@ -84,7 +84,7 @@ class Record:
     private: dict[str, Value] = field(default_factory=dict)
     """What only staff may see."""
     place: dict[str, str] = field(default_factory=dict)
-    """For a document with no `url`, the values that fill the site's address pattern."""
+    """For a record with no `url`, the values from which the site makes its address."""
     table: str = ""
     """In a merged collection, the table that it comes from."""
     headers: dict[str, str] = field(default_factory=dict)

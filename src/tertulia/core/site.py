@@ -1,4 +1,4 @@
-"""Where documents are published."""
+"""Where documents and products are published."""
 
 import re
 from collections.abc import Mapping
@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+SHOP_PAGE = "/shop"
+"""In a product's place, its path within the shop. No placeholder can have this name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,12 +16,16 @@ class Site:
 
     base_url: str | None = None
     url_pattern: str | None = None
+    shop_url: str | None = None
+    """Only ever what the owner states: a site that is inferred from its posts is no shop."""
 
     def address(self, place: Mapping[str, str]) -> str | None:
         """Return a document's address: relative while the base URL is unknown, None when there is no telling.
 
         A `permalink` in `place` is the document's own path, and wins over the pattern.
         """
+        if SHOP_PAGE in place:
+            return self.shop_url.rstrip("/") + place[SHOP_PAGE] if self.shop_url else None
         path = place.get("permalink")
         if path is None:
             if not self.url_pattern or not all(name in place for name in PLACEHOLDER.findall(self.url_pattern)):

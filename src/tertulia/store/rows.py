@@ -79,6 +79,8 @@ class FileState:
     error: str | None = None
     read_again_at: str | None = None
     clues: list[dict[str, Any]] = field(default_factory=list)
+    letterhead: dict[str, Any] = field(default_factory=dict)
+    """The hours, address and contacts of its header or footer."""
     read_at: str | None = field(default=None, compare=False)
 
 

@@ -5,6 +5,9 @@ from collections.abc import Container, Sequence
 
 from tertulia.content.reading import Block
 
+ASIDE = " — "
+"""In a cell, what parts a name from the small print under it."""
+
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#@{}<>]++(?:[/?#][^\n\t{}<>]*+)?", re.IGNORECASE)
 _BULLET = re.compile(r"\s*+(?:[•◦▪●■‣\uf0a7\uf0b7]\s*+|(?:[-*+·]|\d{1,2}[.)]-?|[a-z]\))\s++)(?=\S)")
 _TYPED_SEPARATORS = [re.compile(pattern) for pattern in (r"\|", r"\t", r"\t++", r" {2,}+")]

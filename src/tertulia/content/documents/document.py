@@ -1,10 +1,11 @@
 """The last step of every one-document format: blocks and front matter become a record, or stay out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from pathlib import PurePosixPath
 
 from tertulia.content.documents.blocks import collapse, web_address
+from tertulia.content.documents.contact_lines import contact_lines
 from tertulia.content.documents.dates import When, parse_date
 from tertulia.content.documents.places import DATED_NAME, place_of
 from tertulia.content.documents.publication import field_key, read_again, schedule, split_private, why_withheld
@@ -31,8 +32,12 @@ def one_document(
     blocks: list[Block],
     values: Mapping[str, Value] | None = None,
     links: Sequence[str] = (),
+    margins: Iterable[Block] = (),
 ) -> Reading:
-    """Add to `reading` the document of a file, unless its front matter (`values`) or date keeps it out."""
+    """Add to `reading` the document of a file, unless its front matter (`values`) or date keeps it out.
+
+    `margins` is the text of its header and footer.
+    """
     values, name, now = values or {}, origin.name, origin.now
     if reason := why_withheld(values.items()):
         reading.notices.append(Notice("info", f"left out: {reason}."))
@@ -48,7 +53,9 @@ def one_document(
     if blocks and blocks[0].kind == "heading" and field_key(blocks[0].text) == field_key(record.title):
         blocks = blocks[1:] or ([] if values else [Block("paragraph", blocks[0].text, page=blocks[0].page)])
     if blocks or record.summary or any(field_key(key) in _TITLE for key in fields):
-        reading.documents.append(Document(record, blocks, list(dict.fromkeys(links)), stated_date))
+        reading.documents.append(
+            Document(record, blocks, list(dict.fromkeys(links)), stated_date, contact_lines(margins))
+        )
     else:
         reading.notices.append(Notice("warning", "it has no text. Write some, or exclude the file."))
     return reading

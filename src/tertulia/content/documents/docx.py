@@ -42,11 +42,23 @@ def read(data: bytes, origin: Origin) -> Reading:
         word = _Word(_part(archive, r"word/styles\d*\.xml"))
         blocks = list(word.blocks(main))
         notes = _part(archive, r"word/footnotes\.xml")
+        margins = [parse_xml(archive.read(name)) for name in _margin_parts(archive, main)]
     cited = set(word.footnotes)
     for note in () if notes is None else notes:
         if _attribute(note, "id") in cited:
             blocks += word.blocks(note)
-    return one_document(Reading("docx"), origin, _with_code_joined(blocks))
+    letterhead = [block for margin in margins for block in word.blocks(margin)]
+    return one_document(Reading("docx"), origin, _with_code_joined(blocks), margins=dict.fromkeys(letterhead))
+
+
+def _margin_parts(archive: zipfile.ZipFile, main: Element) -> list[str]:
+    """Return the headers and footers that print. A file keeps a first page's after it is turned off."""
+    kinds = ("default", "first") if main.find(".//{*}titlePg") is not None else ("default",)
+    references = main.iter("{*}headerReference", "{*}footerReference")
+    used = {_attribute(it, "id") for it in references if _attribute(it, "type") in kinds}
+    links = _part(archive, r"word/_rels/document\d*\.xml\.rels")
+    targets = (link.get("Target", "") for link in (() if links is None else links) if link.get("Id") in used)
+    return [name for target in targets if (name := f"word/{target.rpartition('/')[2]}") in archive.namelist()]
 
 
 def _part(archive: zipfile.ZipFile, pattern: str) -> Element | None:

@@ -10,7 +10,7 @@ from lxml import etree
 
 from tertulia.content.documents.blocks import collapse, lone_text, pair_block, row_block
 from tertulia.content.documents.panels import open_panels
-from tertulia.content.documents.unseen import is_unseen
+from tertulia.content.documents.unseen import LABEL, is_unseen
 from tertulia.content.limits import MAX_NESTING, check_nesting
 from tertulia.content.reading import Block
 from tertulia.core.records import PartKind
@@ -156,8 +156,13 @@ class _Walker:
         elif tag == "table" and _holds_data(element):
             self._table(element)
         else:
+            start = len(self.prose.blocks)
             self.enter(element, kind)
             self.flush(kind)
+            if label := collapse(element.get(LABEL, "")):
+                self.prose.blocks[start:] = [
+                    replace(it, labels=(label, *it.labels)) for it in self.prose.blocks[start:]
+                ]
 
     def _break_line(self, element: Element, kind: PartKind) -> None:
         """Two line breaks in a row end a paragraph, and so does one after a caption in bold."""

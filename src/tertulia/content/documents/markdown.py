@@ -9,7 +9,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from tertulia.content.decoding import decode
-from tertulia.content.documents import templating
+from tertulia.content.documents import tabs, templating
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.front_matter import split_front_matter
 from tertulia.content.documents.html import BREAKING, html_prose
@@ -26,6 +26,8 @@ _CLOSING_TAG = re.compile(r"</(\w++)")
 _HTML_TAGS = html_tags | BREAKING | UNSEEN | {"wbr", "source", "track", "embed"}
 _SHELVED_CODE = re.compile("\ue001(\\d+)\n")
 _MAX_NESTING = 50
+_IMPORTS_TABS = re.compile(r"""\A\s*+(?:import .*+\s++)*?import .*['"]@theme/""")
+"""Docusaurus reads its `.md` files as MDX."""
 
 
 def read(data: bytes, origin: Origin) -> Reading:
@@ -35,6 +37,7 @@ def read(data: bytes, origin: Origin) -> Reading:
     text = header.body.replace("\ue000", "").replace("\ue001", "")
     if "\xa0" in text:
         text = _MARKER_AND_HARD_SPACE.sub(r"\1 ", text)
+    is_mdx = is_mdx or bool(_IMPORTS_TABS.match(text))
     if is_mdx or templating.has_templating(text):
         text = _without_templating(text, is_mdx)
     prose = html_prose(_render(text, is_mdx))
@@ -58,6 +61,7 @@ def _render(text: str, is_mdx: bool) -> str:
 @cache
 def _parser(is_mdx: bool, html: bool = True) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING, "html": html}).enable(["table", "strikethrough"])
+    parser.block.ruler.before("fence", "mkdocs", tabs.mkdocs_panel, {"alt": ["paragraph", "list"]})
     parser.core.ruler.at("inline", _parse_inline)
     return parser.disable("code") if is_mdx else parser  # MDX has no indented code.
 
@@ -103,7 +107,7 @@ def _without_templating(text: str, is_mdx: bool) -> str:
     for start, end in reversed(_code_lines("".join(lines), is_mdx)):
         lines[start:end] = [shelve("".join(lines[start:end]))]
     text = templating.replace_highlights("".join(lines), shelve)
-    text = templating.without_templating(templating.without_comments(text))
+    text = templating.without_templating(tabs.with_sections(templating.without_comments(text)))
     return restore(templating.without_jsx(text) if is_mdx else text)
 
 

@@ -17,8 +17,11 @@ from tertulia.content.documents.blocks import collapse
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.pdf_layout import page_blocks
 from tertulia.content.documents.pdf_lines import Line, Page, Word
+from tertulia.content.documents.pdf_scans import has_unnamed_amounts, read_scan
 from tertulia.content.documents.pdf_tables import with_rows
 from tertulia.content.documents.pdf_unseen import rules_of, unseen_glyphs
+from tertulia.content.documents.publication import say_held
+from tertulia.content.documents.tesseract import why_no_ocr
 from tertulia.content.reading import Notice, Origin, Reading
 from tertulia.core.errors import ContentError
 
@@ -28,6 +31,10 @@ _WORD = re.compile(r"\S++")
 _DENSE = 0.55
 """The mean width of a character, in ems, under which a line has no room for a gap."""
 _WIDEST_SPACE = 0.5
+_SCAN_DPI, _LONGEST_SCAN_SIDE = 300, 4_000
+_SCANNED_SHARE = 0.25
+_LONGEST_STAMP = 40
+_MOST_SCANS = 100
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "-"})
 _LIGATURE = re.compile("[ﬀ-ﬄ\x02]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
@@ -40,23 +47,65 @@ _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|menlo|cmtt", re.IGNORECA
 
 def read(data: bytes, origin: Origin) -> Reading:
     """Return the document in a PDF, each block with its page, counted from 1."""
-    pages, title = _extract(data)
-    blocks = page_blocks(with_rows(pages))
-    if not any(character.isalpha() for block in blocks for character in block.text):
-        raise ContentError("it has no text: it is probably a scan. Run it through OCR, such as OCRmyPDF.")
+    pages, scans, title = _extract(data)
     reading = Reading("pdf")
+    obstacle = why_no_ocr() if scans else None
+    if scans and not obstacle:
+        try:
+            reading.notices += _read_scans(data, pages, scans)
+        except ContentError as error:
+            obstacle = str(error)
+    lines = with_rows(pages)
+    if not origin.is_released and any(has_unnamed_amounts(lines[index]) for index in scans):
+        cause = "it is a scan of a table whose header could not be read, and a column may be of costs"
+        return Reading("pdf", notices=[Notice("warning", say_held(origin.name, cause))])
+    blocks, margins = page_blocks(lines)
+    cause = obstacle or "Nothing on them is legible: scan them again at 300 dpi, or run OCR."
+    if not any(character.isalpha() for block in blocks for character in block.text):
+        raise ContentError(f"its pages have no text{', as they are scans' * bool(scans)}. {cause}")
     if blank := [number for number, page in enumerate(pages, 1) if not page.lines]:
-        message = f"{len(blank)} of its {len(pages)} pages have no text, from page {blank[0]}. If scanned, run OCR."
+        message = f"{len(blank)} of its {len(pages)} pages have no text, from page {blank[0]}. {cause}"
         reading.notices.append(Notice("warning" if 2 * len(blank) >= len(pages) else "info", message))
     is_titled = title and not _AUTOMATIC_TITLE.search(title)
-    return one_document(reading, origin, blocks, {"title": title} if is_titled else {})
+    return one_document(reading, origin, blocks, {"title": title} if is_titled else {}, margins=margins)
 
 
-def _extract(data: bytes) -> tuple[list[Page], str]:
+def _read_scans(data: bytes, pages: list[Page], scans: list[int]) -> list[Notice]:
+    """Put in `pages` what is legible of those at these indexes."""
+    legible = []
+    for index in scans[:_MOST_SCANS]:
+        with _PDFIUM, closing(pdfium.PdfDocument(data)) as pdf, closing(pdf[index]) as page:
+            scale = min(_SCAN_DPI / 72, _LONGEST_SCAN_SIDE / max(page.get_size()))
+            image = page.render(scale=scale, grayscale=True).to_pil().copy()
+        if (scan := read_scan(image, scale, index + 1)).lines:
+            pages[index] = scan
+            legible.append(index + 1)
+    notices = []
+    if legible:
+        message = f"Read by OCR: {len(legible)} of its pages, from page {legible[0]}. Check names and figures."
+        notices.append(Notice("warning", message))
+    if len(scans) > _MOST_SCANS:
+        notices.append(Notice("warning", f"Only its first {_MOST_SCANS} scanned pages were read. Split the file."))
+    return notices
+
+
+def _is_scan(pdf: pdfium.PdfDocument, index: int, text: Page) -> bool:
+    """Whether a page is pictures, with no more text than the stamp that a scanning app adds."""
+    if sum(len(line.text) for line in text.lines) > _LONGEST_STAMP:
+        return False
+    with closing(pdf[index]) as page:
+        boxes = [picture.get_bounds() for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
+        covered = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
+        return bool(covered > _SCANNED_SHARE * math.prod(page.get_size()))
+
+
+def _extract(data: bytes) -> tuple[list[Page], list[int], str]:
+    """Return the pages, the indexes of those that are scans, and the title."""
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as pdf:
             pages = [_page(pdf, index) for index in range(len(pdf))]
-            return pages, collapse(_clean(pdf.get_metadata_value("Title")))
+            scans = [index for index, page in enumerate(pages) if _is_scan(pdf, index, page)]
+            return pages, scans, collapse(_clean(pdf.get_metadata_value("Title")))
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise ContentError("it is encrypted. Save a copy with no password.") from error

@@ -103,7 +103,8 @@ def _goes_on(stretch: Stretch, band: Band) -> bool:
     if not stretch.bands:
         return True
     last = stretch.bands[-1]
-    is_a_new_heading = (band.is_bold and not last.is_bold and len(band.pieces) == 1) or band.size > 1.25 * last.size
+    is_larger = band.size > 1.25 * max(last.size, stretch.bands[0].size)  # The last may be a row's small print.
+    is_a_new_heading = (band.is_bold and not last.is_bold and len(band.pieces) == 1) or is_larger
     # A title and a date on one line, or a name over two columns, are not the top row of what follows.
     is_finer = len(stretch.bands) == 1 and _shares_a_column(band, stretch.columns)
     return last.baseline - band.baseline <= _LONGEST_STEP * last.size and not is_a_new_heading and not is_finer

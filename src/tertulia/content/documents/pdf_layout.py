@@ -43,13 +43,17 @@ class _Body:
     compounds: set[str]
 
 
-def page_blocks(pages: list[list[Line]]) -> list[Block]:
-    """Return the blocks of these pages. A sentence that runs over a page's end belongs to the page it began on."""
+def page_blocks(pages: list[list[Line]]) -> tuple[list[Block], list[Block]]:
+    """Return the blocks of these pages, and apart from them each running header and footer once.
+
+    A sentence that runs over a page's end belongs to the page it began on.
+    """
     if not any(pages):
-        return []
+        return [], []
     body = _measure([line for lines in pages for line in lines])
     blocks: list[Block] = []
-    for lines in filter(None, _without_running_lines(pages, body)):
+    running = _running_lines(pages, body)
+    for lines in filter(None, ([line for line in page if line not in running] for page in pages)):
         new = [_block(group, body) for group in _groups(lines, body)]
         if blocks and _runs_on(blocks[-1], new[0]):
             end = _SENTENCE_END.search(new[0].text)
@@ -57,7 +61,8 @@ def page_blocks(pages: list[list[Line]]) -> list[Block]:
             blocks[-1] = replace(blocks[-1], text=join_lines([blocks[-1].text, new[0].text[:cut]], body.compounds))
             new[0] = replace(new[0], text=new[0].text[cut:].strip())
         blocks += [block for block in new if block.text]
-    return blocks
+    margins = dict.fromkeys(collapse(line.text) for lines in pages for line in lines if line in running)
+    return blocks, [Block("paragraph", text) for text in margins]
 
 
 def _runs_on(last: Block, first: Block) -> bool:
@@ -65,8 +70,8 @@ def _runs_on(last: Block, first: Block) -> bool:
     return is_prose and not ends_sentence(last.text) and first.text[:1].islower()
 
 
-def _without_running_lines(pages: list[list[Line]], body: _Body) -> list[list[Line]]:
-    """Drop page numbers, and the lines of the margins that recur. Large type is a heading, however often it does."""
+def _running_lines(pages: list[list[Line]], body: _Body) -> set[Line]:
+    """Find page numbers, and the lines of the margins that recur. Large type is a heading, however often it does."""
     marginal = [line for lines in pages for line in _set_apart(lines) if line.size not in body.heading_sizes]
     marginal = [line for line in marginal if not line.cells]
     seen: defaultdict[tuple[str | int, int], set[int]] = defaultdict(set)
@@ -74,12 +79,11 @@ def _without_running_lines(pages: list[list[Line]], body: _Body) -> list[list[Li
         for signature in _signatures(line):
             seen[signature].add(line.page)
     needed = 2 if len(pages) <= 4 else 3
-    running = {
+    return {
         line
         for line in marginal
         if any(len(seen[signature]) >= needed for signature in _signatures(line)) or _PAGE_NUMBER.fullmatch(line.text)
     }
-    return [[line for line in lines if line not in running] for lines in pages]
 
 
 def _set_apart(lines: list[Line]) -> Iterator[Line]:

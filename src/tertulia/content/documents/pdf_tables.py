@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mean
 
-from tertulia.content.documents.blocks import are_names, join_lines
+from tertulia.content.documents.blocks import ASIDE, are_names, join_lines
 from tertulia.content.documents.pdf_columns import Band, Piece, Span, Stretch, overlapped, stretches
 from tertulia.content.documents.pdf_lines import Box, Line, Page
 
@@ -13,6 +13,7 @@ _FIGURE = re.compile(r"[^\d\s]{0,4} ?\d[\d., ]*+[^\d\s]{0,4}")
 _MARGIN = 0.12
 _WIDEST_LEADING = 2.1
 """In ems, between the lines of one cell."""
+_SMALL_PRINT = 0.92
 _PROSE_WORDS, _PROSE_SHARE = 4, 0.3
 
 
@@ -150,6 +151,8 @@ def _rows(bands: list[Band], columns: list[Span], rules: list[Box]) -> list[_Row
         if is_parted or has_own_figure or not is_wrapped:
             rows.append(_Row([band], cells))
         else:
+            if band.size < _SMALL_PRINT * row.bands[-1].size:
+                pairs = [(above, f"{ASIDE.lstrip()}{cell}" if above and cell else cell) for above, cell in pairs]
             row.bands.append(band)
             row.cells = [join_lines([above, cell]) if above and cell else above or cell for above, cell in pairs]
     return rows

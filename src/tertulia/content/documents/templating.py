@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from tertulia.content.documents.tabs import Components
+
 # Every pattern that may run far ends at the end of the text if it is never closed, so that none is tried twice.
 _CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?!`)(?:[^`\n]++|\n(?!\n)|(?!(?P=ticks)(?!`))`++){0,200}+(?P=ticks)"
 _HIGHLIGHT = re.compile(
@@ -25,11 +27,12 @@ _TAG = re.compile(
     r"|^\[\^[^\[\]\s]++\]:|\[\^[^\[\]\s]++\])",  # footnote marks
     re.MULTILINE,
 )
-_SIGNS = ("{", ":::", "[!", "[^", "[TOC]")
+_SIGNS = ("{", ":::", "\n///", "[!", "[^", "[TOC]")
 _MODULE_LINE = r"^(?:import|export)\s"
 _JSX_START = re.compile(rf"{_CODE_SPAN}|\\.|(?P<jsx>\{{|</?[A-Za-z>](?!\w*+://)|{_MODULE_LINE})", re.MULTILINE)
 _JSX_STEP = re.compile(r""""[^"\n]*+"|'[^'\n]*+'|`[^`]*+`|[{}>]|\n[ \t]*+\n""")
 _HTML_TAG = re.compile(r"<(/?[a-z][a-z0-9]*+)[\s/>]")
+_LONGEST_INDENT = 40
 _HIDING = re.compile(r"\shidden\b|display\W++none")
 
 
@@ -59,11 +62,15 @@ def without_templating(text: str) -> str:
 
 
 def without_jsx(text: str) -> str:
-    """Return MDX as Markdown: no imports, exports or expressions, and of a component only what it wraps."""
-    pieces, position = [], 0
+    """Return MDX as Markdown: no imports, exports or expressions, and of a component its label and what it wraps."""
+    pieces, position, components = [], 0, Components()
     while found := _JSX_START.search(text, position):
         end = _end_of_jsx(text, found) if found["jsx"] else found.end()
-        pieces += [text[position : found.start()], _as_html(text[found.start() : end]) if found["jsx"] else found[0]]
+        piece = text[found.start() : end]
+        if found["jsx"]:
+            opens_line = not text[max(found.start() - _LONGEST_INDENT, 0) : found.start()].rpartition("\n")[2].strip()
+            piece = _as_html(piece) or components.section(piece, opens_line)
+        pieces += [text[position : found.start()], piece]
         position = end
     return "".join([*pieces, text[position:]])
 

@@ -6,6 +6,8 @@ from lxml.etree import _Element as Element
 
 OPEN = "data-tertulia-open"
 """The attribute that marks a closed panel, which a click opens."""
+LABEL = "data-tertulia-label"
+"""The attribute that gives the name of a tab or a call-out."""
 
 # Struck-out text is dropped too: quoted without its line, it would say what the author took back.
 UNSEEN = frozenset({

@@ -1,6 +1,7 @@
 """A whole HTML page: its main content, and what its head says of it."""
 
 import re
+from collections.abc import Iterator
 from datetime import datetime
 
 from tertulia.content.decoding import decode, repair
@@ -12,7 +13,7 @@ from tertulia.content.documents.front_matter import split_front_matter
 from tertulia.content.documents.html import Element, element_prose, parse_html
 from tertulia.content.documents.publication import why_withheld
 from tertulia.content.documents.unseen import is_unseen
-from tertulia.content.reading import Notice, Origin, Reading
+from tertulia.content.reading import Block, Notice, Origin, Reading
 from tertulia.core.records import Value
 
 _FURNITURE_ROLES = frozenset({"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "menu"})
@@ -22,6 +23,7 @@ _FURNITURE = re.compile(
     r"|(?:cookies?|share|sharing|related|newsletter)(?:-[\w-]++)?|sharedaddy|skip-link|toc|ads?|pie|lateral"
 )
 _PAGE_HEADER = frozenset({"header", "site-header", "masthead", "cabecera"})
+_MARGIN = re.compile(r"(?:(?:site|main|page)-)?(?:footer|header|top-?bar)|masthead|cabecera|pie(?:-?de)?(?:-?pagina)?")
 _CONTENT_NAMES = frozenset({"content", "contenido", "main", "main-content", "entry-content", "post-content", "post"})
 _MOST = 0.6
 
@@ -39,7 +41,7 @@ def read(data: bytes, origin: Origin) -> Reading:
     values = _head_values(root, meta)
     heading = root.find(".//h1")
     page_heading = _words(heading) if heading is not None else ""
-    main = _main_content(root)
+    main, margins = _main_content(root)
     prose = element_prose(main)
     own_heading = next((block.text for block in prose.blocks if block.level == 1), "")
     if title := own_heading or _first(meta, "og:title") or collapse(root.findtext("head/title") or "") or page_heading:
@@ -49,7 +51,7 @@ def read(data: bytes, origin: Origin) -> Reading:
     if not prose.blocks and not header.values:
         reading.notices.append(Notice("warning", "it has no text. If scripts write it, use the pages' sources."))
         return reading
-    return one_document(reading, origin, prose.blocks, values | header.values, prose.links)
+    return one_document(reading, origin, prose.blocks, values | header.values, prose.links, margins)
 
 
 def _past_date(text: str, now: datetime) -> dict[str, Value]:
@@ -113,13 +115,14 @@ def _size(element: Element) -> int:
     return int(element.xpath("string-length(normalize-space())"))
 
 
-def _main_content(root: Element) -> Element:
-    """Empty what surrounds the content, then narrow down to the element that is marked as holding it."""
+def _main_content(root: Element) -> tuple[Element, list[Block]]:
+    """Return the element that holds the content, emptied of what surrounds it, and the site's header and footer."""
     body = root.find("body")
     if body is None or is_unseen(body):
-        return root.makeelement("body")
+        return root.makeelement("body"), []
     _empty([element for element in body.iterdescendants() if is_unseen(element) or _is_comments(element)])
     whole = _size(body)
+    margins = [block for element in _margins(body) for block in element_prose(element).blocks]
     _empty([element for element in body.iterdescendants() if _is_furniture(element, whole)])
     marked = [element for element in body.xpath(".//main | .//*[@role='main']") if _size(element)]
     main: Element = marked[0] if len(marked) == 1 else body
@@ -129,7 +132,17 @@ def _main_content(root: Element) -> Element:
         if most := [element for element in candidates if _size(element) > _MOST * _size(main)]:
             main = most[0]
             break
-    return main
+    return main, margins
+
+
+def _margins(parent: Element) -> Iterator[Element]:
+    """An article's own footer is about its author or its subject, not about the site's owner."""
+    for element in parent.iterchildren("*"):
+        is_named = element.tag in ("header", "footer") or element.get("role") in ("banner", "contentinfo")
+        if is_named or any(map(_MARGIN.fullmatch, _names(element))):
+            yield from [element] if element.find(".//main") is None else _margins(element)
+        elif element.tag not in ("article", "main", "blockquote", "pre", "p", "table"):
+            yield from _margins(element)
 
 
 def _empty(elements: list[Element]) -> None:

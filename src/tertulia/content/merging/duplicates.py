@@ -100,6 +100,7 @@ class Duplicates:
                 kept.fields[name] = other.fields[name]
         kept.summary, kept.tags = kept.summary or other.summary, kept.tags or other.tags
         kept.url, kept.image = kept.url or other.url, kept.image or other.image
+        kept.place = kept.place or other.place
         if kept.group and other.group:
             self._groups[other.group] = kept.group
 

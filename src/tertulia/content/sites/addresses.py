@@ -43,7 +43,7 @@ def infer_site(root: Path, clues: Sequence[dict[str, Any]], settings: SiteSettin
         base_url = base_url or (base_from_links(places, links, pattern) if pattern else None)
         if base_url and not pattern and not found and all(name.endswith((".html", ".htm", ".pdf")) for name in names):
             pattern = "/{file}"
-    site = Site(base_url, pattern)
+    site = Site(base_url, pattern, settings.shop_url or settings.base_url)
     return site, _warnings(site, places)
 
 

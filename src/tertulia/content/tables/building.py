@@ -17,6 +17,7 @@ from tertulia.content.tables.rows.availability import BEST_FIRST, read_stock
 from tertulia.content.tables.rows.discounts import apply_discounts
 from tertulia.content.tables.rows.hierarchy import read_contexts, tell_namesakes
 from tertulia.content.tables.rows.identity import Keys, find_twins
+from tertulia.content.tables.rows.links import ShopPages
 from tertulia.content.tables.rows.pricing import Currencies, Prices
 from tertulia.content.tables.rows.records import RecordMaker
 from tertulia.content.tables.rows.titles import Titles
@@ -24,11 +25,13 @@ from tertulia.content.tables.rows.variants import unfold_variants
 from tertulia.core.errors import ContentError
 from tertulia.core.records import NO_KNOWN_VALUE, Availability, Collection, Column, Record, Value
 from tertulia.core.settings import TableSettings
+from tertulia.core.site import SHOP_PAGE
 
 
 def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[str] | None) -> Reading:
     """Return a reading that holds the grid as the collection `name`. `known` is None at the first sync."""
     holds, settings = linked(grid, name, settings)
+    pages = ShopPages(grid)
     notices = unfold_variants(grid) + split_joined(grid, settings)
     check_settings(grid, name, settings)
     notices += drop_hidden_rows(grid, settings)
@@ -42,7 +45,7 @@ def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[
     notices += apply_discounts(table, grid)
     collection = Collection(name, settings.preset or preset, [series.column for series in table], holds=holds)
     prices = Prices(table, currencies, grid.is_before_tax)
-    made = _make_records(table, grid, collection, prices, notices)
+    made = _make_records(table, grid, collection, prices, pages.paths(table), notices)
     notices += find_leaks(table, grid)
     if grid.ignored:
         notices.append(Notice("info", f"Ignored columns: {', '.join(grid.ignored)}."))
@@ -54,7 +57,12 @@ def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[
 
 
 def _make_records(
-    table: list[Series], grid: Grid, collection: Collection, prices: Prices, notices: list[Notice]
+    table: list[Series],
+    grid: Grid,
+    collection: Collection,
+    prices: Prices,
+    paths: dict[int, str],
+    notices: list[Notice],
 ) -> Table:
     namer = Titles(table, collection.preset)
     titles = [namer.title(row) for row in range(len(grid.lines))]
@@ -72,6 +80,7 @@ def _make_records(
     for row in rows:
         record = Record("", titles[row], collection.name, summary=namer.summary(row), context=contexts[row])
         record.is_on_order = row in stock.on_order
+        record.place = {SHOP_PAGE: paths[row]} if row in paths else {}
         made[row] = maker.records(row, record, stock.states[row])
     _absorb(made, twins, [series for series in table if series.column.private], stock.states)
     if maker.packs:

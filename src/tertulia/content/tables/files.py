@@ -68,7 +68,7 @@ def read_xml_tables(
     known: Mapping[str, Sequence[str]],
     guarded: Mapping[str, str] | None = None,
 ) -> Reading | None:
-    """As `read_tables`, for EAD, Dublin Core, OAI-PMH or a feed of repeated items. Return None for any other XML."""
+    """As `read_tables`, for XML that is a catalogue. Return None for any other."""
     with _as_content_errors():
         found = read_markup(root)
         return _assemble(Reading(found[0]), found[1], name, settings, known, guarded) if found else None

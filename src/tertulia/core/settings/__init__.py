@@ -39,8 +39,9 @@ class SiteSettings(Strict):
 
     base_url: str | None = None
     url_pattern: str | None = None
+    shop_url: str | None = None
 
-    @field_validator("base_url")
+    @field_validator("base_url", "shop_url")
     @classmethod
     def _is_a_web_address(cls, value: str | None) -> str | None:
         if value is not None and not value.startswith(("https://", "http://")):

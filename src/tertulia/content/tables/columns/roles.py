@@ -140,6 +140,8 @@ def _reconsider(series: Series, table: list[Series], trade: str) -> None:
         series.become(_kind_of_state(series, table))
     elif other := _other_concept(series, table, trade):
         series.become(other, CONCEPTS[other].es[0] if other not in ("warehouse", "model", "species") else None)
+    elif concept == "dealer" and trade != "cars" and "concesionari" not in fold(series.name):
+        series.column.label = series.column.label.replace("concesionario", "vendedor")
     elif concept and not CONCEPTS[concept].private and not fits(series):
         is_financing = concept in ("financed_price", "installment")
         series.become("financing" if is_financing else None, "financiación" if is_financing else None)

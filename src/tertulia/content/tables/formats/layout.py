@@ -238,7 +238,7 @@ def _place_row(body: _Body, row: Row, after_break: bool) -> bool:
         body.skipped["the header again"].append(line)
     elif after_break and data and _is_header(cells):
         body.parts.append((distinct([text_of(cell) for cell in cells]), []))
-    elif _is_total(cells):
+    elif is_total(cells):
         body.skipped["a total"].append(line)
     elif len(cells) > len(names) and _filled(cells[len(names) :]):
         body.skipped[_TOO_WIDE].append(line)
@@ -248,7 +248,7 @@ def _place_row(body: _Body, row: Row, after_break: bool) -> bool:
     return False
 
 
-def _is_total(cells: list[Cell]) -> bool:
+def is_total(cells: list[Cell]) -> bool:
     label = next(cell for cell in cells if cell != "")
     if not isinstance(label, str) or label[0] not in "TSGPtsgp" or keyword(label.rstrip(":")) not in WORDS["totals"]:
         return False

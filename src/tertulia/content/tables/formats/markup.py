@@ -1,4 +1,4 @@
-"""Catalogues in XML: EAD finding aids, Dublin Core, OAI-PMH, and feeds of repeated items."""
+"""Catalogues in XML: EAD finding aids, MARCXML, Dublin Core, OAI-PMH, and feeds of products or other items."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,6 +10,8 @@ from tertulia.content.reading import Notice
 from tertulia.content.tables.columns.dates import read_period
 from tertulia.content.tables.columns.headers import read_header
 from tertulia.content.tables.formats.feeds import read_feed
+from tertulia.content.tables.formats.marc import is_marc, read_marc
+from tertulia.content.tables.formats.merchant import is_product_feed, read_products
 from tertulia.content.tables.formats.nested import PATH_COLUMN
 from tertulia.content.tables.grid import Cell, Sheet, clean, from_items, places
 from tertulia.core.errors import ContentError
@@ -49,6 +51,10 @@ def read_markup(root: Element) -> tuple[str, list[Sheet]] | None:
     """Return the format's name and its sheets, or None if the XML is no catalogue."""
     if _name(root) == "ead":
         return "ead", [_finding_aid(root)]
+    if is_product_feed(root):
+        return "merchant", [read_products(root)]
+    if is_marc(root):
+        return "marcxml", [read_marc(root)]
     if _name(root) == "OAI-PMH":
         if (error := root.find("{*}error")) is not None:
             raise ContentError(f"it is an OAI-PMH error ({error.get('code')}), not records. Harvest it again.")

@@ -43,6 +43,11 @@ def _says(series: Series, kind: str) -> bool:
     return any(phrase in header for phrase in _HEADERS[kind])
 
 
+def names_an_attribute(header: str) -> bool:
+    """Whether a header is something that is said of goods, as `alérgenos` is."""
+    return any(phrase in _key(header) for phrase in _HEADERS["attributes"])
+
+
 def unexplained(series: Series, table: Sequence[Series]) -> Doubt | None:
     """Return what a column of a catalogue for sale holds that may be the owner's own, or None if it is an attribute."""
     is_listed = series.rank < LOOSE and (series.column.concept is not None or series.header.concept is None)
