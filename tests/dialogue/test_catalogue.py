@@ -106,7 +106,7 @@ def test_pointing_at_nothing_cites_nothing(talk, messages):
 
 def test_the_subject_outlives_a_change_of_part(talk):
     reply = talk("garage", "¿Cuánto sale cambiar las llantas del Corolla? > ¿y el parabrisas?")
-    assert [it.price.amount for it in reply.sources] == [700]
+    assert [it.price.amount for it in records(reply)] == [700]
 
 
 def test_each_message_goes_to_the_table_or_to_the_pages(talk):

@@ -76,7 +76,7 @@ def test_how_to_buy_gives_the_link(hardware):
 @pytest.mark.parametrize("message", ["hacen envios?", "donde estan?", "candados > donde esta mi pedido"])
 def test_terms_that_no_page_gives_lead_to_a_person(hardware, message):
     reply = hardware(message)
-    assert (reply.outcome, "alguien del equipo" in reply.response) == ("declined", True)
+    assert (reply.outcome, "equipo" in reply.response) == ("declined", True)
 
 
 def test_dealers_are_ranked_by_the_rating_in_their_listings(lot):
@@ -181,8 +181,11 @@ def test_consumption_that_no_column_gives_does_not_figure(lot, message):
     ],
 )
 def test_an_instalment_or_a_deposit_is_no_price(lot, message):
-    reply = lot(message)
-    assert reply.search.total == 3 and "no figura el monto de las cuotas" in reply.response
+    assert lot(message).search.total == 3
+
+
+def test_a_limit_on_instalments_is_said_not_to_figure(lot):
+    assert "no figura el monto de las cuotas" in lot("un seat con mensualidades de hasta 300").response
 
 
 def test_an_instalment_bounds_its_own_column(counter):

@@ -72,6 +72,8 @@ def test_trying_quantities_tells_nothing_of_the_stock(counter, stocks, caveat):
 )
 def test_a_reservation_is_cancelled(shop, message):
     reply = shop(f"top crop veg > dale > {PHONE} > {message}")
+    if reply.outcome == "clarifying":
+        reply = shop.assistant.ask("sí", session_id=reply.session_id)
     assert "cancelé" in reply.response and pending(shop, reply) == []
     assert news(shop, reply) == ["created", "contact", "cancelled"]
 
@@ -146,7 +148,7 @@ def test_the_status_is_that_of_what_is_stored(shop):
     *_, reserved, _, cancelled = shop.all(
         "top crop veg > reservame 2 > ¿qué tengo reservado? > cancelalo > ¿quedó reservado?"
     )
-    assert "2 ×" in reserved.response and "no reservé" in cancelled.response
+    assert "2 ×" in reserved.response and "está cancelado" in cancelled.response
 
 
 @pytest.mark.parametrize(

@@ -129,6 +129,7 @@ class Find(Value):
     more: bool = False
     quantity: int | None = None
     is_unsatisfied: bool = False
+    is_a_correction: bool = False
 
 
 class FindEach(Value):

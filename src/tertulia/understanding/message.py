@@ -26,7 +26,8 @@ from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
 _TERSE = 5
 """In a message of no more words than this there is no room for chatter."""
 _LEAST_FOR_A_NAME, _LEAST_FOR_A_FIGURE, _LEAST_IN_TERSE = 0.25, 0.12, 0.02
-_EVERYDAY, _SURELY_DENIED = 5.0, 0.55
+_EVERYDAY, _RARE = 5.0, 4.3
+_SURELY_DENIED = 0.55
 _UNTAGGED = 0.5
 _LONGEST_TITLE = 8
 _COUNTING = frozenset([*GRAMMAR["counts"], *GRAMMAR["containers"].split(), "media", "pieza"])
@@ -129,16 +130,16 @@ class Message:
         """With no word of denial, a doubtful exclusion is a wish, and so is giving up what was never asked for."""
         if span.role not in ("not", "drop") or not NEGATORS.isdisjoint(self.words):
             return span
-        is_doubtful = span.chance < _SURELY_DENIED
-        if span.role == "drop":
-            in_force = self.linker.search.words if self.linker.search else ()
-            named = self.linker.namer.read(Phrase(replace(span, role="what"), (), (), "")).words
-            is_doubtful = bool(named) and not any(it.overlaps(held) for it in named for held in in_force)
-        return replace(span, role="what") if is_doubtful else span
+        in_force = self.linker.search.words if self.linker.search else ()
+        named = self.linker.namer.read(Phrase(replace(span, role="what"), (), (), "")).words
+        is_new = bool(named) and not any(it.overlaps(held) for it in named for held in in_force)
+        return replace(span, role="what") if is_new and (span.role == "drop" or span.chance < _SURELY_DENIED) else span
 
     def _parted(self, span: Span) -> list[Span]:
         """Free a thing that a count or a question has swallowed: "2 bicicletas", "cuánto sale la pala"."""
         inside = [it for it in self.tagging.words if span.start <= it.start < span.end]
+        if span.role == "ref" and span.text.isdecimal() and not 0 < int(span.text) < 10:
+            return [replace(span, role="qty")]
         if span.role == "qty" and measures(write_figures(fold(span.text))):
             return [replace(span, role="exact")]
         is_a_thing = {"qty": self._is_counted, "field": self._is_a_kind}.get(span.role)
@@ -176,10 +177,13 @@ class Message:
         least, is_alone = _LEAST_IN_TERSE if is_terse else _LEAST_FOR_A_NAME, len(self.words) <= 2 and not spans
         is_alone &= self.chance("find", "refine") >= max(self.tagging.acts.values(), default=0) / 2
 
+        may_search = self.chance("find", "refine") + self.unexplained > _UNTAGGED
+
         def is_a_name(word: TaggedWord) -> bool:
             key = word_key(word.text)
-            is_known = is_alone or self.linker.vocabulary.presence(key) == "named"
-            return word.chances.get("what", 0) >= least and key not in STOP_WORDS and is_known
+            presence, is_rare = self.linker.vocabulary.presence(key), is_terse and commonness(key) < _RARE
+            is_likely = word.chances.get("what", 0) >= least and (is_alone or presence == "named")
+            return key not in STOP_WORDS and (is_likely or (is_rare and presence != "absent" and may_search))
 
         return self._with_runs(spans, "what", "what", is_a_name)
 

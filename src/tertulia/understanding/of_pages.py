@@ -15,7 +15,7 @@ from tertulia.tools.diagnosis import diagnose
 from tertulia.understanding.linking.phrases import Phrase
 from tertulia.understanding.linking.signs import Hearing, short_answer
 from tertulia.understanding.message import Message
-from tertulia.understanding.of_records import UNLIKELY, Option
+from tertulia.understanding.of_records import AWAITED, SURE, UNLIKELY, Option
 
 _QUOTED = re.compile(r"[«\"“]([^«»\"“”]{2,200})[»\"”]")
 _CLAUSE_END = re.compile(r"[,.;:?!](?= )")
@@ -30,7 +30,7 @@ def about_pages(message: Message) -> Iterator[Option]:
     chance, turn = message.chance, message.turn
     has_pages, has_tables = bool(turn.library.index.contents.documents), bool(turn.library.collections)
     has_guide = turn.desk.character.guide is not None
-    about_the_shop = chance("status", "haggle", "dealer.details", "dealer.promotions", "reserve.maybe", "visit") / 3
+    about_the_shop = chance("status", "dealer.details", "dealer.promotions", "reserve.maybe", "visit") / 3
     asks = max(chance("ask"), chance("describe") * (0.2 if has_guide else 1))
     may_ask = max(
         0.4 * max(about_the_shop, chance("show", "restock")), 0.7 * chance("usage", "prevent", "outlook")
@@ -38,6 +38,7 @@ def about_pages(message: Message) -> Iterator[Option]:
     if not has_tables:
         could_be = ("show", "refine", "compare", "advise", "usage", "prevent", "outlook", "remedy", "count", "sort")
         may_ask = max(may_ask, 0.8 * chance(*could_be), 0.4 * chance("find", "overview.page"), 0.3 * chance("offtopic"))
+    asks *= 1 - chance("haggle")
     if has_tables and not turn.in_view and message.asked and not message.named.terms:
         # With nothing in view, "¿dónde están?" is about the shop.
         asks = max(asks, chance("show") * (not message.asked.each_value))
@@ -63,7 +64,7 @@ def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
         question = expand_chat(typed[phrases[0].span.start if is_far else start : phrases[-1].span.end]).strip()
         question = " ".join([question, *(it.text for it in message.having("place") if it.text not in question)])
     background = message.text if question != message.text else ""
-    is_a_problem = message.chance("describe") > 0.5
+    is_a_problem = message.chance("describe") > 0.3
     return Ask(question=question, background=background, ruled_out=message.said("not"), is_a_problem=is_a_problem)
 
 
@@ -82,7 +83,7 @@ def _pages(message: Message, has_tables: bool) -> Iterator[Option]:
     topic = message.said("what") or message.said("need")
     if topic:
         yield Browse(topic=topic, background=message.text), chance("find") * (0.05 if has_tables else 0.7)
-        yield Browse(topic=topic, is_an_interest=True), chance("chat") * (not has_tables)
+        yield Browse(topic=topic, is_an_interest=True), chance("chat") * (not has_tables and len(message.words) > 2)
     quoted = _QUOTED.findall(message.text)
     titles = [*quoted[:1], topic] if quoted or chance("overview.page") > UNLIKELY else []
     if page := next(filter(None, (index.record_named(title_name(it)) for it in titles if it)), None):
@@ -134,13 +135,17 @@ def about_the_guide(message: Message) -> Iterator[Option]:
     if described.cause and described.wants_remedy:
         tells = max(tells, chance("find", "remedy"), 0.5) + 0.5
     elif described.cause or symptoms - guide.choices:
-        tells = max(tells, chance("ask", "chat", "complain"), 1 - shops, 0.1)
+        names_a_product = any(it.leads for it in message.named.words)
+        tells = max(tells, 0.6 * chance("ask", "chat", "complain"), 1 - shops, 0.1) * (0.3 if names_a_product else 1)
+        tells *= AWAITED if chance("describe") > SURE else 1
+    elif described.signs and not case:
+        tells *= 0.1
     if case and (case.pending is not None or isinstance(turn.state.offered, Show)):
         is_an_answer = described.signs or (
             case.pending is not None and (described.is_unsure or chance("yes", "no") > 0.5)
         )
-        tells = max(tells, 0.95 * (1 - 0.5 * chance("ask") * message.is_a_question) if is_an_answer else 0)
-    yield described, min(tells, 1)
+        tells = max(tells, 2 * AWAITED * (1 - 0.9 * chance("ask") * message.is_a_question) if is_an_answer else 0)
+    yield described, tells
     for about in _AFTER_A_DIAGNOSIS if case else ():
         yield Advise(about=about), chance(about) * (not described.cause) * (not described.signs)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from tertulia.core.datafiles import phrases
 from tertulia.core.records import DOCUMENTS
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import (
@@ -54,7 +55,8 @@ _TOOLS = {
 }
 """The tool of each act, and the option that it sets."""
 _HERE = frozenset(GRAMMAR["here"].split())
-_MOST_ITEMS, _AS_TWO = 4, 0.2
+_CORRECTIONS = tuple(f"{it} " for it in phrases(GRAMMAR["corrections"]))
+_MOST_ITEMS, _AS_TWO = 4, 0.45
 _EVERYDAY = 3.3
 UNLIKELY = 0.02
 """The chance of a reading that the tagger does not see, and that the data may still bear out."""
@@ -99,6 +101,7 @@ def _searches(message: Message) -> Iterator[Option]:
         counts=chance("count") > 0.5 or (is_elliptical and state.counted),
         more=chance("more") > 0.5,
         quantity=next((quantity(it)[0] for it in message.having("qty")), None),
+        is_a_correction=f"{' '.join(message.words)} ".startswith(_CORRECTIONS),
         is_unsatisfied=chance("reject") > 0.3,
     )
     if len(items := items_of(message)) > 1:
@@ -117,7 +120,7 @@ def _searches(message: Message) -> Iterator[Option]:
         new, refine = new * (0.2 if goes_on else 1), refine * 0.2
     if goes_on and state.search:
         # "¿Y el parabrisas?" keeps what still fits.
-        new, refine = 0.5 * new, max(refine, new)
+        new, refine = 0.15 * new, max(refine, new)
     yield _placed(find, message), max(new, 0.1 * refine, UNLIKELY)
     yield (
         _placed(find.model_copy(update={"manner": "refine", "wanted": _leniently(wanted)}), message),
@@ -175,7 +178,7 @@ def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase
             phrase.is_alternative and not of_any_kind
         )
         opens_an_item = is_a_thing or phrase.role == "qty"
-        if opens_an_item and has_thing and (is_joined or of_any_kind) and not is_a_use:
+        if opens_an_item and has_thing and (is_joined or (of_any_kind and between)) and not is_a_use:
             items.append([])
             has_thing = False
         items[-1].append(phrase)
@@ -192,8 +195,7 @@ def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase
 
 def _far_apart(message: Message) -> list[list[Phrase]]:
     """Things named in clauses of their own may be two requests, which only a search can tell."""
-    things = message.having("what")
-    are_apart = len(things) == 2 and "y" in words(things[1].gap) and len(words(things[1].gap)) > 2
+    are_apart = any("y" in words(it.gap) for it in message.having("what")[1:])
     return items_of(message, of_any_kind=True) if are_apart and message.collection.preset == "shop" else []
 
 
@@ -222,17 +224,7 @@ def _looks(message: Message) -> Iterator[Option]:
     ):
         is_elliptical = message.words[:1] == ["y"] and not message.asked and message.ref != Ref()
         yield Show(collection=name, ref=message.ref, asked=state.asked if is_elliptical else message.asked), looks
-    if (
-        (message.turn.in_view or message.named.terms)
-        and name != DOCUMENTS
-        and (questions := message.having("question"))
-    ):
-        asked = asked_in(questions, message.linker.vocabulary, message.linker.fields)
-        is_of_it = message.ref != Ref() or chance("show") > 0.3
-        yield (
-            Show(collection=name, ref=message.ref, asked=asked),
-            max(chance("show"), chance("ask") * (0.3 if is_of_it else 0.08)),
-        )
+    yield from _questions(message) if name != DOCUMENTS else ()
     is_waiting = isinstance(state.pending, Choose) and isinstance(state.pending.command, Compare)
     if (compares := max(chance("compare"), SURE * (is_waiting and len(message.having("what", "ref")) > 1))) > UNLIKELY:
         refs = [_ref_of(it, message) for it in items_of(message, of_any_kind=True)]
@@ -261,8 +253,19 @@ def _looks(message: Message) -> Iterator[Option]:
     )
 
 
-def _ref_of(phrases: list[Phrase], message: Message) -> Ref:
-    pointed, named = reference(phrases), message.linker.wanted(phrases)
+def _questions(message: Message) -> Iterator[Option]:
+    """What sounds like a question for the pages may be answered by a column, or by the record in view."""
+    chance = message.chance
+    asked = asked_in(message.having("question"), message.linker.vocabulary, message.linker.fields)
+    if asked and (message.turn.in_view or message.named.terms or asked.each_value):
+        has_a_column = bool(asked.fields) and (asked.each_value or message.turn.selected is not None)
+        is_of_it = message.ref != Ref() or chance("show") > 0.3 or has_a_column
+        show = Show(collection=message.collection.name, ref=message.ref, asked=asked)
+        yield show, max(chance("show"), chance("ask") * (0.4 if is_of_it else 0.08))
+
+
+def _ref_of(item: list[Phrase], message: Message) -> Ref:
+    pointed, named = reference(item), message.linker.wanted(item)
     return pointed if pointed.places or not (named.narrows or named.missing) else Ref(named=named)
 
 
@@ -278,7 +281,9 @@ def _calls(message: Message) -> Iterator[Option]:
                 and (chance < 0.5 or (option and message.is_a_question))
             ):
                 continue
-            search = by_itself(message.named, message.collection.name, message.turn.finder)
+            spans = [it.as_("what") if it.role == "place" and act == "dealers" else it for it in message.phrases]
+            wanted = message.linker.wanted([it for it in spans if it.role != "what" or _HERE.isdisjoint(it.words)])
+            search = by_itself(wanted, message.collection.name, message.turn.finder)
             call = Call(tool=name, arguments={option: option} if option else {}, search=search, ref=message.pointed)
             yield _placed(call, message), chance
     last = message.turn.state.last_call
@@ -293,7 +298,8 @@ def _among_dealerships(message: Message, last: Call) -> Iterator[Option]:
     if last.tool == "search_dealerships":
         yield last.model_copy(update={"arguments": {**last.arguments, "more": "more"}}), AWAITED * chance("more")
     if listed and not message.named.terms and (ref.places or ref.every is not None or chance("compare") > 0.5):
-        places = ref.places or tuple(range(1, min(ref.every or _MOST_ITEMS, len(listed)) + 1))
+        places = ref.places or tuple(range(1, min(ref.every or _CORRECTIONS = tuple(f"{it} " for it in phrases(GRAMMAR["corrections"]))
+_MOST_ITEMS, len(listed)) + 1))
         arguments = {"briefly": "briefly"} if len(places) > 1 else {}
         analysis = Call(tool="analyze_dealership", arguments=arguments, search=blank, ref=Ref(places=places))
         yield analysis, AWAITED * chance("show", "compare", "refine") * (not message.asked.fields)

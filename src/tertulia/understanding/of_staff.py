@@ -1,15 +1,30 @@
 """The commands for staff that a message may be, and its answers to what we asked. In doubt, none is clear."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal
 
-from tertulia.dialogue.commands import Answer, Cancel, Give, Handoff, Item, Ref, Reserve, Social, Status
+from tertulia.dialogue.commands import (
+    Answer,
+    Call,
+    Cancel,
+    Give,
+    Handoff,
+    Item,
+    Open,
+    Ref,
+    Reserve,
+    Show,
+    Social,
+    Status,
+)
 from tertulia.dialogue.state import Choose
 from tertulia.spanish.contacts import contacts_in, same_contact
 from tertulia.spanish.quantities import write_figures
 from tertulia.tools.records import held
 from tertulia.tools.vehicles import places_of
-from tertulia.understanding.linking.phrases import Phrase
+from tertulia.understanding.consent import Consent, consent
+from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
 from tertulia.understanding.linking.references import quantity, reference
 from tertulia.understanding.message import Message
 from tertulia.understanding.of_records import AWAITED, SURE, UNLIKELY, Option, items_of
@@ -23,6 +38,16 @@ _REASONS: dict[str, Literal["person", "visit", "complaint"]] = {
     "complain": "complaint",
 }
 _DOUBT, _ONE_CLAUSE = 0.3, 6
+_ANSWERS: dict[Consent, Literal["yes", "faint", "no", "later"]] = {
+    "yes": "yes",
+    "faint": "faint",
+    "shows": "faint",
+    "thanks": "faint",
+    "no": "no",
+    "later": "later",
+}
+_HEDGES = frozenset(["no", "si", "cuando"])
+_REQUESTS = frozenset(GRAMMAR["requests"].split())
 _DOUBTS = ("reserve.maybe", "no", "later", "cancel", "haggle", "status")
 
 
@@ -32,7 +57,7 @@ def for_staff(message: Message) -> Iterator[Option]:
         return
     act = "complain" if chance("complain") > 0.5 else max(_REASONS, key=chance)
     calls = max(chance(act), chance(*_REASONS) * 0.9)
-    is_clear = calls > 0.65 and chance("no", "cancel") < _DOUBT and not _is_denied(message)
+    is_clear = calls > 0.65 and chance("no", "cancel") < 0.4 and not _is_denied(message)
     yield Handoff(reason=_REASONS[act], ref=message.pointed, is_clear=is_clear), calls
     if turn.state.errands or turn.desk.persona:
         yield Status(), chance("status") * (1 - 0.8 * chance("complain"))
@@ -49,6 +74,13 @@ def _is_denied(message: Message) -> bool:
 def _cancellations(message: Message) -> Iterator[Option]:
     """A question never changes a request."""
     chance, pending = message.chance("cancel"), message.turn.state.pending
+    asks_how = any(it.startswith(("cancel", "anul")) for it in message.words) and not _REQUESTS.isdisjoint(
+        message.words
+    )
+    if asks_how and message.turn.state.open_errands:
+        chance = max(chance, message.chance("ask"))
+    elif not message.turn.state.errands:
+        chance *= 1 - message.chance("handoff")
     is_a_choice = isinstance(pending, Choose) and isinstance(pending.command, Cancel)
     if chance < UNLIKELY and not is_a_choice:
         return
@@ -60,7 +92,9 @@ def _cancellations(message: Message) -> Iterator[Option]:
         ref = Ref(every=0)
     is_chosen = is_a_choice and ref != Ref() and not message.having("not", "field") and message.chance("no") < 0.5
     is_plain = chance >= SURE and message.chance("status", "ask", "offtopic") < 2 * _DOUBT and not _is_denied(message)
-    is_clear = (is_plain or is_chosen) and not message.is_a_question
+    objects = [word for article, word in pairwise(message.words) if article in ("el", "la", "mi", "los", "las")]
+    is_of_something_else = bool(objects) and ref == Ref() and _REQUESTS.isdisjoint(objects)
+    is_clear = (is_plain or is_chosen) and not message.is_a_question and not is_of_something_else
     yield Cancel(ref=ref, is_clear=is_clear), max(chance, AWAITED * is_chosen)
 
 
@@ -76,7 +110,9 @@ def _reservations(message: Message) -> Iterator[Option]:
         )
         swaps = chance("amend") > 0.5 and items[-1].ref.named is not None and bool(state.reserved)
         firm = max(firm, chance("amend") * swaps)
-        is_clear = firm >= SURE and chance(*_DOUBTS) < 0.4 and not (message.is_a_question and chance("reserve") < SURE)
+        is_hedged = not _HEDGES.isdisjoint(message.words[1:]) and len(message.words) <= _ONE_CLAUSE
+        is_in_doubt = chance(*_DOUBTS) >= 0.4 or is_hedged or (message.is_a_question and chance("reserve") < SURE)
+        is_clear = firm >= SURE and not is_in_doubt
         yield Reserve(items=items[-1:] if swaps else items, is_clear=is_clear, replaces=swaps), asks
     if chance("notify") > UNLIKELY:
         is_about_price = any(it.span.field == "price" for it in message.phrases) or "precio" in message.words
@@ -121,17 +157,23 @@ def _choice(message: Message, waiting: Reserve) -> Iterator[Option]:
 def answers(message: Message) -> Iterator[Option]:
     """A yes counts only if the message says nothing else, apart from a name or a contact."""
     chance, state = message.chance, message.turn.state
+    offers_a_list = isinstance(state.offered, Open | Show | Call)
+    ends_in_a_name = chance("give") > 0.5 and chance(*_DOUBTS) < _DOUBT and not message.is_a_question
+    formula = consent(message.text.partition(",")[0] if ends_in_a_name else message.text)
+    is_for_the_offer = formula in ("yes", "faint", "no", "later") or (formula == "shows") == offers_a_list
+    if formula and state.pending and is_for_the_offer and not message.turn.state.awaits("city"):
+        yield Answer(answer=_ANSWERS[formula]), AWAITED * (1 - 0.9 * chance("cancel") * bool(state.open_errands))
+        return
     says_more = message.is_a_question or any(
         it.role not in ("contact", "name", "ref", "place") for it in message.phrases
     )
-    is_plain = not says_more and chance("show", "ask", "thanks", "find", "refine", "chat", "faint", *_DOUBTS) < 0.4
-    accepts = max(chance("yes"), chance("more") * (state.offered is not None and state.offered.kind == "open"))
-    is_clear = accepts >= SURE and is_plain
     is_idle = state.pending is None and chance("reserve") > _DOUBT
-    agrees = min(accepts + chance("faint"), 1) * (0.2 if says_more or is_idle else 1)
-    yield Answer(answer="yes" if is_clear else "faint"), agrees
+    # "Ya veo" turns no page, and "genial" is no reservation yet.
+    agrees = chance("yes", "more") if offers_a_list else chance("yes", "faint")
+    yield Answer(answer="faint"), agrees * (0.2 if says_more or is_idle else 1)
     yield Answer(answer="no"), chance("no") * (0.2 if says_more else 1) * (1 - chance("cancel") * bool(state.errands))
-    yield Answer(answer="later"), chance("later", "unsure") * (0.3 if says_more and not chance("later") > SURE else 1)
+    puts_off = chance("later", "unsure", *["faint"] * offers_a_list)
+    yield Answer(answer="later"), puts_off * (0.3 if says_more and chance("later") <= SURE else 1)
 
 
 def given(message: Message) -> Give | None:

@@ -84,6 +84,7 @@ quantity_changed: "Listo, cambié la reserva: ahora es de {count} × {name}."
 quantity_unchecked: El equipo tiene que confirmar esa cantidad.
 quantity_doubtful: Quedan pocas unidades y puede que no alcancen; el equipo tiene que confirmar cuántas hay.
 also_reserved: "Sigue pedida también la reserva de {name}."
+buy_at: "Su página es {link}"
 no_price_alerts: No puedo avisar de cambios de precio. ¿<Quieres|Querés|Quiere> hablar con alguien del equipo?
 no_time_given: No sé cuánto va a tardar el equipo, pero ya tiene el pedido.
 how_many: "¿Cuántas unidades de {name} <quieres|querés|quiere>?"

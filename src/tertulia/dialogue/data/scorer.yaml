@@ -3,7 +3,7 @@ choice:
   log_chance: 1
   is_answered: 1
   is_social: 0.8
-  describe: 1.5
+  describe: 0.3
   compare: 0.7
   status: 0.7
   read.declined: 1.5
@@ -17,7 +17,7 @@ choice:
   find.let_go: -0.5
   find.suggested: -1.5
   find.suggested_weight: 1
-  find.missing: 1
+  find.missing: 1.5
   find.unchanged: -1.5
   find.empty: -1.5
   find.refine_subject: -0.7

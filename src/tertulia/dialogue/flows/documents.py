@@ -7,6 +7,7 @@ from tertulia.content.keys import authors_of
 from tertulia.core.records import DOCUMENTS, Record
 from tertulia.core.search import Search, Words
 from tertulia.dialogue.commands import Ask, Browse, Handoff, OwnersAnswer, Read
+from tertulia.dialogue.flows.catalogue.listing import results
 from tertulia.dialogue.move import Move, Searched, Turn
 from tertulia.dialogue.state import Offer
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, read_on, starters, suggest_documents
@@ -82,6 +83,9 @@ def owners_answer(turn: Turn, command: OwnersAnswer) -> Move | None:
 
 
 def browse(turn: Turn, command: Browse) -> Move:
+    signed = Search(collection=DOCUMENTS, words=(Words(text=command.topic, cells=(("author", command.topic),)),))
+    if not command.is_an_interest and turn.finder.has_any(signed):
+        return results(turn, signed)
     if not (posts := pages_about(command.topic, turn.library, command.background)):
         said = Remark("unknown_topic", {"topic": command.topic})
         return Move(

@@ -84,7 +84,7 @@ access:
 rights: {label: las condiciones de reproducción, words: reproduccion licencia}
 digitized: {label: si está digitalizado, words: digitalizado digitalizada digital online escaneado}
 reference: {label: el código, words: codigo referencia signatura cota identificador, with: sku}
-citation: {for: archive, label: el código de referencia, words: citar, with: reference fonds hierarchy repository}
+citation: {for: archive, label: el código de referencia, words: citar cito cita, with: reference fonds hierarchy repository}
 sku: {label: el código interno, words: sku}
 sale_price: {label: si está en oferta, words: oferta promocion promo rebaja descuento rebajado liquidacion, or: list_price discount}
 url: {label: el enlace, words: link enlace url}

@@ -8,5 +8,9 @@ plural_determiners: los las cuales
 containers: >
   botella bolsa saco paquete frasco lata caja envase unidad ejemplar par tarro pote rollo bulto pack tipo clase cosa
   linea variedad marca version apellido nombre poco
+# How a message opens that takes back the last request.
+corrections: en realidad, mejor, mas bien, quise decir, me referia, perdon
+# What visitors call a request that they have made.
+requests: reserva reservas reservacion pedido apartado compra aviso llamada llamado solicitud cita visita
 # Words of a `place` span that mean wherever the visitor is.
 here: mi mis aqui aca cerca cerquita cercano cercana cercanos cercanas vivo

@@ -24,6 +24,8 @@ def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> A
     for phrase in phrases:
         said = [word for word in phrase.words if word not in STOP_WORDS]
         concept = _CONCEPTS.get(phrase.span.field, phrase.span.field)
+        if any(fields.concept_named(word) == "citation" for word in said):
+            concept = "citation"
         by_word = [it for word in said for it in _fields_named(word, fields)]
         by_value = list(_values(said, vocabulary))
         if concept == "price" and not any(map(fields.concept_named, said)):

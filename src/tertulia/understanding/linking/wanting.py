@@ -142,7 +142,7 @@ class _Gathering:
             return
         if is_alternative and terms:
             self._unknown, self._missing = [*self._unknown, *self._missing], []
-        self._sort_strangers(named, chance)
+        self._sort_strangers(_as_one(named, phrase), chance)
         self._last = terms
         for term in terms:
             self._add_term(term)
@@ -260,6 +260,12 @@ class _Gathering:
             meant += [it for it in linker.search.words if it.diet and known_diet(it.text) == known_diet(phrase.text)]
             meant += [DATE] * any(map(fields.is_year, filter(None, map(fields.named, said))))
         self._changes[phrase.role] += meant
+
+
+def _as_one(named: Named, phrase: Phrase) -> Named:
+    """A thing of which no word is known is missed under its whole name."""
+    is_wholly_strange = len(named.strangers) > 1 and named.strangers[0].opens and not named.words
+    return replace(named, strangers=[replace(named.strangers[0], typed=phrase.text)]) if is_wholly_strange else named
 
 
 def _either(first: Words, second: Words) -> Words:

@@ -165,6 +165,7 @@ def _among(turn: Turn, ref: Ref) -> list[str]:
 
 def _lacking(turn: Turn, wanted: Wanted, search: Search) -> Move:
     """The visitor's next words may build on what was understood, but not on a lone detail of the missing thing."""
+    turn.desk.signal("product_question")
     move = failure(turn, search, wanted.missing)
     details = [it for it in wanted.words if (it.is_topic and not it.cells and not it.leads) or it.slot == SIZE]
     return replace(move, state=move.state.but(failed=search.without(*details)))
@@ -177,6 +178,9 @@ def _nothing(turn: Turn, wanted: Wanted, search: Search, shown: list[Record]) ->
         same = search.without(beyond).but(order=wanted.beyond)
         if turn.finder.has_any(same):
             return results(turn, same, View(notes=[Remark("nothing_beyond")]))
+    if turn.library.collection(search.collection).preset == "archive" and any(it.is_topic for it in wanted.words):
+        # The new subject has been tried without the old one too.
+        search = search.without(*(it for it in search.words if it.is_topic and it not in wanted.words))
     return failure(turn, search, newest=[*wanted.words, *wanted.conditions, *wanted.bounds], kept=beyond)
 
 
@@ -200,7 +204,8 @@ def _follow_up(command: Find, before: Search | None, search: Search) -> FollowUp
         return None
     if command.is_unsatisfied:
         return "unsatisfied"
-    goes_on = command.manner == "refine" or any(it in search.conditions for it in before.conditions)
+    keeps_something = any(it in search.conditions for it in before.conditions)
+    goes_on = command.manner == "refine" or command.is_a_correction or keeps_something
     return "refinement" if goes_on else "new_search"
 
 

@@ -6,6 +6,7 @@ from tertulia.core.records import Record
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import Ref, Wanted
 from tertulia.dialogue.flows.catalogue.fitting import fit
+from tertulia.dialogue.flows.catalogue.revising import bases
 from tertulia.dialogue.move import Move, Turn, remark
 from tertulia.store.rows import Selection
 from tertulia.tools.records import held
@@ -48,7 +49,8 @@ def _named(turn: Turn, wanted: Wanted, collection: str) -> list[Record]:
         return titled or in_view
     starts = [blank]
     if current and current.collection == collection:
-        starts = [current.but(order=None), blank.needing(*(it for it in current.words if it.leads)), blank]
+        kept = bases(current.but(order=None), wanted, turn.library.collection(collection))
+        starts = [*kept, blank.needing(*(it for it in current.words if it.leads)), blank]
     return finder.find(fit(starts, wanted, turn.in_view, finder).search, most)
 
 

@@ -12,7 +12,7 @@ from tertulia.dialogue.flows.orders.cancelling import cancelled
 from tertulia.dialogue.flows.orders.filing import asking, filed, is_held_back, said, stated
 from tertulia.dialogue.move import Move, Turn, remark
 from tertulia.dialogue.state import Choose, Errand, Offer, State
-from tertulia.tools.evidence import Listing, Remark, Report, Several, Statement
+from tertulia.tools.evidence import Link, Listing, Remark, Report, Several, Statement
 
 
 def reserve(turn: Turn, command: Reserve) -> Move:
@@ -80,6 +80,7 @@ def _offer_again(turn: Turn, chosen: Sequence[tuple[Record, Item]], command: Res
     elif record.id not in turn.state.reserved:
         lines = [
             Statement(Remark("not_reserved_yet", name), [record]),
+            *([Statement(Remark("buy_at", {"link": Link(record.url)}), [record])] if record.url else []),
             offer_to_reserve(turn.state, record, item.count),
         ]
     elif item.count:
