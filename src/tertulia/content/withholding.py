@@ -9,8 +9,9 @@ from itertools import groupby
 from tertulia.content.documents.blocks import are_names, row_block
 from tertulia.content.documents.publication import say_held
 from tertulia.content.private_notes import why_private
-from tertulia.content.reading import Block, Notice, Origin, Reading
+from tertulia.content.reading import Block, Document, Notice, Origin, Reading
 from tertulia.content.tables.privacy.embedded import held_back
+from tertulia.core.records import Record
 from tertulia.core.settings import FILE_NAME, TableSettings
 from tertulia.spanish.folding import fold
 
@@ -34,13 +35,19 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
         reading.notices.append(Notice("warning", f'Column "{name}" of a table in it is private: {reason}. {way_out}'))
     if origin.is_released or reading.format in _POSTS:
         return reading
-    for document in (it for it in reading.documents if it.letterhead):
-        if why_private(replace(document, blocks=document.letterhead), origin.name, origin.in_site):
+    for document in reading.documents:
+        if document.letterhead and _is_private_letterhead(tuple(document.letterhead), origin.in_site):
             document.letterhead = []
     if cause := next(filter(None, (why_private(it, origin.name, origin.in_site) for it in reading.documents)), None):
         reading.documents = []
         reading.notices = [Notice("warning", say_held(origin.name, cause))]
     return reading
+
+
+@lru_cache(maxsize=8)
+def _is_private_letterhead(blocks: tuple[Block, ...], in_site: bool) -> bool:
+    """Every page of a site asks about the same one."""
+    return why_private(Document(Record("", ""), list(blocks)), "", in_site) is not None
 
 
 class _Columns:

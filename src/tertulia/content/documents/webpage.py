@@ -137,11 +137,11 @@ def _main_content(root: Element) -> tuple[Element, list[Block]]:
 
 def _margins(parent: Element) -> Iterator[Element]:
     """An article's own footer is about its author or its subject, not about the site's owner."""
-    for element in parent.iterchildren("*"):
+    for element in parent.iterchildren("header", "footer", "div", "section", "aside", "address", "form", "center"):
         is_named = element.tag in ("header", "footer") or element.get("role") in ("banner", "contentinfo")
         if is_named or any(map(_MARGIN.fullmatch, _names(element))):
             yield from [element] if element.find(".//main") is None else _margins(element)
-        elif element.tag not in ("article", "main", "blockquote", "pre", "p", "table"):
+        else:
             yield from _margins(element)
 
 
