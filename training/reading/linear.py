@@ -35,7 +35,7 @@ _EXPECTED = {
     "is_link": -2,
     "is_unfinished": -1,
 }
-_EXPECTED_OF_ANSWERS = {"lacks_price": -3, "is_link": -1, "is_unfinished": -1}
+_EXPECTED_OF_ANSWERS = {"lacks_price": -3, "unit_lacks_case": -2, "is_link": -1, "is_unfinished": -1}
 """Where a weight stays unless the data moves it. Our short pages seldom show what these signs are worth."""
 
 

@@ -75,7 +75,7 @@ class Candidate:
         context = [" ".join(self.record.title.split()[:_TITLE_WORDS]), *self.passage.headings[-1:]]
         if self.unit.lead:
             context.append(text[slice(*self.unit.lead)])
-        elif self.before and self.signs["before_coverage"] > 0.1:
+        elif self.before and (self.leans or self.signs["before_coverage"] > 0.1):
             context.append(text[slice(*sentences(text, *self.before.span)[-1])][-_READ_CHARACTERS // 3 :])
         last = parts_in(self.passage, self.unit.span)[-1]
         end = min(end, start + _READ_CHARACTERS, last.start + _READ_CODE_CHARACTERS if last.kind == "code" else end)

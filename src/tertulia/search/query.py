@@ -66,8 +66,8 @@ class Query:
 
     @property
     def for_reader(self) -> str:
-        """The question, and then the end of the story or the question that it may lean on."""
-        context = self.background or (self.earlier if self.is_short else None)
+        """The question, and then the end of the story or the question that it leans on."""
+        context = self.background or (self.earlier if self.is_elliptical else None)
         if not context:
             return self.question.text
         return f"{self.question.text} ({' '.join(context.text.split()[-_CONTEXT_WORDS:])})"

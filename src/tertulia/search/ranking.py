@@ -17,10 +17,10 @@ from tertulia.search.question import Term
 Rival = TypeVar("Rival", Document, Section, Candidate)
 
 MOST_DOCUMENTS, MOST_SECTIONS, MOST_READ = 5, 10, 6
-_READ_FIRST = 2
+_READ_FIRST, _CLOSE = 2, 2.5
 _OUT_OF_REACH = 5.0
 """How far behind the best, in log chance, something is no longer worth a closer look."""
-_SETTLED = 2.0
+_SETTLED = 1.5
 """The reader's logit at which the first units that it reads are enough."""
 _LOGIT_SCALE = 4
 
@@ -111,11 +111,12 @@ def likeliest_units(by_document: Sequence[list[Candidate]], with_models: bool) -
     return sorted(found, key=lambda candidate: -candidate.log_chance)
 
 
-def read(query: Query, found: Sequence[Candidate], models: Models, *, all_of_them: bool = False) -> list[Candidate]:
+def read(query: Query, found: Sequence[Candidate], models: Models) -> list[Candidate]:
     """Return the units that the reader read, with its verdicts among their signs."""
     likely = _within_reach(found, MOST_READ)
     done: list[Candidate] = []
-    for batch in (likely[:_READ_FIRST], likely[_READ_FIRST:]):
+    first = [it for it in likely[:_READ_FIRST] if it.log_chance >= likely[0].log_chance - _CLOSE]
+    for batch in (first, likely[len(first) :]):
         for candidate, verdict in zip(
             batch, models.read(query.for_reader, [it.for_reader() for it in batch]), strict=True
         ):
@@ -127,7 +128,7 @@ def read(query: Query, found: Sequence[Candidate], models: Models, *, all_of_the
                 "answer_chance": verdict.answer_chance,
             }
         done += batch
-        if not all_of_them and max(it.signs["reader"] for it in done) * _LOGIT_SCALE >= _SETTLED:
+        if max(it.signs["reader"] for it in done) * _LOGIT_SCALE >= _SETTLED:
             break
     return done
 

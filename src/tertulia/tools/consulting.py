@@ -16,7 +16,7 @@ from tertulia.tools.quoting import listed_item
 
 __all__ = ["Consultation", "Enquiry", "consult", "listed_item", "pages_about"]
 
-_QUOTABLE, _BETTER_THAN_ITS_PAGE = 0.38, 0.45
+_QUOTABLE, _BETTER_THAN_ITS_PAGE = 0.33, 0.45
 """The chance that a unit answers from which it is quoted, and from which it is quoted though its page would do."""
 _PAGE_WILL_DO = 0.42
 _RELATED = 0.4

@@ -14,14 +14,14 @@ from tertulia.spanish.sentences import Span, sentences
 from tertulia.spanish.words import stems
 from tertulia.tools.evidence import Excerpt, Quotation
 
-SURE = 0.65
+SURE = 0.75
 """Below this confidence, a reply is worded as doubtful and flagged for review."""
 
 _SECOND, _SECOND_ELSEWHERE, _RIVAL = 0.06, 0.2, 0.04
 """A runner-up's chance from which it is quoted: in the same document, in another, and if it says otherwise."""
 _DOUBTED = -0.5
 _SHORT_WORDS, _BUBBLE_WORDS, _STEPS_WORDS = 20, 62, 120
-_PINPOINTED, _PINPOINTED_WORDS = 0.35, 8
+_PINPOINTED, _PINPOINTED_WORDS = 0.18, 8
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 
 
