@@ -298,8 +298,7 @@ def _among_dealerships(message: Message, last: Call) -> Iterator[Option]:
     if last.tool == "search_dealerships":
         yield last.model_copy(update={"arguments": {**last.arguments, "more": "more"}}), AWAITED * chance("more")
     if listed and not message.named.terms and (ref.places or ref.every is not None or chance("compare") > 0.5):
-        places = ref.places or tuple(range(1, min(ref.every or _CORRECTIONS = tuple(f"{it} " for it in phrases(GRAMMAR["corrections"]))
-_MOST_ITEMS, len(listed)) + 1))
+        places = ref.places or tuple(range(1, min(ref.every or _MOST_ITEMS, len(listed)) + 1))
         arguments = {"briefly": "briefly"} if len(places) > 1 else {}
         analysis = Call(tool="analyze_dealership", arguments=arguments, search=blank, ref=Ref(places=places))
         yield analysis, AWAITED * chance("show", "compare", "refine") * (not message.asked.fields)
