@@ -184,8 +184,9 @@ class Fitter:
                 rows["in_page"].append((row, is_the_page and run.case.site.family != "squad", worth))
         for model, found in rows.items():
             # The reader doubts every unit of a page that is the answer as a whole.
+            of_a_page = model == "in_page"
             unread = [it for it in names if it not in VERDICTS.split()]
-            self._use(model, fit_chance(found, unread if model == "in_page" else names))
+            self._use(model, fit_chance(found, unread if of_a_page else names, of_a_page=of_a_page))
 
 
 def _is_quoted(run):

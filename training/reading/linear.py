@@ -16,7 +16,6 @@ _EITHER_WAY = (
     "small_site",
     "only_the_subject",
     "asks_a_fact",
-    "asks_how",
 )
 
 
@@ -36,6 +35,7 @@ _EXPECTED = {
     "is_unfinished": -1,
 }
 _EXPECTED_OF_ANSWERS = {"lacks_price": -3, "unit_lacks_case": -2, "is_link": -1, "is_unfinished": -1}
+_EXPECTED_OF_PAGES = {"lacks_price": -3, "unit_lacks_case": -2, "subject_is_the_title": 3}
 """Where a weight stays unless the data moves it. Our short pages seldom show what these signs are worth."""
 
 
@@ -73,9 +73,10 @@ def fit_choice(groups, names, *, is_first=True):
     return _minimise(loss, names, np.array([_EXPECTED.get(it, 0) * is_first for it in names]))
 
 
-def fit_chance(rows, names):
+def fit_chance(rows, names, *, of_a_page):
     """Return the weights of a logistic regression. A row is (signs, truth, worth)."""
     signs = np.array([[row.get(name, 0) for name in names] for row, _, _ in rows], float)
+    expected = _EXPECTED_OF_PAGES if of_a_page else _EXPECTED_OF_ANSWERS
     truth, worth = (np.array([row[column] for row in rows], float) for column in (1, 2))
 
     def loss(weights):
@@ -84,4 +85,4 @@ def fit_chance(rows, names):
         surprise = worth @ (np.logaddexp(0, scores) - truth * scores)
         return surprise, slope
 
-    return _minimise(loss, names, np.array([_EXPECTED_OF_ANSWERS.get(it, 0) for it in names]))
+    return _minimise(loss, names, np.array([expected.get(it, 0) for it in names]))

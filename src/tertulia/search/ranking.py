@@ -10,7 +10,7 @@ from tertulia.models.encoders import Models
 from tertulia.search.candidates import Candidate, candidates
 from tertulia.search.documents import Document, Section, find_documents, quotable_sections
 from tertulia.search.library import Library
-from tertulia.search.matching import Signs, log_chances, weigh
+from tertulia.search.matching import Signs, log_chances, share, weigh
 from tertulia.search.query import Query, filled_in
 from tertulia.search.question import Term
 
@@ -145,6 +145,9 @@ def judged_signs(query: Query, best: Candidate, passages: int) -> Signs:
     ]
     unmet = [term for term, fit in zip(terms, best.fits, strict=True) if not fit]
     nouns = [term for term in terms if term.is_noun and not term.may_be_reworded]
+    subject = [term.weight * (not term.may_be_reworded) for term in terms]
+    in_title = best.document.volume.labels.fits([term for term in terms if not term.may_be_reworded])
+    asks_a_fact = query.asking.kind in ("amount", "date", "name", "which")
     # A long question or a story has many words that no text repeats, and each of them matters less.
     terseness = 1 / math.sqrt(max(len(terms), 1)) / (1 + query.question.tells_a_story)
     return {
@@ -158,16 +161,17 @@ def judged_signs(query: Query, best: Candidate, passages: int) -> Signs:
         "unit_lacks_name": any(term.is_name and not term.may_be_reworded for term in unmet),
         "unit_lacks_nouns": bool(nouns) and all(term in unmet for term in nouns),
         "site_lacks_noun": max((term.weight for term in nouns if not term.stems), default=0) * terseness,
-        "asks_how": (asks_how := query.asking.kind == "steps"),
-        "how_to_in_title": asks_how * best.document.signs["title_named"],
+        "how_to_in_title": (query.asking.kind == "steps") * best.document.signs["title_named"],
         "is_doubted": max(-best.signs.get("reader", 0) * _LOGIT_SCALE, 0),
-        "asks_a_fact": query.asking.kind in ("amount", "date", "name", "which"),
+        "asks_a_fact": asks_a_fact,
         "unit_lacks_figure": any(term.word.isdigit() for term in unmet),
         "unit_lacks_case": query.is_elliptical and bool(terms) and len(unmet) == len(terms),
         "document_lacks_word": max(absent, default=0) * terseness,
         "site_lacks_name": any(term.is_name and not term.may_be_reworded for term in query.question.missing),
         "site_lacks_share": sum(term.weight for term in query.question.missing) / total,
         "only_the_subject": (not any(left)) * best.document.signs["blurb_coverage"],
+        "subject_is_the_title": not asks_a_fact and len(in_title) > 1 and all(in_title),
+        "subject_in_blurb": (not asks_a_fact) * share(subject, best.document.volume.blurb.fits(terms)) ** 2,
         "question_length": math.log1p(len(terms)),
         "tells_a_story": query.question.tells_a_story or bool(query.told),
         "small_site": min(max(2.7 - math.log10(passages + 1), 0), 1),

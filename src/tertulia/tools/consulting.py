@@ -91,7 +91,8 @@ def query_of(enquiry: Enquiry, library: Library) -> Query:
 
 
 def _evidence(ranking: Ranking, topic: str, library: Library) -> tuple[Quotation | Posts | None, float]:
-    page_will_do = ranking.in_page >= _PAGE_WILL_DO
+    # Whoever asks for the hours or the shipping wants the words, and never the page that has them.
+    page_will_do = ranking.in_page >= _PAGE_WILL_DO and not ranking.query.asking.matters
     if ranking.in_unit >= (_BETTER_THAN_ITS_PAGE if page_will_do else _QUOTABLE):
         return quote(ranking), ranking.in_unit
     if page_will_do:

@@ -17,9 +17,10 @@ from tertulia.tools.evidence import Excerpt, Quotation
 SURE = 0.75
 """Below this confidence, a reply is worded as doubtful and flagged for review."""
 
-_SECOND, _SECOND_ELSEWHERE, _RIVAL = 0.06, 0.2, 0.04
+_SECOND, _SECOND_ELSEWHERE, _RIVAL = 0.05, 0.2, 0.04
 """A runner-up's chance from which it is quoted: in the same document, in another, and if it says otherwise."""
 _DOUBTED = -0.5
+"""The reader's score under which a runner-up is left out."""
 _SHORT_WORDS, _BUBBLE_WORDS, _STEPS_WORDS = 20, 62, 120
 _PINPOINTED, _PINPOINTED_WORDS = 0.18, 8
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
@@ -38,7 +39,7 @@ def quote(ranking: Ranking) -> Quotation:
         if question.asks_latest or not (question.year or question.month):
             both.sort(key=lambda excerpt: excerpt.record.date or "", reverse=True)
         return Quotation(both, terms, "differing" if is_sure else "doubtful", dated=True)
-    second = None if best.signs["defines"] == 1 else _second(first, others)
+    second = None if best.signs["defines"] == 1 else _second(first, [it for it in others if _is_as_near(it, best)])
     if second:
         excerpts = [first, _excerpt(second, question, score)]
     else:
@@ -62,6 +63,13 @@ def _excerpt(candidate: Candidate, question: Question, score: float) -> Excerpt:
     elif unit.lead and not unit.whole and unit.lead[1] + 1 == start:
         start = unit.lead[0]
     return Excerpt(candidate.record, passage, (start, end), score, candidate.answer)
+
+
+def _is_as_near(other: Candidate, best: Candidate) -> bool:
+    """Whether the conversation and the date that was asked for speak as much for its document."""
+    return all(
+        other.document.signs[it] >= best.document.signs[it] for it in ("dated_as_asked", "at_hand", "read_lately")
+    )
 
 
 def _second(first: Excerpt, others: Sequence[Candidate]) -> Candidate | None:
@@ -110,11 +118,8 @@ def _contradicts(other: Candidate, best: Candidate, query: Query) -> bool:
     question, dates = query.asking, (other.record.date, best.record.date)
     if not all(dates) or dates[0] == dates[1] or other.has_code or best.has_code:
         return False
-    is_as_likely = all(
-        other.document.signs[it] >= best.document.signs[it] for it in ("dated_as_asked", "at_hand", "read_lately")
-    )
     is_as_full = other.signs["context_coverage"] >= best.signs["context_coverage"] - 0.05
-    if not is_as_likely or not is_as_full or math.exp(other.log_chance) < _RIVAL:
+    if not _is_as_near(other, best) or not is_as_full or math.exp(other.log_chance) < _RIVAL:
         return False
     figures = [set(_FIGURE.findall(it.text)) - set(_FIGURE.findall(question.text)) for it in (best, other)]
     asks_a_fact = question.kind in ("amount", "date") or question.asks_latest
