@@ -154,8 +154,9 @@ def test_a_fact_that_is_missing_gets_the_nearest_page_and_no_quotation(library_o
     assert found.relevance > 0.5 > found.confidence
 
 
-def test_a_name_that_no_page_has_is_told(library_of, with_models):
-    found = talk(library_of(BLOG, with_models), "¿Qué es Kubernetes?")
+@pytest.mark.parametrize("question", ["¿Qué es Kubernetes?", "como instalo Kubernetes"])
+def test_a_name_that_no_page_has_is_told(library_of, with_models, question):
+    found = talk(library_of(BLOG, with_models), question)
     assert (found.evidence, found.lacking) == (None, "Kubernetes")
 
 

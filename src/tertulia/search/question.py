@@ -81,7 +81,8 @@ class Question:
     @property
     def lacks_its_subject(self) -> bool:
         """Whether all that it asks about is a name that the content never mentions: "¿cómo instalo Nginx?"."""
-        subjects = [term for term in self.terms if not term.may_be_reworded]
+        after_its_verb = self.terms[1:] if self.kind == "steps" and len(self.terms) > 1 else self.terms
+        subjects = [term for term in after_its_verb if not term.may_be_reworded]
         is_unknown = bool(subjects) and all(term.is_name and not term.stems for term in subjects)
         # A place that no page names may still be within "todo el país".
         return is_unknown and self.kind in ("definition", "steps", "name") and not self.matters

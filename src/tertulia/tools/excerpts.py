@@ -39,11 +39,11 @@ def quote(ranking: Ranking) -> Quotation:
         if question.asks_latest or not (question.year or question.month):
             both.sort(key=lambda excerpt: excerpt.record.date or "", reverse=True)
         return Quotation(both, terms, "differing" if is_sure else "doubtful", dated=True)
-    second = None if best.signs["defines"] == 1 else _second(first, [it for it in others if _is_as_near(it, best)])
-    if second:
-        excerpts = [first, _excerpt(second, question, score)]
-    else:
-        excerpts = [replace(first, span=_completed(best, first.span, question))]
+    whole = _completed(best, (_first_step(best, others, question, first.span[0]), first.span[1]), question)
+    has_steps = question.kind == "steps" and any(part.kind == "code" for part in parts_in(best.passage, whole))
+    is_complete = has_steps or best.signs["defines"] == 1
+    second = None if is_complete else _second(first, [it for it in others if _is_as_near(it, best)])
+    excerpts = [first, _excerpt(second, question, score)] if second else [replace(first, span=whole)]
     if is_sure and not second and _is_pinpointed(best, question):
         excerpts[0] = replace(excerpts[0], is_pinpointed=True)
     has_rivals = any(other.record.id != best.record.id for other in others)
@@ -86,6 +86,13 @@ def _second(first: Excerpt, others: Sequence[Candidate]) -> Candidate | None:
     return None
 
 
+def _first_step(best: Candidate, others: Sequence[Candidate], question: Question, start: int) -> int:
+    """Return where the steps begin: at an earlier one of the same passage, if that has the question's words too."""
+    steps = (it for it in others if question.kind == "steps" and it.passage is best.passage and it.has_code)
+    starts = [it.unit.span[0] for it in steps if it.signs["coverage"] >= best.signs["coverage"]]
+    return min([start, *(it for it in starts if word_count(best.passage, (it, best.unit.span[1])) <= _STEPS_WORDS)])
+
+
 def _completed(best: Candidate, span: Span, question: Question) -> Span:
     """Stretch a span over what it leans on, over the steps that follow, or over the next words if it is short."""
     passage, (start, end) = best.passage, span
@@ -97,7 +104,7 @@ def _completed(best: Candidate, span: Span, question: Question) -> Span:
         is_a_step = unit.kind == "list" or parts_in(passage, unit.span)[-1].kind == "code"
         is_open = question.kind in ("steps", None) or best.signs["lacks_kind"]
         is_short = word_count(passage, (start, end)) < _SHORT_WORDS and not best.has_code
-        goes_on = is_open and is_a_step and question.kind == "steps"
+        goes_on = is_a_step and question.kind == "steps"
         limit = _STEPS_WORDS if goes_on else _BUBBLE_WORDS
         is_wanted = goes_on or (not is_a_step and (is_short or (is_open and not best.has_code)))
         if not is_wanted or unit.lead != best.unit.lead or word_count(passage, (start, unit.span[1])) > limit:
