@@ -47,7 +47,7 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
 @lru_cache(maxsize=8)
 def _is_private_letterhead(blocks: tuple[Block, ...], in_site: bool) -> bool:
     """Every page of a site asks about the same one."""
-    return why_private(Document(Record("", ""), list(blocks)), "", in_site) is not None
+    return why_private(Document(Record("", ""), list(blocks)), "letterhead", in_site) is not None
 
 
 class _Columns:
