@@ -44,7 +44,7 @@ choice:
   switch.declined: 1.5
   social.clarifying: 1.3
   social.declined: 0.8
-  call: 1
+  call: 0.6
   call.clarifying: 1
   call.declined: 1
 confidence:

@@ -13,7 +13,7 @@ from tertulia.store.rows import Selection
 
 _RECORDS_READ, _MOST_KINDS = 6_000, 300
 _CLOSEST = 3
-_UNRELATED, _SAME = 0.3, 0.8
+_UNRELATED, _SAME = 0.4, 0.8
 """The cosines at which a kind has no weight, and all."""
 
 

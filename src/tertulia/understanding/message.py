@@ -1,7 +1,6 @@
 """A tagged message in its conversation: what the commands of each reading are made from."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,29 +8,16 @@ from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.dialogue.commands import Asked, Ref, Wanted
 from tertulia.dialogue.move import Turn
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.spanish.folding import fold
-from tertulia.spanish.frequency import commonness
-from tertulia.spanish.inflection import singular
-from tertulia.spanish.measures import measures
-from tertulia.spanish.negation import NEGATORS
-from tertulia.spanish.quantities import Amount, amounts, write_figures
 from tertulia.spanish.spelling import expand_chat
-from tertulia.spanish.words import STOP_WORDS, WORD, stem, word_key, words
+from tertulia.spanish.words import STOP_WORDS, stem, word_key, words
 from tertulia.understanding.linking.hints import hints_of
-from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR, ORDERS, Phrase, phrases_of
+from tertulia.understanding.linking.phrases import FIGURES, ORDERS, Phrase, phrases_of
 from tertulia.understanding.linking.references import reference
 from tertulia.understanding.linking.wanting import Linker
-from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
+from tertulia.understanding.repairs import Repairs
+from tertulia.understanding.tagging.tags import Span, Tagging
 
-_TERSE = 5
-"""In a message of no more words than this there is no room for chatter."""
-_LEAST_FOR_A_NAME, _LEAST_FOR_A_FIGURE, _LEAST_IN_TERSE = 0.25, 0.12, 0.02
-_EVERYDAY, _RARE = 5.0, 4.3
-_SURELY_DENIED = 0.55
-_UNTAGGED = 0.5
-_LONGEST_TITLE = 8
-_COUNTING = frozenset([*GRAMMAR["counts"], *GRAMMAR["containers"].split(), "media", "pieza"])
-_LOOSE_ROLES = ("need", "question", "problem")
+_LOOSE_ROLES = ("need", "question", "problem", "place")
 
 
 @dataclass(frozen=True)
@@ -41,7 +27,7 @@ class Message:
 
     def chance(self, *acts: str) -> float:
         """Return the chance that it has one of these acts."""
-        return min(sum(self.tagging.acts.get(act, 0) for act in acts), 1)
+        return self.tagging.chance(*acts)
 
     @cached_property
     def text(self) -> str:
@@ -78,9 +64,7 @@ class Message:
 
     @cached_property
     def phrases(self) -> list[Phrase]:
-        spans = self._with_titles(list(map(self._as_sure_as_its_words, self.tagging.spans)))
-        spans = [part for span in spans for part in self._parted(self._affirmed(span))]
-        spans = self._with_question(self._with_names(self._with_figures(spans)))
+        spans = Repairs(self.tagging, self.linker, has_records_in_view=bool(self.turn.in_view)).spans()
         return phrases_of(replace(self.tagging, spans=tuple(spans)))
 
     @property
@@ -101,119 +85,6 @@ class Message:
     def said(self, *roles: str) -> str:
         return " ".join(it.text for it in self.having(*roles))
 
-    def _with_titles(self, spans: list[Span]) -> list[Span]:
-        """The catalogue overrules the tagger where words taken for a figure or an order are part of a title."""
-        found = list(WORD.finditer(self.tagging.text))
-        for span in [it for it in spans if it.role in (*FIGURES, *ORDERS, "not", "ref", "qty")][:3]:
-            inside = [at for at, word in enumerate(found) if span.start <= word.start() < span.end]
-            runs = [
-                (found[first].start(), found[last].end())
-                for size in range(_LONGEST_TITLE, 2, -1)
-                for first in range(max(inside[-1] - size + 1, 0), inside[0] + 1)
-                if (last := first + size - 1) < len(found)
-            ] if inside else []  # fmt: skip
-            for start, end in runs:
-                text = self.tagging.text[start:end]
-                if len(set(words(text)) - STOP_WORDS - set(words(span.text))) and self.linker.namer.title(text):
-                    others = [it for it in spans if it.end <= start or it.start >= end]
-                    spans = sorted([*others, Span("what", text, start, end)], key=lambda it: it.start)
-                    break
-        return spans
-
-    def _as_sure_as_its_words(self, span: Span) -> Span:
-        """A span's own chance is that of its very ends. What matters here is whether its words play that part."""
-        kind = "bound" if span.role in FIGURES else "order" if span.role in ORDERS else span.role
-        chances = [it.chances.get(kind, 0) for it in self.tagging.words if span.start <= it.start < span.end]
-        return replace(span, chance=max(span.chance, sum(chances) / max(len(chances), 1)))
-
-    def _affirmed(self, span: Span) -> Span:
-        """With no word of denial, a doubtful exclusion is a wish, and so is giving up what was never asked for."""
-        if span.role not in ("not", "drop") or not NEGATORS.isdisjoint(self.words):
-            return span
-        in_force = self.linker.search.words if self.linker.search else ()
-        named = self.linker.namer.read(Phrase(replace(span, role="what"), (), (), "")).words
-        is_new = bool(named) and not any(it.overlaps(held) for it in named for held in in_force)
-        return replace(span, role="what") if is_new and (span.role == "drop" or span.chance < _SURELY_DENIED) else span
-
-    def _parted(self, span: Span) -> list[Span]:
-        """Free a thing that a count or a question has swallowed: "2 bicicletas", "cuánto sale la pala"."""
-        inside = [it for it in self.tagging.words if span.start <= it.start < span.end]
-        if span.role == "ref" and span.text.isdecimal() and not 0 < int(span.text) < 10:
-            return [replace(span, role="qty")]
-        if span.role == "qty" and measures(write_figures(fold(span.text))):
-            return [replace(span, role="exact")]
-        is_a_thing = {"qty": self._is_counted, "field": self._is_a_kind}.get(span.role)
-        first = next((at for at, it in enumerate(inside) if is_a_thing and is_a_thing(it)), None)
-        if first is None or (span.role == "field" and self.turn.in_view):
-            return [span]
-        if first == 0:
-            return [replace(span, role="what", field="")]
-        end, start, text = inside[first - 1].end, inside[first].start, self.tagging.text
-        return [
-            replace(span, text=text[span.start : end], end=end),
-            Span("what", text[start : span.end], start, span.end),
-        ]
-
-    def _is_counted(self, word: TaggedWord) -> bool:
-        key = word_key(word.text)
-        is_of_the_count = key in STOP_WORDS or write_figures(key) != key or singular(key) in _COUNTING
-        return key.isalpha() and len(key) > 3 and not is_of_the_count
-
-    def _is_a_kind(self, word: TaggedWord) -> bool:
-        return any(it.in_lead for it in self.linker.vocabulary.forms(word_key(word.text)))
-
-    def _with_names(self, spans: list[Span]) -> list[Span]:
-        """The tagger is evidence and no gate. Where it marks no thing, a word that the catalogue names needs less."""
-        is_terse = len(self.words) <= _TERSE
-        has_a_thing = any(it.role == "what" for it in spans)
-        if not has_a_thing and self.chance("find") > _LEAST_FOR_A_NAME and len(self.tagging.spans) == 1:
-            # "¿Tienen cinta de embalar?" may be put to the pages or to the table.
-            others = [it for it in spans if it.role != "question"]
-            runs = self._with_runs(others, "what", "what", lambda it: it.chances.get("what", 0) >= _LEAST_FOR_A_FIGURE)
-            if len(runs) > len(others) < len(spans):
-                return sorted({*spans, *runs}, key=lambda it: it.start)
-        if not is_terse and has_a_thing:
-            return spans
-        least, is_alone = _LEAST_IN_TERSE if is_terse else _LEAST_FOR_A_NAME, len(self.words) <= 2 and not spans
-        is_alone &= self.chance("find", "refine") >= max(self.tagging.acts.values(), default=0) / 2
-
-        may_search = self.chance("find", "refine") + self.unexplained > _UNTAGGED
-
-        def is_a_name(word: TaggedWord) -> bool:
-            key = word_key(word.text)
-            presence, is_rare = self.linker.vocabulary.presence(key), is_terse and commonness(key) < _RARE
-            is_likely = word.chances.get("what", 0) >= least and (is_alone or presence == "named")
-            return key not in STOP_WORDS and (is_likely or (is_rare and presence != "absent" and may_search))
-
-        return self._with_runs(spans, "what", "what", is_a_name)
-
-    def _with_figures(self, spans: list[Span]) -> list[Span]:
-        """An amount of money that the tagger half sees is a budget."""
-        runs = self._with_runs(spans, "max", "bound", lambda word: word.chances.get("bound", 0) >= _LEAST_FOR_A_FIGURE)
-        return [
-            it for it in runs if it in spans or any(_is_money(one) for one in amounts(write_figures(fold(it.text))))
-        ]
-
-    def _with_question(self, spans: list[Span]) -> list[Span]:
-        """What is left of a question about a record, once the record is named, is what it asks."""
-        is_a_look = self.chance("show") >= max(_LEAST_FOR_A_NAME, self.chance("compare", "status"))
-        if not is_a_look or any(it.role in ("field", "question", *ORDERS) for it in spans):
-            return spans
-        runs = self._with_runs(spans, "field", "field", lambda _: self.is_a_question or len(self.words) > _TERSE)
-        asking = [it for it in runs if it not in spans and any(commonness(word) < _EVERYDAY for word in words(it.text))]
-        return sorted([*spans, *(replace(it, field="other") for it in asking[-1:])], key=lambda it: it.start)
-
-    def _with_runs(self, spans: list[Span], role: str, kind: str, counts: Callable[[TaggedWord], bool]) -> list[Span]:
-        """Return the spans, and a new one for each run of words outside them that count."""
-        added: list[Span] = []
-        for word in self.tagging.words:
-            if not any(it.start <= word.start < it.end for it in spans) and counts(word):
-                goes_on = added and not self.tagging.text[added[-1].end : word.start].strip()
-                start = added.pop().start if goes_on else word.start
-                chance = max(word.chances.get(kind, 0), _UNTAGGED)
-                added.append(Span(role, self.tagging.text[start : word.end], start, word.end, chance))
-        return sorted([*spans, *added], key=lambda it: it.start)
-
     @cached_property
     def named(self) -> Wanted:
         """What its spans want, with nothing of its need or its story."""
@@ -228,11 +99,6 @@ class Message:
             or is_an_edit
             or any(it.leads or (it.is_topic and not it.cells) for it in self.named.words)
         )
-
-    @property
-    def unexplained(self) -> float:
-        """The chance that is left when the tagger sees no act clearly."""
-        return 1 - max(self.tagging.acts.values(), default=0)
 
     @property
     def difficulty(self) -> dict[str, float]:
@@ -263,7 +129,3 @@ class Message:
         """The records that it is about: those it points at, or else those it names."""
         is_named = (self.named.narrows or self.named.order or self.named.missing) and not self.pointed.places
         return self.pointed.model_copy(update={"named": self.named}) if is_named else self.pointed
-
-
-def _is_money(amount: Amount) -> bool:
-    return amount.currency is not None or (amount.multiplier > 1 and not amount.unit.startswith(("k", "mill")))

@@ -15,7 +15,7 @@ from tertulia.tools.diagnosis import diagnose
 from tertulia.understanding.linking.phrases import Phrase
 from tertulia.understanding.linking.signs import Hearing, short_answer
 from tertulia.understanding.message import Message
-from tertulia.understanding.of_records import AWAITED, SURE, UNLIKELY, Option
+from tertulia.understanding.options import AWAITED, SURE, UNLIKELY, Option
 
 _QUOTED = re.compile(r"[«\"“]([^«»\"“”]{2,200})[»\"”]")
 _CLAUSE_END = re.compile(r"[,.;:?!](?= )")
@@ -45,7 +45,7 @@ def about_pages(message: Message) -> Iterator[Option]:
     is_social = chance("greet", "thanks", "bye", "identity", "yes", "no", "faint", "give") > 0.9
     of_pages = list(_pages(message, has_tables)) if has_pages else []
     of_one_page = max((it for command, it in of_pages if isinstance(command, Read)), default=0)
-    may_ask = (may_ask + 0.3 * message.unexplained) * (1 - 0.95 * of_one_page)
+    may_ask = (may_ask + 0.3 * message.tagging.unexplained) * (1 - 0.95 * of_one_page)
     yield ask_of(message), max(asks, may_ask * has_pages, UNLIKELY * has_pages * (not is_social))
     yield from of_pages
 

@@ -1,20 +1,15 @@
 """The commands about records that a message may be, each with its chance."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from tertulia.core.datafiles import phrases
 from tertulia.core.records import DOCUMENTS
-from tertulia.core.search import Search
 from tertulia.dialogue.commands import (
     Advise,
     Back,
-    Call,
-    Command,
     Compare,
     Find,
     FindEach,
-    Nearby,
     Open,
     Ref,
     Show,
@@ -22,55 +17,31 @@ from tertulia.dialogue.commands import (
     Survey,
     Wanted,
 )
-from tertulia.dialogue.flows.catalogue.fitting import by_itself
 from tertulia.dialogue.state import Choose
 from tertulia.search.qualities import is_quality
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.words import words
 from tertulia.tools.builtin import BUILT_IN
+from tertulia.tools.vehicles import places_of
 from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
 from tertulia.understanding.linking.questions import asked_in
 from tertulia.understanding.linking.references import quantity, reference
 from tertulia.understanding.message import Message
+from tertulia.understanding.of_tools import called_again, for_tools, placed
+from tertulia.understanding.options import SURE, UNLIKELY, Option
 
-Option: TypeAlias = tuple[Command, float]
-
-_TOOLS = {
-    "market.price": ("get_market_insights", None),
-    "market.standing": ("get_market_insights", "standing"),
-    "market.trend": ("get_market_insights", "trend"),
-    "dealers": ("search_dealerships", None),
-    "dealers.best": ("search_dealerships", "best"),
-    "dealer": ("analyze_dealership", None),
-    "dealer.reviews": ("analyze_dealership", "reviews"),
-    "dealer.promotions": ("analyze_dealership", "promotions"),
-    "dealer.details": ("analyze_dealership", "details"),
-    "dealer.prices": ("analyze_dealership", "prices"),
-    "advise": ("generate_recommendations", None),
-    "history": ("get_search_history", None),
-    "preferences.save": ("save_user_preference", None),
-    "preferences.show": ("save_user_preference", "show"),
-    "preferences.forget": ("save_user_preference", "forget"),
-}
-"""The tool of each act, and the option that it sets."""
-_HERE = frozenset(GRAMMAR["here"].split())
 _CORRECTIONS = tuple(f"{it} " for it in phrases(GRAMMAR["corrections"]))
 _MOST_ITEMS, _AS_TWO = 4, 0.45
 _EVERYDAY = 3.3
-UNLIKELY = 0.02
-"""The chance of a reading that the tagger does not see, and that the data may still bear out."""
-SURE = 0.8
-"""What a reading needs to store or change anything."""
-AWAITED = 4.0
-"""The weight of a reading that answers our own question, which the tagger knows nothing of. It outweighs any chance."""
 
 
 def about_records(message: Message) -> Iterator[Option]:
     name, state, chance = message.collection.name, message.turn.state, message.chance
     yield from _searches(message)
+    yield from _where_they_are(message)
     yield from _looks(message)
-    yield from _calls(message)
+    yield from for_tools(message)
     yield Back(), chance("back") * (not message.named.terms)
     yield Back(to_start=True), chance("reset") * (not message.named.narrows)
     is_of_pages = message.turn.library.index.contents.documents and {"blog", "temas"} & set(message.words)
@@ -113,19 +84,30 @@ def _searches(message: Message) -> Iterator[Option]:
     elif len(items := _far_apart(message)) > 1:
         yield FindEach(collection=name, items=tuple(map(message.linker.wanted, items))), _AS_TWO * max(new, refine)
     if not (state.search or state.failed):
-        yield _placed(find, message), max(min(new + refine, 1), UNLIKELY)
+        yield placed(find, message), max(min(new + refine, 1), UNLIKELY)
         return
-    if again := _again(message):
+    if again := called_again(message):
         yield again, min(refine + new * goes_on, 1)
         new, refine = new * (0.2 if goes_on else 1), refine * 0.2
     if goes_on and state.search:
         # "¿Y el parabrisas?" keeps what still fits.
         new, refine = 0.15 * new, max(refine, new)
-    yield _placed(find, message), max(new, 0.1 * refine, UNLIKELY)
+    yield placed(find, message), max(new, 0.1 * refine, UNLIKELY)
     yield (
-        _placed(find.model_copy(update={"manner": "refine", "wanted": _leniently(wanted)}), message),
+        placed(find.model_copy(update={"manner": "refine", "wanted": _leniently(wanted)}), message),
         max(refine, 0.15 * new, UNLIKELY),
     )
+
+
+def _where_they_are(message: Message) -> Iterator[Option]:
+    """In the middle of a search, to say where one is narrows it, if a column has that place."""
+    wanted = message.linker.wanted([it.as_("what") if it.role == "place" else it for it in message.phrases])
+    places = {it.name for it in places_of(message.collection)}
+    if message.turn.state.search and message.having("place") and any(it.slot in places for it in wanted.words):
+        yield (
+            Find(collection=message.collection.name, wanted=wanted, manner="refine"),
+            1 - message.chance("ask", "dealers"),
+        )
 
 
 def _chances_of_a_search(message: Message) -> tuple[float, float]:
@@ -136,7 +118,8 @@ def _chances_of_a_search(message: Message) -> tuple[float, float]:
     looks_at_nothing = chance("show") * (
         0.3 if named.terms else 0 if message.asked or message.pointed != Ref() else 0.6
     )
-    in_doubt = 0.4 * message.unexplained + 0.1 * chance("ask")
+    is_in_an_archive = message.collection.preset == "archive" and bool(named.terms)
+    in_doubt = 0.4 * message.tagging.unexplained + (0.3 if is_in_an_archive else 0.1) * chance("ask")
     new = max(
         chance("find", *_for_want_of_tools(message)),
         seeks_help + looks_at_nothing + in_doubt,
@@ -267,56 +250,3 @@ def _questions(message: Message) -> Iterator[Option]:
 def _ref_of(item: list[Phrase], message: Message) -> Ref:
     pointed, named = reference(item), message.linker.wanted(item)
     return pointed if pointed.places or not (named.narrows or named.missing) else Ref(named=named)
-
-
-def _calls(message: Message) -> Iterator[Option]:
-    dealers = {it.name for it in message.collection.columns if it.concept == "dealer"}
-    names_a_dealer = [it.slot in dealers for it in message.named.words] == [True] and not message.asked.fields
-    for act, (name, option) in _TOOLS.items():
-        chance = message.chance(act, *["show"] * (act == "dealer" and names_a_dealer))
-        if chance > UNLIKELY and message.turn.desk.may_use(BUILT_IN[name]):
-            if (
-                name == "save_user_preference"
-                and option != "show"
-                and (chance < 0.5 or (option and message.is_a_question))
-            ):
-                continue
-            spans = [it.as_("what") if it.role == "place" and act == "dealers" else it for it in message.phrases]
-            wanted = message.linker.wanted([it for it in spans if it.role != "what" or _HERE.isdisjoint(it.words)])
-            search = by_itself(wanted, message.collection.name, message.turn.finder)
-            call = Call(tool=name, arguments={option: option} if option else {}, search=search, ref=message.pointed)
-            yield _placed(call, message), chance
-    last = message.turn.state.last_call
-    if last and last.tool in ("search_dealerships", "analyze_dealership"):
-        yield from _among_dealerships(message, last)
-
-
-def _among_dealerships(message: Message, last: Call) -> Iterator[Option]:
-    """Dealerships are pointed at, compared and paged as any list is."""
-    chance, ref, listed = message.chance, message.pointed, message.turn.visitor.dealerships
-    blank = Search(collection=message.collection.name)
-    if last.tool == "search_dealerships":
-        yield last.model_copy(update={"arguments": {**last.arguments, "more": "more"}}), AWAITED * chance("more")
-    if listed and not message.named.terms and (ref.places or ref.every is not None or chance("compare") > 0.5):
-        places = ref.places or tuple(range(1, min(ref.every or _MOST_ITEMS, len(listed)) + 1))
-        arguments = {"briefly": "briefly"} if len(places) > 1 else {}
-        analysis = Call(tool="analyze_dealership", arguments=arguments, search=blank, ref=Ref(places=places))
-        yield analysis, AWAITED * chance("show", "compare", "refine") * (not message.asked.fields)
-
-
-def _again(message: Message) -> Call | None:
-    """Return the last tool with another value, if the message has nothing else: "¿y en Puebla?"."""
-    last, named = message.turn.state.last_call, message.named
-    is_bare = not (message.asked or named.order or named.beyond or named.names_records or named.missing)
-    if not last or not last.search or not is_bare or not (named.terms or named.bounds):
-        return None
-    search = last.search.updated(by_itself(named, message.collection.name, message.turn.finder))
-    return last.model_copy(update={"search": search, "ref": Ref()})
-
-
-def _placed(command: Find | Call, message: Message) -> Command:
-    """ "Cerca de mí" confines a search to the visitor's city. To say where one lives does not."""
-    is_near = any(
-        _HERE & set(it.words) and not message.linker.wanted([it.as_("what")]).terms for it in message.having("place")
-    )
-    return Nearby(command=command) if is_near else command

@@ -27,7 +27,8 @@ from tertulia.understanding.consent import Consent, consent
 from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
 from tertulia.understanding.linking.references import quantity, reference
 from tertulia.understanding.message import Message
-from tertulia.understanding.of_records import AWAITED, SURE, UNLIKELY, Option, items_of
+from tertulia.understanding.of_records import items_of
+from tertulia.understanding.options import AWAITED, SURE, UNLIKELY, Option
 
 _MOST_UNNAMED = 999
 """A larger figure on its own is more likely a price."""
@@ -116,7 +117,8 @@ def _reservations(message: Message) -> Iterator[Option]:
         yield Reserve(items=items[-1:] if swaps else items, is_clear=is_clear, replaces=swaps), asks
     if chance("notify") > UNLIKELY:
         is_about_price = any(it.span.field == "price" for it in message.phrases) or "precio" in message.words
-        wait = Reserve(items=(Item(ref=message.ref),), is_clear=chance("notify") >= SURE, waits=True)
+        is_clear = chance("notify") >= (0.5 if message.having("contact") else SURE)
+        wait = Reserve(items=(Item(ref=message.ref),), is_clear=is_clear, waits=True)
         yield Social(act="no_price_alerts") if is_about_price else wait, chance("notify")
     if isinstance(state.pending, Choose) and isinstance(waiting := state.pending.command, Reserve):
         yield from _choice(message, waiting)

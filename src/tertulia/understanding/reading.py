@@ -12,8 +12,9 @@ from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
 from tertulia.understanding.message import Message
 from tertulia.understanding.of_pages import about_pages, about_the_guide, ask_of, owners_answer, questions_in
-from tertulia.understanding.of_records import UNLIKELY, Option, about_records
+from tertulia.understanding.of_records import about_records
 from tertulia.understanding.of_staff import answers, for_staff, given
+from tertulia.understanding.options import UNLIKELY, Option
 from tertulia.understanding.rules import by_rule
 from tertulia.understanding.tagging import tag
 from tertulia.understanding.tagging.tags import Context, Tagging

@@ -10,6 +10,8 @@ containers: >
   linea variedad marca version apellido nombre poco
 # How a message opens that takes back the last request.
 corrections: en realidad, mejor, mas bien, quise decir, me referia, perdon
+# The levels of an archive, which introduce a name.
+levels: fondo serie seccion coleccion
 # What visitors call a request that they have made.
 requests: reserva reservas reservacion pedido apartado compra aviso llamada llamado solicitud cita visita
 # Words of a `place` span that mean wherever the visitor is.

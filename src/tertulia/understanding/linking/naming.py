@@ -1,7 +1,7 @@
 """Read the words of one span as values of a collection, and tell which of them it lacks."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tertulia.content.keys import plain_key
 from tertulia.core.records import Column
@@ -21,6 +21,7 @@ from tertulia.understanding.linking.matching import Matched, Matcher
 from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
 
 _CONTAINERS = frozenset(GRAMMAR["containers"].split())
+_LEVELS = GRAMMAR["levels"].split()
 _MOST_WORDS = 14
 _RARE, _EVERYDAY = 3.3, 5.3
 _HAVE_OR_NOT = ("parking", "sale_price", "list_price", "warranty", "discount")
@@ -35,6 +36,8 @@ class Stranger:
     """Whether it is a noun that opens its span, where the thing sought stands."""
     is_a_name: bool
     """Whether no other record would make up for it: a brand, a model, a colour."""
+    is_a_subject: bool
+    """Whether it is a noun that says what a record is about. In "fotos viejas de Lota" the first two words are not."""
 
 
 @dataclass(slots=True)
@@ -56,6 +59,12 @@ class Namer:
             return Named([title])
         named, typed = Named(), {word_key(word): word for word in WORD.findall(phrase.text)}
         text = self._take_sizes(write_figures(phrase.folded), named)
+        if (
+            phrase.role == "not"
+            and phrase.before[-1:] == ("sin",)
+            and (lacking := self._without(["sin", *keys_of(text)]))
+        ):
+            return Named([lacking.condition] if lacking.condition else [])
         run, at, opens = list(keys_of(text))[:_MOST_WORDS], 0, True
         while at < len(run):
             key, previous = run[at], run[at - 1] if at else "".join(phrase.before[-1:])
@@ -65,9 +74,13 @@ class Namer:
                 named.words.append(self._as_typed(found, typed, negated))
                 named.mended |= {typed.get(key, key): named.words[-1].text} if found.mended else {}
             elif found is None and not negated and (stranger := self._stranger(key, typed, previous, opens)):
-                named.strangers.append(stranger)
+                is_a_carrier = not named.words and not {"de", "del", "sobre"}.isdisjoint(run[at + 1 : at + 3])
+                named.strangers.append(replace(stranger, is_a_subject=stranger.is_a_subject and not is_a_carrier))
             opens &= bool(found and not found.condition and not self._vocabulary.is_generic(key))
             at += found.length if found else 1
+        if phrase.role == "not" and len(named.words) > 1:
+            # "Del fondo judicial" rules out that fonds, and not every fonds.
+            named.words = [it for it in named.words if not it.text.lower().startswith(tuple(_LEVELS))] or named.words
         return named
 
     def title(self, text: str) -> Words | None:
@@ -139,7 +152,7 @@ class Namer:
         )
         is_rare = is_a_noun and commonness(undiminished(key)) < _RARE and frequency < _RARE
         is_a_name = is_quality(key) or not key.isalpha() or previous == "marca" or is_rare
-        return Stranger(written, opens and is_a_noun, is_a_name)
+        return Stranger(written, opens and is_a_noun, is_a_name, is_a_noun)
 
     def _without(self, run: list[str]) -> Matched | None:
         """ "Sin mango" is a phrase where the collection has it. Otherwise "sin" excludes."""

@@ -32,9 +32,10 @@ def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> A
             # "¿Cuánto cuesta?" is no question about the column of costs.
             by_word = [it for it in by_word if not (column := fields.column(it)) or not column.private]
         is_specific = any(it not in (PRICE, DATE, STOCK, DESCRIPTION) for it in by_word)
+        is_specific |= any(fields.concept_named(word) and not fields.named(word) for word in said) and not by_word
         learnt = list(fields.all_of_concept(concept)) if concept in CONCEPTS and not is_specific else []
         columns = [it.slot for it in by_value if it.cells and it.slot and len(said) <= _MOST_WORDS_OF_A_VALUE]
-        if found := learnt or by_word or columns:
+        if found := learnt or by_word or (columns if phrase.role == "field" else []):
             named += found
         elif "brand" in (concept, *map(fields.concept_named, said)) and vocabulary.leaves_to_titles("brand"):
             named.append(LEAD)

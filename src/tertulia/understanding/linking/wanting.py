@@ -9,6 +9,8 @@ from tertulia.core.search import DATE, LEAD, PRICE, SIZE, Bound, Search, Words, 
 from tertulia.dialogue.commands import Asked, Term, Wanted
 from tertulia.search.qualities import is_quality
 from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
 from tertulia.spanish.measures import dimensions
 from tertulia.spanish.negation import NEGATORS
 from tertulia.spanish.words import STOP_WORDS
@@ -24,7 +26,7 @@ from tertulia.understanding.linking.questions import asked_in
 
 _FIRM = 0.7
 """From this chance on, a span is a condition. Under it, it is given up when nothing has it."""
-_MUCH_SURER = 0.3
+_MUCH_SURER, _EVERYDAY = 0.3, 4.9
 _LEAST_LIMIT, _LEAST_MISSING = 0.3, 0.45
 _HAVING = ("sin", "libre", "teng", "llev", "conteng", "com", "tom", "alerg", "intoler")
 """Openings of the words that make an exclusion one of what a thing contains."""
@@ -194,15 +196,14 @@ class _Gathering:
         is_an_archive = not self._vocabulary.profile.tiers
         lacks_the_thing = False
         for stranger in named.strangers:
-            if is_an_archive and named.words and not stranger.is_a_name and not stranger.typed.istitle():
-                # In "fotos viejas de Lota" the first words only say what a record is.
-                continue
             lacks_the_thing |= stranger.opens and not has_subject
-            is_missing = lacks_the_thing or stranger.is_a_name or (is_an_archive and stranger.typed.istitle())
-            is_surely_missing = chance >= _FIRM and not (
-                is_an_archive and is_missing and not stranger.is_a_name and stranger.typed.islower()
-            )
-            if is_surely_missing:
+            is_missing = lacks_the_thing or stranger.is_a_name
+            if is_an_archive:
+                is_missing = stranger.is_a_name or stranger.typed.istitle() or stranger.is_a_subject
+            is_everyday = is_an_archive and commonness(fold(stranger.typed)) > _EVERYDAY and stranger.typed.islower()
+            if is_an_archive and (not is_missing or (is_everyday and (named.words or has_subject))):
+                continue
+            if chance >= _FIRM and not is_everyday:
                 (self._missing if is_missing else self._unknown).append(stranger.typed)
             elif is_missing and (chance >= _LEAST_MISSING or not self._linker.search):
                 self._maybe_missing.append(stranger.typed)

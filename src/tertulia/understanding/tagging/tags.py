@@ -40,3 +40,12 @@ class Tagging:
     spans: tuple[Span, ...]
     """The likeliest ones, in order."""
     words: tuple[TaggedWord, ...] = ()
+
+    def chance(self, *acts: str) -> float:
+        """Return the chance that it has one of these acts."""
+        return min(sum(self.acts.get(act, 0) for act in acts), 1)
+
+    @property
+    def unexplained(self) -> float:
+        """The chance that is left when no act is clear."""
+        return 1 - max(self.acts.values(), default=0)

@@ -23,6 +23,7 @@ from tertulia.spanish.words import words
 from tertulia.tools.evidence import Facts, Remark, Shown
 
 _MOST_OF_SEVERAL = 6
+_CLEAR_WISH = 0.3
 
 
 def on(turn: Turn, collection: str) -> Turn:
@@ -54,7 +55,7 @@ def find(turn: Turn, command: Find) -> Move:
         "suggested_weight": min(fitted.suggested, 2),
         "missing": bool(wanted.missing),
         "unchanged": fitted.search == before and not command.more and not command.counts,
-        "wished": bool(fitted.search.wishes),
+        "wished": fitted.wished,
         "empty": wanted.is_empty and not (command.more or command.counts or wanted.names_records),
         "unmet_need": bool(wanted.need) and not (fitted.search.wishes or fitted.suggested),
         "many": math.log(move.searched.total + 1) / 4 if move.searched else 0,
@@ -146,12 +147,18 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
     more = command.more and (
         search.but(wishes=()) == (state.search and state.search.but(wishes=())) or bool(wanted.sames)
     )
-    view = View(more, command.counts, wanted.places, command.asked, preface, _notes(turn, wanted, collection))
+    notes, only_wished = _notes(turn, wanted, collection), fitted.wished >= _CLEAR_WISH
+    view = View(more, command.counts, wanted.places, command.asked, preface, notes, only_wished)
     move = results(turn, search, view)
     if command.asked.question and move.state.selected and not unmet:
         after = replace(turn, state=move.state)
         told = facts(after, after.in_view, command.asked)
-        return told if told.outcome == "answered" else move
+        was_in_view = move.state.selected in (*state.listed, state.selected)
+        if told.outcome == "answered" or was_in_view:
+            return told
+        return results(
+            turn, search, replace(view, notes=[*notes, *[Remark("cannot_tell")] * (not command.asked.lacking)])
+        )
     return move
 
 

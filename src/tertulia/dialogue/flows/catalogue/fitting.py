@@ -1,7 +1,7 @@
 """Settle which search a message makes, by asking the data. Conditions filter, and every other word only ranks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tertulia.core.records import Record
 from tertulia.core.search import Search, Words
@@ -14,7 +14,7 @@ _SURELY_WANTED = 0.6
 """A term of this weight is missed when it is given up."""
 _LEAST_WISH, _LEAST_SUBJECT = 0.1, 0.15
 _MOST_HINTS, _MOST_STARTS = 8, 4
-_EARLIER_WISH, _BY_MEANING = 0.35, 0.55
+_EARLIER_WISH, _BY_MEANING, _AS_TELLING = 0.35, 0.55, 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,8 @@ class Fit:
     """Whether conditions of the search in force had to go."""
     suggested: float = 0
     """If the subject comes from a need and not from a name, the weight of the words behind it."""
+    wished: float = 0
+    """The weight of the weightiest word that only ranks."""
 
 
 def fit(bases: Sequence[Search], wanted: Wanted, shown: Sequence[Record], finder: Finder) -> Fit:
@@ -74,12 +76,18 @@ def _with_hints(fitted: Fit, wanted: Wanted, finder: Finder) -> Fit:
         hints += [Term(words=it, weight=_BY_MEANING * weight) for it, weight in kinds]
     least = _LEAST_SUBJECT if chooses else _LEAST_WISH
     hints = [it for it in hints if it.weight >= least and not any(map(it.words.overlaps, search.words))]
-    chain = _best_chain(search, sorted(hints, key=lambda it: -it.weight)[:_MOST_HINTS], finder)
+    bar = _AS_TELLING * _weightiest(hints)
+    telling = sorted((it for it in hints if it.weight >= bar), key=lambda it: -it.weight)
+    chain = _best_chain(search, telling[:_MOST_HINTS], finder)
     words = [it.words for it in chain]
     if not chain or not chooses:
-        return Fit(search.but(wishes=tuple(words)), given_up=fitted.given_up, let_go=fitted.let_go)
+        return replace(fitted, search=search.but(wishes=tuple(words)), wished=_weightiest(chain))
     chosen = search.needing(words[0]).but(wishes=tuple(words[1:]))
-    return Fit(chosen, given_up=fitted.given_up, let_go=fitted.let_go, suggested=sum(it.weight for it in chain))
+    return replace(fitted, search=chosen, suggested=sum(it.weight for it in chain), wished=_weightiest(chain[1:]))
+
+
+def _weightiest(terms: Sequence[Term]) -> float:
+    return max((it.weight for it in terms), default=0)
 
 
 def _best_chain(search: Search, hints: Sequence[Term], finder: Finder) -> list[Term]:
@@ -96,4 +104,4 @@ def _best_chain(search: Search, hints: Sequence[Term], finder: Finder) -> list[T
             if not any(hint.words.overlaps(it.words) for it in chain) and holds([*chain, hint]):
                 chain.append(hint)
         chains.append(chain)
-    return max(chains, key=lambda chain: sum(it.weight**1.5 for it in chain), default=[])
+    return max(chains, key=lambda chain: sum(it.weight**2 for it in chain), default=[])

@@ -30,6 +30,8 @@ class View:
     asked: Asked = Asked()  # noqa: RUF009 (it is frozen)
     preface: Remark | None = None
     notes: Sequence[Remark] = ()
+    only_wished: bool = False
+    """Whether to leave the records that lack its wishes for the next page."""
 
 
 def results(turn: Turn, search: Search, view: View | None = None) -> Move:
@@ -54,7 +56,7 @@ def results(turn: Turn, search: Search, view: View | None = None) -> Move:
     elif found.total == 1 and records[0].group:
         each = replace(finder.selection(search), each_variant=True)
         kind, records = "variants", turn.library.index.select(each, last + 3)
-    elif search.wishes and not search.order and not view.more:
+    elif view.only_wished and search.wishes and not search.order and not view.more:
         fitting = records[: finder.count(search, as_wished=True)] or records
         has_more |= len(fitting) < len(records)
         records, notes = fitting, notes + [Remark("best_fitting")] * (len(fitting) < len(records))

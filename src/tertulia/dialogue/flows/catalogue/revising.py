@@ -114,6 +114,8 @@ def _are_rivals(new: Words, held: Words, *, kinds: bool = False) -> bool:
         return False
     if new.slot:
         return new.slot == held.slot
+    if new.text.isdecimal() and held.text.isdecimal():
+        return True
     are_colours = all(not it.leads and any(map(is_colour, it.phrases)) for it in (new, held))
     return are_colours or (kinds and new.is_topic and held.is_topic and new.leads == held.leads)
 
