@@ -55,7 +55,9 @@ def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
     phrases = message.having("question", "problem") if phrases is None else phrases
     question, typed = message.text, message.tagging.text
     is_one_of_several = len(phrases) < len(message.having("question"))
-    has_another_request = bool(message.having("what", "contact", "name")) or is_one_of_several
+    has_another_request = (
+        bool(message.having("what", "contact", "name") and message.turn.catalogue) or is_one_of_several
+    )
     if phrases and has_another_request:
         question = " ".join([*(it.text for it in phrases), message.said("place")]).strip()
     elif phrases and len(message.words) > _SHORT:
@@ -136,7 +138,9 @@ def about_the_guide(message: Message) -> Iterator[Option]:
         tells = max(tells, chance("find", "remedy"), 0.5) + 0.5
     elif described.cause or symptoms - guide.choices:
         names_a_product = any(it.leads for it in message.named.words)
-        tells = max(tells, 0.6 * chance("ask", "chat", "complain"), 1 - shops, 0.1) * (0.3 if names_a_product else 1)
+        tells = max(tells, 0.6 * chance("ask", "chat", "complain"), 1 - shops, 0.1, 0.8 * bool(described.cause)) * (
+            0.3 if names_a_product else 1
+        )
         tells *= AWAITED if chance("describe") > SURE else 1
     elif described.signs and not case:
         tells *= 0.1
@@ -176,5 +180,5 @@ def _tags(message: Message, guide: Guide) -> Iterator[Option]:
     if tags and len(rest) <= 2 and {"que", "cual"} & (set(message.words) & STOP_WORDS):
         yield (
             Advise(about="tags", tags=tags),
-            min(1.2 * message.chance("ask", "compare") + 0.5 * message.chance("show"), 1),
+            2 * (1 - message.chance("find")),
         )

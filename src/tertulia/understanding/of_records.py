@@ -55,11 +55,7 @@ def _searches(message: Message) -> Iterator[Option]:
     new, refine = _chances_of_a_search(message)
     if new + refine < UNLIKELY and not message.named.terms:
         return
-    if name == DOCUMENTS and (
-        message.named.missing
-        or message.named.unknown
-        or not (message.named.narrows or chance("sort", "more", "count") > 0.3)
-    ):
+    if name == DOCUMENTS and not _lists_pages(message):
         return
     wanted, goes_on = message.wanted if name != DOCUMENTS else message.named, message.words[:1] == ["y"]
     is_elliptical = goes_on and bool(wanted.terms) and not message.asked and not wanted.order
@@ -99,6 +95,14 @@ def _searches(message: Message) -> Iterator[Option]:
     )
 
 
+def _lists_pages(message: Message) -> bool:
+    """Pages are listed as records only by date, order or kind. A topic alone is for `Browse`, and a question for `Ask`."""
+    named, chance = message.named, message.chance
+    has_a_limit = bool(named.bounds) or (named.names_records and named.narrows)
+    is_a_search = has_a_limit and chance("find", "refine") > max(chance("ask"), 0.4)
+    return not (named.missing or named.unknown) and (is_a_search or chance("sort", "more", "count") > 0.5)
+
+
 def _where_they_are(message: Message) -> Iterator[Option]:
     """In the middle of a search, to say where one is narrows it, if a column has that place."""
     wanted = message.linker.wanted([it.as_("what") if it.role == "place" else it for it in message.phrases])
@@ -125,8 +129,9 @@ def _chances_of_a_search(message: Message) -> tuple[float, float]:
         seeks_help + looks_at_nothing + in_doubt,
         chance("reset") * sets_something,
     )
+    sets_something &= chance("back") < 0.5 or named.narrows
     names_a_kind = bool(named.missing) or any(it.is_topic for it in named.words)
-    edits = chance("sort", "more", "count") + chance("back", "reject", "no", "similar") * sets_something
+    edits = chance("sort", "more", "count") + chance("reject", "no", "similar") * sets_something
     return min(new, 1), min(
         max(chance("refine"), edits * (1 - chance("find") * names_a_kind), looks_at_nothing + in_doubt), 1
     )
@@ -179,7 +184,11 @@ def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase
 def _far_apart(message: Message) -> list[list[Phrase]]:
     """Things named in clauses of their own may be two requests, which only a search can tell."""
     are_apart = any("y" in words(it.gap) for it in message.having("what")[1:])
-    return items_of(message, of_any_kind=True) if are_apart and message.collection.preset == "shop" else []
+    if not are_apart or message.collection.preset != "shop" or "para" in message.said("what").split():
+        return []
+    items = items_of(message, of_any_kind=True)
+    things = [[word for it in item if it.role == "what" for word in it.words] for item in items]
+    return items if all(any(not is_quality(word) for word in it) for it in things) else []
 
 
 def _names_a_thing(wanted: Wanted) -> bool:

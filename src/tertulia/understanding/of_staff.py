@@ -109,6 +109,8 @@ def _reservations(message: Message) -> Iterator[Option]:
         items = tuple(
             _item(it, message) for it in items_of(message, of_any_kind=_lists_several(message)) or [message.phrases]
         )
+        if chance("amend") > 0.5 and not message.phrases:
+            items = (_item([message.whole.as_("qty")], message),)
         swaps = chance("amend") > 0.5 and items[-1].ref.named is not None and bool(state.reserved)
         firm = max(firm, chance("amend") * swaps)
         is_hedged = not _HEDGES.isdisjoint(message.words[1:]) and len(message.words) <= _ONE_CLAUSE

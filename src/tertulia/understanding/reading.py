@@ -127,7 +127,7 @@ def _with_two_requests(
     looks = [it for it in of_records if it[0].kind == "show" and message.asked]
     reserves = [it for it in of_staff if it[0].kind == "reserve"]
     cancels = [it for it in of_staff if it[0].kind == "cancel"]
-    finds = [it for it in of_records if it[0].kind == "find"]
+    finds = [it for it in of_records if it[0].kind == "find" and it[0].manner == "new"]
     pairs = [
         *product(of_records, of_pages),
         *product(of_pages, of_staff),

@@ -56,6 +56,8 @@ class Repairs:
         """A bare number may be a size, and a doubtful limit with no figure is only words."""
         if span.role == "what" and span.text.isdecimal() and len(self.words) <= _TERSE and self.linker.search:
             return replace(span, role="exact")
+        if span.role in ORDERS and span.field == "date" and {"anterior", "siguiente"} & set(words(span.text)):
+            return replace(span, role="exact", field="")
         is_doubtful = span.role in FIGURES and span.chance < _SURELY_DENIED
         return (
             replace(span, role="what")

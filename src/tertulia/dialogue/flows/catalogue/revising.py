@@ -45,6 +45,8 @@ def bases(old: Search, wanted: Wanted, collection: Collection) -> Iterator[Searc
     yield from (old.without(it) for it in reversed(topics) if it is not head and not it.leads)
     if head and head.leads:
         yield old.without(*names, *(it for it in topics if not it.leads))
+    if head and not head.leads and collection.preset == "shop":
+        yield old.without(*topics)
     if collection.preset != "shop" or not head:
         yield old.without(*names, *topics)
     elif has_new_kind:
