@@ -41,7 +41,7 @@ def check(events, limit=500):
     assert "".join(shown) == reply.response
     assert len(reply.response.strip()) >= 20, reply.response
     assert len(reply.response.split()) <= limit * 1.1, reply.response
-    assert sorted(cited) == [it.index for it in reply.sources] == list(range(1, len(cited) + 1))
+    assert cited == [it.index for it in reply.sources] == list(range(1, len(cited) + 1))
     assert len({it.id for it in reply.sources}) == len(reply.sources)
     assert all(0.5 <= it.score <= 1 for it in reply.sources)
     assert all(it.text == it.passage[it.start : it.end] != "" for source in reply.sources for it in source.quotes)

@@ -32,7 +32,7 @@ def test_the_content_is_summed_up_with_a_way_in(site, files, message, counts):
 
 
 def test_with_nothing_to_sort_by_the_first_records_are_listed(talk):
-    assert [it.kind for it in talk("blog", "¿de qué trata este blog?").sources] == [*["record"] * 3, "computed"]
+    assert [it.kind for it in talk("blog", "¿de qué trata este blog?").sources] == ["computed", *["record"] * 3]
 
 
 def test_makes_in_titles_are_counted_within_the_filters(site):

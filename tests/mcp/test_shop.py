@@ -36,7 +36,7 @@ def test_all_tools_but_ask_say_that_they_only_read(visitor):
 
 
 def test_products_are_found_by_tag(visitor):
-    *found, total = visitor.call("find_products_by_name", tags=["#nitrógeno"])["sources"]
+    total, *found = visitor.call("find_products_by_name", tags=["#nitrógeno"])["sources"]
     assert total["kind"] == "computed"
     assert found and all("Nitrogeno" in it["fields"]["tags"] for it in found)
 

@@ -26,8 +26,6 @@ class Cite:
     is_repeat: bool = False
     is_computed: bool = False
     """Whether the record only states the basis of a count."""
-    after: str | None = None
-    """A record that it is numbered after. A total follows its list, so that the third record has marker 3."""
 
 
 Draft: TypeAlias = list[str | Cite]
@@ -37,29 +35,22 @@ def word_count(draft: Sequence[str | Cite]) -> int:
     return len("".join(piece if isinstance(piece, str) else " [1]" for piece in draft).split())
 
 
-def in_order(draft: Draft) -> list[Cite]:
-    """Return the markers in the order in which they are numbered."""
-    cites = [it for it in draft if isinstance(it, Cite)]
-    places = {it.record.id: at for at, it in reversed(list(enumerate(cites)))}
-    return sorted(cites, key=lambda it: places.get(it.after, len(cites)) + 0.5 if it.after else places[it.record.id])
-
-
 def number(draft: Draft, type_of: Callable[[Cite], str], seen: Collection[str], cite: bool) -> tuple[str, list[Source]]:
     """Return the response and its sources, numbered by first mention, one a record.
 
     `seen` has the records that the visitor has been shown before.
     """
     sources: dict[str, Source] = {}
-    for it in in_order(draft) if cite else ():
-        if it.record.id not in sources:
-            sources[it.record.id] = _source(it, len(sources) + 1, type_of(it), it.record.id not in seen)
     response, marked = "", set[int]()
     for piece in draft:
         if isinstance(piece, str):
             response += piece
             marked = set() if piece else marked
         elif cite:
-            source = sources[piece.record.id]
+            record = piece.record
+            if record.id not in sources:
+                sources[record.id] = _source(piece, len(sources) + 1, type_of(piece), record.id not in seen)
+            source = sources[record.id]
             if piece.passage and (quote := _quote(piece.passage, piece.span)) not in source.quotes:
                 source.quotes.append(quote)
             if source.index not in marked:

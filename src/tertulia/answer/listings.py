@@ -1,7 +1,5 @@
 """Word what was found in a table."""
 
-from dataclasses import replace
-
 from tertulia.answer import cards, values
 from tertulia.answer.citations import Cite, Draft
 from tertulia.answer.layouts import present, staff_fields
@@ -72,7 +70,6 @@ def _heading(listing: Listing, style: Style) -> Draft:
     basis = cite(Basis(style.say("basis", **said), search, {"total": listing.total}), style)
     if listing.kind == "count":
         return [style.say("counted", **said), basis, ":\n"]
-    basis = replace(basis, after=listing.records[-1].record.id)
     if listing.kind == "first" and listing.total > 1:
         return [style.say("first_by_order", order=order, **said), basis, ":\n"]
     heading = style.say("found_more" if listing.kind == "more" else "found", **said)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tertulia.answer import values
-from tertulia.answer.citations import Cite, Draft, in_order
+from tertulia.answer.citations import Cite, Draft
 from tertulia.answer.claims import Ground
 from tertulia.answer.wording import Style
 from tertulia.answer.writing.markup import plain
@@ -56,13 +56,12 @@ def claims_in(draft: Draft) -> list[tuple[str, Cite]]:
 
 
 def exhibits_of(draft: Draft, library: Library, style: Style, *, is_a_report: bool = False) -> list[Exhibit]:
-    """Return what the draft cites, in its markers' order: each row once, and each passage of a document once.
+    """Return what the draft cites, in its order: each row once, and each passage of a document once.
 
     What a tool's report says of a row may be in none of its fields, so it is evidence too.
     """
     found: dict[object, Exhibit] = {}
-    order = in_order(draft)
-    for text, cite in sorted(claims_in(draft), key=lambda it: order.index(it[1])):
+    for text, cite in claims_in(draft):
         record = cite.record
         if cite.is_computed:
             earlier = found[record.id].ground.text + "\n" if record.id in found else ""
