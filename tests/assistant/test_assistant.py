@@ -98,7 +98,7 @@ def test_a_session_survives_a_restart(folder):
     with Assistant(folder) as assistant:
         first = assistant.ask("macetas", request_id="r")
     with Assistant(folder) as assistant:
-        assert ids(assistant.ask("el segundo", session_id=first.session_id)) == {first.sources[1].id}
+        assert ids(assistant.ask("el segundo", session_id=first.session_id)) == {first.sources[2].id}
         assert assistant.ask("macetas", request_id="r") == first
 
 

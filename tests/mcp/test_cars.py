@@ -66,7 +66,7 @@ def test_a_search_is_filtered_and_paged(cars):
 def test_ids_lead_to_details_a_comparison_and_a_standing(cars):
     found = cars.call("get_vehicle_inventory", query="jetta", limit=2)
     details = cars.call("get_product_info", ids=ids(found)[:1])
-    assert found["sources"][0]["fields"]["Concesionario"] in details["response"]
+    assert records(found)[0]["fields"]["Concesionario"] in details["response"]
     assert not {"VIN", "Costo"} & set(details["sources"][0]["fields"])
     compared = cars.call("compare_vehicles", ids=ids(found)[::-1])
     assert ids(compared) == ids(found)[::-1] and "| Precio |" in compared["response"]

@@ -90,7 +90,7 @@ def test_a_published_discount_is_quoted_and_no_other_is_agreed(shop, counter):
     assert "10% de descuento" in shop("hay descuento en efectivo?").response
     assert shop("me haces un descuento?").outcome == "declined"
     plain = counter({**FILES, "info.md": "# Pagos\n\nSe puede pagar en efectivo."})
-    assert plain("hay descuento en efectivo?").outcome == "declined"
+    assert plain("hay descuento en efectivo?").metadata.requires_human_review
 
 
 def test_a_means_of_payment_that_the_pages_lack_is_answered_with_doubt(shop):

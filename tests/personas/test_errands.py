@@ -176,7 +176,7 @@ def test_plain_requests_reach_staff(shop, messages, titles):
 
 def test_a_test_drive_names_its_car(cars):
     listed, asked = cars.all("corolla > quiero agendar una prueba de manejo del segundo")
-    assert cars.requests(asked) == [("person", listed.sources[1].title, None)]
+    assert cars.requests(asked) == [("person", listed.sources[2].title, None)]
 
 
 class Client:

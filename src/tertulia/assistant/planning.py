@@ -36,6 +36,8 @@ from tertulia.understanding.llm import Tags, readings_from
 
 _UNSURE, _NEEDS_REVIEW, _SURE = 0.6, 0.7, 0.92
 _INTERPRETED = 0.8
+_PLAIN, _SHORT, _UNSURE_IF_PLAIN = 0.8, 7, 0.45
+"""A short message with one clear act needs less confidence to go without an LLM."""
 _TRAIL_MESSAGES = 3
 _LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}
 
@@ -65,8 +67,11 @@ class Plan:
     @property
     def is_unsure(self) -> bool:
         """Whether an LLM's reading of the message is worth a call. What does something for the visitor stands."""
-        is_settled = self.move.reading is not None and self.move.reading.is_given
-        return self.move.confidence < _SURE and not is_settled and not confirms(self.turn, self.move)
+        reading = self.move.reading
+        if reading and reading.is_given:
+            return False
+        is_plain = reading is not None and reading.chance >= _PLAIN and len(self.request.message.split()) <= _SHORT
+        return self.move.confidence < (_UNSURE_IF_PLAIN if is_plain else _SURE) and not confirms(self.turn, self.move)
 
     def numbered(self, draft: Draft) -> tuple[str, list[Source]]:
         library = self.turn.library

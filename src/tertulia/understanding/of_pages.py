@@ -46,6 +46,8 @@ def about_pages(message: Message) -> Iterator[Option]:
     of_pages = list(_pages(message, has_tables)) if has_pages else []
     of_one_page = max((it for command, it in of_pages if isinstance(command, Read)), default=0)
     may_ask = (may_ask + 0.3 * message.tagging.unexplained) * (1 - 0.95 * of_one_page)
+    if message.pointed.places and not message.asked and not message.having("question"):
+        may_ask = 0
     yield ask_of(message), max(asks, may_ask * has_pages, UNLIKELY * has_pages * (not is_social))
     yield from of_pages
 

@@ -96,7 +96,7 @@ def _searches(message: Message) -> Iterator[Option]:
 
 
 def _lists_pages(message: Message) -> bool:
-    """Pages are listed as records only by date, order or kind. A topic alone is for `Browse`, and a question for `Ask`."""
+    """Pages are listed as records only by date, order or kind. A topic alone is for `Browse`."""
     named, chance = message.named, message.chance
     has_a_limit = bool(named.bounds) or (named.names_records and named.narrows)
     is_a_search = has_a_limit and chance("find", "refine") > max(chance("ask"), 0.4)
@@ -171,7 +171,8 @@ def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase
             has_thing = False
         items[-1].append(phrase)
         has_thing |= is_a_thing
-        if is_a_thing and is_a_use and len(items) == 1 and not of_any_kind and items[0][0] is not phrase:
+        tells_its_use = (is_a_use and items[0][0] is not phrase) or "para" in phrase.words[1:]
+        if is_a_thing and tells_its_use and len(items) == 1 and not of_any_kind:
             return [message.phrases]
     diets = [it for it in message.phrases if it.role == "diet"]
     return [

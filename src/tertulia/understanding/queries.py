@@ -29,6 +29,6 @@ def read_query(text: str, collection: Collection, finder: Finder, is_staff: bool
     ]
     phrases = phrases_of(replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start))))
     wanted = Linker(vocabulary, None, [], is_staff).wanted(phrases)
-    if not (wanted.narrows or wanted.missing or wanted.order or wanted.names_records):
+    if tagging.words and not (wanted.narrows or wanted.missing or wanted.order or wanted.names_records):
         wanted = wanted.model_copy(update={"missing": (text,)})
     return by_itself(wanted, collection.name, finder)

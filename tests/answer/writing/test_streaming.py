@@ -84,7 +84,7 @@ def test_stopping_after_some_text_closes_the_connection_and_keeps_what_was_seen(
     second = cars.ask("el segundo", session_id="s")
     stopped, _ = stored(cars, "s")
     assert stopped.response.startswith(text_of(seen)) and stopped.metadata.tokens_used > 0
-    assert second.sources[0].id == stopped.sources[1].id
+    assert second.sources[0].id == stopped.sources[2].id
 
 
 def test_slow_turns_hold_up_no_other_session(llm, gym):

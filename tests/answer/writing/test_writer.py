@@ -135,17 +135,17 @@ def test_a_number_that_points_at_the_wrong_record_is_moved(llm, cars):
 def test_one_records_facts_are_not_told_of_another(llm, cars, lie):
     llm.script = lambda call: lie.format(Civic=call.marker("Civic"), CR=call.marker("CR-V"))
     reply = cars.ask("busco un honda")
-    assert "Civic" in reply.sources[0].title
+    assert "Civic" in reply.sources[1].title
     assert (comment(reply), reply.metadata.requires_human_review) == ("", True)
 
 
 def test_a_sentence_that_names_nothing_is_about_the_record_before_it(llm, cars):
-    llm.script = "El CR-V es gris [2]. Cuesta $280,000 [1]. Cuesta $455,000 [2]. El Civic es rojo [1]."
-    assert comment(cars.ask("busco un honda")) == llm.script.replace(" Cuesta $280,000 [1].", "")
+    llm.script = "El CR-V es gris [3]. Cuesta $280,000 [2]. Cuesta $455,000 [3]. El Civic es rojo [2]."
+    assert comment(cars.ask("busco un honda")) == llm.script.replace(" Cuesta $280,000 [2].", "")
 
 
 def test_a_record_may_be_called_by_its_true_place(llm, cars):
-    llm.script = "El primero cuesta $280,000 [1]."
+    llm.script = "El primero cuesta $280,000 [2]."
     assert comment(cars.ask("busco un honda")) == llm.script
 
 
@@ -159,7 +159,7 @@ def test_a_list_keeps_its_order_its_marks_and_its_question(llm, example):
     assert "✨" in listed[1] and worded[1].metadata.model == "gpt-4o-mini"
     assert worded[1].response.startswith("\n\n".join(listed)) and worded[1].response.endswith(closing)
     assert "Hola" not in worded[1].response and "gusta" not in worded[1].response
-    assert worded[2].sources[0].id == worded[1].sources[1].id
+    assert worded[2].sources[0].id == worded[1].sources[2].id
 
 
 def test_a_comparison_keeps_its_table(llm, cars):

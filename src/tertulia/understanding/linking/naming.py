@@ -57,6 +57,8 @@ class Namer:
     def read(self, phrase: Phrase) -> Named:
         if title := self.title(phrase.text):
             return Named([title])
+        if " " not in phrase.text and (code := self._private(" ".join(keys_of(phrase.text)))) and code.condition:
+            return Named([code.condition])
         named, typed = Named(), {word_key(word): word for word in WORD.findall(phrase.text)}
         text = self._take_sizes(write_figures(phrase.folded), named)
         if (
@@ -205,7 +207,7 @@ class Namer:
 
     def _private(self, key: str) -> Matched | None:
         """Staff may look for a code in the private columns."""
-        if not self._is_staff or key.isalpha():
+        if not self._is_staff or not any(map(str.isdigit, key)):
             return None
         wanted = Selection(self._vocabulary.collection.name, (Match((key,), ("private",)),))
         condition = Words(text=key, phrases=(key,), private=True, leads=True)
