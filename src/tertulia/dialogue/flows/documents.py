@@ -57,6 +57,8 @@ def _decline(turn: Turn, found: Consultation) -> Move:
     """Say that the content has no answer. At a counter, offer a person."""
     library, persona = turn.library, turn.desk.persona
     said = Remark("unknown_topic", {"topic": found.lacking}) if found.lacking else Remark("unknown")
+    if found.lacking and turn.state.read_to and (pages := library.index.records(turn.state.documents[:1])):
+        said = Remark("unknown_case", {"topic": found.lacking, "title": pages[0].title})
     offers_a_person = persona is not None and not persona.staff
     if offers_a_person:
         said = Remark("unknown_terms")
