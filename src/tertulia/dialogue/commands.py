@@ -46,6 +46,8 @@ class Wanted(Value):
     """Qualities asked for that the catalogue never mentions, so that any match is only near."""
     need: str = ""
     """What it is for, to search by meaning."""
+    story: str = ""
+    """All that was said around the need."""
     dropped: tuple[str | Words, ...] = ()
     """Fields and words that no longer matter."""
     others: tuple[str, ...] = ()
@@ -343,7 +345,7 @@ class Reading:
     """How hard its message was to tag, which tells on the confidence of any move."""
 
 
-_UNSHOWN = {"kind", "collection", "background", "told", "need"}
+_UNSHOWN = {"kind", "collection", "background", "told", "need", "story"}
 
 
 def spell(value: object) -> str:

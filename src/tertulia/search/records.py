@@ -72,6 +72,10 @@ class Finder:
                 found += self.library.index.select(rest, limit - len(found))
         return found
 
+    def wishing(self, search: Search, wish: Words, limit: int) -> list[Record]:
+        """Return records of the search that have the words anywhere."""
+        return self.library.index.select(_wishing(self.selection(search), [wish]), limit)
+
     def undated(self, search: Search) -> int:
         """Return how many records a date filter leaves out for having no date."""
         dated = [bound for bound in search.bounds if bound.field == DATE and (bound.low or bound.high)]

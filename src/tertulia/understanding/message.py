@@ -113,7 +113,7 @@ class Message:
         taken = {word.start for word in self.tagging.words if any(it.start <= word.start < it.end for it in claimed)}
         hints = hints_of(self.tagging, taken, self.linker.vocabulary, self.linker.fields, has_subject=self.has_subject)
         need = " ".join([self.said("need", "problem"), *self.named.unknown]).strip()
-        return self.named.model_copy(update={"hints": tuple(hints), "need": need})
+        return self.named.model_copy(update={"hints": tuple(hints), "need": need, "story": self.text})
 
     @cached_property
     def asked(self) -> Asked:

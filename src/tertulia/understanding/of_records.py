@@ -32,7 +32,7 @@ from tertulia.understanding.of_tools import called_again, for_tools, placed
 from tertulia.understanding.options import SURE, UNLIKELY, Option
 
 _CORRECTIONS = tuple(f"{it} " for it in phrases(GRAMMAR["corrections"]))
-_MOST_ITEMS, _AS_TWO = 4, 0.45
+_MOST_ITEMS, _AS_TWO, _ELLIPTICAL = 4, 0.45, 5
 _EVERYDAY = 3.3
 
 
@@ -64,8 +64,8 @@ def _searches(message: Message) -> Iterator[Option]:
         collection=name,
         wanted=wanted,
         ref=message.pointed if (state.listed or not wanted.terms) and not is_a_rank else Ref(),
-        asked=state.asked if is_elliptical and not state.asked.question else message.asked,
-        counts=chance("count") > 0.5 or (is_elliptical and state.counted),
+        asked=state.asked if is_elliptical and not state.asked.question and chance("count") < 0.5 else message.asked,
+        counts=chance("count") > 0.3 or (is_elliptical and state.counted),
         more=chance("more") > 0.5,
         quantity=next((quantity(it)[0] for it in message.having("qty")), None),
         is_a_correction=f"{' '.join(message.words)} ".startswith(_CORRECTIONS),
@@ -85,9 +85,12 @@ def _searches(message: Message) -> Iterator[Option]:
     if again := called_again(message):
         yield again, min(refine + new * goes_on, 1)
         new, refine = new * (0.2 if goes_on else 1), refine * 0.2
-    if goes_on and state.search:
+    if goes_on and state.search and not wanted.names_records and len(message.words) <= _ELLIPTICAL:
         # "¿Y el parabrisas?" keeps what still fits.
         new, refine = 0.15 * new, max(refine, new)
+    if wanted.order and not wanted.narrows and len(state.listed) == 1 and wanted.places:
+        # There is no cheapest of one.
+        new, refine = max(new, refine), 0.1 * refine
     yield placed(find, message), max(new, 0.1 * refine, UNLIKELY)
     yield (
         placed(find.model_copy(update={"manner": "refine", "wanted": _leniently(wanted)}), message),
@@ -251,7 +254,9 @@ def _questions(message: Message) -> Iterator[Option]:
     chance = message.chance
     asked = asked_in(message.having("question"), message.linker.vocabulary, message.linker.fields)
     if asked and (message.turn.in_view or message.named.terms or asked.each_value):
-        has_a_column = bool(asked.fields) and (asked.each_value or message.turn.selected is not None)
+        has_a_column = (
+            bool(asked.fields) and chance("show") > 0.1 and (asked.each_value or message.turn.selected is not None)
+        )
         is_of_it = message.ref != Ref() or chance("show") > 0.3 or has_a_column
         show = Show(collection=message.collection.name, ref=message.ref, asked=asked)
         yield show, max(chance("show"), chance("ask") * (0.4 if is_of_it else 0.08))

@@ -58,7 +58,8 @@ def for_staff(message: Message) -> Iterator[Option]:
         return
     act = "complain" if chance("complain") > 0.5 else max(_REASONS, key=chance)
     calls = max(chance(act), chance(*_REASONS) * 0.9)
-    is_clear = calls > 0.65 and chance("no", "cancel") < 0.4 and not _is_denied(message)
+    is_only_asking = act == "visit" and message.is_a_question
+    is_clear = not is_only_asking and calls > 0.65 and chance("no", "cancel") < 0.4 and not _is_denied(message)
     yield Handoff(reason=_REASONS[act], ref=message.pointed, is_clear=is_clear), calls
     if turn.state.errands or turn.desk.persona:
         yield Status(), chance("status") * (1 - 0.8 * chance("complain"))

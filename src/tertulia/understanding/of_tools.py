@@ -42,7 +42,10 @@ def for_tools(message: Message) -> Iterator[Option]:
     dealers = {it.name for it in message.collection.columns if it.concept == "dealer"}
     names_a_dealer = [it.slot in dealers for it in message.named.words] == [True] and not message.asked.fields
     for act, (name, option) in _TOOLS.items():
-        chance = message.chance(act, *["show"] * (act == "dealer" and names_a_dealer))
+        is_of_one_listed = act == "dealer.details" and _has_shown_a_dealership(message) and not message.named.terms
+        chance = 0.7 * message.chance("ask") * is_of_one_listed + message.chance(
+            act, *["show"] * (act == "dealer" and names_a_dealer)
+        )
         if chance > UNLIKELY and message.turn.desk.may_use(BUILT_IN[name]):
             if (
                 name == "save_user_preference"
@@ -55,9 +58,13 @@ def for_tools(message: Message) -> Iterator[Option]:
             search = by_itself(wanted, message.collection.name, message.turn.finder)
             call = Call(tool=name, arguments={option: option} if option else {}, search=search, ref=message.pointed)
             yield placed(call, message), chance * (0.3 if wanted.places and act == "market.price" else 1)
-    last = message.turn.state.last_call
-    if last and last.tool in ("search_dealerships", "analyze_dealership"):
+    if (last := message.turn.state.last_call) and _has_shown_a_dealership(message):
         yield from _among_dealerships(message, last)
+
+
+def _has_shown_a_dealership(message: Message) -> bool:
+    last = message.turn.state.last_call
+    return last is not None and last.tool in ("search_dealerships", "analyze_dealership")
 
 
 def _among_dealerships(message: Message, last: Call) -> Iterator[Option]:

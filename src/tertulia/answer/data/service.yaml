@@ -55,8 +55,8 @@ its_sheet_says: "Esto dice la ficha de {name}: “{words}”"
 alternatives: "Lo más parecido que tengo es esto:"
 nothing_cheaper: "Para eso no tengo nada más barato que {name}."
 no_alternatives: "No tengo nada parecido a {name} con esas condiciones."
-sold_out: Ahora no hay stock.
-sold_out_but: "Ahora no hay stock, pero tengo algo parecido:"
+sold_out: Ahora está sin stock.
+sold_out_but: "Ahora está sin stock, pero tengo algo parecido:"
 alternative: "{card}"
 offer_to_notify: ¿<Quieres|Querés|Quiere> que <te|te|le> avisemos cuando vuelva?
 

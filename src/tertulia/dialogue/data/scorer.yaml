@@ -1,154 +1,159 @@
 # Written by training/understanding/scorer.py.
 choice:
   advise: 0.09
-  advise.answered: 0.12
+  advise.answered: 0.13
   advise.clarifying: -0.03
-  answer: -0.03
   answer.clarifying: 1.5
-  ask: -0.28
-  ask.answered: -0.03
-  ask.declined: 0.25
-  ask.has_pages: -0.28
-  ask.odds: 1.67
-  ask.relevance: -0.05
-  ask.whole_page: -0.58
+  ask: -0.2
+  ask.beside_a_record: -0.09
+  ask.declined: 0.29
+  ask.doubtful: -0.51
+  ask.has_pages: -0.2
+  ask.odds: 1.54
+  ask.whole_page: -0.6
   back.clarifying: 1.2
-  browse: -0.1
-  browse.answered: 0.08
-  browse.declined: -0.16
+  browse: -0.05
+  browse.answered: 0.09
+  browse.declined: -0.14
   browse.only_mentioned: -0.92
   call: 0.6
   call.clarifying: 1.0
   call.declined: 1.0
   cancel: 0.5
   cancel.clarifying: 1.7
-  compare: 0.65
+  compare: 0.64
   compare.answered: -0.04
   describe: 0.3
   describe.clarifying: 2.0
   describe.declined: 1.5
-  find: 0.29
-  find.answered: 0.16
-  find.clarifying: 0.29
-  find.declined: -0.16
-  find.empty: -1.34
-  find.lacking: 0.06
-  find.let_go: -0.3
+  find: 0.36
+  find.clarifying: 0.58
+  find.declined: -0.22
+  find.empty: -1.11
+  find.let_go: -0.31
   find.many: -0.16
-  find.missing: 1.52
-  find.near: -0.58
-  find.new_no_kind: 0.31
-  find.new_no_subject: -1.51
-  find.refine_no_kind: -0.13
-  find.refine_no_subject: -0.26
+  find.missing: 1.45
+  find.names_nothing_known: -0.04
+  find.near: -0.59
+  find.new_no_kind: 0.34
+  find.new_no_subject: -1.5
+  find.refine_no_kind: -0.04
+  find.refine_no_subject: -0.16
   find.refine_subject: -0.56
-  find.suggested: -1.47
-  find.suggested_weight: 1.01
-  find.unchanged: -1.3
-  find.unmet_need: -0.18
-  find.wished: 0.03
+  find.suggested: -1.75
+  find.suggested_weight: 1.04
+  find.unchanged: -1.16
+  find.unmet_need: -0.16
+  find.wished: -0.2
   find_each: 0.5
   give.clarifying: 1.5
-  handoff: 0.05
-  handoff.clarifying: 0.82
-  handoff.social: 0.03
-  is_answered: 1.21
-  is_clarifying: -0.32
-  is_declined: -0.81
-  is_social: 0.72
-  log_chance: 0.79
+  handoff.clarifying: 0.78
+  is_answered: 1.27
+  is_clarifying: -0.1
+  is_declined: -1.07
+  is_social: 0.7
+  log_chance: 0.89
   nearby.clarifying: 1.5
   owners_answer.sure: 1.5
   read.declined: 1.5
-  reserve: 0.43
-  reserve.clarifying: 1.63
+  reserve: 0.42
+  reserve.clarifying: 1.62
   reserve.declined: 1.5
-  show: 0.37
-  show.asks_nothing: -0.23
-  show.clarifying: -0.03
-  show.declined: 0.39
+  show: 0.21
+  show.answered: 0.15
+  show.asks_nothing: -0.2
+  show.beside_a_record: -0.03
+  show.clarifying: -0.04
+  show.declined: 0.09
+  show.doubtful: -0.06
   show.has_pages: -0.06
   show.in_text: -0.05
-  show.missing: -0.05
-  show.out_of_view: -0.73
+  show.missing: -0.03
+  show.out_of_view: -0.75
   show.relevance: -0.06
-  show.several: 0.25
-  social: -0.17
+  show.several: 0.1
+  social: -0.15
   social.clarifying: 1.3
-  social.declined: 0.7
-  social.social: -0.07
-  status: 0.67
+  social.declined: 0.73
+  social.social: -0.08
+  status: 0.68
   status.clarifying: 1.5
-  status.declined: 0.98
+  status.declined: 0.99
   survey: -0.06
   survey.answered: -0.06
   switch.declined: 1.5
-  two_requests: -0.13
+  two_requests: -0.14
 confidence:
-  answer: 0.08
-  answer.social: 0.08
-  ask: -0.15
-  ask.answered: -0.18
-  ask.declined: 0.02
-  ask.has_pages: -0.15
-  ask.odds: 1.93
-  ask.relevance: -0.08
-  ask.whole_page: -0.41
-  bias: 0.8
-  browse: 0.62
-  browse.answered: 0.34
+  advise: 0.1
+  advise.answered: 0.1
+  answer: 0.22
+  answer.clarifying: 0.15
+  answer.social: 0.07
+  ask: -0.05
+  ask.answered: -0.05
+  ask.beside_a_record: -0.03
+  ask.doubtful: -0.56
+  ask.has_pages: -0.05
+  ask.odds: 1.49
+  ask.relevance: -0.18
+  ask.whole_page: -0.51
+  bias: 0.82
+  browse: 0.6
+  browse.answered: 0.32
   browse.declined: 0.28
-  compare: -0.24
-  compare.answered: -0.24
-  find.answered: 0.86
-  find.clarifying: -0.68
-  find.declined: -0.18
-  find.empty: -0.62
-  find.lacking: -0.45
-  find.let_go: 0.09
-  find.many: -1.29
-  find.missing: 1.02
-  find.near: -0.68
-  find.new_no_kind: 0.26
-  find.new_no_subject: -0.18
-  find.new_subject: 0.18
-  find.refine_no_kind: -0.24
-  find.refine_no_subject: -0.69
-  find.refine_subject: 0.32
-  find.suggested: -0.73
-  find.suggested_weight: 0.27
-  find.unchanged: -1.4
-  find.unmet_need: -1.47
-  find.wished: 0.26
-  find_each: 0.24
-  find_each.answered: 0.24
-  handoff: 0.29
-  handoff.clarifying: 0.03
-  handoff.social: 0.25
+  browse.only_mentioned: 0.12
+  compare: -0.25
+  compare.answered: -0.25
+  find: -0.07
+  find.answered: 0.72
+  find.clarifying: -0.55
+  find.declined: -0.24
+  find.empty: -0.49
+  find.lacking: -0.78
+  find.many: -1.26
+  find.missing: 1.09
+  find.names_nothing_known: 0.03
+  find.near: -0.29
+  find.new_no_kind: -0.15
+  find.new_no_subject: -0.46
+  find.new_subject: -0.04
+  find.refine_no_kind: -0.21
+  find.refine_no_subject: -0.62
+  find.refine_subject: 0.17
+  find.suggested: -1.35
+  find.suggested_weight: 0.77
+  find.unchanged: -1.77
+  find.unmet_need: -1.33
+  find.wished: 0.36
+  find_each: 0.22
+  find_each.answered: 0.22
+  handoff: 0.23
+  handoff.clarifying: -0.09
+  handoff.social: 0.32
   is_answered: 0.53
-  is_clarifying: -0.44
-  is_declined: -0.3
-  is_social: 0.71
-  length: -0.77
-  log_chance: 0.49
-  reserve: 0.03
-  reserve.clarifying: 0.03
-  share: 2.11
-  show: -0.46
-  show.answered: -0.27
-  show.asks_nothing: -0.04
-  show.declined: -0.19
-  show.has_pages: -0.11
-  show.missing: -0.56
-  show.out_of_view: 0.2
-  show.relevance: -0.1
-  show.several: 0.17
-  show.whole_page: -0.11
-  social: 0.31
-  social.clarifying: 0.17
-  social.declined: -0.23
-  social.social: 0.37
-  survey: -0.21
-  survey.answered: -0.21
-  two_requests: -0.36
-  words_in_doubt: -0.7
+  is_clarifying: -0.41
+  is_declined: -0.44
+  is_social: 0.84
+  length: -0.9
+  log_chance: 0.29
+  reserve: -0.08
+  reserve.clarifying: -0.08
+  share: 2.25
+  show: -0.3
+  show.answered: -0.29
+  show.asks_nothing: 0.23
+  show.beside_a_record: -0.03
+  show.missing: -0.31
+  show.odds: 0.06
+  show.out_of_view: 0.45
+  show.relevance: 0.04
+  show.several: 0.12
+  show.whole_page: -0.15
+  social: 0.13
+  social.clarifying: 0.16
+  social.declined: -0.48
+  social.social: 0.45
+  survey: -0.24
+  survey.answered: -0.24
+  two_requests: -0.31
+  words_in_doubt: -0.52

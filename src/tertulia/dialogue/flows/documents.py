@@ -38,6 +38,8 @@ def ask(turn: Turn, command: Ask) -> Move:
         turn.desk.signal("problem")
     odds = math.log(max(found.confidence, 0.01) / max(1 - found.confidence, 0.01))
     signs |= {"odds": odds / 3, "whole_page": isinstance(found.evidence, Posts)}
+    signs["doubtful"] = isinstance(found.evidence, Quotation) and found.evidence.stance == "doubtful"
+    signs["beside_a_record"] = bool(is_about_a_product) * (1 - found.confidence)
     if isinstance(found.evidence, Posts):
         return replace(_listed(turn, found.evidence), signs=signs)
     first = found.evidence.excerpts[0]

@@ -6,7 +6,7 @@ singular_determiners: el la lo cual quien al del
 plural_determiners: los las cuales
 # Nouns that only measure or stand for the thing that follows them: "una bolsa de cemento", "algún tipo de lija".
 containers: >
-  botella bolsa saco paquete frasco lata caja envase unidad ejemplar par tarro pote rollo bulto pack tipo clase cosa
+  botella bolsa bote saco paquete frasco lata caja envase unidad ejemplar par tarro pote rollo bulto pack tipo clase cosa
   linea variedad marca version apellido nombre poco
 # How a message opens that takes back the last request.
 corrections: en realidad, mejor, mas bien, quise decir, me referia, perdon

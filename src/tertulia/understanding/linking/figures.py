@@ -104,7 +104,9 @@ class Figures:
             return by_unit
         is_bare = phrase.role == "exact" and amount.multiplier == 1 and phrase.after[:1] != ()
         field = self._named(phrase.words) or self._named(phrase.before[-1 if is_bare else -2 :])
-        if field and not self._fields.is_year(field):
+        column = self._fields.column(field)
+        is_far_beyond_it = column is not None and column.high is not None and amount.value > 3 * column.high
+        if field and not self._fields.is_year(field) and not (is_far_beyond_it and prices and amount.value < prices[1]):
             return replace(figure, field=field)
         return self._as_year(figure, amount, phrase) or figure
 

@@ -76,7 +76,7 @@ class Namer:
                 named.words.append(self._as_typed(found, typed, negated))
                 named.mended |= {typed.get(key, key): named.words[-1].text} if found.mended else {}
             elif found is None and not negated and (stranger := self._stranger(key, typed, previous, opens)):
-                is_a_carrier = not named.words and not {"de", "del", "sobre"}.isdisjoint(run[at + 1 : at + 3])
+                is_a_carrier = not named.words and _is_followed_by_its_subject(phrase, stranger.typed)
                 named.strangers.append(replace(stranger, is_a_subject=stranger.is_a_subject and not is_a_carrier))
             opens &= bool(found and not found.condition and not self._vocabulary.is_generic(key))
             at += found.length if found else 1
@@ -212,6 +212,12 @@ class Namer:
         wanted = Selection(self._vocabulary.collection.name, (Match((key,), ("private",)),))
         condition = Words(text=key, phrases=(key,), private=True, leads=True)
         return Matched(1, condition) if self._vocabulary.library.index.exists(wanted) else None
+
+
+def _is_followed_by_its_subject(phrase: Phrase, word: str) -> bool:
+    said = [*phrase.words, *phrase.after[:1]]
+    following = said[said.index(word_key(word)) + 1 :][:2] if word_key(word) in said else []
+    return not {"de", "del", "sobre"}.isdisjoint(following)
 
 
 def presence_in(column: Column, negated: bool) -> Words | None:

@@ -6,7 +6,7 @@ from tertulia.core.records import Record
 from tertulia.core.search import DESCRIPTION, STOCK, Bound, Search
 from tertulia.dialogue.commands import Advise, Asked, Compare, Reserve, Similar
 from tertulia.dialogue.flows.catalogue.pointing import meant
-from tertulia.dialogue.flows.catalogue.revising import kind_of
+from tertulia.dialogue.flows.catalogue.revising import category_of
 from tertulia.dialogue.flows.catalogue.showing import compare, facts
 from tertulia.dialogue.flows.catalogue.surveying import ask_what_kind
 from tertulia.dialogue.flows.diagnosis.explaining import guide_excerpt
@@ -16,7 +16,6 @@ from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.tools.evidence import Card, Remark, Report, Statement
 from tertulia.tools.products import page
 from tertulia.tools.records import whole_description
-from tertulia.tools.vehicles import column_of, having
 
 _ALTERNATIVES, _CANDIDATES = 2, 60
 _AS_ALIKE = 0.7
@@ -80,9 +79,7 @@ def similar(turn: Turn, command: Similar) -> Move:
 def alternatives(turn: Turn, product: Record, *, cheaper: bool = False) -> list[Record]:
     """Return records in stock of the same kind, those that share its rarest tags and words first."""
     collection = turn.library.collection(product.collection)
-    column = column_of(collection, "subcategory", "category", "body", "doc_type")
-    kind = product.fields.get(column.name) if column else None
-    alike = having(column, str(kind[-1] if isinstance(kind, list) else kind)) if column and kind else kind_of(product)
+    alike = category_of(product, collection)
     diets = [it for it in turn.state.search.words if it.diet] if turn.state.search else []
     search = Search(collection=collection.name, words=(alike, *diets), bounds=(Bound(field=STOCK),))
     found = page(turn.tool_context(), search, _CANDIDATES, [product.id]).records

@@ -56,6 +56,7 @@ def find(turn: Turn, command: Find) -> Move:
         "missing": bool(wanted.missing),
         "unchanged": fitted.search == before and not command.more and not command.counts,
         "wished": fitted.wished,
+        "names_nothing_known": bool(wanted.unknown) and not wanted.terms,
         "empty": wanted.is_empty and not (command.more or command.counts or wanted.names_records),
         "unmet_need": bool(wanted.need) and not (fitted.search.wishes or fitted.suggested),
         "many": math.log(move.searched.total + 1) / 4 if move.searched else 0,
@@ -125,7 +126,7 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
     if command.asked.each_value and (move := values(turn, search, command.asked)):
         return move
     adds_nothing = state.search and search.conditions == state.search.conditions and not wanted.order
-    if adds_nothing and wanted.unknown and not wanted.narrows:
+    if adds_nothing and wanted.unknown and not wanted.narrows and not fitted.suggested:
         return replace(remark(turn, "never_mentioned", "declined", words=list(wanted.unknown)), doubtful=True)
     if adds_nothing and not wanted.narrows and command.asked and state.listed and not (command.more or command.counts):
         return facts(turn, turn.in_view, command.asked)
@@ -142,7 +143,7 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
             turn, first, command.asked.model_copy(update={"fields": (wanted.order.field, *command.asked.fields)})
         )
         return replace(move, state=move.state.but(compared=state.compared))
-    unmet = [*(it.text for it in fitted.given_up), *wanted.unknown]
+    unmet = [*(it.text for it in fitted.given_up), *(() if fitted.suggested else wanted.unknown)]
     preface = Remark("unapplied", {"words": unmet}) if unmet else Remark("suggested") if fitted.suggested else None
     more = command.more and (
         search.but(wishes=()) == (state.search and state.search.but(wishes=())) or bool(wanted.sames)

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from tertulia.core.records import Record
 from tertulia.core.search import Search, Words
 from tertulia.dialogue.commands import Term, Wanted
-from tertulia.dialogue.flows.catalogue.revising import revised
-from tertulia.search.kinds import kinds_like
+from tertulia.dialogue.flows.catalogue.revising import category_of, kind_of, revised
+from tertulia.search.needs import suited, titled
 from tertulia.search.records import Finder
 
 _SURELY_WANTED = 0.6
 """A term of this weight is missed when it is given up."""
-_LEAST_WISH, _LEAST_SUBJECT = 0.1, 0.15
+_LEAST_WISH, _NAMES_A_KIND = 0.1, 0.45
+_LEAST_MERIT, _AS_SUITED, _MOST_SUGGESTED = 0.2, 0.2, 12
 _MOST_HINTS, _MOST_STARTS = 8, 4
-_EARLIER_WISH, _BY_MEANING, _AS_TELLING = 0.35, 0.55, 0.25
+_EARLIER_WISH, _AS_TELLING = 0.35, 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class Fit:
     let_go: bool = False
     """Whether conditions of the search in force had to go."""
     suggested: float = 0
-    """If the subject comes from a need and not from a name, the weight of the words behind it."""
+    """If the subject comes from a need and not from a name, how well its best record suits it."""
     wished: float = 0
     """The weight of the weightiest word that only ranks."""
 
@@ -71,19 +72,30 @@ def _with_hints(fitted: Fit, wanted: Wanted, finder: Finder) -> Fit:
     says_nothing_else = not wanted.narrows and not wanted.order
     chooses = (lacks_a_subject and not is_a_lot_of_cars) or says_nothing_else
     hints = [*wanted.hints, *(Term(words=it, weight=_EARLIER_WISH) for it in fitted.search.wishes)]
-    if lacks_a_subject and wanted.need:
-        kinds = kinds_like(wanted.need, search.collection, finder)
-        hints += [Term(words=it, weight=_BY_MEANING * weight) for it, weight in kinds]
-    least = _LEAST_SUBJECT if chooses else _LEAST_WISH
-    hints = [it for it in hints if it.weight >= least and not any(map(it.words.overlaps, search.words))]
+    hints = [it for it in hints if it.weight >= _LEAST_WISH and not any(map(it.words.overlaps, search.words))]
     bar = _AS_TELLING * _weightiest(hints)
-    telling = sorted((it for it in hints if it.weight >= bar), key=lambda it: -it.weight)
-    chain = _best_chain(search, telling[:_MOST_HINTS], finder)
-    words = [it.words for it in chain]
-    if not chain or not chooses:
-        return replace(fitted, search=search.but(wishes=tuple(words)), wished=_weightiest(chain))
-    chosen = search.needing(words[0]).but(wishes=tuple(words[1:]))
-    return replace(fitted, search=chosen, suggested=sum(it.weight for it in chain), wished=_weightiest(chain[1:]))
+    telling = sorted((it for it in hints if it.weight >= bar), key=lambda it: -it.weight)[:_MOST_HINTS]
+    if chooses and (suggestion := _suggestion(replace(fitted, search=search), telling, wanted, finder)):
+        return suggestion
+    chain = _best_chain(search, telling, finder)
+    return replace(fitted, search=search.but(wishes=tuple(it.words for it in chain)), wished=_weightiest(chain))
+
+
+def _suggestion(fitted: Fit, hints: Sequence[Term], wanted: Wanted, finder: Finder) -> Fit | None:
+    """Search for the kind of the record that best suits a need, with the records that suit it as well first."""
+    search, said = fitted.search, [it for it in (wanted.need, wanted.story) if it]
+    if not hints and not wanted.need:
+        return None
+    ranked = suited(search, [(it.words, it.weight) for it in hints], said, finder)
+    if not ranked or ranked[0][1] < _LEAST_MERIT:
+        return None
+    (best, merit), collection = ranked[0], finder.library.collection(search.collection)
+    kinds = [it.words for it in hints if it.weight >= _NAMES_A_KIND]
+    kinds += [category_of(best, collection), *(it.words for it in hints), kind_of(best)]
+    if not (kind := next((it for it in kinds if finder.count(search.needing(it), [best.id])), None)):
+        return None
+    rivals = [record for record, its_merit in ranked if its_merit >= merit - _AS_SUITED][:_MOST_SUGGESTED]
+    return replace(fitted, search=search.needing(kind).but(wishes=(titled(rivals),)), suggested=merit, wished=1)
 
 
 def _weightiest(terms: Sequence[Term]) -> float:

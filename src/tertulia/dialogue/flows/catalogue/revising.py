@@ -8,6 +8,7 @@ from tertulia.core.search import DATE, LEAD, PRICE, SIZE, Bound, Search, Words, 
 from tertulia.dialogue.commands import Wanted
 from tertulia.search.qualities import is_colour
 from tertulia.search.records import value_of
+from tertulia.tools.vehicles import column_of, having
 
 _NAMING = ("brand", "model", "version", "author", "publisher", "dealer", "fonds", "series", "grape")
 """Concepts whose values name what is sought, so that a new one may leave the old names behind."""
@@ -158,6 +159,13 @@ def _beyond(wanted: Wanted, shown: Sequence[Record]) -> list[Bound]:
 def kind_of(record: Record, *, negated: bool = False) -> Words:
     """Return the condition of being the kind of thing that a record is, by how its title opens."""
     return Words(text=record.title.partition(" ")[0], phrases=text_keys(record.title)[:1], leads=True, negated=negated)
+
+
+def category_of(record: Record, collection: Collection) -> Words:
+    """Return the condition of being in a record's narrowest category or, if it has none, of its kind."""
+    column = column_of(collection, "subcategory", "category", "body", "doc_type")
+    value = record.fields.get(column.name) if column else None
+    return having(column, str(value[-1] if isinstance(value, list) else value)) if column and value else kind_of(record)
 
 
 def _like(field: str, shown: Sequence[Record], negated: bool) -> Iterator[Words | Bound]:
