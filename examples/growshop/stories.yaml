@@ -47,7 +47,7 @@
 - name: What is sold out has alternatives and a waiting list
   turns:
     - say: tenés guano?
-      has: [no hay stock, Fertilizante de floración, avisemos]
+      has: [sin stock, Fertilizante de floración, avisemos]
     - say: avisame a ana@correo.example
       has: [avisen, Guano]
 

@@ -41,7 +41,7 @@ def test_what_a_document_does_not_state_is_declined(site, message):
     ],
 )
 def test_documents_are_listed_by_who_signs_them(site, message, titles):
-    assert {it.title for it in site(POSTS).ask(message).sources} == titles
+    assert {it.title for it in site(POSTS).ask(message).sources if it.kind == "record"} == titles
 
 
 def test_a_greeting_is_not_what_a_document_is_about(site):

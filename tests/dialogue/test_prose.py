@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("blog", ["blog", "blog+models"])
     ],
 )
 def test_conversations(talk, blog, messages, has, lacks):
-    response = talk(blog, messages).response
+    response = talk(blog, messages).response.replace("*", "")
     assert has in response and lacks not in response
 
 

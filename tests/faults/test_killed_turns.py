@@ -26,7 +26,7 @@ def test_a_reservation_that_is_retried_is_made_once(launch, shop, database, is_c
 
     server = launch.server(*serve)
     reply, again = (server.say(RESERVATION, session_id="ana", request_id="reserve") for _ in range(2))
-    assert reply == again and reply["sources"][0]["id"] == listing["sources"][0]["id"]
+    assert reply == again and reply["sources"][0]["id"] == listing["sources"][1]["id"]
     assert stored_turns(database, "ana") == ids(listing, reply) and before == ids(listing, reply)[: len(before)]
     assert reservations(database) == ["ana"]
 

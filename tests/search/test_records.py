@@ -20,8 +20,8 @@ def test_counts_and_extremes_run_over_every_row(site):
     counted = ask("¿cuántos hay disponibles?")
     assert counted.search.total == 412 and "412" in counted.response
     assert [it.kind for it in counted.sources] == ["computed", *["record"] * 5]
-    assert ask("la maceta más barata").sources[1].price.amount == 5_000
-    assert ask("la maceta más cara").sources[1].price.amount == 5_899
+    assert ask("la maceta más barata").sources[0].price.amount == 5_000
+    assert ask("la maceta más cara").sources[0].price.amount == 5_899
 
 
 def test_every_row_of_a_large_file_is_found(site):

@@ -11,7 +11,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pytest
 
-WIDTH, WORDS = 384, 64
+WIDTH, WORDS, LAYERS = 384, 64, 6
+"""The shipped layers run over the hub's, and so need its width and its first layers."""
 _TEXT = "¿Cuándo se riega la huerta? La huerta se riega al amanecer con agua de lluvia."
 
 
@@ -21,20 +22,21 @@ def tiny_weights():
         rows = 1 if name.endswith("out_proj") else WIDTH
         shapes |= {f"{name}.weight": (rows, WIDTH), f"{name}.bias": (rows,)}
     shapes |= {f"{name}.LayerNorm.{part}": (WIDTH,) for name in _NORMALISED for part in ("weight", "bias")}
-    header, data, chance = {}, b"", np.random.default_rng(0)
+    header, data, chance = {}, bytearray(), np.random.default_rng(0)
     for name, shape in shapes.items():
         values = chance.standard_normal(shape, np.float32).tobytes()
         header[name] = {"dtype": "F32", "shape": shape, "data_offsets": [len(data), len(data) + len(values)]}
         data += values
     text = json.dumps(header).encode()
-    return len(text).to_bytes(8, "little") + text + data
+    return len(text).to_bytes(8, "little") + text + bytes(data)
 
 
 _TABLES = {"word": WORDS, "position": 514, "token_type": 1}
-_NORMALISED = ["embeddings", "encoder.layer.0.attention.output", "encoder.layer.0.output"]
+_LAYERS = [f"encoder.layer.{number}" for number in range(LAYERS)]
+_NORMALISED = ["embeddings", *(f"{layer}.{name}" for layer in _LAYERS for name in ("attention.output", "output"))]
 _DENSE = [
-    *(f"encoder.layer.0.attention.self.{name}" for name in ("query", "key", "value")),
-    *(f"encoder.layer.0.{name}.dense" for name in ("attention.output", "intermediate", "output")),
+    *(f"{layer}.attention.self.{name}" for layer in _LAYERS for name in ("query", "key", "value")),
+    *(f"{layer}.{name}.dense" for layer in _LAYERS for name in ("attention.output", "intermediate", "output")),
     *("classifier.dense", "classifier.out_proj"),
 ]
 
@@ -45,7 +47,7 @@ def tiny_files():
     sentencepiece.SentencePieceTrainer.train(
         sentence_iterator=iter([_TEXT]), model_writer=tokeniser, model_type="char", vocab_size=WORDS - 1, minloglevel=2
     )
-    sizes = {"vocab_size": WORDS, "hidden_size": WIDTH, "num_hidden_layers": 1, "num_attention_heads": 12}
+    sizes = {"vocab_size": WORDS, "hidden_size": WIDTH, "num_hidden_layers": LAYERS, "num_attention_heads": 12}
     return {
         "config.json": json.dumps({"model_type": "xlm-roberta", "layer_norm_eps": 1e-5, **sizes}).encode(),
         "sentencepiece.bpe.model": tokeniser.getvalue(),

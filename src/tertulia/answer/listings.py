@@ -16,7 +16,18 @@ from tertulia.tools.records import held
 
 def word_listing(listing: Listing, style: Style) -> Draft:
     preface: Draft = [word_remark(listing.preface, style) + " "] if listing.preface else []
-    return [*preface, *_listed(listing, style)]
+    draft = [*preface, *_listed(listing, style)]
+    if listing.kind == "first" and listing.total > 1:
+        # The total and the record that leads it are one claim, and the record is its first source.
+        after = next((at + 1 for at, it in enumerate(draft) if isinstance(it, Cite)), len(draft))
+        draft.insert(after, _basis(listing, style))
+    return draft
+
+
+def _basis(listing: Listing, style: Style) -> Cite:
+    collection, search = listing.collection, listing.search
+    said = {"count": _counted(listing.total, collection), "conditions": values.conditions(search, collection, style)}
+    return cite(Basis(style.say("basis", **said), search, {"total": listing.total}), style)
 
 
 def _listed(listing: Listing, style: Style) -> Draft:
@@ -67,11 +78,11 @@ def _heading(listing: Listing, style: Style) -> Draft:
     collection, search = listing.collection, listing.search
     said = {"count": _counted(listing.total, collection), "conditions": values.conditions(search, collection, style)}
     order = values.order_name(search.order, collection, style) if search.order else None
-    basis = cite(Basis(style.say("basis", **said), search, {"total": listing.total}), style)
+    basis = _basis(listing, style)
     if listing.kind == "count":
         return [style.say("counted", **said), basis, ":\n"]
     if listing.kind == "first" and listing.total > 1:
-        return [style.say("first_by_order", order=order, **said), basis, ":\n"]
+        return [style.say("first_by_order", order=order, **said) + ":\n"]
     heading = style.say("found_more" if listing.kind == "more" else "found", **said)
     if listing.total == 1:
         return [heading + ":\n"]

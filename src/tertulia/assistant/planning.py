@@ -70,6 +70,9 @@ class Plan:
         reading = self.move.reading
         if reading and reading.is_given:
             return False
+        lacks_a_word = bool(self.move.signs.get("missing")) and self.move.follow_up == "refinement"
+        if lacks_a_word:
+            return True
         is_plain = reading is not None and reading.chance >= _PLAIN and len(self.request.message.split()) <= _SHORT
         return self.move.confidence < (_UNSURE_IF_PLAIN if is_plain else _SURE) and not confirms(self.turn, self.move)
 

@@ -37,7 +37,12 @@ def about_pages(message: Message) -> Iterator[Option]:
     ) + 0.08 * chance("find")
     if not has_tables:
         could_be = ("show", "refine", "compare", "advise", "usage", "prevent", "outlook", "remedy", "count", "sort")
-        may_ask = max(may_ask, 0.8 * chance(*could_be), 0.4 * chance("find", "overview.page"), 0.3 * chance("offtopic"))
+        may_ask = max(
+            may_ask,
+            0.8 * chance(*could_be),
+            0.4 * chance("find", "overview.page", "overview.site"),
+            0.3 * chance("offtopic"),
+        )
     asks *= 1 - chance("haggle")
     if has_tables and not turn.in_view and message.asked and not message.named.terms:
         # With nothing in view, "¿dónde están?" is about the shop.
@@ -86,7 +91,10 @@ def _pages(message: Message, has_tables: bool) -> Iterator[Option]:
     chance, state, index = message.chance, message.turn.state, message.turn.library.index
     topic = message.said("what") or message.said("need")
     if topic:
-        yield Browse(topic=topic, background=message.text), chance("find") * (0.05 if has_tables else 0.7)
+        yield (
+            Browse(topic=topic, background=message.text),
+            chance("find") * (1 - chance("show")) * (0.05 if has_tables else 0.7),
+        )
         yield Browse(topic=topic, is_an_interest=True), chance("chat") * (not has_tables and len(message.words) > 2)
     quoted = _QUOTED.findall(message.text)
     titles = [*quoted[:1], topic] if quoted or chance("overview.page") > UNLIKELY else []
@@ -100,10 +108,14 @@ def _pages(message: Message, has_tables: bool) -> Iterator[Option]:
     if not is_at_hand or is_in_a_list or topic:
         return
     fields = [it.span.field for it in message.having("field")]
+    is_open = bool(message.turn.open_page) and {"blog", "sitio", "web"}.isdisjoint(message.words)
     is_of_a_page = not message.turn.selected or message.collection.name == DOCUMENTS
     yield (
         Read(part="opening"),
-        max(chance("overview.page"), chance("show") * ("description" in fields and is_of_a_page)),
+        max(
+            chance("overview.page", *["overview.site"] * is_open),
+            chance("show") * ("description" in fields and is_of_a_page),
+        ),
     )
     yield Read(part="more"), max(chance("ask.more"), chance("more") * bool(state.read_to))
     yield Read(part="example"), chance("ask.example")

@@ -42,7 +42,7 @@ def about_records(message: Message) -> Iterator[Option]:
     yield from _where_they_are(message)
     yield from _looks(message)
     yield from for_tools(message)
-    yield Back(), chance("back") * (not message.named.terms)
+    yield Back(), chance("back") * (not message.named.terms and not message.named.bounds)
     yield Back(to_start=True), chance("reset") * (not message.named.narrows)
     is_of_pages = message.turn.library.index.contents.documents and {"blog", "temas"} & set(message.words)
     yield Survey(collection=DOCUMENTS if is_of_pages else name), chance("overview.site")
@@ -58,6 +58,9 @@ def _searches(message: Message) -> Iterator[Option]:
     if name == DOCUMENTS and not _lists_pages(message):
         return
     wanted, goes_on = message.wanted if name != DOCUMENTS else message.named, message.words[:1] == ["y"]
+    says_nothing = not (wanted.narrows or wanted.missing or wanted.order or wanted.hints or wanted.need)
+    if says_nothing and chance("ask") > chance("find", "refine", "more", "count"):
+        return
     is_elliptical = goes_on and bool(wanted.terms) and not message.asked and not wanted.order
     is_a_rank = wanted.places is not None and wanted.places[0] > 1
     find = Find(
@@ -85,10 +88,15 @@ def _searches(message: Message) -> Iterator[Option]:
     if again := called_again(message):
         yield again, min(refine + new * goes_on, 1)
         new, refine = new * (0.2 if goes_on else 1), refine * 0.2
+    has_a_subject = bool(wanted.missing) or any(it.is_topic for it in wanted.words)
+    if find.is_a_correction and has_a_subject and message.collection.preset == "archive":
+        new, refine = max(new, refine), 0.2 * refine
+    elif refine > SURE and not has_a_subject and wanted.narrows:
+        new *= 0.2
     if goes_on and state.search and not wanted.names_records and len(message.words) <= _ELLIPTICAL:
         # "¿Y el parabrisas?" keeps what still fits.
         new, refine = 0.15 * new, max(refine, new)
-    if wanted.order and not wanted.narrows and len(state.listed) == 1 and wanted.places:
+    if wanted.order and not wanted.narrows and len(state.listed) == 1 and wanted.places and state.paged == state.listed:
         # There is no cheapest of one.
         new, refine = max(new, refine), 0.1 * refine
     yield placed(find, message), max(new, 0.1 * refine, UNLIKELY)
@@ -103,6 +111,7 @@ def _lists_pages(message: Message) -> bool:
     named, chance = message.named, message.chance
     has_a_limit = bool(named.bounds) or (named.names_records and named.narrows)
     is_a_search = has_a_limit and chance("find", "refine") > max(chance("ask"), 0.4)
+    is_a_search |= bool(message.turn.state.search) and named.narrows and chance("refine") > SURE
     return not (named.missing or named.unknown) and (is_a_search or chance("sort", "more", "count") > 0.5)
 
 
@@ -126,7 +135,8 @@ def _chances_of_a_search(message: Message) -> tuple[float, float]:
         0.3 if named.terms else 0 if message.asked or message.pointed != Ref() else 0.6
     )
     is_in_an_archive = message.collection.preset == "archive" and bool(named.terms)
-    in_doubt = 0.4 * message.tagging.unexplained + (0.3 if is_in_an_archive else 0.1) * chance("ask")
+    may_be_asked = 0.3 if is_in_an_archive else 0.01 if message.having("question") else 0.1
+    in_doubt = 0.4 * message.tagging.unexplained + may_be_asked * chance("ask")
     new = max(
         chance("find", *_for_want_of_tools(message)),
         seeks_help + looks_at_nothing + in_doubt,

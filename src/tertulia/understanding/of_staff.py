@@ -58,8 +58,7 @@ def for_staff(message: Message) -> Iterator[Option]:
         return
     act = "complain" if chance("complain") > 0.5 else max(_REASONS, key=chance)
     calls = max(chance(act), chance(*_REASONS) * 0.9)
-    is_only_asking = act == "visit" and message.is_a_question
-    is_clear = not is_only_asking and calls > 0.65 and chance("no", "cancel") < 0.4 and not _is_denied(message)
+    is_clear = calls > 0.65 and chance("no", "cancel") < 0.4 and not _is_denied(message)
     yield Handoff(reason=_REASONS[act], ref=message.pointed, is_clear=is_clear), calls
     if turn.state.errands or turn.desk.persona:
         yield Status(), chance("status") * (1 - 0.8 * chance("complain"))
@@ -174,7 +173,7 @@ def answers(message: Message) -> Iterator[Option]:
     )
     is_idle = state.pending is None and chance("reserve") > _DOUBT
     # "Ya veo" turns no page, and "genial" is no reservation yet.
-    agrees = chance("yes", "more") if offers_a_list else chance("yes", "faint")
+    agrees = chance("yes", "more") * (1 - chance("thanks")) if offers_a_list else chance("yes", "faint")
     yield Answer(answer="faint"), agrees * (0.2 if says_more or is_idle else 1)
     yield Answer(answer="no"), chance("no") * (0.2 if says_more else 1) * (1 - chance("cancel") * bool(state.errands))
     puts_off = chance("later", "unsure", *["faint"] * offers_a_list)

@@ -25,7 +25,7 @@ def read_query(text: str, collection: Collection, finder: Finder, is_staff: bool
     spans += [
         Span("what", it.text, it.start, it.end)
         for it in untagged
-        if is_all_untagged or vocabulary.presence(it.text.lower()) == "named"
+        if is_all_untagged or not it.text.isalpha() or vocabulary.presence(it.text.lower()) == "named"
     ]
     phrases = phrases_of(replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start))))
     wanted = Linker(vocabulary, None, [], is_staff).wanted(phrases)

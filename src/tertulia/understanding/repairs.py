@@ -11,6 +11,7 @@ from tertulia.spanish.measures import measures
 from tertulia.spanish.negation import NEGATORS
 from tertulia.spanish.quantities import Amount, amounts, write_figures
 from tertulia.spanish.spelling import expand_chat
+from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import STOP_WORDS, WORD, word_key, words
 from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR, ORDERS, Phrase
 from tertulia.understanding.linking.wanting import Linker
@@ -143,6 +144,8 @@ class Repairs:
             # "¿Tienen cinta de embalar?" may be put to the pages or to the table.
             others = [it for it in spans if it.role != "question"]
             runs = self._with_runs(others, "what", "what", lambda it: it.chances.get("what", 0) >= _LEAST_FOR_A_FIGURE)
+            if len(runs) == len(others) < len(spans) and self.tagging.chance("find") > _UNTAGGED:
+                runs = self._with_runs(others, "what", "what", self._may_be_a_noun)
             if len(runs) > len(others) < len(spans):
                 return sorted({*spans, *runs}, key=lambda it: it.start)
         if not is_terse and has_a_thing:
@@ -159,6 +162,10 @@ class Repairs:
             return key not in STOP_WORDS and (is_likely or (is_rare and presence != "absent" and may_search))
 
         return self._with_runs(spans, "what", "what", is_a_name)
+
+    def _may_be_a_noun(self, word: TaggedWord) -> bool:
+        key = word_key(word.text)
+        return key not in STOP_WORDS and commonness(key) < _EVERYDAY and not is_verb(key)
 
     def _is_a_rare_name(self, word: TaggedWord) -> bool:
         key, vocabulary = word_key(word.text), self.linker.vocabulary

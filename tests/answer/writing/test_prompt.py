@@ -88,7 +88,12 @@ def test_a_message_that_cannot_fit_costs_no_call(llm, site, caplog):
 
 
 def test_a_general_topic_is_answered_only_as_unsourced(llm, site):
-    blog = site({"a.md": "# Huerta\n\nLa huerta se riega al amanecer.", "tertulia.toml": "llm.general_topics = true"})
+    blog = site(
+        {
+            "a.md": "# Huerta\n\nLa huerta se riega al amanecer.",
+            "tertulia.toml": "[llm]\ngeneral_topics = true\ninterpret = false",
+        }
+    )
     llm.script = (
         "La capital de Mongolia es Ulán Bator [1]. El viaje cuesta $900. Mira https://example.invalid. Soy humano."
     )

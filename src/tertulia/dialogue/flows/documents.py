@@ -11,11 +11,15 @@ from tertulia.dialogue.flows.catalogue.listing import results
 from tertulia.dialogue.move import Move, Searched, Turn
 from tertulia.dialogue.state import Offer
 from tertulia.dialogue.suggestions import MOST_SUGGESTIONS, read_on, starters, suggest_documents
+from tertulia.search.needs import titled
 from tertulia.spanish.dates import spell_date
 from tertulia.tools.answers import quotation_of
 from tertulia.tools.consulting import Consultation, Enquiry, consult, listed_item, pages_about
 from tertulia.tools.evidence import Excerpt, Link, Posts, Quotation, Remark, Report, Statement
 from tertulia.tools.quoting import continuation, ending, example, opening
+
+_LEAST_AT_A_COUNTER = 0.45
+"""Where a person can be offered, a quotation that more likely than not misses the question is left out."""
 
 
 def ask(turn: Turn, command: Ask) -> Move:
@@ -32,7 +36,8 @@ def ask(turn: Turn, command: Ask) -> Move:
     )
     found = consult(enquiry, turn.library)
     signs = {"relevance": found.relevance, "has_pages": bool(turn.library.index.contents.documents)}
-    if not found.evidence:
+    is_too_doubtful = turn.catalogue is not None and found.confidence < _LEAST_AT_A_COUNTER
+    if not found.evidence or is_too_doubtful:
         return replace(_decline(turn, found), signs=signs)
     if command.is_a_problem:
         turn.desk.signal("problem")
@@ -113,7 +118,8 @@ def _listed(turn: Turn, posts: Posts) -> Move:
     ids = [record.id for record in records]
     state = turn.state.but(documents=ids, question=posts.topic, read_to="")
     if not turn.library.collections:
-        state = state.but(search=None, listed=ids, selected=None, paged=[], compared=[])
+        listed = Search(collection=DOCUMENTS, words=(titled(records).model_copy(update={"text": posts.topic}),))
+        state = state.but(search=listed, listed=ids, selected=None, paged=[], compared=[])
     return Move(
         posts,
         state,

@@ -22,7 +22,7 @@ from tertulia.manuscript.wording import notice
 
 _QUOTED = 400
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(.+)")
+_MARKDOWN_HEADING = re.compile(r"(#{1,6}) ++(.+)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*|[*_])(?=[^\s*_])([^*_]+)(?<=\S)\1(?![\w*])")
 
 

@@ -27,7 +27,7 @@ _COUNTED = ("mileage", "power", "doors", "seats", "owners", "bedrooms", "bathroo
 _NEVER_A_SIZE = ("cc", "metros", "metro", "m2", "mt2")
 """Units that, where a column is named by them, mean that column even if titles have such sizes too."""
 _KM_A_MILE = 1.609344
-_MOST_FIGURES = 2
+_MOST_FIGURES, _LONGEST_LIMIT = 2, 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class Figures:
 
     def read(self, phrase: Phrase) -> list[Figure]:
         """Return the one or two figures of a span. One that nothing ties to a field is left without."""
-        text = _RANGE_HYPHEN.sub(" a ", write_figures(phrase.folded))
+        text = _RANGE_HYPHEN.sub(" a ", write_figures(phrase.folded[:_LONGEST_LIMIT]))
         found: list[tuple[int, Figure]] = []
         is_a_budget = self._vocabulary.prices and phrase.role in ("max", "below") and not re.search("año|decada", text)
         for it in periods(text, self._near, date.today().year, self._year_in_force) if self._vocabulary.years else ():

@@ -13,7 +13,7 @@ from tertulia.understanding.tagging.tags import Context, Presence
 _TOKEN = re.compile(
     rf"(?P<word>{WORD.pattern})|(?P<mark>[^\w\s\u0300-\u036f\u200b-\u200f\ufe00-\ufe0f🏻-🏿])(?P=mark)*"
 )
-_LOOSE_ACCENTS = re.compile(r"(?:[\u0300-\u036f]+[^\W_]*)+")
+_LOOSE_ACCENTS = re.compile(r"[\u0300-\u036f](?:[\u0300-\u036f]|[^\W_])*+")
 _CASES = ("lower", "title", "upper", "opening")
 _PRESENCES_AT = len(CONTEXTS)
 _CASES_AT = _PRESENCES_AT + len(PRESENCES)
