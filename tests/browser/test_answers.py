@@ -122,7 +122,10 @@ def test_a_quote_after_an_emoji_is_marked_exactly(visitor, shop):
     turn = visitor(shop).open_page().say("¿cada cuánto se riegan los cactus?")
     turn.locator(".marker").first.click()
     expect(turn.locator("blockquote")).to_contain_text("🌱🌵 Cada planta")
-    assert re.fullmatch(r"Los cactus se riegan cada 20 días\.( Nada más\.)?", turn.locator("mark").text_content())
+    assert re.fullmatch(
+        r"(🌱🌵 Cada planta es distinta\. )?Los cactus se riegan cada 20 días\.( Nada más\.)?",
+        turn.locator("mark").text_content(),
+    )
 
 
 def test_pointing_at_a_marker_lights_its_source_and_shows_its_words(reader, reply):

@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pytest
 
-WIDTH, WORDS, LAYERS = 384, 64, 6
+WIDTH, WORDS, LAYERS = 384, 64, 7
 """The shipped layers run over the hub's, and so need its width and its first layers."""
 _TEXT = "¿Cuándo se riega la huerta? La huerta se riega al amanecer con agua de lluvia."
 

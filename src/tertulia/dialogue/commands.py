@@ -198,6 +198,8 @@ class Ask(Value):
     background: str = ""
     ruled_out: str = ""
     is_a_problem: bool = False
+    is_to_the_owner: bool = False
+    """Whether it asks what they do, which no general knowledge can answer: "¿hacen envíos?"."""
 
 
 class OwnersAnswer(Value):

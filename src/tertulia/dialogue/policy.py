@@ -13,6 +13,8 @@ _OUT_OF_REACH = 4.0
 """How much the data can add to a reading's score. One that is further behind is not tried."""
 _TOO_UNSURE = 0.3
 _GIVEN = 0.99
+_AS_LIKELY_AS_NOT, _FOR_REVIEW = 0.5, 0.69
+"""A reading that the words alone make unlikely is flagged, however well its search went."""
 _BUTTONS = {"find": "button_catalogue", "show": "button_catalogue", "ask": "button_pages", "browse": "button_pages"}
 
 
@@ -24,7 +26,8 @@ def decide(turn: Turn, readings: Sequence[Reading]) -> Move:
     best = max(moves, key=score)
     if best.reading and best.reading.is_given:
         return replace(best, confidence=_GIVEN)
-    chance = confidence(moves)
+    is_a_guess = best.reading is not None and best.reading.chance < _AS_LIKELY_AS_NOT
+    chance = min(confidence(moves), _FOR_REVIEW if is_a_guess else 1)
     is_a_weak_guess = chance < _TOO_UNSURE and best.outcome == "social" and not best.requests
     if is_a_weak_guess and turn.desk.persona:
         return replace(_unclear(turn, moves), confidence=chance)

@@ -8,6 +8,7 @@ from tertulia.content.keys import title_name
 from tertulia.core.presets.guide import Guide
 from tertulia.core.records import DOCUMENTS
 from tertulia.dialogue.commands import Advise, Ask, Browse, Describe, OwnersAnswer, Read, Show
+from tertulia.spanish.folding import fold
 from tertulia.spanish.spelling import expand_chat
 from tertulia.spanish.words import STOP_WORDS, stems
 from tertulia.tools.answers import find_answer
@@ -19,10 +20,13 @@ from tertulia.understanding.options import AWAITED, SURE, UNLIKELY, Option
 
 _QUOTED = re.compile(r"[«\"“]([^«»\"“”]{2,200})[»\"”]")
 _CLAUSE_END = re.compile(r"[,.;:?!](?= )")
+_TO_THE_OWNER = re.compile(
+    r"\b(?:ustedes|vosotr[oa]s|vuestr[oa]s?|\w{1,20}[ae]is)\b|^\W{0,3}(?:y |me )?\w{1,20}[ae]n\b(?<!quien)"
+)
 _SHORT = 12
 """A message of no more words is put to the pages whole."""
 _BYLINES: dict[str, Literal["author", "date", "link"]] = {"author": "author", "date": "date", "link": "link"}
-_CLOSENESS = {"same": 1.0, "close": 0.7, "doubtful": 0.15}
+_CLOSENESS = {"same": 1.0, "close": 0.95, "doubtful": 0.4}
 _AFTER_A_DIAGNOSIS: tuple[Literal["remedy", "prevent", "outlook"], ...] = ("remedy", "prevent", "outlook")
 
 
@@ -44,6 +48,10 @@ def about_pages(message: Message) -> Iterator[Option]:
             0.3 * chance("offtopic"),
         )
     asks *= 1 - chance("haggle")
+    seeks_a_thing = not has_pages and chance("find") > 0.5 and not message.has_a_thing and message.having("what")
+    only_tells = has_tables and asks < 0.5 and not message.is_a_question and not message.having("question", "problem")
+    if seeks_a_thing or only_tells:
+        asks *= 0.05
     if has_tables and not turn.in_view and message.asked and not message.named.terms:
         # With nothing in view, "¿dónde están?" is about the shop.
         asks = max(asks, chance("show") * (not message.asked.each_value))
@@ -74,7 +82,13 @@ def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
         question = " ".join([question, *(it.text for it in message.having("place") if it.text not in question)])
     background = message.text if question != message.text else ""
     is_a_problem = message.chance("describe") > 0.3
-    return Ask(question=question, background=background, ruled_out=message.said("not"), is_a_problem=is_a_problem)
+    return Ask(
+        question=question,
+        background=background,
+        ruled_out=message.said("not"),
+        is_a_problem=is_a_problem,
+        is_to_the_owner=_TO_THE_OWNER.search(fold(question)) is not None,
+    )
 
 
 def questions_in(message: Message) -> list[Phrase]:

@@ -59,7 +59,9 @@ def _searches(message: Message) -> Iterator[Option]:
         return
     wanted, goes_on = message.wanted if name != DOCUMENTS else message.named, message.words[:1] == ["y"]
     says_nothing = not (wanted.narrows or wanted.missing or wanted.order or wanted.hints or wanted.need)
-    if says_nothing and chance("ask") > chance("find", "refine", "more", "count"):
+    searches = chance("find", "refine", "more", "count", "sort")
+    only_asks = chance("ask") > 0.9 and searches < 0.15 and message.collection.preset != "archive"
+    if only_asks or (says_nothing and chance("ask") > searches):
         return
     is_elliptical = goes_on and bool(wanted.terms) and not message.asked and not wanted.order
     is_a_rank = wanted.places is not None and wanted.places[0] > 1
@@ -216,7 +218,7 @@ def _looks(message: Message) -> Iterator[Option]:
     searches = max(chance("find"), chance("refine"), chance("sort"))
     is_pointed = bool(message.pointed.places or message.pointed.is_other) and not message.named.narrows
     looks = max(chance("show") * (1 - 0.7 * searches), 0.5 * is_pointed * searches, chance("usage") * 0.5)
-    looks = max(looks, 0.15 * chance("refine") * bool(message.named.terms and state.listed))
+    looks = max(looks, 0.04 * chance("refine") * bool(message.named.terms and state.listed))
     if (
         isinstance(state.pending, Choose)
         and isinstance(waiting := state.pending.command, Show)

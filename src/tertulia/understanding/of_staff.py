@@ -115,7 +115,7 @@ def _reservations(message: Message) -> Iterator[Option]:
         firm = max(firm, chance("amend") * swaps)
         is_hedged = not _HEDGES.isdisjoint(message.words[1:]) and len(message.words) <= _ONE_CLAUSE
         is_in_doubt = chance(*_DOUBTS) >= 0.4 or is_hedged or (message.is_a_question and chance("reserve") < SURE)
-        is_clear = firm >= SURE and not is_in_doubt
+        is_clear = firm >= (0.6 if message.having("contact") else SURE) and not is_in_doubt
         yield Reserve(items=items[-1:] if swaps else items, is_clear=is_clear, replaces=swaps), asks
     if chance("notify") > UNLIKELY:
         is_about_price = any(it.span.field == "price" for it in message.phrases) or "precio" in message.words

@@ -27,8 +27,12 @@ def read_query(text: str, collection: Collection, finder: Finder, is_staff: bool
         for it in untagged
         if is_all_untagged or not it.text.isalpha() or vocabulary.presence(it.text.lower()) == "named"
     ]
+    if " " not in text and any(map(str.isdigit, text)) and any(map(str.isalpha, text)):
+        # A code is one name, whatever its parts look like.
+        spans = [Span("what", text, 0, len(text))]
     phrases = phrases_of(replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start))))
     wanted = Linker(vocabulary, None, [], is_staff).wanted(phrases)
-    if tagging.words and not (wanted.narrows or wanted.missing or wanted.order or wanted.names_records):
+    says_nothing = not (wanted.narrows or wanted.missing or wanted.order or wanted.names_records)
+    if tagging.words and says_nothing:
         wanted = wanted.model_copy(update={"missing": (text,)})
     return by_itself(wanted, collection.name, finder)

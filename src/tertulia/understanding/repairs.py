@@ -11,7 +11,6 @@ from tertulia.spanish.measures import measures
 from tertulia.spanish.negation import NEGATORS
 from tertulia.spanish.quantities import Amount, amounts, write_figures
 from tertulia.spanish.spelling import expand_chat
-from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import STOP_WORDS, WORD, word_key, words
 from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR, ORDERS, Phrase
 from tertulia.understanding.linking.wanting import Linker
@@ -145,7 +144,9 @@ class Repairs:
             others = [it for it in spans if it.role != "question"]
             runs = self._with_runs(others, "what", "what", lambda it: it.chances.get("what", 0) >= _LEAST_FOR_A_FIGURE)
             if len(runs) == len(others) < len(spans) and self.tagging.chance("find") > _UNTAGGED:
-                runs = self._with_runs(others, "what", "what", self._may_be_a_noun)
+                nouns = [it for it in self.tagging.words if spans[0].start < it.start and self._may_be_a_noun(it)]
+                start, end = (nouns[0].start, spans[0].end) if nouns else (0, 0)
+                runs += [Span("what", self.tagging.text[start:end], start, end, _UNTAGGED)] * (start < end)
             if len(runs) > len(others) < len(spans):
                 return sorted({*spans, *runs}, key=lambda it: it.start)
         if not is_terse and has_a_thing:
@@ -165,7 +166,7 @@ class Repairs:
 
     def _may_be_a_noun(self, word: TaggedWord) -> bool:
         key = word_key(word.text)
-        return key not in STOP_WORDS and commonness(key) < _EVERYDAY and not is_verb(key)
+        return key not in STOP_WORDS and commonness(key) < _EVERYDAY
 
     def _is_a_rare_name(self, word: TaggedWord) -> bool:
         key, vocabulary = word_key(word.text), self.linker.vocabulary

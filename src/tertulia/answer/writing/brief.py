@@ -73,7 +73,9 @@ def phrase(key: str, style: Style) -> str:
 
 
 def _is_general(move: Move) -> bool:
-    return isinstance(move.evidence, Remark) and move.evidence.key in _UNANSWERED
+    commands = move.reading.commands if move.reading else ()
+    is_to_the_owner = any(it.kind == "ask" and it.is_to_the_owner for it in commands)
+    return isinstance(move.evidence, Remark) and move.evidence.key in _UNANSWERED and not is_to_the_owner
 
 
 def _sourced(turn: Turn, move: Move, draft: Draft, style: Style) -> Brief | None:

@@ -1,159 +1,161 @@
 # Written by training/understanding/scorer.py.
 choice:
-  advise: 0.09
-  advise.answered: 0.13
-  advise.clarifying: -0.03
-  answer.clarifying: 1.5
-  ask: -0.2
-  ask.beside_a_record: -0.09
-  ask.declined: 0.29
-  ask.doubtful: -0.51
-  ask.has_pages: -0.2
-  ask.odds: 1.54
-  ask.whole_page: -0.6
+  advise: 0.13
+  advise.answered: 0.15
+  answer: -0.02
+  answer.clarifying: 1.49
+  ask: -0.18
+  ask.answered: 0.1
+  ask.declined: 0.22
+  ask.doubtful: -0.29
+  ask.has_pages: -0.18
+  ask.odds: 1.36
+  ask.relevance: 0.05
+  ask.whole_page: -0.62
   back.clarifying: 1.2
-  browse: -0.05
-  browse.answered: 0.09
-  browse.declined: -0.14
-  browse.only_mentioned: -0.92
+  browse: -0.02
+  browse.answered: 0.11
+  browse.declined: -0.13
+  browse.only_mentioned: -0.91
   call: 0.6
   call.clarifying: 1.0
   call.declined: 1.0
   cancel: 0.5
   cancel.clarifying: 1.7
-  compare: 0.64
+  compare: 0.65
   compare.answered: -0.04
   describe: 0.3
   describe.clarifying: 2.0
   describe.declined: 1.5
-  find: 0.36
-  find.clarifying: 0.58
-  find.declined: -0.22
-  find.empty: -1.11
-  find.let_go: -0.31
-  find.many: -0.16
-  find.missing: 1.45
-  find.names_nothing_known: -0.04
-  find.near: -0.59
-  find.new_no_kind: 0.34
-  find.new_no_subject: -1.5
-  find.refine_no_kind: -0.04
-  find.refine_no_subject: -0.16
-  find.refine_subject: -0.56
-  find.suggested: -1.75
-  find.suggested_weight: 1.04
-  find.unchanged: -1.16
-  find.unmet_need: -0.16
-  find.wished: -0.2
+  find.answered: 0.29
+  find.declined: -0.26
+  find.empty: -1.55
+  find.lacking: 0.11
+  find.let_go: -0.38
+  find.missing: 1.49
+  find.names_nothing_known: -0.13
+  find.near: -0.68
+  find.new_no_kind: 0.08
+  find.new_no_subject: -1.74
+  find.new_subject: 0.04
+  find.refine_no_kind: -0.16
+  find.refine_no_subject: -0.25
+  find.refine_subject: -0.64
+  find.suggested: -1.6
+  find.suggested_weight: 1.09
+  find.unchanged: -1.54
+  find.unmet_need: -0.19
+  find.wished: -0.06
   find_each: 0.5
   give.clarifying: 1.5
-  handoff.clarifying: 0.78
-  is_answered: 1.27
-  is_clarifying: -0.1
-  is_declined: -1.07
-  is_social: 0.7
+  handoff: 0.05
+  handoff.clarifying: 0.85
+  is_answered: 1.42
+  is_clarifying: -0.56
+  is_declined: -0.8
+  is_social: 0.75
   log_chance: 0.89
   nearby.clarifying: 1.5
   owners_answer.sure: 1.5
+  read: -0.04
+  read.answered: -0.04
   read.declined: 1.5
-  reserve: 0.42
-  reserve.clarifying: 1.62
+  reserve: 0.41
+  reserve.clarifying: 1.61
   reserve.declined: 1.5
-  show: 0.21
-  show.answered: 0.15
-  show.asks_nothing: -0.2
+  show: 0.37
+  show.answered: -0.09
+  show.asks_nothing: -0.38
   show.beside_a_record: -0.03
-  show.clarifying: -0.04
-  show.declined: 0.09
+  show.clarifying: -0.02
+  show.declined: 0.48
   show.doubtful: -0.06
   show.has_pages: -0.06
-  show.in_text: -0.05
-  show.missing: -0.03
-  show.out_of_view: -0.75
+  show.in_text: -0.04
+  show.missing: -0.04
+  show.out_of_view: -0.79
   show.relevance: -0.06
-  show.several: 0.1
-  social: -0.15
-  social.clarifying: 1.3
-  social.declined: 0.73
-  social.social: -0.08
-  status: 0.68
+  show.several: 0.44
+  social: -0.07
+  social.clarifying: 1.35
+  social.declined: 0.7
+  social.social: -0.03
+  status: 0.67
   status.clarifying: 1.5
-  status.declined: 0.99
-  survey: -0.06
-  survey.answered: -0.06
+  status.declined: 0.98
+  survey: -0.05
+  survey.answered: -0.05
   switch.declined: 1.5
-  two_requests: -0.14
+  two_requests: -0.07
 confidence:
-  advise: 0.1
-  advise.answered: 0.1
-  answer: 0.22
-  answer.clarifying: 0.15
-  answer.social: 0.07
-  ask: -0.05
-  ask.answered: -0.05
-  ask.beside_a_record: -0.03
-  ask.doubtful: -0.56
-  ask.has_pages: -0.05
-  ask.odds: 1.49
-  ask.relevance: -0.18
+  advise: 0.24
+  advise.answered: 0.24
+  answer: 0.09
+  answer.social: 0.09
+  ask: -0.04
+  ask.beside_a_record: 0.08
+  ask.declined: -0.04
+  ask.doubtful: -0.51
+  ask.has_pages: -0.04
+  ask.odds: 1.37
+  ask.relevance: -0.17
   ask.whole_page: -0.51
-  bias: 0.82
-  browse: 0.6
-  browse.answered: 0.32
-  browse.declined: 0.28
-  browse.only_mentioned: 0.12
+  bias: 0.74
+  browse: 0.49
+  browse.answered: 0.14
+  browse.declined: 0.35
   compare: -0.25
   compare.answered: -0.25
-  find: -0.07
-  find.answered: 0.72
-  find.clarifying: -0.55
-  find.declined: -0.24
-  find.empty: -0.49
-  find.lacking: -0.78
-  find.many: -1.26
-  find.missing: 1.09
-  find.names_nothing_known: 0.03
-  find.near: -0.29
-  find.new_no_kind: -0.15
-  find.new_no_subject: -0.46
-  find.new_subject: -0.04
-  find.refine_no_kind: -0.21
-  find.refine_no_subject: -0.62
-  find.refine_subject: 0.17
-  find.suggested: -1.35
-  find.suggested_weight: 0.77
-  find.unchanged: -1.77
-  find.unmet_need: -1.33
-  find.wished: 0.36
-  find_each: 0.22
-  find_each.answered: 0.22
-  handoff: 0.23
-  handoff.clarifying: -0.09
-  handoff.social: 0.32
-  is_answered: 0.53
-  is_clarifying: -0.41
-  is_declined: -0.44
-  is_social: 0.84
-  length: -0.9
-  log_chance: 0.29
-  reserve: -0.08
-  reserve.clarifying: -0.08
-  share: 2.25
-  show: -0.3
-  show.answered: -0.29
-  show.asks_nothing: 0.23
+  find: -0.14
+  find.answered: 0.69
+  find.clarifying: -0.59
+  find.declined: -0.23
+  find.empty: -0.52
+  find.lacking: -0.51
+  find.many: -1.17
+  find.missing: 1.18
+  find.near: -0.38
+  find.new_no_kind: -0.13
+  find.new_no_subject: -0.32
+  find.new_subject: 0.06
+  find.refine_no_kind: -0.28
+  find.refine_no_subject: -0.63
+  find.refine_subject: 0.1
+  find.suggested: -1.36
+  find.suggested_weight: 0.84
+  find.unchanged: -2.02
+  find.unmet_need: -1.31
+  find.wished: 0.32
+  find_each: 0.28
+  find_each.answered: 0.28
+  handoff: 0.33
+  handoff.clarifying: 0.15
+  handoff.social: 0.18
+  is_answered: 0.57
+  is_clarifying: -0.26
+  is_declined: -0.5
+  is_social: 0.63
+  length: -0.78
+  log_chance: 0.39
+  reserve: -0.05
+  reserve.clarifying: -0.05
+  share: 2.35
+  show: -0.41
+  show.answered: -0.31
+  show.asks_nothing: -0.26
   show.beside_a_record: -0.03
-  show.missing: -0.31
-  show.odds: 0.06
-  show.out_of_view: 0.45
-  show.relevance: 0.04
-  show.several: 0.12
-  show.whole_page: -0.15
-  social: 0.13
-  social.clarifying: 0.16
+  show.declined: -0.1
+  show.in_text: 0.16
+  show.missing: -0.45
+  show.odds: 0.05
+  show.out_of_view: 0.37
+  show.relevance: 0.03
+  show.whole_page: -0.16
+  social: 0.11
+  social.clarifying: 0.23
   social.declined: -0.48
-  social.social: 0.45
-  survey: -0.24
-  survey.answered: -0.24
-  two_requests: -0.31
-  words_in_doubt: -0.52
+  social.social: 0.37
+  survey: -0.21
+  survey.answered: -0.21
+  two_requests: -0.05
+  words_in_doubt: -0.68
