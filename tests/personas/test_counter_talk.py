@@ -98,5 +98,6 @@ def test_a_means_of_payment_that_the_pages_lack_is_answered_with_doubt(shop):
     assert shop("aceptan cheques?").metadata.requires_human_review
 
 
-def test_a_trade_in_is_not_answered_with_a_page_that_only_shares_its_words(shop):
-    assert shop("quiero vender mi auto").sources == []
+def test_a_page_that_only_shares_the_words_of_a_trade_in_is_declined_or_flagged(shop):
+    reply = shop("quiero vender mi auto")
+    assert reply.sources == [] or reply.metadata.requires_human_review

@@ -11,6 +11,8 @@ from tertulia.tools.evidence import Remark
 
 _OUT_OF_REACH = 4.0
 """How much the data can add to a reading's score. One that is further behind is not tried."""
+_FAR_BEHIND = 0.35
+_COMPROMISES = ("near", "let_go", "suggested", "unchanged", "empty", "lacking", "refine_subject", "out_of_view")
 _TOO_UNSURE = 0.3
 _GIVEN = 0.99
 _AS_LIKELY_AS_NOT, _FOR_REVIEW = 0.5, 0.69
@@ -38,13 +40,21 @@ def tried(turn: Turn, readings: Sequence[Reading]) -> list[Move]:
     """Return the move of each reading that could still win."""
     moves: list[Move] = []
     for reading in readings:
-        if moves and _at_best(moves[0], reading) < max(map(score, moves)):
+        if moves and (_is_settled(moves, reading) or _at_best(moves[0], reading) < max(map(score, moves))):
             break
         if move := carry_out(turn, reading):
             if reading.is_given:
                 return [move]
             moves.append(move)
     return moves
+
+
+def _is_settled(moves: Sequence[Move], following: Reading) -> bool:
+    """A search that gave up nothing spares the searches of readings that are far less likely."""
+    first = moves[0]
+    is_far_behind = first.reading is not None and following.chance < _FAR_BEHIND * first.reading.chance
+    is_a_plain_list = first.searched is not None and not any(map(first.signs.get, _COMPROMISES))
+    return is_far_behind and first.outcome == "answered" and is_a_plain_list
 
 
 def _at_best(first: Move, reading: Reading) -> float:

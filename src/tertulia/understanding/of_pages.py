@@ -49,8 +49,7 @@ def about_pages(message: Message) -> Iterator[Option]:
         )
     asks *= 1 - chance("haggle")
     seeks_a_thing = not has_pages and chance("find") > 0.5 and not message.has_a_thing and message.having("what")
-    only_tells = has_tables and asks < 0.5 and not message.is_a_question and not message.having("question", "problem")
-    if seeks_a_thing or only_tells:
+    if seeks_a_thing:
         asks *= 0.05
     if has_tables and not turn.in_view and message.asked and not message.named.terms:
         # With nothing in view, "¿dónde están?" is about the shop.

@@ -91,8 +91,10 @@ def _searches(message: Message) -> Iterator[Option]:
         yield again, min(refine + new * goes_on, 1)
         new, refine = new * (0.2 if goes_on else 1), refine * 0.2
     has_a_subject = bool(wanted.missing) or any(it.is_topic for it in wanted.words)
-    if find.is_a_correction and has_a_subject and message.collection.preset == "archive":
-        new, refine = max(new, refine), 0.2 * refine
+    takes_it_back = find.is_a_correction and has_a_subject and message.collection.preset == "archive"
+    asks_of_the_whole_shop = wanted.names_records and message.collection.preset == "shop" and refine < 0.5
+    if takes_it_back or asks_of_the_whole_shop:
+        new, refine = max(new, refine), 0.05 * refine
     elif refine > SURE and not has_a_subject and wanted.narrows:
         new *= 0.2
     if goes_on and state.search and not wanted.names_records and len(message.words) <= _ELLIPTICAL:

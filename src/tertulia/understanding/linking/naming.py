@@ -147,7 +147,9 @@ class Namer:
 
     def _stranger(self, key: str, typed: dict[str, str], previous: str, opens: bool) -> Stranger | None:
         written, frequency = typed.get(key, key), commonness(key)
-        if (key.isalpha() and (len(key) <= 2 or frequency > _EVERYDAY)) or (is_verb(key) and not written.istitle()):
+        if (key.isalpha() and (len(key) <= 2 or frequency > _EVERYDAY)) or (
+            is_verb(key) and frequency > _RARE and not written.istitle()
+        ):
             return None
         is_a_noun = (
             not is_adjective_like(key) and not is_adjective_like(undiminished(key)) and not key.endswith("isimo")

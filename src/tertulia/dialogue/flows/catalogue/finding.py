@@ -23,7 +23,7 @@ from tertulia.spanish.words import words
 from tertulia.tools.evidence import Facts, Remark, Shown
 
 _MOST_OF_SEVERAL = 6
-_CLEAR_WISH = 0.3
+_CLEAR_WISH, _MANY = 0.3, 100
 
 
 def on(turn: Turn, collection: str) -> Turn:
@@ -59,7 +59,7 @@ def find(turn: Turn, command: Find) -> Move:
         "names_nothing_known": bool(wanted.unknown) and not wanted.terms,
         "empty": wanted.is_empty and not (command.more or command.counts or wanted.names_records),
         "unmet_need": bool(wanted.need) and not (fitted.search.wishes or fitted.suggested),
-        "many": math.log(move.searched.total + 1) / 4 if move.searched else 0,
+        "many": math.log(min(move.searched.total, _MANY) + 1) / 4 if move.searched else 0,
         "lacking": bool(command.asked.lacking or command.asked.question),
         f"{command.manner}_subject": bool(before) and _has_new_subject(wanted, before, collection),
         f"{command.manner}_no_kind": bool(before)
