@@ -109,7 +109,7 @@ def test_workers_that_begin_meanwhile_wait_for_it_and_can_still_be_stopped(launc
 
     with stopped(postgres):
         kill_workers(2)
-    assert server.say(RESERVATION, session_id="ana")["sources"][0]["id"] == listing["sources"][0]["id"]
+    assert server.say(RESERVATION, session_id="ana")["sources"][0]["id"] == listing["sources"][1]["id"]
     with stopped(postgres):
         kill_workers(1)
         server.send(signal.SIGTERM)

@@ -56,7 +56,7 @@ def tiny_files():
 
 
 class Hub(ThreadingHTTPServer):
-    """Half-way through the weights it sets `stalled` and waits for `goes_on`. Then, if it `cuts`, it hangs up."""
+    """Early in the weights it sets `stalled` and waits for `goes_on`. Then, if it `cuts`, it hangs up."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Serving)
@@ -79,13 +79,13 @@ class _Serving(BaseHTTPRequestHandler):
     def do_GET(self):
         body, hub = self.do_HEAD(), self.server
         with suppress(ConnectionError):
-            self.wfile.write(body[: len(body) // 2])
+            self.wfile.write(body[: min(len(body) // 2, 4_096)])
             if self.path.endswith("safetensors"):
                 hub.stalled.set()
                 hub.goes_on.wait()
                 if hub.cuts:
                     return
-            self.wfile.write(body[len(body) // 2 :])
+            self.wfile.write(body[min(len(body) // 2, 4_096) :])
 
     def log_message(self, *arguments):
         pass

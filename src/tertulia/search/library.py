@@ -61,7 +61,7 @@ class Library:
         self._asked_remotely: dict[str, Vectors | None] = {}
 
     def embed(self, text: str) -> Vectors | None:
-        """Return the local embedder's vector, which the classifier of intents was trained on."""
+        """Return the local embedder's vector, which is worked out once a turn."""
         if self.models and text not in self._embedded:
             begun = self._begun.pop(text, None)
             self._embedded[text] = begun.result() if begun else self.models.embed(text)

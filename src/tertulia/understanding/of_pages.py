@@ -106,7 +106,7 @@ def _pages(message: Message, has_tables: bool) -> Iterator[Option]:
     if topic:
         yield (
             Browse(topic=topic, background=message.text),
-            chance("find") * (1 - chance("show")) * (0.05 if has_tables else 0.7),
+            chance("find") * (not message.having("field")) * (0.05 if has_tables else 0.7),
         )
         yield Browse(topic=topic, is_an_interest=True), chance("chat") * (not has_tables and len(message.words) > 2)
     quoted = _QUOTED.findall(message.text)
@@ -146,7 +146,9 @@ def owners_answer(message: Message) -> Option | None:
     if not (found := [it for question in questions if (it := find_answer(question, library))]):
         return None
     best = max(found, key=lambda it: _CLOSENESS[it.closeness])
-    return OwnersAnswer(answer=best.answer.id, is_sure=best.closeness != "doubtful"), _CLOSENESS[best.closeness]
+    is_sure = best.closeness != "doubtful"
+    chance = _CLOSENESS[best.closeness] * (1 if is_sure else 1 - 0.9 * message.chance("find") ** 4)
+    return OwnersAnswer(answer=best.answer.id, is_sure=is_sure), chance
 
 
 def about_the_guide(message: Message) -> Iterator[Option]:

@@ -90,9 +90,23 @@ def _searches(message: Message) -> Iterator[Option]:
     if again := called_again(message):
         yield again, min(refine + new * goes_on, 1)
         new, refine = new * (0.2 if goes_on else 1), refine * 0.2
+    find, new, refine = _new_or_edit(message, find, new, refine)
+    yield placed(find, message), max(new, 0.1 * refine, UNLIKELY)
+    yield (
+        placed(find.model_copy(update={"manner": "refine", "wanted": _leniently(wanted)}), message),
+        max(refine, 0.15 * new, UNLIKELY),
+    )
+
+
+def _new_or_edit(message: Message, find: Find, new: float, refine: float) -> tuple[Find, float, float]:
+    """Shift the chances of a new search and of an edit by what the message names and what is in view."""
+    wanted, state, goes_on = find.wanted, message.turn.state, message.words[:1] == ["y"]
     has_a_subject = bool(wanted.missing) or any(it.is_topic for it in wanted.words)
     takes_it_back = find.is_a_correction and has_a_subject and message.collection.preset == "archive"
-    asks_of_the_whole_shop = wanted.names_records and message.collection.preset == "shop" and refine < 0.5
+    names_any = any(message.linker.vocabulary.is_generic(it) for it in message.words if it.endswith("s"))
+    asks_of_the_whole_shop = names_any and message.collection.preset == "shop" and refine < 0.5
+    if asks_of_the_whole_shop and wanted.narrows:
+        find = find.model_copy(update={"wanted": wanted.model_copy(update={"names_records": True})})
     if takes_it_back or asks_of_the_whole_shop:
         new, refine = max(new, refine), 0.05 * refine
     elif refine > SURE and not has_a_subject and wanted.narrows:
@@ -103,11 +117,7 @@ def _searches(message: Message) -> Iterator[Option]:
     if wanted.order and not wanted.narrows and len(state.listed) == 1 and wanted.places and state.paged == state.listed:
         # There is no cheapest of one.
         new, refine = max(new, refine), 0.1 * refine
-    yield placed(find, message), max(new, 0.1 * refine, UNLIKELY)
-    yield (
-        placed(find.model_copy(update={"manner": "refine", "wanted": _leniently(wanted)}), message),
-        max(refine, 0.15 * new, UNLIKELY),
-    )
+    return find, new, refine
 
 
 def _lists_pages(message: Message) -> bool:
@@ -245,7 +255,7 @@ def _looks(message: Message) -> Iterator[Option]:
         if message.named.order:
             first = message.named.model_copy(update={"places": (1, 1)})
             yield Find(collection=name, wanted=first, manner="refine", ref=message.pointed), compares
-    if chance("similar") > UNLIKELY:
+    if chance("similar") > UNLIKELY and chance("more") < 0.9:
         ref = message.pointed if message.named.beyond or message.named.bounds else message.ref
         yield (
             Similar(ref=ref, is_cheaper=message.named.beyond is not None),

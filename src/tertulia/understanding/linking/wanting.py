@@ -265,8 +265,9 @@ class _Gathering:
 
 def _as_one(named: Named, phrase: Phrase) -> Named:
     """A thing of which no word is known is missed under its whole name."""
-    is_wholly_strange = len(named.strangers) > 1 and named.strangers[0].opens and not named.words
-    return replace(named, strangers=[replace(named.strangers[0], typed=phrase.text)]) if is_wholly_strange else named
+    if len(named.strangers) < 2 or named.words or named.names_records:
+        return named
+    return replace(named, strangers=[replace(named.strangers[0], typed=phrase.text, opens=True)])
 
 
 def _either(first: Words, second: Words) -> Words:

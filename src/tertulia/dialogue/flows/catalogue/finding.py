@@ -61,12 +61,13 @@ def find(turn: Turn, command: Find) -> Move:
         "unmet_need": bool(wanted.need) and not (fitted.search.wishes or fitted.suggested),
         "many": math.log(min(move.searched.total, _MANY) + 1) / 4 if move.searched else 0,
         "lacking": bool(command.asked.lacking or command.asked.question),
-        f"{command.manner}_subject": bool(before) and _has_new_subject(wanted, before, collection),
-        f"{command.manner}_no_kind": bool(before)
-        and not wanted.missing
-        and not any(it.is_topic for it in wanted.words),
-        f"{command.manner}_no_subject": bool(before) and not _has_subject(wanted, collection),
     }
+    if before:
+        names_all = wanted.names_records and collection.preset == "shop"
+        names_a_kind = names_all or bool(wanted.missing) or any(it.is_topic for it in wanted.words)
+        signs[f"{command.manner}_subject"] = _has_new_subject(wanted, before, collection)
+        signs[f"{command.manner}_no_kind"] = not names_a_kind
+        signs[f"{command.manner}_no_subject"] = not (names_all or _has_subject(wanted, collection))
     spoken_of = Item(ref=Ref(ids=tuple(move.state.listed)), count=command.quantity) if command.quantity else None
     return replace(
         move,
