@@ -17,7 +17,7 @@ kinds:
   busiest: |-
     (?:con quien(?:es)?|parejas?|relacion(?:es)?)(?: \S+){0,4} mas(?! cambi| evoluc)(?: importantes?)?|
     (?:parejas|relaciones) principales|personajes (?:sale|aparece|trata|coincide)n(?= con @)
-  first: primera vez|primer (?:encuentro|dialogo|contacto)|se conoc\w+|(?:empieza|comienza|empezo)n?|al principio
+  first: (?:se (?:v|encuentr|encontr|cruz)\w{1,6} (?:por )?)?primera vez|primer (?:encuentro|dialogo|contacto)|se conoc\w+|(?:empieza|comienza|empezo)n?|al principio
   last: ultima vez|ultimo (?:encuentro|dialogo|contacto)|(?:acaba|termina)(?:n|ron)?|al final
   narrator: quien (?:narra|cuenta)|quien es (?:el|la) narradora?|narradora?|primera persona
   fading: (?:desaparec|esfum)\w+|dejan? de (?:salir|aparecer)|no vuelven? a (?:salir|aparecer)
