@@ -6,7 +6,7 @@ from itertools import chain
 
 from tertulia.core.records import DOCUMENTS, Collection, Record
 from tertulia.core.reply import Entities, FollowUp
-from tertulia.core.search import DATE, SIZE, Search
+from tertulia.core.search import DATE, SIZE, UNIT_PRICE, Search
 from tertulia.dialogue.commands import Back, Drop, Find, FindEach, Item, Open, Ref, Wanted
 from tertulia.dialogue.flows.catalogue.fitting import Fit, fit
 from tertulia.dialogue.flows.catalogue.listing import View, failure, results
@@ -140,9 +140,9 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
     if wanted.places == (1, 1) and not wanted.narrows and (among := _among(turn, command.ref)):
         first = turn.finder.find(Search(collection=collection.name, order=wanted.order), 1, among)
         assert wanted.order
-        move = facts(
-            turn, first, command.asked.model_copy(update={"fields": (wanted.order.field, *command.asked.fields)})
-        )
+        # A size is read from the title, and has no field to show.
+        measured = [it for it in [wanted.order.field] if it not in (SIZE, UNIT_PRICE)]
+        move = facts(turn, first, command.asked.model_copy(update={"fields": (*measured, *command.asked.fields)}))
         return replace(move, state=move.state.but(compared=state.compared))
     unmet = [*(it.text for it in fitted.given_up), *(() if fitted.suggested else wanted.unknown)]
     preface = Remark("unapplied", {"words": unmet}) if unmet else Remark("suggested") if fitted.suggested else None
