@@ -78,6 +78,11 @@ class Wanted(Value):
         return bool(self.terms or self.conditions or self.bounds or edits)
 
     @property
+    def names_a_kind(self) -> bool:
+        """Whether it says what is sought, be that in the catalogue or not."""
+        return bool(self.missing) or any(it.is_topic for it in self.words)
+
+    @property
     def is_empty(self) -> bool:
         return not (self.narrows or self.order or self.hints or self.missing or self.unknown or self.need)
 

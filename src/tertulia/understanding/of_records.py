@@ -101,15 +101,14 @@ def _searches(message: Message) -> Iterator[Option]:
 def _new_or_edit(message: Message, find: Find, new: float, refine: float) -> tuple[Find, float, float]:
     """Shift the chances of a new search and of an edit by what the message names and what is in view."""
     wanted, state, goes_on = find.wanted, message.turn.state, message.words[:1] == ["y"]
-    has_a_subject = bool(wanted.missing) or any(it.is_topic for it in wanted.words)
-    takes_it_back = find.is_a_correction and has_a_subject and message.collection.preset == "archive"
+    takes_it_back = find.is_a_correction and wanted.names_a_kind and message.collection.preset == "archive"
     names_any = any(message.linker.vocabulary.is_generic(it) for it in message.words if it.endswith("s"))
     asks_of_the_whole_shop = names_any and message.collection.preset == "shop" and refine < 0.5
     if asks_of_the_whole_shop and wanted.narrows:
         find = find.model_copy(update={"wanted": wanted.model_copy(update={"names_records": True})})
     if takes_it_back or asks_of_the_whole_shop:
         new, refine = max(new, refine), 0.05 * refine
-    elif refine > SURE and not has_a_subject and wanted.narrows:
+    elif refine > SURE and not wanted.names_a_kind and wanted.narrows:
         new *= 0.2
     if goes_on and state.search and not wanted.names_records and len(message.words) <= _ELLIPTICAL:
         # "¿Y el parabrisas?" keeps what still fits.
@@ -131,9 +130,11 @@ def _lists_pages(message: Message) -> bool:
 
 def _where_they_are(message: Message) -> Iterator[Option]:
     """In the middle of a search, to say where one is narrows it, if a column has that place."""
+    if not (message.turn.state.search and message.having("place")):
+        return
     wanted = message.linker.wanted([it.as_("what") if it.role == "place" else it for it in message.phrases])
     places = {it.name for it in places_of(message.collection)}
-    if message.turn.state.search and message.having("place") and any(it.slot in places for it in wanted.words):
+    if any(it.slot in places for it in wanted.words):
         yield (
             Find(collection=message.collection.name, wanted=wanted, manner="refine"),
             1 - message.chance("ask", "dealers"),
@@ -157,10 +158,9 @@ def _chances_of_a_search(message: Message) -> tuple[float, float]:
         chance("reset") * sets_something,
     )
     sets_something &= chance("back") < 0.5 or named.narrows
-    names_a_kind = bool(named.missing) or any(it.is_topic for it in named.words)
     edits = chance("sort", "more", "count") + chance("reject", "no", "similar") * sets_something
     return min(new, 1), min(
-        max(chance("refine"), edits * (1 - chance("find") * names_a_kind), looks_at_nothing + in_doubt), 1
+        max(chance("refine"), edits * (1 - chance("find") * named.names_a_kind), looks_at_nothing + in_doubt), 1
     )
 
 

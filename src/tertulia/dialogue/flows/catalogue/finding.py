@@ -64,7 +64,7 @@ def find(turn: Turn, command: Find) -> Move:
     }
     if before:
         names_all = wanted.names_records and collection.preset == "shop"
-        names_a_kind = names_all or bool(wanted.missing) or any(it.is_topic for it in wanted.words)
+        names_a_kind = names_all or wanted.names_a_kind
         signs[f"{command.manner}_subject"] = _has_new_subject(wanted, before, collection)
         signs[f"{command.manner}_no_kind"] = not names_a_kind
         signs[f"{command.manner}_no_subject"] = not (names_all or _has_subject(wanted, collection))
