@@ -9,6 +9,7 @@ from pydantic import Field, ValidationError, field_validator
 
 from tertulia.core.errors import SettingsError
 from tertulia.core.records import Holding, Meaning, Preset
+from tertulia.core.settings.hours import HoursSettings
 from tertulia.core.settings.llm import LlmSettings
 from tertulia.core.settings.panel import PanelSettings
 from tertulia.core.settings.server import ServerSettings
@@ -115,6 +116,7 @@ class Settings(Strict):
     llm: LlmSettings = LlmSettings()
     server: ServerSettings = ServerSettings()
     panel: PanelSettings = PanelSettings()
+    hours: HoursSettings = HoursSettings()
     synonyms: dict[str, list[str]] = {}
     tables: dict[str, TableSettings] = {}
 
