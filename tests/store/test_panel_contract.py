@@ -230,3 +230,19 @@ def test_what_is_old_expires_but_for_open_requests(store, add):
     assert (store.session("s"), store.profile("visitor", "ana"), store.inbox.ratings("")) == (None, {}, [])
     assert ([it.message for it in store.inbox.every_turn()], store.inbox.unanswered(9)) == (["z2"], [])
     assert store.profile("visitor", "luz") and store.requests() == [WAITING]
+
+
+def test_someone_has_one_password_and_loses_every_pass_at_once(store):
+    custody, ana, luz = store.custody, Pass("admin", "ana", float("inf")), Pass("colaborador", "luz", 10)
+    for kind, digest, holder in [("password", "a", ana), ("password", "b", ana), ("password", "c", luz)]:
+        custody.add_pass(kind, digest, holder)
+    custody.add_pass("cookie", "d", ana)
+    assert (custody.passes("password", 9), custody.passes("password", 10)) == ({"b": ana, "c": luz}, {"b": ana})
+    custody.revoke("ana")
+    assert (custody.passes("password", 9), custody.passes("cookie", 9)) == ({"c": luz}, {})
+
+
+def test_keys_are_saved_replaced_and_deleted(store):
+    store.custody.save_keys({"A": "1", "B": "2", "C": "3"})
+    store.custody.save_keys({"A": "4", "B": ""})
+    assert store.custody.keys() == {"A": "4", "C": "3"}

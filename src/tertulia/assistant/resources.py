@@ -63,7 +63,10 @@ class Resources:
         self._starting = threading.Lock()
         self._syncer: threading.Thread | None = None
         self.store = open_store(path, database)
-        self.remotes = Remotes(environment, self.store)
+        self._given = {name: value for name, value in environment.items() if value}
+        self.environment = self.store.custody.keys() | self._given
+        """The process's variables, over the keys that were saved in the panel."""
+        self.remotes = Remotes(self.environment, self.store)
         try:
             self.warmer = Warmer(self.store, self.remotes, progress, embeds=path is not None, answers=answers)
         except SettingsError:
@@ -108,6 +111,12 @@ class Resources:
         if settings != self.settings:
             self.settings, self._synonyms = settings, Synonyms(settings.synonyms)
 
+    def follow_keys(self) -> None:
+        """Take up the keys that were saved in the panel, by this process or another."""
+        if (environment := self.store.custody.keys() | self._given) != self.environment:
+            self.environment = self.remotes.environment = environment
+            self._use(self.settings)
+
     def refresh(self, *, is_busy: bool = False) -> None:
         """Take up changes in the files. A long sync goes on in the background, and a failure changes nothing.
 
@@ -138,7 +147,7 @@ class Resources:
                 complaint = f"{error} The previous settings stay in use."
                 report = self._sync(path, self.settings, quick=True)
             # The look before may have failed after its switch, with new passages still to embed.
-            if report.read or (self.complaint and not complaint):
+            if report.has_new_text or (self.complaint and not complaint):
                 began = time.thread_time()
                 self.warmer.warm_up_in_background()
         except TertuliaError as error:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tertulia.content.business import business_documents
 from tertulia.content.catalogues import Catalogues
 from tertulia.content.discovery import Listing, find_files
 from tertulia.content.documents.publication import why_held
@@ -18,7 +19,7 @@ from tertulia.content.files import SUFFIXES, read_file
 from tertulia.content.identifiers import identify
 from tertulia.content.letterheads import LETTERHEADS, letterhead_documents, letterhead_of
 from tertulia.content.passages import cut
-from tertulia.content.reading import Reading, Table
+from tertulia.content.reading import Document, Reading, Table
 from tertulia.content.renames import guarded_columns, with_inherited_orders
 from tertulia.content.reporting import describe_conflict
 from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_last_price, check_sheets
@@ -28,7 +29,7 @@ from tertulia.content.stamps import digest, stamp
 from tertulia.core.errors import ContentError, SettingsError
 from tertulia.core.progress import Progress, silent
 from tertulia.core.records import DOCUMENTS
-from tertulia.core.settings import FILE_NAME, Settings, TableSettings
+from tertulia.core.settings import FILE_NAME, Settings, TableSettings, stored_settings
 from tertulia.spanish.folding import fold
 from tertulia.store import Draft, Store
 from tertulia.store.rows import MERGED, Contents, Entry, FileState
@@ -48,6 +49,12 @@ class SyncReport:
     removed: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     """What the owner should mend in the files that were read."""
+    is_restated: bool = False
+    """Whether the documents that no file holds were written again."""
+
+    @property
+    def has_new_text(self) -> bool:
+        return bool(self.read) or self.is_restated
 
 
 def sync(
@@ -99,7 +106,7 @@ class _Sync:
             self._old, self._files = index.contents, index.files()
             self._catalogues = Catalogues(store, index.collections().values())
         self._store = store
-        self._letterheads = letterhead_documents(self._files.items())
+        self._letterheads = letterhead_documents(self._files.items()) + _stated_before(self._old)
         self._why_no_ocr = cache(why_no_ocr)
         self._waiting: dict[str, tuple[list[Entry], list[Table]]] = {}
         self._accepted = dict(self._old.accepted)
@@ -215,8 +222,10 @@ class _Sync:
             self.report.problems += map(describe_conflict, table.collection.conflicts)
 
     def write_letterheads(self) -> None:
-        old, self._letterheads = self._letterheads, letterhead_documents(self._files.items())
+        old = self._letterheads
+        self._letterheads = letterhead_documents(self._files.items()) + business_documents(self._settings)
         if self._letterheads != old:
+            self.report.is_restated = True
             reading = Reading("", self._letterheads)
             identify(reading, LETTERHEADS, self._store.id_key)
             self._write(LETTERHEADS, FileState("", "", ""), list(map(self._documents.entry, reading.documents)), [])
@@ -257,7 +266,7 @@ class _Sync:
         files = [self._files[name] for name in sorted(self._files)]
         site, notices = infer_site(root, [clue for file in files for clue in file.clues], self._settings.site)
         contents = Contents(
-            generation=self._old.generation + bool(self.report.read or self.report.removed),
+            generation=self._old.generation + bool(self.report.has_new_text or self.report.removed),
             documents=sum(file.documents for file in files) + len(self._letterheads),
             passages=sum(file.passages for file in files) + sum(1 + len(cut(it.blocks)) for it in self._letterheads),
             site=site,
@@ -295,6 +304,11 @@ class _Sync:
         if name in self._inherited:
             tables["/"] = self._inherited[name]
         return f"{_ANALYSIS} {hashlib.sha256(repr(tables).encode()).hexdigest()[:16] if tables else ''}"
+
+
+def _stated_before(contents: Contents) -> list[Document]:
+    stated = {name: it for name, it in contents.settings.items() if name in ("assistant", "business", "hours")}
+    return business_documents(stored_settings(stated)) if "business" in stated else []
 
 
 def check_exists(root: Path) -> None:

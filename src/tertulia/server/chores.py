@@ -60,6 +60,7 @@ class _Chores:
             self._complaints[chore] = str(error)
 
     def _look_at_content(self) -> None:
+        self._resources.follow_keys()
         self._resources.refresh()
         self._after_look()
         with self._resources.store.index() as index:

@@ -108,8 +108,18 @@ class AssistantSettings(Strict):
         return value
 
 
+class BusinessSettings(Strict):
+    """What visitors ask and no file says. Replies quote it."""
+
+    address: str | None = None
+    shipping: str | None = None
+    payment: str | None = None
+    returns: str | None = None
+
+
 class Settings(Strict):
     assistant: AssistantSettings = AssistantSettings()
+    business: BusinessSettings | None = None
     content: ContentSettings = ContentSettings()
     site: SiteSettings = SiteSettings()
     replies: ReplySettings = ReplySettings()
@@ -159,10 +169,14 @@ def load_settings(path: Path) -> Settings:
 
 
 def _read(file: Path) -> Settings:
+    return parse_settings(read_text(file), str(file))
+
+
+def parse_settings(text: str, origin: str) -> Settings:
     try:
-        return _validated(tomllib.loads(read_text(file)), str(file))
+        return _validated(tomllib.loads(text), origin)
     except tomllib.TOMLDecodeError as error:
-        raise SettingsError(f"{file} is not valid TOML: {error}.") from error
+        raise SettingsError(f"{origin} is not valid TOML: {error}.") from error
 
 
 def _also_hiding(settings: Settings, other: Settings) -> Settings:

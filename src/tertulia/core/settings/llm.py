@@ -1,4 +1,4 @@
-"""`[llm]`: the language model that may write the replies. Keys come from the environment alone."""
+"""`[llm]`: the language model that may write the replies. No key is among them."""
 
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit

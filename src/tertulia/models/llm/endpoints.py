@@ -90,7 +90,7 @@ def chat_endpoint(settings: LlmSettings, environment: Mapping[str, str]) -> Endp
     base_url = _base_url(settings, environment)
     model = environment.get("TERTULIA_LLM_MODEL", "").strip() or settings.model
     if base_url and model:
-        return Endpoint(base_url, model, settings, _key("TERTULIA_LLM_API_KEY", environment))
+        return Endpoint(base_url, model, settings, _llm_key(base_url, environment))
     if model:
         raise SettingsError(f"The LLM {model} has no server. Set TERTULIA_LLM_BASE_URL, or [llm] base_url.")
     if base_url and not settings.embedding_model:
@@ -107,7 +107,7 @@ def embedding_endpoint(settings: LlmSettings, environment: Mapping[str, str]) ->
         raise SettingsError(f"The embedder {settings.embedding_model} has no server. Set [llm] embedding_base_url.")
     key = _key("TERTULIA_EMBEDDING_API_KEY", environment)
     if not key and base_url == shared:
-        key = _key("TERTULIA_LLM_API_KEY", environment)
+        key = _llm_key(base_url, environment)
     return Endpoint(base_url, settings.embedding_model, settings, key)
 
 
@@ -116,6 +116,15 @@ def _base_url(settings: LlmSettings, environment: Mapping[str, str]) -> str:
     if address and (problem := address_problem(address)):
         raise SettingsError(f"TERTULIA_LLM_BASE_URL {problem}")
     return (address or settings.base_url or "").rstrip("/")
+
+
+def saved_key_name(base_url: str) -> str:
+    """A key that is typed in the panel is saved for one server, so that no change of address sends it to another."""
+    return f"TERTULIA_LLM_API_KEY for {base_url.rstrip('/')}"
+
+
+def _llm_key(base_url: str, environment: Mapping[str, str]) -> str:
+    return _key("TERTULIA_LLM_API_KEY", environment) or _key(saved_key_name(base_url), environment)
 
 
 def _key(variable: str, environment: Mapping[str, str]) -> str:

@@ -19,14 +19,14 @@ class Remotes:
     def __init__(self, environment: Mapping[str, str], ledger: Ledger) -> None:
         self.llm: Llm | None = None
         self.embedder: RemoteEmbedder | None = None
-        self._environment = {name: value for name, value in environment.items() if name.startswith("TERTULIA_")}
+        self.environment = environment
         self._budget = Budget(ledger)
         self._llms: list[Llm] = []
         self._embedders: list[RemoteEmbedder] = []
 
     def endpoints(self, settings: LlmSettings) -> Endpoints:
         """Raise `SettingsError` if the settings and the environment name half a model."""
-        return chat_endpoint(settings, self._environment), embedding_endpoint(settings, self._environment)
+        return chat_endpoint(settings, self.environment), embedding_endpoint(settings, self.environment)
 
     def use(self, endpoints: Endpoints) -> None:
         chat, embedding = endpoints

@@ -1,6 +1,6 @@
 """The queries of the staff panel. Like a `Store`, each is safe to use from several threads and processes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
 from tertulia.store.panel.rows import (
@@ -94,10 +94,22 @@ class Dispatch(Protocol):
 
 
 class Custody(Protocol):
-    """Who gets into the panel, and how long visitors' data is kept."""
+    """Who gets into the panel, the keys that they save, and how long visitors' data is kept."""
 
     def add_pass(self, kind: PassKind, digest: str, holder: Pass) -> None:
-        """Store a pass. A link takes the place of any earlier link."""
+        """Store a pass. A link takes the place of any earlier link, and all but a cookie of its holder's last."""
+
+    def passes(self, kind: PassKind, now: float) -> dict[str, Pass]:
+        """Return the valid passes of a kind, by digest and in order of user."""
+
+    def revoke(self, user: str) -> None:
+        """Delete all of someone's passes."""
+
+    def keys(self) -> dict[str, str]:
+        """Return the keys to other services, each under the name of the variable that it stands for."""
+
+    def save_keys(self, keys: Mapping[str, str]) -> None:
+        """Store these keys together. An empty one is deleted."""
 
     def find_pass(self, kind: PassKind, digest: str, now: float) -> Pass | None: ...
 

@@ -11,7 +11,7 @@ Reason: TypeAlias = Literal["person", "disliked", "withheld", "unanswered", "req
 REASONS: tuple[Reason, ...] = get_args(Reason)
 
 News: TypeAlias = Literal["created", "contact", "repeated", "restocked", "changed", "cancelled"]
-PassKind: TypeAlias = Literal["link", "cookie"]
+PassKind: TypeAlias = Literal["link", "cookie", "invitation", "password"]
 
 LATENCY_BOUNDS_MS = (10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000, 30_000)
 """Stored tallies are by place in this list, so it cannot change without a migration."""
@@ -106,7 +106,7 @@ class Holdings(NamedTuple):
 
 
 class Pass(NamedTuple):
-    """Whom a one-time link or a cookie lets into the panel, and until what Unix time."""
+    """Whom a one-time link, a cookie or a password lets into the panel, and until what Unix time."""
 
     role: str
     user: str | None

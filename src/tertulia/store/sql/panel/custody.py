@@ -1,6 +1,7 @@
-"""Passes to the panel, and the deletion of visitors' data."""
+"""Passes to the panel, keys to other services, and the deletion of visitors' data."""
 
 import time
+from collections.abc import Mapping
 
 from tertulia.store.panel.rows import Holdings, Pass, PassKind
 from tertulia.store.sql.database import Database
@@ -10,6 +11,7 @@ from tertulia.store.sql.selection import Clause
 _TURNS_AT_ONCE = 200
 _PAUSE_SECONDS = 0.005
 
+_KEY = "key "
 _TURNS = "(SELECT id FROM turns WHERE session IN ?)"
 _PASS = 'SELECT role, "user", until FROM passes WHERE digest = ? AND kind = ? AND until > ?'
 
@@ -24,9 +26,28 @@ class SqlCustody:
         with self._database.writing() as connection:
             if kind == "link":
                 connection.run("DELETE FROM passes WHERE kind = 'link'")
-            else:
+            elif kind == "cookie":
                 connection.run("INSERT INTO meta VALUES ('entered', '1') ON CONFLICT DO NOTHING")
+            else:
+                connection.run('DELETE FROM passes WHERE kind = ? AND "user" = ?', kind, holder.user)
             connection.run("INSERT INTO passes VALUES (?, ?, ?, ?, ?)", digest, kind, *holder)
+
+    def passes(self, kind: PassKind, now: float) -> dict[str, Pass]:
+        query = 'SELECT digest, role, "user", until FROM passes WHERE kind = ? AND until > ? ORDER BY "user"'
+        return {digest: Pass(*holder) for digest, *holder in self._database.rows(query, kind, now)}
+
+    def revoke(self, user: str) -> None:
+        with self._database.writing() as connection:
+            connection.run('DELETE FROM passes WHERE "user" = ?', user)
+
+    def keys(self) -> dict[str, str]:
+        rows = self._database.rows("SELECT name, value FROM meta WHERE name LIKE ?", f"{_KEY}%")
+        return {name.removeprefix(_KEY): value for name, value in rows}
+
+    def save_keys(self, keys: Mapping[str, str]) -> None:
+        with self._database.writing() as connection:
+            connection.run("DELETE FROM meta WHERE name IN ?", [_KEY + name for name in keys])
+            connection.insert("meta", "name, value", [(_KEY + name, key) for name, key in keys.items() if key])
 
     def find_pass(self, kind: PassKind, digest: str, now: float) -> Pass | None:
         return next((Pass(*row) for row in self._database.rows(_PASS, digest, kind, now)), None)
