@@ -47,7 +47,7 @@ def block(page, language, holding=""):
 
 @pytest.mark.parametrize("section", Settings.model_fields)
 def test_every_setting_is_on_the_page_of_its_section(section):
-    assert f"`[{section}" in REFERENCE
+    assert re.search(rf"`\[+{section}", REFERENCE)
     assert (
         missing(keys(Settings.model_fields[section].annotation), SETTINGS_PAGES.get(section, "reference.md")) == set()
     )

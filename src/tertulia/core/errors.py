@@ -1,5 +1,12 @@
 """Every error that Tertulia raises on purpose. A message gives the value, the likely cause and the way out."""
 
+from typing import Literal, TypeAlias
+
+SourceCause: TypeAlias = Literal[
+    "address", "private", "elsewhere", "unreachable", "missing", "login", "unpublished", "robots", "busy", "failing",
+    "scripts", "format", "empty", "limit", "shrunk",
+]  # fmt: skip
+
 
 class TertuliaError(Exception):
     """The root of the family. `code` is stable, for programs; the message is for people."""
@@ -29,6 +36,16 @@ class ContentError(TertuliaError):
     """A path or file that cannot be read."""
 
     code = "unreadable_content"
+
+
+class SourceError(ContentError):
+    """An address that cannot be read. The panel words its `cause` in Spanish. `retry_after` is in seconds."""
+
+    code = "unreadable_source"
+
+    def __init__(self, cause: SourceCause, message: str, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.cause, self.retry_after = cause, retry_after
 
 
 class StoreError(TertuliaError):

@@ -13,6 +13,7 @@ from tertulia.core.settings.hours import HoursSettings
 from tertulia.core.settings.llm import LlmSettings
 from tertulia.core.settings.panel import PanelSettings
 from tertulia.core.settings.server import ServerSettings
+from tertulia.core.settings.sources import SourceSettings
 from tertulia.core.site import PLACEHOLDER
 from tertulia.core.text import from_bytes
 from tertulia.core.validation import Strict, explain, read_text
@@ -121,6 +122,7 @@ class Settings(Strict):
     assistant: AssistantSettings = AssistantSettings()
     business: BusinessSettings | None = None
     content: ContentSettings = ContentSettings()
+    sources: list[SourceSettings] = []
     site: SiteSettings = SiteSettings()
     replies: ReplySettings = ReplySettings()
     llm: LlmSettings = LlmSettings()

@@ -1,0 +1,44 @@
+"""The first request to a source, which tells a wrong address from one that can be read."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import closing
+
+from tertulia.content.remote.addresses import absolute, suffix_of
+from tertulia.content.remote.fetching import Answer, Fetcher
+from tertulia.content.remote.guard import Guard
+from tertulia.content.remote.sheets import UNPUBLISHED, sheet_download
+from tertulia.content.tables import TABLE_SUFFIXES
+from tertulia.core.errors import SourceError
+from tertulia.core.settings.sources import SourceSettings, source_problem
+
+
+def check_address(typed: str) -> SourceSettings:
+    """Return the setting for an address that was typed in the panel; raise `SourceError` if it cannot be read.
+
+    Whoever types there may not own the machine, so neither this request nor a later one reaches a private address.
+    """
+    url = typed.strip() if re.match(r"\s*\w+://", typed) else f"https://{typed.strip()}"
+    if problem := source_problem(url):
+        raise SourceError("address", f"the address {problem}.")
+    source = SourceSettings(url=url, public_only=True)
+    with closing(Fetcher(Guard(source))) as fetcher:
+        enter(fetcher, url)
+    return source
+
+
+def enter(fetcher: Fetcher, url: str, conditions: Callable[[str], Mapping[str, str]] = lambda url: {}) -> Answer:
+    """Return what a source's own address answers. A table that the owner gave is downloaded, not crawled."""
+    download = sheet_download(url)
+    if not (address := absolute(download or url)):
+        raise SourceError("address", "it is no web address. Check its spelling.")
+    try:
+        is_a_table = download is not None or suffix_of(address) in TABLE_SUFFIXES
+        answer = fetcher.get(address, conditions, obeys_robots=not is_a_table).check()
+    except SourceError as error:
+        if download and error.cause in ("login", "elsewhere", "missing"):
+            raise SourceError("unpublished", UNPUBLISHED) from error
+        raise
+    if download and "html" in answer.headers.get("content-type", ""):
+        raise SourceError("unpublished", UNPUBLISHED)
+    return answer

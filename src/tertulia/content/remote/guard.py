@@ -1,0 +1,60 @@
+"""Where a source may lead: never off its site, and to a private address only if the owner named that address."""
+
+import ipaddress
+import socket
+from collections.abc import Sequence
+from urllib.parse import urlsplit
+
+from tertulia.content.remote.addresses import absolute, site_of
+from tertulia.content.remote.sheets import is_download_of_a_sheet
+from tertulia.core.errors import SourceError
+from tertulia.core.settings import FILE_NAME
+from tertulia.core.settings.sources import SourceSettings
+
+_CARRYING_IPV4 = [ipaddress.ip_network(network) for network in ("::/96", "::ffff:0:0/96", "64:ff9b::/96")]
+
+
+def resolve(host: str) -> list[str]:
+    """Return the IP addresses of a host; raise `OSError` if it has none."""
+    return list(dict.fromkeys(str(found[4][0]) for found in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)))
+
+
+def is_public(address: str) -> bool:
+    """Whether an IP address is one of the internet's, as is any IPv4 address that it carries."""
+    ip = ipaddress.ip_address(address)
+    if isinstance(ip, ipaddress.IPv6Address):
+        carried = ipaddress.IPv4Address(ip.packed[-4:]) if any(ip in it for it in _CARRYING_IPV4) else ip.sixtofour
+        if carried:
+            return is_public(str(carried))
+        if ip.is_site_local:
+            return False
+    return ip.is_global and not ip.is_multicast
+
+
+class Guard:
+    """Judges each address on the way to a source's content. `others` are the sources beside it in the settings."""
+
+    def __init__(self, source: SourceSettings, others: Sequence[SourceSettings] = ()) -> None:
+        self._url = absolute(source.url) or source.url
+        named = [] if source.public_only else [absolute(it.url) for it in (source, *others) if not it.public_only]
+        self._named = {urlsplit(url).netloc for url in named if url}
+
+    def addresses(self, url: str) -> list[str]:
+        """Return the IP addresses at which to ask for `url`; raise `SourceError` if it may not be asked for.
+
+        Connecting to these, and not to the name, leaves no second look-up that could give another answer.
+        """
+        parts = urlsplit(url)
+        is_named = parts.netloc in self._named
+        if not (is_named or site_of(url) == site_of(self._url) or is_download_of_a_sheet(url, self._url)):
+            other = f"{parts.scheme}://{parts.netloc}{parts.path}"
+            raise SourceError("elsewhere", f"it redirects to another site. If that is yours, give {other} instead.")
+        try:
+            found = resolve(parts.hostname or "")
+        except (OSError, UnicodeError) as error:
+            advice = "Check the address's spelling, and this machine's connection."
+            raise SourceError("unreachable", f"no site was found at {parts.hostname}. {advice}") from error
+        if not is_named and not all(map(is_public, found)):
+            advice = f"To read it, name it on the command line, or in {FILE_NAME} without public_only."
+            raise SourceError("private", f"{parts.netloc} is a private address. {advice}")
+        return found
