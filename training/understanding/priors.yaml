@@ -10,6 +10,9 @@ choice:
   ask.declined: 0.5
   reserve: 0.5
   cancel: 0.5
+  total: 0.5
+  checkout: 0.5
+  estimate: 0.5
   find_each: 0.5
   is_declined: -0.5
   is_clarifying: -0.5
@@ -34,6 +37,10 @@ choice:
   reserve.clarifying: 1.7
   reserve.declined: 1.5
   cancel.clarifying: 1.7
+  total.clarifying: 1.5
+  checkout.clarifying: 1.5
+  estimate.clarifying: 1.5
+  estimate.declined: 1.5
   status.clarifying: 1.5
   status.declined: 1
   give.clarifying: 1.5

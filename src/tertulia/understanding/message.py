@@ -17,6 +17,7 @@ from tertulia.understanding.linking.wanting import Linker
 from tertulia.understanding.repairs import Repairs
 from tertulia.understanding.tagging.tags import Span, Tagging
 
+ONE_CLAUSE = 6
 _LOOSE_ROLES = ("need", "question", "problem", "place")
 
 
@@ -40,6 +41,11 @@ class Message:
     @property
     def is_a_question(self) -> bool:
         return "?" in self.text or "¿" in self.text
+
+    @property
+    def is_denied(self) -> bool:
+        """Whether it is one short clause that opens with a "no", and so says what is not wanted."""
+        return self.words[:1] == ["no"] and len(self.words) <= ONE_CLAUSE and "," not in self.text
 
     @cached_property
     def collection(self) -> Collection:

@@ -12,3 +12,6 @@ SURE = 0.8
 """What a reading needs to store or change anything."""
 AWAITED = 4.0
 """The weight of a reading that answers our own question, which the tagger knows nothing of. It outweighs any chance."""
+DOUBT = 0.3
+DOUBTS = ("reserve.maybe", "no", "later", "cancel", "haggle", "status")
+"""Acts that speak against taking a message for a yes."""

@@ -22,11 +22,16 @@ choice:
   call.declined: 1.0
   cancel: 0.5
   cancel.clarifying: 1.7
+  checkout: 0.5
+  checkout.clarifying: 1.5
   compare: 0.65
   compare.answered: -0.04
   describe: 0.3
   describe.clarifying: 2.0
   describe.declined: 1.5
+  estimate: 0.5
+  estimate.clarifying: 1.5
+  estimate.declined: 1.5
   find.answered: 0.29
   find.declined: -0.26
   find.empty: -1.55
@@ -86,6 +91,8 @@ choice:
   survey: -0.05
   survey.answered: -0.05
   switch.declined: 1.5
+  total: 0.5
+  total.clarifying: 1.5
   two_requests: -0.07
 confidence:
   advise: 0.24
