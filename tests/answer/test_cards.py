@@ -2,6 +2,7 @@ import pytest
 
 from tertulia.answer import cards
 from tertulia.answer.wording import Style
+from tertulia.content.stamps import Snapshot
 from tertulia.content.tables import read_tables
 from tertulia.core.search import PRICE, STOCK
 
@@ -27,5 +28,5 @@ from tertulia.core.search import PRICE, STOCK
 )
 def test_a_card_says_what_each_value_is(tmp_path, text, fields, line):
     (tmp_path / "t.csv").write_text(text, encoding="utf-8")
-    (table,) = read_tables(tmp_path / "t.csv", "t.csv", {}, {}).tables
+    (table,) = read_tables(Snapshot(tmp_path / "t.csv"), "t.csv", {}, {}).tables
     assert cards.details(table.records[0], table.collection, fields, [], Style()) == line

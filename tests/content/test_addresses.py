@@ -8,6 +8,7 @@ from tertulia.content.discovery import find_files
 from tertulia.content.documents import DOCUMENT_SUFFIXES, read_documents
 from tertulia.content.reading import Origin
 from tertulia.content.sites.addresses import clues, infer_site
+from tertulia.content.stamps import Snapshot
 from tertulia.core.settings import ContentSettings, SiteSettings
 
 NOW = datetime(2025, 1, 1, tzinfo=UTC)
@@ -30,7 +31,7 @@ def addresses(tmp_path):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text, encoding="utf-8")
         found = find_files(tmp_path / root, ContentSettings(), DOCUMENT_SUFFIXES)
-        readings = {name: read_documents(path, Origin(name, NOW)) for name, path in found.files.items()}
+        readings = {name: read_documents(Snapshot(path), Origin(name, NOW)) for name, path in found.files.items()}
         for name, inheritance in found.inherited.items():
             inheritance.apply(readings[name], inheritance.origin(name, NOW))
         documents = [one for reading in readings.values() for one in reading.documents]

@@ -1,8 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tertulia.content.entries import DocumentEntries, TableEntries
+from tertulia.content.entries import DocumentEntries
 from tertulia.content.reading import Block, Document, Table
+from tertulia.content.record_columns import RecordColumns
+from tertulia.content.table_entries import TableEntries
 from tertulia.core.records import Collection, Column, Money, Record
 from tertulia.spanish.words import stems
 
@@ -47,8 +49,8 @@ def test_private_cells_reach_only_the_private_keys():
             Column("Costo", "money", "costo", private=True),
         ]
         record = Record("a", "Moto Sol", price=Money(900, None), fields={"Color": "Rojo", "Km": 0}, private=private)
-        entries = TableEntries(Table(Collection("a.csv", "cars", columns), [record]))
-        (entry,) = entries
+        entries = TableEntries(Table(Collection("a.csv", "cars", columns), RecordColumns.of([record])))
+        (entry,) = entries.entries([0])
         return entry.keys.pop("private"), entry.keys, entry.facets, list(entries.words())
 
     secret, *public = made({"Proveedor": "Acme", "Costo": 500})

@@ -4,6 +4,7 @@ import pytest
 
 from tertulia.content.files import read_file
 from tertulia.content.reading import Origin
+from tertulia.content.stamps import Snapshot
 from tertulia.core.errors import ContentError
 from tertulia.core.settings import Settings
 
@@ -15,7 +16,7 @@ ITEMS = "".join(f"<producto><nombre>{name}</nombre><precio>9</precio></producto>
 def read(folder, name, text):
     path = folder / name.rpartition("/")[2]
     path.write_text(text, encoding="utf-8")
-    return read_file(path, Origin(name, datetime.now(UTC)), Settings(), {})
+    return read_file(Snapshot(path), Origin(name, datetime.now(UTC)), Settings(), {})
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from tertulia.content.discovery import find_files
 from tertulia.content.files import SUFFIXES, read_file
 from tertulia.content.sites.addresses import clues, infer_site
 from tertulia.content.sites.rules import Inheritance
+from tertulia.content.stamps import Snapshot
 from tertulia.core.settings import Settings
 
 HUGOS = os.environ.get("TERTULIA_TEST_HUGO", shutil.which("hugo") or "").split(os.pathsep)
@@ -54,7 +55,7 @@ def ours(site):
     for name, path in listing.files.items():
         inherited = listing.inherited.get(name, Inheritance())
         origin = inherited.origin(name, datetime.now(UTC))
-        reading = read_file(path, origin, Settings(), {})
+        reading = read_file(Snapshot(path), origin, Settings(), {})
         inherited.apply(reading, origin)
         documents |= dict.fromkeys([name] * len(reading.documents), *reading.documents)
     address = infer_site(site, [clues(it) for it in documents.values()], Settings().site)[0].address

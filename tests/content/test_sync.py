@@ -67,7 +67,7 @@ def test_a_settled_file_is_not_even_opened(content, monkeypatch):
     content.change({"a.md": "# A\n\nUno."})
     os.utime(content.root / "a.md", (1e9, 1e9))
     content.sync()
-    monkeypatch.delattr(module, "digest")
+    monkeypatch.delattr(module, "Snapshot")
     assert content.sync().read == []
 
 

@@ -94,7 +94,7 @@ def _merged(collection: "Collection", index: "Index") -> Iterator[str]:
 
     records = index.select(Selection(collection.name), collection.size)
     for part in collection.parts:
-        yield from _table(part, take_part(part, records).records[:_SAMPLE])
+        yield from _table(part, list(take_part(part, records).records)[:_SAMPLE])
     yield from ("", *merger(collection))
 
 

@@ -26,12 +26,20 @@ class Catalogues:
         self._replaced.add(file)
         self._fresh |= {table.collection.name: table for table in tables}
 
-    def regroup(self, sound: Sequence[str], read: Callable[[str], None]) -> tuple[list[str], list[Table]]:
-        """Return the names of the merged collections to remove, and those to write.
+    def changes(self, sound: Sequence[str], read: Callable[[str], None]) -> tuple[set[str], list[Table]]:
+        """Return the names of the collections to remove, and the tables to write.
 
         `sound` has the files that can be read again, which `read` does. Any other was refused, and its previous
         version stays in use: as a part if it was one, and else by itself until it is mended.
         """
+        outdated, merged = self._regroup(sound, read)
+        parts = {part.name for table in merged for part in table.collection.parts}
+        tables = [*(table for name, table in self._fresh.items() if name not in parts), *merged]
+        outdated += [it.name for it in self._stored if not it.parts and not self._is_current(it)]
+        return set(outdated) - {table.collection.name for table in tables}, tables
+
+    def _regroup(self, sound: Sequence[str], read: Callable[[str], None]) -> tuple[list[str], list[Table]]:
+        """Return the names of the merged collections that are outdated, and those that take their place."""
         if not self._replaced:
             return [], []
         merged = [collection for collection in self._stored if collection.parts]

@@ -1,24 +1,24 @@
 """Natural keys may give away a path or a code, so records are stored under opaque ones."""
 
 import hashlib
+from collections.abc import Sequence
 
 from tertulia.content.reading import Reading
-from tertulia.core.records import Record
+from tertulia.content.record_columns import Derived
 from tertulia.core.text import to_bytes
 
 
 def identify(reading: Reading, file: str, secret: bytes) -> None:
     """Replace each record's natural keys. A table's go by its own name, whatever it is later merged with."""
     for document in reading.documents:
-        _identify(document.record, file, secret)
+        document.record.id = _hash(file, document.record.id, secret)
     for table in reading.tables:
-        for record in table.records:
-            _identify(record, table.collection.name, secret)
+        for name in table.records.attributes.keys() & {"id", "group"}:
+            table.records.attributes[name] = _hashed(table.records.column(name), table.collection.name, secret)
 
 
-def _identify(record: Record, scope: str, secret: bytes) -> None:
-    record.id = _hash(scope, record.id, secret)
-    record.group = record.group and _hash(scope, record.group, secret)
+def _hashed(keys: Sequence[str | None], scope: str, secret: bytes) -> Derived:
+    return Derived({"": keys}, lambda row: row[0] and _hash(scope, row[0], secret))
 
 
 def _hash(scope: str, key: str, secret: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from urllib.parse import unquote
 
@@ -20,9 +21,15 @@ UNIT_PRICE_FACET = NUMBER_FACETS[-1]
 LINKING_WORDS = frozenset(["de", "del", "el", "la", "los", "las", "para", "y", "en", "un", "una", "al"])
 """Left out of phrases, so that "tijera de podar" finds "Tijera Podar"."""
 
+BETWEEN_CELLS = " _ "
+"""Keeps a phrase from running from one cell into the next."""
+
+_DENIED = "no_"
 _AUTHOR_KEYS = ("author", "authors", "autor", "autora", "autores")
 _WITH_OR_WITHOUT = re.compile(r"(?<![\w/])([cCsS])/ ?(?=[^\W\d]{2})")
 _INCHES = re.compile(r"(?<=\d)(?:\"|''|”|″)")
+_CODE = re.compile(r"([A-Za-z]*+)([0-9]++)")
+"""A figure, or a code such as `V0412`. It holds no size, and a large table has one in every row."""
 _PIECES = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
 
 
@@ -39,15 +46,29 @@ def pieces(word: str) -> list[str]:
 @lru_cache(maxsize=20_000)
 def text_keys(text: str) -> tuple[str, ...]:
     """Return the words of `text` in order, and after them its codes joined and split, and its sizes."""
+    if code := _CODE.fullmatch(text):
+        letters, number = code[1].lower(), plain_key(code[2])
+        return (text.lower(), "_", letters, number) if letters else (number,)
     text = _WITH_OR_WITHOUT.sub(lambda found: "sin " if found[1] in "sS" else "con ", text) if "/" in text else text
     keys = [plain_key(word) for word in words(text) if word not in LINKING_WORDS]
     extra = list(compounds(text)) if "-" in text or "." in text else []
     if figures := [key for key in keys if not key.isalpha()]:
         folded = _INCHES.sub(" pulgadas ", fold(text))
         extra += [piece for key in figures if not key.isdigit() and len(split := pieces(key)) > 1 for piece in split]
-        extra += [measure.key for measure in measures(folded)] + [key for _, _, key in dimensions(folded)]
-        extra += spans_of_sizes(folded)
+        sizes = measures(folded)
+        extra += [measure.key for measure in sizes] + [key for _, _, key in dimensions(folded)]
+        extra += spans_of_sizes(folded) if sizes else []
     return (*keys, "_", *extra) if extra else tuple(keys)
+
+
+def keys_of(texts: Iterable[str]) -> str:
+    """Return the keys of several cells, as one zone holds them."""
+    return BETWEEN_CELLS.join(map(_spaced_keys, texts))
+
+
+@lru_cache(maxsize=20_000)
+def _spaced_keys(text: str) -> str:
+    return " ".join(text_keys(text))
 
 
 @lru_cache(maxsize=20_000)
@@ -58,7 +79,11 @@ def cell_key(column: str, value: str | bool) -> str:
 
 def denial_key(word: str) -> str:
     """Return the key of a word that a record denies: "no es sumergible"."""
-    return f"no_{word}"
+    return _DENIED + word
+
+
+def is_denial(key: str) -> bool:
+    return key.startswith(_DENIED)
 
 
 def cell_values(value: Value) -> list[str]:
@@ -78,6 +103,19 @@ def number_facets(collection: Collection) -> dict[str, str]:
     return dict(zip(numeric, NUMBER_FACETS[:-1], strict=False))
 
 
+def common_facets(record: Record) -> dict[str, float]:
+    facets: dict[str, float] = {
+        "availability": AVAILABILITY[record.availability],
+        "title_length": record.title.count(" "),
+    }
+    if record.price:
+        facets["price"] = float(record.price.amount)
+    if record.period:
+        facets["first_day"], facets["last_day"] = map(day_number, record.period)
+    return facets
+
+
+@lru_cache(maxsize=20_000)
 def day_number(date: str) -> int:
     """Return a full ISO date as the `first_day` and `last_day` facets hold it."""
     return int(date[:10].replace("-", ""))

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
+from tertulia.content.record_columns import RecordColumns
 from tertulia.core.records import Collection, PartKind, Record
 
 
@@ -69,11 +70,11 @@ class Table:
     """A catalogue, with its columns understood and its rows made records."""
 
     collection: Collection
-    records: list[Record]
+    records: RecordColumns
     counts_stock: bool = False
     """Whether any row has stock."""
-    uncounted: list[Record] = field(default_factory=list)
-    """The records with a stock of zero, where zeros are all that it holds and nothing shows that anyone counts."""
+    uncounted: list[int] = field(default_factory=list)
+    """The places of the records with no stock, where it holds only zeros and nothing shows that anyone counts."""
     issued: str | None = None
     """The day from which the lines around it say that it holds."""
 

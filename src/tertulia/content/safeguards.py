@@ -60,7 +60,7 @@ def accept(reading: Reading, digest: str, before: Accepted | None, force: bool) 
 
 def check_last_price(reading: Reading, index: Index) -> None:
     """Raise `ContentError` if a file stops at the first digits of the price that its last record had."""
-    last = [record for table in reading.tables[-1:] for record in table.records[-1:]]
+    last = [table.records[-1] for table in reading.tables[-1:] if table.records]
     figure = find_figure(reading.open_cell or "")
     if figure is None:
         return

@@ -2,43 +2,42 @@
 
 import hashlib
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from tertulia.content.business import business_documents
 from tertulia.content.catalogues import Catalogues
+from tertulia.content.collector import collecting_seldom
 from tertulia.content.discovery import Listing, find_files
 from tertulia.content.documents.publication import why_held
 from tertulia.content.documents.tesseract import why_no_ocr
-from tertulia.content.entries import DocumentEntries, TableEntries
+from tertulia.content.entries import DocumentEntries
 from tertulia.content.files import SUFFIXES, read_file
 from tertulia.content.identifiers import identify
 from tertulia.content.letterheads import LETTERHEADS, letterhead_documents, letterhead_of
 from tertulia.content.passages import cut
-from tertulia.content.reading import Document, Reading, Table
+from tertulia.content.reading import Document, Reading
 from tertulia.content.renames import guarded_columns, with_inherited_orders
 from tertulia.content.reporting import describe_conflict
 from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_last_price, check_sheets
 from tertulia.content.sites.addresses import clues, infer_site
 from tertulia.content.sites.rules import Inheritance
-from tertulia.content.stamps import digest, stamp
+from tertulia.content.stamps import Snapshot, stamp
+from tertulia.content.table_entries import TableEntries
 from tertulia.core.errors import ContentError, SettingsError
-from tertulia.core.progress import Progress, silent
+from tertulia.core.progress import Progress, counted, silent
 from tertulia.core.records import DOCUMENTS
 from tertulia.core.settings import FILE_NAME, Settings, TableSettings, stored_settings
 from tertulia.spanish.folding import fold
 from tertulia.store import Draft, Store
-from tertulia.store.rows import MERGED, Contents, Entry, FileState
+from tertulia.store.rows import Contents, Entry, FileState
 
-T = TypeVar("T")
-
-_ANALYSIS = 9
+_ANALYSIS = 10
 """Raise this when readers or keys change, and every file is read again."""
-_ENTRIES_BETWEEN_REPORTS = 1_000
 
 
 @dataclass(slots=True)
@@ -74,14 +73,14 @@ def sync(
     site's address is inferred again only if the files or the settings changed. `character` is stored for replicas.
     """
     check_exists(root)
-    with store.draft() as draft:
+    with collecting_seldom(), store.draft() as draft:
         now = now or datetime.now(UTC)
         listing = find_files(root, settings.content, SUFFIXES, settings.tables, now)
         run = _Sync(store, draft, settings, listing.inherited, force, progress, now)
         run.check_settings(root, listing)
-        changed = [name for name, path in listing.files.items() if run.has_changed(name, path)]
-        for name in _reporting(changed, len(changed), "Reading files", 1, progress):
-            run.read(name, listing.files[name])
+        touched = [name for name, path in listing.files.items() if run.may_have_changed(name, path)]
+        for name in counted(touched, len(touched), "Reading files", progress):
+            run.follow(name, Snapshot(listing.files[name]))
         run.remove_all_but(listing.files)
         run.report_held(listing)
         run.write_tables(listing.files)
@@ -108,7 +107,6 @@ class _Sync:
         self._store = store
         self._letterheads = letterhead_documents(self._files.items()) + _stated_before(self._old)
         self._why_no_ocr = cache(why_no_ocr)
-        self._waiting: dict[str, tuple[list[Entry], list[Table]]] = {}
         self._accepted = dict(self._old.accepted)
         self._draft = draft
         self._settings = settings
@@ -127,31 +125,32 @@ class _Sync:
         check_files(self._settings, listing.files, [*listing.skipped, *self._accepted, *beside])
         self._present = {*listing.files, *beside}
 
-    def has_changed(self, name: str, path: Path) -> bool:
+    def may_have_changed(self, name: str, path: Path) -> bool:
+        return self._is_outdated(name) or not (current := stamp(path)) or current != self._files[name].stamp
+
+    def _is_outdated(self, name: str) -> bool:
+        """Whether a file must be read even if its bytes are the same."""
         old = self._files.get(name)
         if old is None or old.recipe != self._recipe(name) or (self._force and old.error):
             return True
-        if old.read_again_at and datetime.fromisoformat(old.read_again_at) <= self._now:
-            return True
-        current = stamp(path)
-        if current and current == old.stamp:
-            return False
-        if digest(path) != old.digest:
-            return True
-        if current:
-            self._restate(name, replace(old, stamp=current))
-        return False
+        return old.read_again_at is not None and datetime.fromisoformat(old.read_again_at) <= self._now
 
-    def read(self, name: str, path: Path) -> None:
+    def follow(self, name: str, file: Snapshot) -> None:
+        if self._is_outdated(name) or file.digest != self._files[name].digest:
+            self._read(name, file)
+        elif file.stamp:
+            self._restate(name, replace(self._files[name], stamp=file.stamp))
+
+    def _read(self, name: str, file: Snapshot) -> None:
         self.report.read.append(name)
-        state = FileState(stamp(path), digest(path), self._recipe(name), read_at=self._now.isoformat())
+        state = FileState(file.stamp, file.digest, self._recipe(name), read_at=self._now.isoformat())
         before = self._accepted.get(name)
         known = KnownColumns(before.first_columns if before else {})
         try:
             guarded = guarded_columns(name, self._settings, self._present)
             inherited = self._inherited.get(name, Inheritance())
             origin = inherited.origin(name, self._now)
-            reading = read_file(path, origin, with_inherited_orders(name, self._settings), known, guarded)
+            reading = read_file(file, origin, with_inherited_orders(name, self._settings), known, guarded)
             inherited.apply(reading, origin)
             accepted = accept(reading, state.digest, before, self._force)
             check_sheets(name, reading, self._settings)
@@ -182,13 +181,14 @@ class _Sync:
             self._restate(name, replace(old, stamp=state.stamp, digest=state.digest, error=error, read_again_at=None))
         else:
             self._files[name] = replace(state, error=error + way_out)
-            self._draft.add_file(name, self._files[name], [])
+            self._draft.add_file(name, self._files[name])
             self._catalogues.replace(name)
 
     def _take(self, name: str, state: FileState, reading: Reading, counts_stock: bool) -> None:
         for table in reading.tables if counts_stock else ():
-            for record in table.uncounted:
-                record.availability = "out"
+            states = table.records.attributes["availability"] = list(table.records.column("availability"))
+            for place in table.uncounted:
+                states[place] = "out"
         entries = [self._documents.entry(document) for document in reading.documents]
         self._files[name] = replace(
             state,
@@ -203,22 +203,16 @@ class _Sync:
             letterhead=letterhead_of(reading),
         )
         self._catalogues.replace(name, reading.tables)
-        if reading.tables:
-            self._waiting[name] = entries, reading.tables
-        else:
-            self._write(name, self._files[name], entries, [])
+        self._write(name, self._files[name], entries)
 
     def write_tables(self, paths: Mapping[str, Path]) -> None:
-        """Write the files that hold tables, and as one collection the tables of one kind."""
+        """Write the tables that were read, and as one collection those of one kind."""
         sound = [name for name in self._accepted if name in paths and not self._files[name].error]
-        outdated, merged = self._catalogues.regroup(sound, lambda name: self.read(name, paths[name]))
-        parts = {part.name for table in merged for part in table.collection.parts}
-        for name, (entries, tables) in self._waiting.items():
-            self._write(name, self._files[name], entries, [it for it in tables if it.collection.name not in parts])
+        outdated, tables = self._catalogues.changes(sound, lambda name: self._read(name, Snapshot(paths[name])))
         for name in outdated:
-            self._draft.remove_file(MERGED + name)
-        for table in merged:
-            self._write(MERGED + table.collection.name, FileState("", "", ""), [], [table])
+            self._draft.remove_table(name)
+        for table in tables:
+            self._draft.write_table(table.collection, TableEntries(table, _ANALYSIS, self._progress))
             self.report.problems += map(describe_conflict, table.collection.conflicts)
 
     def write_letterheads(self) -> None:
@@ -228,20 +222,11 @@ class _Sync:
             self.report.is_restated = True
             reading = Reading("", self._letterheads)
             identify(reading, LETTERHEADS, self._store.id_key)
-            self._write(LETTERHEADS, FileState("", "", ""), list(map(self._documents.entry, reading.documents)), [])
+            self._write(LETTERHEADS, FileState("", "", ""), list(map(self._documents.entry, reading.documents)))
 
-    def _write(self, name: str, state: FileState, entries: list[Entry], tables: list[Table]) -> None:
-        self._draft.add_file(name, state, [table.collection for table in tables])
+    def _write(self, name: str, state: FileState, entries: list[Entry]) -> None:
+        self._draft.add_file(name, state)
         self._draft.add_entries(entries)
-        for table in tables:
-            self._write_table(table)
-
-    def _write_table(self, table: Table) -> None:
-        name = table.collection.name
-        entries = TableEntries(table)
-        task, total = f"Indexing {name}", len(table.records)
-        self._draft.add_entries(_reporting(entries, total, task, _ENTRIES_BETWEEN_REPORTS, self._progress))
-        self._draft.add_words(name, entries.words())
 
     def remove_all_but(self, names: Iterable[str]) -> None:
         self.report.removed = sorted(self._files.keys() - names)
@@ -324,12 +309,3 @@ def problems(name: str, state: FileState) -> list[str]:
 
 def _shares(root: Path, settings: Settings) -> bool:
     return bool(settings.tables) and not root.is_dir()
-
-
-def _reporting(items: Iterable[T], total: int, task: str, every: int, progress: Progress) -> Iterator[T]:
-    for done, item in enumerate(items):
-        if done % every == 0:
-            progress(task, done, total)
-        yield item
-    if total:
-        progress(task, total, total)

@@ -30,6 +30,8 @@ _stemmer_lock = threading.Lock()
 def word_key(word: str) -> str:
     """Return one match of `WORD` folded, with `2.500` as `2500` and `6,5` as `6.5`."""
     folded = fold(word)
+    if folded.isalnum():
+        return folded
     if _THOUSANDS.fullmatch(folded):
         return re.sub(r"\D", "", folded)
     return _DATA["symbols"].get(folded) or re.sub(r"[^\w.]", "", folded.replace(",", "."))

@@ -1,9 +1,12 @@
 """Rows as JSON, the way that every store keeps them."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import fields
 from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from tertulia.core.records import Collection, Column, Conflict, Money, Part, Passage, Record
 from tertulia.core.site import Site
@@ -20,12 +23,25 @@ dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_fiel
 """Return JSON for plain values and dataclasses."""
 
 
+def _plain(value: object) -> object:
+    """Parsers give their own kinds of text and numbers."""
+    return next(kind(value) for kind in (str, int, float) if isinstance(value, kind))
+
+
+_encode = msgspec.json.Encoder(enc_hook=_plain).encode
+
+
+def dump_values(values: Mapping[str, object]) -> str:
+    """As `dump`, several times faster. A number that is not finite becomes null."""
+    return _encode(values).decode()
+
+
 def dump_record(record: Record) -> str:
     """Leave out the private fields, which are kept apart so that a visitor's query never reads them."""
     body = {name: value for name in _PUBLIC if (value := getattr(record, name)) or name == "title"}
     if record.price:
         body["price"] = [record.price.amount, record.price.currency]
-    return dump(body)
+    return dump_values(body)
 
 
 def load_record(text: str, private: str | None, site: Site) -> Record:

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
 from tertulia.core.records import Collection, Record
 from tertulia.core.reply import Reply
 from tertulia.store.panel import Custody, Dispatch, Inbox
@@ -21,6 +24,7 @@ from tertulia.store.rows import (
     StoredPassage,
     Vector,
     Word,
+    Zone,
 )
 
 
@@ -108,15 +112,37 @@ class Index(Protocol):
         """Return the text that stands for each passage, by its digest."""
 
 
+class TableRows(Protocol):
+    """A table's rows, whose entries are made only when they are asked for."""
+
+    @property
+    def marks(self) -> NDArray[np.int64]:
+        """For each row, a hash that changes whenever its entry would."""
+
+    @property
+    def leaders(self) -> NDArray[np.int64]:
+        """For each row, the place of its product's first variant, or else its own."""
+
+    def entries(self, places: Sequence[int]) -> Iterator[Entry]: ...
+
+    def words(self, less: Iterable[Mapping[Zone, str]] = ()) -> Iterator[Word]:
+        """Yield the vocabulary of the entries made so far. The keys in `less` are taken off its counts."""
+
+
 class Draft(Protocol):
     """The next generation of the content. Nobody sees it before `publish`."""
 
-    def add_file(self, name: str, state: FileState, collections: Sequence[Collection]) -> None:
+    def add_file(self, name: str, state: FileState, collections: Sequence[Collection] = ()) -> None:
         """Begin a file, which replaces any of that name. What is added next belongs to it."""
 
     def add_entries(self, entries: Iterable[Entry]) -> None: ...
 
     def add_words(self, collection: str, words: Iterable[Word]) -> None: ...
+
+    def write_table(self, collection: Collection, rows: TableRows) -> None:
+        """Store a table apart from any file, in place of one of that name. Rows that are the same are left alone."""
+
+    def remove_table(self, name: str) -> None: ...
 
     def remove_file(self, name: str) -> None: ...
 

@@ -24,7 +24,7 @@ CLOSED: tuple[RequestStatus, ...] = ("done", "cancelled")
 Rating: TypeAlias = Literal["up", "down"]
 
 MERGED = "/"
-"""Begins the name under which a merged collection is written as if it were a file, which no file's name does."""
+"""Begins the name under which a table is written as if it were a file, which no file's name does."""
 
 NUMBER_FACETS = tuple(f"n{slot}" for slot in range(24))
 FACETS = ("price", "size", "first_day", "last_day", "availability", "title_length", *NUMBER_FACETS)

@@ -4,6 +4,7 @@ import pytest
 
 from tertulia.content.documents import read_documents
 from tertulia.content.reading import Origin
+from tertulia.content.stamps import Snapshot
 
 
 @pytest.fixture
@@ -13,7 +14,7 @@ def read(tmp_path):
     def read(name, content, now=datetime(2025, 1, 1, tzinfo=UTC), **terms):
         path = tmp_path / "file"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_documents(path, Origin(name, now, **terms))
+        return read_documents(Snapshot(path), Origin(name, now, **terms))
 
     return read
 

@@ -4,6 +4,7 @@ import textwrap
 import openpyxl
 import pytest
 
+from tertulia.content.stamps import Snapshot
 from tertulia.content.tables import read_tables
 from tertulia.core.settings import TableSettings
 
@@ -20,14 +21,14 @@ def read(tmp_path):
             content = textwrap.dedent(content).lstrip("\n").encode()
         (tmp_path / name).write_bytes(content)
         chosen = {name: TableSettings.model_validate(settings)}
-        return read_tables(tmp_path / name, name, chosen, {} if known is None else {name: known})
+        return read_tables(Snapshot(tmp_path / name), name, chosen, {} if known is None else {name: known})
 
     return read
 
 
 @pytest.fixture
 def records(read):
-    return lambda *args, **kwargs: read(*args, **kwargs).tables[0].records
+    return lambda *args, **kwargs: list(read(*args, **kwargs).tables[0].records)
 
 
 @pytest.fixture
@@ -53,6 +54,6 @@ def read_book(tmp_path):
                 sheet.append(row)
         edit(book)
         book.save(tmp_path / "t.xlsx")
-        return read_tables(tmp_path / "t.xlsx", "t.xlsx", settings or {}, {})
+        return read_tables(Snapshot(tmp_path / "t.xlsx"), "t.xlsx", settings or {}, {})
 
     return read_book

@@ -4,6 +4,7 @@ import pytest
 
 from tertulia.content.files import read_file
 from tertulia.content.reading import Origin
+from tertulia.content.stamps import Snapshot
 from tertulia.core.errors import ContentError
 from tertulia.core.settings import Settings
 
@@ -19,7 +20,7 @@ def joined(separator):
 def read(tmp_path):
     def read(name, text, encoding="utf-8"):
         (tmp_path / name).write_text(text, encoding=encoding)
-        return read_file(tmp_path / name, Origin(name, datetime.now(UTC)), Settings(), {})
+        return read_file(Snapshot(tmp_path / name), Origin(name, datetime.now(UTC)), Settings(), {})
 
     return read
 

@@ -35,7 +35,7 @@ def test_a_private_column_stays_out_until_it_is_released(read_any, columns, cost
 def test_lines_with_dot_leaders_take_their_heading_as_a_section(read_any):
     pdf = pdf_of("ENTRADAS", "Sopa ........ $ 50\nEnsalada ........ $ 60", "POSTRES", "Flan ........ $ 40")
     records = read_any("a.pdf", pdf).tables[0].records
-    assert [(it.title, it.fields["Sección"]) for it in records[1:]] == [("Ensalada", "ENTRADAS"), ("Flan", "POSTRES")]
+    assert [(it.title, it.fields["Sección"]) for it in records][1:] == [("Ensalada", "ENTRADAS"), ("Flan", "POSTRES")]
 
 
 def test_the_line_under_each_dish_describes_it(read_any):

@@ -4,6 +4,7 @@ from datetime import date
 import openpyxl
 import pytest
 
+from tertulia.content.stamps import Snapshot
 from tertulia.content.tables import read_tables
 from tertulia.content.tables.formats.workbook import read_sheets
 from tertulia.core.settings import TableSettings
@@ -22,7 +23,7 @@ def test_a_formula_gives_its_saved_value(read_book, tmp_path):
     with zipfile.ZipFile(tmp_path / "t.xlsx") as book, zipfile.ZipFile(tmp_path / "saved.xlsx", "w") as saved:
         for part in book.namelist():
             saved.writestr(part, book.read(part).replace(b"<v></v>", b"<v/>").replace(b"<v/>", b"<v>200</v>"))
-    assert read_tables(tmp_path / "saved.xlsx", "t", {}, {}).tables[0].records[0].price.amount == 200
+    assert read_tables(Snapshot(tmp_path / "saved.xlsx"), "t", {}, {}).tables[0].records[0].price.amount == 200
 
 
 def test_other_sheets_are_prose_or_stay_out(read_book, said):

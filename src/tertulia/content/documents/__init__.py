@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from importlib import import_module
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
-from tertulia.content.limits import read_bytes
 from tertulia.content.reading import Origin, Reading
+from tertulia.content.stamps import Snapshot
 from tertulia.core.errors import ContentError
 
 if TYPE_CHECKING:
@@ -27,14 +27,14 @@ DOCUMENT_SUFFIXES = frozenset(_MODULES)
 """In lower case, with the dot."""
 
 
-def read_documents(path: Path, origin: Origin) -> Reading:
+def read_documents(file: Snapshot, origin: Origin) -> Reading:
     """Return the documents that a file publishes; raise `ContentError`, and nothing else, if it cannot be read."""
     suffix = PurePosixPath(origin.name).suffix.lower()
     if suffix not in _MODULES:
         raise ContentError(f"its format is not read. Save it as one of {', '.join(sorted(_MODULES))}.")
     reader = import_module(f"{__name__}.{_MODULES[suffix]}")
     try:
-        reading: Reading = reader.read(read_bytes(path), replace(origin, path=path))
+        reading: Reading = reader.read(file.data(), replace(origin, path=file.path))
     except ContentError:
         raise
     except Exception as error:  # Parsers fail in ways of their own on damaged files, and one file must not stop a sync.

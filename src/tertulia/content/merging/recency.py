@@ -49,6 +49,6 @@ def _period(table: Table) -> tuple[str, str] | None:
 def _stated(table: Table) -> tuple[str, str] | None:
     """Return the day that its heading gives, or else the last on which a row was updated."""
     dated = [it.name for it in table.collection.columns if it.concept == "updated" and "actualiz" in it.label]
-    days = (record.fields.get(name) for name in dated for record in table.records)
+    days = (day for name in dated for day in table.records.known(name))
     day = table.issued or max((day for day in days if isinstance(day, str) and day[:4].isdigit()), default=None)
     return (day, day) if day else None

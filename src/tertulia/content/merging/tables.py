@@ -7,6 +7,7 @@ from tertulia.content.merging.columns import unite_columns
 from tertulia.content.merging.duplicates import Duplicates
 from tertulia.content.merging.kinds import own_name
 from tertulia.content.reading import Table
+from tertulia.content.record_columns import RecordColumns
 from tertulia.content.tables.building import summarize
 from tertulia.core.records import Collection, Money, Record
 
@@ -14,7 +15,7 @@ _USED_BESIDE_PESOS = ("USD", "CLF")
 
 
 def merge(name: str, tables: Sequence[Table]) -> Table:
-    """Return the tables as the collection `name`. Their records, which have their ids already, are changed."""
+    """Return the tables as the collection `name`. Their records have their ids already."""
     _share_currency(tables)
     parts = [table.collection for table in tables]
     columns, names = unite_columns(parts)
@@ -23,11 +24,12 @@ def merge(name: str, tables: Sequence[Table]) -> Table:
     for table in tables:
         united = names[table.collection.name]
         headers = {shared: own for own, shared in united.items() if shared != own}
-        for record in table.records:
+        records = list(table.records)
+        for record in records:
             record.collection, record.table, record.headers = name, table.collection.name, headers
             record.fields = {united.get(own, own): value for own, value in record.fields.items()}
-        duplicates.add(table.records)
-    merged = Table(collection, duplicates.records())
+        duplicates.add(records)
+    merged = Table(collection, RecordColumns.of(duplicates.records()))
     summarize(merged)
     return merged
 
@@ -41,8 +43,7 @@ def _share_currency(tables: Sequence[Table]) -> None:
         table.collection.currencies = [code]
         for column in (column for column in table.collection.columns if column.meaning == "money"):
             column.unit = column.unit or (None if column.private else code)
-        for record in table.records:
-            record.price = record.price and Money(record.price.amount, code)
+        table.records.attributes["price"] = [it and Money(it.amount, code) for it in table.records.column("price")]
 
 
 def take_part(part: Collection, records: Iterable[Record]) -> Table:
@@ -64,4 +65,4 @@ def take_part(part: Collection, records: Iterable[Record]) -> Table:
                 former_ids=[],
             )
         )
-    return Table(part, taken)
+    return Table(part, RecordColumns.of(taken))

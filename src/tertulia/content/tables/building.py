@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from tertulia.content.reading import Notice, Reading, Table
 from tertulia.content.tables.columns.joined import split_joined
@@ -13,17 +14,17 @@ from tertulia.content.tables.grid import Grid
 from tertulia.content.tables.linked import linked
 from tertulia.content.tables.privacy.columns import find_leaks, mark_private
 from tertulia.content.tables.privacy.visibility import drop_hidden_rows
-from tertulia.content.tables.rows.availability import BEST_FIRST, read_stock
+from tertulia.content.tables.rows.availability import read_stock
 from tertulia.content.tables.rows.discounts import apply_discounts
 from tertulia.content.tables.rows.hierarchy import read_contexts, tell_namesakes
-from tertulia.content.tables.rows.identity import Keys, find_twins
+from tertulia.content.tables.rows.identity import find_twins
 from tertulia.content.tables.rows.links import ShopPages
 from tertulia.content.tables.rows.pricing import Currencies, Prices
 from tertulia.content.tables.rows.records import RecordMaker
 from tertulia.content.tables.rows.titles import Titles
 from tertulia.content.tables.rows.variants import unfold_variants
 from tertulia.core.errors import ContentError
-from tertulia.core.records import NO_KNOWN_VALUE, Availability, Collection, Column, Record, Value
+from tertulia.core.records import NO_KNOWN_VALUE, Collection, Column
 from tertulia.core.settings import TableSettings
 from tertulia.core.site import SHOP_PAGE
 
@@ -64,8 +65,8 @@ def _make_records(
     paths: dict[int, str],
     notices: list[Notice],
 ) -> Table:
-    namer = Titles(table, collection.preset)
-    titles = [namer.title(row) for row in range(len(grid.lines))]
+    size = len(grid.lines)
+    titles, summaries = Titles(table, collection.preset).by_row(size)
     if titles and not any(titles):
         raise ContentError(
             'no public column names its rows. In tertulia.toml, set meaning = "title" and private = false for one '
@@ -75,42 +76,20 @@ def _make_records(
     stock = read_stock(table if collection.preset != "archive" else [], grid)
     twins = {row: first for row, first in find_twins(table).items() if titles[row]}
     rows = [row for row, title in enumerate(titles) if title and row not in twins]
-    maker = RecordMaker(table, grid, collection.preset, prices, Keys(table, rows, grid.products))
-    made = {}
-    for row in rows:
-        record = Record("", titles[row], collection.name, summary=namer.summary(row), context=contexts[row])
-        record.is_on_order = row in stock.on_order
-        record.place = {SHOP_PAGE: paths[row]} if row in paths else {}
-        made[row] = maker.records(row, record, stock.states[row])
-    _absorb(made, twins, [series for series in table if series.column.private], stock.states)
+    own: dict[str, list[Any]] = {"title": titles, "collection": [collection.name] * size, "summary": summaries}
+    own |= {"context": contexts, "availability": stock.states}
+    if stock.on_order:
+        own["is_on_order"] = [row in stock.on_order for row in range(size)]
+    if paths:
+        own["place"] = [{SHOP_PAGE: paths[row]} if row in paths else {} for row in range(size)]
+    maker = RecordMaker(table, grid, collection.preset, prices, own)
+    maker.absorb(twins)
+    records, rows = maker.records(rows)
     if maker.packs:
         collection.columns.append(Column(maker.pack_column, "category", "presentación", "size", reason="its prices"))
     notices += stock.notices + _losses(grid, titles, twins)
-    uncounted = [record for row in stock.uncounted for record in made.get(row, ())]
-    return Table(collection, [record for records in made.values() for record in records], stock.is_counted, uncounted)
-
-
-def _absorb(
-    made: dict[int, list[Record]], twins: dict[int, int], private: list[Series], states: list[Availability]
-) -> None:
-    """Give a record the best availability of the rows it stands for, and all their private values."""
-    merged: dict[int, list[int]] = {}
-    for row, first in twins.items():
-        merged.setdefault(first, [first]).append(row)
-    for first, rows in merged.items():
-        secrets: dict[str, Value] = {}
-        for series in private:
-            values = [
-                series.values[cell]
-                for cell in dict.fromkeys(series.cells[row] for row in rows)
-                if cell in series.values
-            ]
-            if values:
-                secrets[series.name] = values if len(values) > 1 else values[0]
-        for record in made[first]:
-            record.private = dict(secrets)
-            record.availability = min((states[row] for row in rows), key=BEST_FIRST.index)
-            record.is_on_order &= record.availability == "unknown"
+    uncounted = [place for place, row in enumerate(rows) if row in stock.uncounted] if stock.uncounted else []
+    return Table(collection, records, stock.is_counted, uncounted)
 
 
 def _losses(grid: Grid, titles: list[str], twins: dict[int, int]) -> list[Notice]:
@@ -126,16 +105,19 @@ def _losses(grid: Grid, titles: list[str], twins: dict[int, int]) -> list[Notice
 def summarize(table: Table) -> None:
     """Note in a table's collection what its records hold."""
     collection, records = table.collection, table.records
-    collection.size = len({record.group or record.id for record in records})
-    used = Counter(record.price.currency or "" for record in records if record.price)
+    groups = list(filter(None, records.column("group")))
+    collection.size = len(records) - len(groups) + len(set(groups))
+    used = Counter([price.currency or "" for price in records.column("price") if price])
     collection.currencies = [code for code, _ in used.most_common()]
     for column in (column for column in collection.columns if not column.private):
-        values = [record.fields[column.name] for record in records if column.name in record.fields]
+        values = records.known(column.name)
+        kinds = set(map(type, values))
         if not values:
             column.meaning, column.concept, column.unit, column.reason = "text", None, None, NO_KNOWN_VALUE
         elif column.meaning in ("category", "tags"):
-            items = (item for value in values for item in (value if isinstance(value, list) else [value]))
-            column.values = dict(Counter(map(str, items)).most_common())
+            if kinds != {str}:
+                values = [str(item) for value in values for item in (value if isinstance(value, list) else [value])]
+            column.values = {str(value): count for value, count in Counter(values).most_common()}
         elif column.meaning in ("money", "quantity", "year", "stock"):
-            numbers = [value for value in values if isinstance(value, int | float)]
+            numbers: list[Any] = values if kinds <= {int, float} else [it for it in values if type(it) in (int, float)]
             column.low, column.high = min(numbers, default=None), max(numbers, default=None)

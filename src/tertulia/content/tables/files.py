@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from lxml import etree
 
 from tertulia.content.decoding import decode
-from tertulia.content.limits import read_bytes
 from tertulia.content.reading import Block, Document, Notice, Reading
+from tertulia.content.stamps import Snapshot
 from tertulia.content.tables.building import build_table
 from tertulia.content.tables.formats.delimited import is_cut_short, split_rows
 from tertulia.content.tables.formats.disguises import html_sheets, page_sheets, text_sheets
@@ -41,7 +41,7 @@ _LONGEST_HEADING = 100
 
 
 def read_tables(
-    path: Path,
+    file: Snapshot,
     name: str,
     settings: Mapping[str, TableSettings],
     known: Mapping[str, Sequence[str]],
@@ -53,11 +53,10 @@ def read_tables(
     So are those in `guarded`, which is as `Grid.guarded`.
     Raise `ContentError` if the file cannot be read, and `SettingsError` if a setting does not fit its table.
     """
-    data, suffix = read_bytes(path), path.suffix.lower()
+    data, suffix = file.data(), file.path.suffix.lower()
     with _as_content_errors():
         reading = Reading(suffix.removeprefix("."))
         sheets = read_sheets(data) if is_workbook(data) else _read_text(decode(data), suffix, reading)
-        del data
         return _assemble(reading, sheets, name, settings, known, guarded)
 
 
@@ -75,16 +74,16 @@ def read_xml_tables(
 
 
 def read_disguised_tables(
-    path: Path,
+    file: Snapshot,
     name: str,
     settings: Mapping[str, TableSettings],
     known: Mapping[str, Sequence[str]],
     guarded: Mapping[str, str] | None = None,
 ) -> Reading | None:
     """As `read_tables`, for a text file or a web page that is a spreadsheet. Return None for any other."""
-    data, suffix = read_bytes(path), path.suffix.lower()
+    data, suffix = file.data(), file.path.suffix.lower()
     with _as_content_errors():
-        sheets = text_sheets(data) if suffix == ".txt" else page_sheets(data, path)
+        sheets = text_sheets(data) if suffix == ".txt" else page_sheets(data, file.path)
         return _assemble(Reading(suffix.removeprefix(".")), sheets, name, settings, known, guarded) if sheets else None
 
 

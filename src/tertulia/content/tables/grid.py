@@ -181,8 +181,8 @@ def is_unknown(cell: Cell) -> bool:
     if not isinstance(cell, str):
         return cell == ()
     return (
-        len(cell) < 20
-        and not cell[-1:].isdigit()
+        not cell[-1:].isdigit()
+        and len(cell) < 20
         and not cell[:1].isdigit()
         and (not cell.strip("-–—?¿.*_/ ") or keyword(cell) in WORDS["unknown"])
     )

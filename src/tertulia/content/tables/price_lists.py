@@ -52,8 +52,8 @@ def take_price_lists(
         grid.is_before_tax = are_prices_before_tax(block.text for block in around)
         built = build_table(grid, collection, _settings_for(grid, settings), known.get(collection))
         built.tables[0].issued = stated_date(around)
-        for record in built.tables[0].records:
-            record.place = document.record.place
+        records = built.tables[0].records
+        records.attributes["place"] = [document.record.place] * len(records)
         reading.tables += built.tables
         reading.notices += built.notices
     document.blocks = prose

@@ -1,7 +1,7 @@
 """Packing a large table: each facet as one array, and each common lexeme as one bitmap, both in the order of its rows.
 
-A filter may match a third of a million rows, and PostgreSQL visits each of them to count or order them. A table never
-changes once it is written, so its sync does that work once. The rows of `packed` only repeat what `facets` holds.
+A filter may match a third of a million rows, and PostgreSQL visits each of them to count or order them. A table changes
+only in a sync, which does that work once. The rows of `packed` only repeat what `facets` holds.
 """
 
 from collections.abc import Sequence
@@ -42,6 +42,35 @@ def pack(connection: Connection, table: int) -> None:
     for query in _common_lexemes(connection, table, len(records)):
         bitmap = bitmap_of(records, matching(connection, table, [query]))
         connection.run("INSERT INTO packed VALUES (?, ?, ?)", table, query, bitmap.tobytes())
+
+
+def repack(connection: Connection, table: int, dropped: list[int], added: list[int]) -> None:
+    """Take some records out of a packed table and put others in, reading only those. Pack one that has grown large."""
+    old = connection.mapping("SELECT name, data FROM packed WHERE collection = ?", table)
+    if not old:
+        if table in unpacked_tables(connection):
+            pack(connection, table)
+        return
+    records = decoded(old["record"], KEYS)
+    stays = ~np.isin(records, dropped)
+    places = np.searchsorted(records[stays], added)
+    names = ("record", "family", *FACETS)
+    rows = connection.rows(
+        f"SELECT {', '.join(names)}, tsvector_to_array(keys) FROM facets WHERE record IN ? ORDER BY record", added
+    )
+    new = {}
+    for at, name in enumerate(names):
+        values = np.array([row[at] for row in rows], NUMBERS if name in FACETS else KEYS)
+        if name in old or not np.isnan(values).all():
+            column = np.frombuffer(old[name], values.dtype) if name in old else np.full(len(records), np.nan, NUMBERS)
+            new[name] = np.insert(column[stays], places, values).astype(values.dtype).tobytes()
+    lexemes = [{f"'{lexeme}'" for lexeme in row[-1]} for row in rows]
+    for query in old.keys() - new.keys():
+        bits = np.unpackbits(np.frombuffer(old[query], np.uint8), count=len(records))
+        new[query] = np.packbits(np.insert(bits[stays], places, [query in it for it in lexemes])).tobytes()
+    changed = [name for name, data in new.items() if data != old.get(name)]
+    connection.run("DELETE FROM packed WHERE collection = ? AND name IN ?", table, changed)
+    connection.insert("packed", "collection, name, data", ((table, name, new[name]) for name in changed))
 
 
 def _common_lexemes(connection: Connection, table: int, size: int) -> list[str]:

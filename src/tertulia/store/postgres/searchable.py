@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from tertulia.store.postgres.packing import repack
 from tertulia.store.postgres.text import search_vector, tokens
-from tertulia.store.rows import FACETS, ZONES, Vector
+from tertulia.store.rows import FACETS, ZONES, Vector, Zone
 from tertulia.store.sql.connection import Connection, batches
-from tertulia.store.sql.searchable import DOCUMENTS_KEY, PassageStems, RecordKeys
+from tertulia.store.sql.searchable import DOCUMENTS_KEY, PassageStems, RecordKeys, facet_rows, zones_in
 
 _FACETS, _ZONES = f"record, collection, family, {', '.join(FACETS)}", ", ".join(ZONES)
 _VECTORS_AT_ONCE = 500
@@ -21,12 +22,13 @@ def vector_literal(vector: Vector) -> str:
 
 
 class PostgresSearchable:
-    """Implements `Searchable`. `record_keys` only keeps the keys as they were given, for a copy."""
+    """Implements `Searchable`. `record_keys` only keeps the keys as they were given, to read them back."""
 
     def add_keys(self, connection: Connection, rows: Sequence[RecordKeys]) -> None:
-        facets = ((*it[:3], *it.facets, search_vector(it.collection, it.zones)) for it in rows)
-        connection.insert("facets", f"{_FACETS}, keys", facets)
-        connection.insert("record_keys", f"record, {_ZONES}", ((it.record, *it.zones) for it in rows))
+        columns, facets = facet_rows(rows)
+        vectors = (search_vector(it.collection, it.zones) for it in rows)
+        connection.insert("facets", f"{columns}, keys", ((*row, it) for row, it in zip(facets, vectors, strict=True)))
+        connection.insert("record_keys", f"record, {_ZONES}", ((it.record, *map(it.zones.get, ZONES)) for it in rows))
 
     def all_keys(self, connection: Connection) -> Iterator[RecordKeys]:
         query = f"SELECT {_FACETS}, {_ZONES} FROM facets JOIN record_keys USING (record) ORDER BY record"
@@ -35,6 +37,12 @@ class PostgresSearchable:
     def delete_keys(self, connection: Connection, records: list[int]) -> None:
         for table in ("facets", "record_keys"):
             connection.run(f"DELETE FROM {table} WHERE record IN ?", records)
+
+    def zones_of(self, connection: Connection, records: list[int]) -> list[dict[Zone, str]]:
+        return [*map(zones_in, connection.rows(f"SELECT {_ZONES} FROM record_keys WHERE record IN ?", records))]
+
+    def revised(self, connection: Connection, table: int, dropped: list[int], added: list[int]) -> None:
+        repack(connection, table, dropped, added)
 
     def add_stems(self, connection: Connection, rows: Sequence[PassageStems]) -> None:
         connection.insert("passage_stems", "passage, context, text", rows)

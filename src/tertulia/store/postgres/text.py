@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tertulia.store.rows import ZONES, Zone
 
@@ -27,10 +27,10 @@ def collection_lexeme(collection: int) -> str:
     return f"'#{collection}'"
 
 
-def search_vector(collection: int, zones: Sequence[str | None]) -> str:
+def search_vector(collection: int, zones: Mapping[Zone, str]) -> str:
     lexemes = [collection_lexeme(collection)]
-    for mark, text in zip(_MARKS.values(), zones, strict=True):
-        found = tokens(text[:_MOST_CHARACTERS])[:_MOST_PLACES] if text else []
+    for zone, text in zones.items():
+        mark, found = _MARKS[zone], tokens(text[:_MOST_CHARACTERS])[:_MOST_PLACES]
         lexemes += [f"'{mark}{token}':{place}" for place, token in enumerate(found, 1) if token != "_"]
     return " ".join(lexemes)
 

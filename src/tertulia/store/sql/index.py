@@ -29,7 +29,7 @@ from tertulia.store.sql.tables import COLUMNS
 LONGEST_KEY = 200
 """Of a word or a name, in characters. PostgreSQL cannot index much longer ones."""
 
-_WORD = "word, stem, sound, written, in_lead, in_title, in_label, anywhere"
+WORD_COLUMNS = "word, stem, sound, written, in_lead, in_title, in_label, anywhere"
 _NO_COLLECTION = -1
 
 
@@ -193,11 +193,11 @@ class SqlIndex(ABC):
         return (image for (image,) in rows if image)
 
     def words_stemmed(self, collection: str, stem: str) -> list[Word]:
-        query = f"SELECT {_WORD} FROM words WHERE collection = ? AND stem = ? ORDER BY word"
+        query = f"SELECT {WORD_COLUMNS} FROM words WHERE collection = ? AND stem = ? ORDER BY word"
         return [Word(*row) for row in self._sql.rows(query, self._key_of(collection), stem)]
 
     def words_from(self, collection: str, prefix: str) -> list[Word]:
-        query = f"""SELECT {_WORD} FROM {self._WORDS_BY_SOUND}
+        query = f"""SELECT {WORD_COLUMNS} FROM {self._WORDS_BY_SOUND}
             WHERE collection = ? AND sound >= ? AND sound < ? ORDER BY sound, stem, word"""
         return [Word(*row) for row in self._sql.rows(query, self._key_of(collection), prefix, prefix + "\U0010ffff")]
 

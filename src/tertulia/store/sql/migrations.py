@@ -97,10 +97,15 @@ def m003_partly_sent_mail(connection: Connection, database: Database) -> None:
     connection.run(statement.format_map(database.types))
 
 
+def m004_second_release(connection: Connection, database: Database) -> None:
+    connection.run("CREATE TABLE ledgers (collection {key}, rows {blob} NOT NULL)".format_map(database.types))
+
+
 MIGRATIONS: list[Callable[[Connection, Database], None]] = [
     m001_first_release,
     m002_customer_names,
     m003_partly_sent_mail,
+    m004_second_release,
 ]
 
 

@@ -8,6 +8,7 @@ COLUMNS = {
     "meta": "name, value",
     "files": "key, name, live, state",
     "collections": "key, file, name, body",
+    "ledgers": "collection, rows",
     "records": "key, file, id, body, private",
     "names": "name, record",
     "passages": "key, record, file, digest, is_overview, body, embedded_text",

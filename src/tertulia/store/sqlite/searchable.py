@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from tertulia.store.rows import FACETS, ZONES
+from tertulia.store.rows import FACETS, ZONES, Zone
 from tertulia.store.sql.connection import Connection
-from tertulia.store.sql.searchable import DOCUMENTS_KEY, PassageStems, RecordKeys
+from tertulia.store.sql.searchable import DOCUMENTS_KEY, PassageStems, RecordKeys, facet_rows, zones_in
 
 _FACETS, _ZONES = f"record, collection, family, {', '.join(FACETS)}", ", ".join(ZONES)
 
@@ -13,8 +13,8 @@ class SQLiteSearchable:
     """Implements `Searchable`."""
 
     def add_keys(self, connection: Connection, rows: Sequence[RecordKeys]) -> None:
-        connection.insert("facets", _FACETS, ((it.record, it.collection, it.family, *it.facets) for it in rows))
-        connection.insert("record_keys", f"rowid, {_ZONES}", ((it.record, *it.zones) for it in rows))
+        connection.insert("facets", *facet_rows(rows))
+        connection.insert("record_keys", f"rowid, {_ZONES}", [(it.record, *map(it.zones.get, ZONES)) for it in rows])
 
     def all_keys(self, connection: Connection) -> Iterator[RecordKeys]:
         query = f"SELECT {_FACETS}, {_ZONES} FROM facets JOIN record_keys ON record_keys.rowid = record ORDER BY record"
@@ -23,6 +23,12 @@ class SQLiteSearchable:
     def delete_keys(self, connection: Connection, records: list[int]) -> None:
         connection.run("DELETE FROM record_keys WHERE rowid IN ?", records)
         connection.run("DELETE FROM facets WHERE record IN ?", records)
+
+    def zones_of(self, connection: Connection, records: list[int]) -> list[dict[Zone, str]]:
+        return [*map(zones_in, connection.rows(f"SELECT {_ZONES} FROM record_keys WHERE rowid IN ?", records))]
+
+    def revised(self, connection: Connection, table: int, dropped: list[int], added: list[int]) -> None:
+        """Nothing is derived."""
 
     def add_stems(self, connection: Connection, rows: Sequence[PassageStems]) -> None:
         connection.insert("passage_stems", "rowid, context, text", rows)

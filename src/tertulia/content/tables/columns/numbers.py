@@ -13,6 +13,7 @@ from tertulia.spanish.folding import fold
 
 _LONGEST = 60
 _LARGEST = 1e15
+_BARE_DIGITS = 14
 _NUMBER = re.compile(r"\d++(?:[.,'´’]\d++| \d{3}(?!\d))*+(?:e[+-]?\d{1,2}(?!\w))?", re.ASCII)
 _SIMPLE = re.compile(r"\d{1,14}(?:[.,]\d{1,6})?|\d{1,3}(?:(?:\.\d{3}){1,3},|(?:,\d{3}){1,3}\.)\d\d")
 _GROUPED = re.compile(r"\d{1,3}(?:_\d{3})++|\d++")
@@ -30,6 +31,11 @@ class Figure(NamedTuple):
     unit: str | None = None
     has_remark: bool = False
     """Whether other words follow it, as in `3 dormitorios` or `450 € al mes`."""
+
+
+def is_bare_number(text: str) -> bool:
+    """Whether `int` reads it as `to_number` would."""
+    return text.isdigit() and text.isascii() and len(text) <= _BARE_DIGITS
 
 
 def find_figure(cell: Cell) -> Figure | None:

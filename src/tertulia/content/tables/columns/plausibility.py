@@ -1,9 +1,10 @@
 """Unknown is not zero: numbers that stand in for a missing one, such as a car at 4 euros."""
 
-from collections import defaultdict
+import math
 from collections.abc import Iterator
 from datetime import date
-from typing import Literal
+from itertools import filterfalse
+from typing import Literal, cast
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.columns.dates import LAST_YEAR
@@ -18,6 +19,7 @@ _FAR = 50
 _TOKEN_PRICE = 10
 _NEW_FOR_YEARS = 3
 _FAR_YEARS = 20
+_FILLER_MILEAGE = 999_999
 
 
 def void_implausible(table: list[Series], grid: Grid, preset: Preset, currencies: Currencies) -> list[Notice]:
@@ -57,47 +59,56 @@ def void_far_dates(table: list[Series], grid: Grid) -> list[Notice]:
 
 def _doubtful_rows(series: Series, table: list[Series], preset: Preset, currencies: Currencies) -> Iterator[int]:
     concept = series.column.concept
-    numbers = [
-        (row, value)
-        for row, cell in enumerate(series.cells)
-        if isinstance(value := series.values.get(cell), int | float)
-    ]
+    if concept not in (*PAID, "mileage") and not (concept and CONCEPTS[concept].positive):
+        return
+    numbers = cast("list[float | None]", series.by_row())
     if concept in PAID:
-        by_currency = defaultdict(list)
-        for row, amount in numbers:
-            by_currency[currencies.at(series, row)].append((row, amount))
-        for amounts in by_currency.values():
-            yield from _doubtful_prices(amounts, preset)
+        codes = currencies.alike([series], len(numbers)).map(lambda row: currencies.at(series, row))
+        for code in set(codes):
+            amounts = [amount if own == code else None for amount, own in zip(numbers, codes, strict=True)]
+            yield from _rows_with(_doubtful_prices(_known(amounts), preset), amounts)
     elif concept == "mileage":
         yield from _doubtful_mileage(numbers, having(table, "year"))
-    elif concept and CONCEPTS[concept].positive:
-        usual = _percentile([number for _, number in numbers], 0.9)
-        yield from (
-            row
-            for row, number in numbers
-            if number <= 0 or (number > 2.5 * usual and _is_filler(number) and preset == "cars")
-        )
+    else:
+        known = _known(numbers)
+        most = 2.5 * _percentile(known, 0.9) if preset == "cars" else math.inf
+        yield from _rows_with({it for it in known if it <= 0 or (it > most and _is_filler(it))}, numbers)
 
 
-def _doubtful_prices(amounts: list[tuple[int, float]], preset: Preset) -> Iterator[int]:
+def _known(numbers: list[float | None]) -> list[float]:
+    return [number for number in numbers if number is not None]
+
+
+def _rows_with(wanted: set[float], numbers: list[float | None]) -> list[int]:
+    return [row for row, number in enumerate(numbers) if number in wanted] if wanted else []
+
+
+def _doubtful_prices(amounts: list[float], preset: Preset) -> set[float]:
     """A shop sells screws beside machines, so there a low price must also look like a token one."""
-    real = [amount for _, amount in amounts if amount > 0 and amount not in (0.01, 1) and not _is_filler(amount)] or [0]
+    distinct = set(amounts)
+    fillers = set(filter(_is_filler, distinct))
+    unreal = fillers | {amount for amount in distinct if amount <= 0} | {0.01, 1}
+    real = sorted(filterfalse(unreal.__contains__, amounts)) or [0]
     low, high = _percentile(real, 0.5 if preset == "cars" else 0.1), _percentile(real, 0.9)
-    for row, amount in amounts:
+
+    def is_doubtful(amount: float) -> bool:
         is_token = preset == "cars" or (amount < _TOKEN_PRICE and amount in (0.01, int(amount)))
         too_low = amount < low / (_FAR if is_token else _FAR * 10)
-        too_high = high > 0 and amount > high * (5 if _is_filler(amount) and amount > 99_000 else _FAR)
-        if amount <= 0 or too_low or (too_high and (preset == "cars" or _is_filler(amount))):
-            yield row
+        too_high = high > 0 and amount > high * (5 if amount in fillers and amount > 99_000 else _FAR)
+        return amount <= 0 or too_low or (too_high and (preset == "cars" or amount in fillers))
+
+    return set(filter(is_doubtful, distinct))
 
 
-def _doubtful_mileage(numbers: list[tuple[int, float]], years: list[Series]) -> Iterator[int]:
+def _doubtful_mileage(distances: list[float | None], years: list[Series]) -> Iterator[int]:
     """A new car has run 0 km; an old one has not."""
-    known = {row: year for row, _ in numbers if years and isinstance(year := years[0].at(row), int)}
+    odd = {row: it for row, it in enumerate(distances) if it is not None and not 1 < it < _FILLER_MILEAGE}
+    dated = enumerate(years[0].by_row() if years and odd else ())
+    known = {row: year for row, year in dated if isinstance(year, int) and distances[row] is not None}
     newest = max(known.values(), default=0)
-    for row, distance in numbers:
+    for row, distance in odd.items():
         is_old = known.get(row, newest) <= newest - _NEW_FOR_YEARS
-        if distance < 0 or (distance <= 1 and is_old) or (distance >= 999_999 and _is_filler(distance)):
+        if distance < 0 or (distance <= 1 and is_old) or _is_filler(distance):
             yield row
 
 

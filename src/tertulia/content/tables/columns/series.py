@@ -1,9 +1,10 @@
 """One column while it is being understood."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import count, islice
+from typing import TypeVar
 
 from tertulia.content.tables.columns.dates import Period
 from tertulia.content.tables.columns.headers import Header
@@ -11,6 +12,8 @@ from tertulia.content.tables.columns.vocabulary import CONCEPTS
 from tertulia.content.tables.grid import Cell, is_unknown
 from tertulia.core.records import Column, Meaning, Value
 from tertulia.core.settings import ColumnSettings
+
+T = TypeVar("T")
 
 _SAMPLE = 400
 
@@ -41,7 +44,9 @@ class Series:
 
     def refill(self, cells: list[Cell]) -> None:
         self.cells = cells
-        self.counts = {cell: count for cell, count in Counter(cells).items() if not is_unknown(cell)}
+        self.counts = dict(Counter(cells))
+        for cell in list(filter(is_unknown, self.counts)):
+            del self.counts[cell]
 
     @property
     def name(self) -> str:
@@ -62,8 +67,13 @@ class Series:
         return None if row in self.voided else self.values.get(self.cells[row])
 
     def text_at(self, row: int) -> str:
-        value = self.at(row)
-        return "" if value is None else ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        return _as_text(self.at(row))
+
+    def by_row(self) -> list[Value | None]:
+        values = list(map(self.values.get, self.cells))
+        for row in self.voided:
+            values[row] = None
+        return values
 
     def label_at(self, row: int) -> str:
         """Return the value with its unit: `15 kg`."""
@@ -80,7 +90,49 @@ class Series:
     def share(self, test: Callable[[Cell], object]) -> float:
         """Return the fraction of the known cells that pass `test`, from a sample; 0 if there are none."""
         sample = self.sample()
-        return sum(count for cell, count in sample if test(cell)) / (sum(count for _, count in sample) or 1)
+        return sum(times for cell, times in sample if test(cell)) / (sum(times for _, times in sample) or 1)
+
+
+def _as_text(value: Value | None) -> str:
+    return "" if value is None else ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def first_texts(columns: Iterable[Series], size: int) -> list[str]:
+    """Return for each row the text of the first of these columns that has any."""
+    texts = [""] * size
+    for series in columns:
+        pairs = zip(texts, series.by_row(), strict=True)
+        texts = [text or (value if isinstance(value, str) else _as_text(value)) for text, value in pairs]
+        if all(texts):
+            break
+    return texts
+
+
+class Alike:
+    """Rows grouped by a key, so that what depends only on it is worked out once for each group."""
+
+    def __init__(self, keys: Iterable[Hashable]) -> None:
+        firsts: dict[Hashable, int] = {}
+        self._firsts = list(map(firsts.setdefault, keys, count()))
+        self._distinct = list(firsts.values())
+
+    @classmethod
+    def of(cls, columns: Sequence[Series], size: int, *more: Sequence[Hashable]) -> "Alike":
+        """Group the rows that these columns, and any `more`, cannot tell apart."""
+        voided = [list(map(series.voided.__contains__, range(size))) for series in columns if series.voided]
+        keys: list[Sequence[Hashable]] = [*(series.cells for series in columns), *voided, *more]
+        return cls(zip(*keys, strict=True) if len(keys) > 1 else keys[0] if keys else [None] * size)
+
+    def results(self, compute: Callable[[int], T]) -> list[T]:
+        """Return what `compute` gives for one row of each group."""
+        return list(map(compute, self._distinct))
+
+    def spread(self, results: Iterable[T]) -> list[T]:
+        """Return for each row the result of its group."""
+        return list(map(dict(zip(self._distinct, results, strict=True)).__getitem__, self._firsts))
+
+    def map(self, compute: Callable[[int], T]) -> list[T]:
+        return self.spread(self.results(compute))
 
 
 def having(table: Iterable[Series], *concepts: str, private: bool = False) -> list[Series]:

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import filterfalse
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.columns.dates import date_orders, read_period
 from tertulia.content.tables.columns.kinds import PLURAL_LISTS, infer_meaning, web_addresses
-from tertulia.content.tables.columns.numbers import Figure, count_marks, find_figure, to_number
+from tertulia.content.tables.columns.numbers import Figure, count_marks, find_figure, is_bare_number, to_number
 from tertulia.content.tables.columns.series import Series
 from tertulia.content.tables.columns.thousandths import has_thousandths
 from tertulia.content.tables.columns.vocabulary import CONCEPTS, WORDS
@@ -49,16 +51,14 @@ def _read_private(series: Series, grid: Grid) -> list[Notice]:
     if series.column.meaning in ("money", "quantity", "stock"):
         _read_numbers(series, grid)
     series.column.unit = series.chosen.unit or (None if series.header.unit == "$" else series.header.unit)
-    for cell in series.counts.keys() - series.values.keys():
+    for cell in list(filterfalse(series.values.__contains__, series.counts)):
         is_number = not isinstance(cell, str | tuple) and series.column.meaning != "id"
-        series.values[cell] = (
-            list(cell) if isinstance(cell, tuple) else cell if is_number else _without_point(text_of(cell))
-        )
+        series.values[cell] = list(cell) if isinstance(cell, tuple) else cell if is_number else _code(cell)
     return []
 
 
 def _unread(series: Series, grid: Grid, wanted: str) -> list[Notice]:
-    cells = series.counts.keys() - series.values.keys()
+    cells = set(filterfalse(series.values.__contains__, series.counts))
     if not cells:
         return []
     rows = [row for row, cell in enumerate(series.cells) if cell in cells]
@@ -69,7 +69,10 @@ def _unread(series: Series, grid: Grid, wanted: str) -> list[Notice]:
 
 def _read_numbers(series: Series, grid: Grid) -> list[Notice]:
     is_money = series.column.meaning == "money"
-    figures = {cell: figure for cell in series.counts if (figure := find_figure(cell))}
+    # Bare digits are most of a large table's numbers, and need no parsing.
+    series.values |= {cell: int(cell) for cell in series.counts if isinstance(cell, str) and is_bare_number(cell)}
+    rest = list(filterfalse(series.values.__contains__, series.counts))
+    figures = {cell: figure for cell in rest if (figure := find_figure(cell))}
     figures = {cell: figure for cell, figure in figures.items() if not (is_money and figure.unit == "%")}
     series.column.unit = unit = _unit(series, figures)
     written = [figure for cell, figure in figures.items() if isinstance(cell, str)]
@@ -83,7 +86,7 @@ def _read_numbers(series: Series, grid: Grid) -> list[Notice]:
             if figure.currency:
                 series.currencies[cell] = figure.currency
     if series.column.meaning == "quantity" or series.column.concept == "fee":
-        series.values |= {cell: 0 for cell in series.counts.keys() - figures.keys() if keyword(cell) in WORDS["free"]}
+        series.values |= {cell: 0 for cell in rest if cell not in figures and keyword(cell) in WORDS["free"]}
     if not doubt:
         return []
     reading = "decimals" if decimal == doubt else "thousands"
@@ -114,7 +117,8 @@ def _decimal_mark(series: Series, figures: list[Figure], grid: Grid) -> tuple[st
     other = "," if doubtful == "." else "."
     if not votes[f"?{doubtful}"] or votes[other] > votes[doubtful]:
         return other, None
-    if series.column.meaning == "money" and has_thousandths(series, figures, doubtful, grid):
+    bare = (Figure(str(number)) for number in series.values.values())
+    if series.column.meaning == "money" and has_thousandths(series, [*figures, *bare], doubtful, grid):
         return doubtful, None
     if series.column.meaning == "money" or series.column.concept in _NEVER_FRACTIONS:
         return None, doubtful if votes[doubtful] else None
@@ -149,30 +153,34 @@ def _with_century(series: Series, cell: Cell) -> Cell:
 def _read_words(series: Series) -> None:
     meaning = series.column.meaning
     cells: list[Cell] = list(series.counts)
-    if meaning == "title":
+    if meaning == "title" and sum(series.counts.values()) < len(series.cells):
         cells += [cell for cell in set(series.cells) - set(cells) if _is_name(text_of(cell))]
-    is_code = meaning == "id" or series.column.concept == "container"
-    uses_commas = meaning == "tags" and _uses_commas(series)
-    for cell in cells:
-        value: Value | None
-        if meaning == "flag":
-            value = as_flag(cell)
-        elif meaning in ("url", "image"):
-            addresses = web_addresses(cell)
-            value = [*addresses] if len(addresses) > 1 else next(iter(addresses), None)
-        elif meaning == "tags":
-            value = [*_split(cell, uses_commas)] or None
-        else:
-            value = _without_point(text_of(cell)) if is_code else _plain(cell) or None
-        if value is not None:
-            series.values[cell] = value
+    read = _word_reader(series)
+    series.values |= {cell: value for cell in cells if (value := read(cell)) is not None}
     if meaning == "category":
         _unify_spellings(series)
 
 
-def _plain(cell: Cell) -> str:
+def _word_reader(series: Series) -> Callable[[Cell], Value | None]:
+    meaning = series.column.meaning
+    if meaning == "flag":
+        return as_flag
+    if meaning in ("url", "image"):
+        return _addresses
+    if meaning == "tags":
+        uses_commas = _uses_commas(series)
+        return lambda cell: [*_split(cell, uses_commas)] or None
+    return _code if meaning == "id" or series.column.concept == "container" else _plain
+
+
+def _addresses(cell: Cell) -> Value | None:
+    addresses = web_addresses(cell)
+    return [*addresses] if len(addresses) > 1 else next(iter(addresses), None)
+
+
+def _plain(cell: Cell) -> str | None:
     text = strip_markup(text_of(cell))
-    return _THESAURUS_CODE.sub("", text) if "[" in text else text
+    return (_THESAURUS_CODE.sub("", text) if "[" in text else text) or None
 
 
 def _is_name(text: str) -> bool:
@@ -180,8 +188,9 @@ def _is_name(text: str) -> bool:
     return text.replace(" ", "").isalpha() and text.lower() not in ("null", "none", "nan", "undefined")
 
 
-def _without_point(code: str) -> str:
+def _code(cell: Cell) -> str:
     """A script that took codes for numbers writes `1042.0`."""
+    code = cell if isinstance(cell, str) else text_of(cell)
     return code[:-2] if code.endswith(".0") and code[:-2].isdigit() else code
 
 

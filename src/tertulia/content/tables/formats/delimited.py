@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
 from tertulia.content.limits import MAX_DELIMITED_BYTES
@@ -52,11 +51,11 @@ def _find_separator(lines: list[str]) -> str:
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
     """A stray quote spoils its own line only, instead of swallowing the rows that follow."""
-    cell_of = lru_cache(maxsize=1 << 16)(_cell)
+    cell_of = _Cells().__getitem__
     done = 0
     while done < len(lines):
         start = done
-        rest = (lines[index] for index in range(start, len(lines)))
+        rest = map(lines.__getitem__, range(start, len(lines)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
@@ -94,6 +93,14 @@ def _alone(line: str, separator: str) -> list[str]:
         opening = line.rfind(f'{separator}"') + 1
         line = line[:opening] + line[opening:].replace('"', "", 1)
     return next(csv.reader([line.rstrip("\n")], delimiter=separator, skipinitialspace=True), [])
+
+
+class _Cells(dict[str, Cell]):
+    """Each text as a cell. One that repeats is cleaned once, and held once."""
+
+    def __missing__(self, text: str) -> Cell:
+        cell = self[text] = text if text.isascii() and text.isalnum() else _cell(text)
+        return cell
 
 
 def _cell(text: str) -> Cell:

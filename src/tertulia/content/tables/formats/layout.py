@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import chain
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.columns.header_words import tokens
@@ -48,7 +49,8 @@ def lay_out(rows: list[Row], name: str = "", place: str = "line", hidden: Hidden
     Hidden rows are left out. Hidden columns are marked as such, since one may hold the stock.
     """
     hidden = hidden or Hidden()
-    rows = [row for row in rows if _filled(row[1]) and (not hidden.columns or _filled(_in_sight(row, hidden)[1]))]
+    rows = [row for row in rows if any(row[1]) or _filled(row[1])]
+    rows = [row for row in rows if _filled(_in_sight(row, hidden)[1])] if hidden.columns else rows
     at = _find_header(rows)
     if at is None:
         return _with_prose(Sheet(name), rows, place, hidden)
@@ -213,7 +215,7 @@ def _sort_rows(rows: list[Row], names: list[str]) -> _Body:
     section, previous, after_break = "", rows[0][0] - 1 if rows else 0, False
     for at, (line, cells) in enumerate(rows):
         after_break, previous = after_break or line > previous + 1, line
-        text = _lone_text(cells, names)
+        text = None if len(cells) > 1 and cells[0] and cells[1] else _lone_text(cells, names)
         if text and (_is_sentence(text) or (at >= end and (after_break or has_sections))):
             body.notes.append((line, cells))
         elif text and (has_sections or (after_break and text.isupper())):
@@ -249,10 +251,15 @@ def _place_row(body: _Body, row: Row, after_break: bool) -> bool:
 
 
 def is_total(cells: list[Cell]) -> bool:
-    label = next(cell for cell in cells if cell != "")
+    label = cells[0] or next(cell for cell in cells if cell != "")
     if not isinstance(label, str) or label[0] not in "TSGPtsgp" or keyword(label.rstrip(":")) not in WORDS["totals"]:
         return False
     return all(cell in ("", label) or find_figure(cell) or is_unknown(cell) for cell in cells)
+
+
+def _to_columns(rows: list[list[Cell]], width: int) -> list[list[Cell]]:
+    cells = list(chain.from_iterable(row if len(row) == width else (row + [""] * width)[:width] for row in rows))
+    return [cells[at::width] for at in range(width)]
 
 
 def _to_grid(body: _Body, hints: dict[str, str], place: str, hidden: Hidden) -> Grid:
@@ -260,8 +267,8 @@ def _to_grid(body: _Body, hints: dict[str, str], place: str, hidden: Hidden) -> 
     width = len({name or at for names, _ in body.parts for at, name in enumerate(names)})
     check_size(width, len(body.sections))
     for names, rows in body.parts:
-        for at, name in enumerate(names):
-            cells = [row[at] if at < len(row) else "" for _, row in rows]
+        columns = _to_columns([cells for _, cells in rows], len(names))
+        for at, (name, cells) in enumerate(zip(names, columns, strict=True)):
             if not name and _filled(cells):
                 name = f"Column {at + 1}"
                 grid.unnamed.add(name)
@@ -269,7 +276,8 @@ def _to_grid(body: _Body, hints: dict[str, str], place: str, hidden: Hidden) -> 
                 grid.hidden.add(name)
             if name:
                 column = grid.columns.setdefault(name, [])
-                column += [""] * (len(grid.lines) - len(column)) + cells
+                column += [""] * (len(grid.lines) - len(column))
+                column += cells
         grid.lines += [line for line, _ in rows]
     for column in grid.columns.values():
         column += [""] * (len(grid.lines) - len(column))

@@ -1,10 +1,11 @@
 """Whether a row can be had: the one thing that visitors learn from private stock."""
 
 from dataclasses import dataclass, field
+from itertools import compress
 
 from tertulia.content.reading import Notice
 from tertulia.content.tables.columns.headers import CHOSEN, LOOSE
-from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.columns.series import Alike, Series, having
 from tertulia.content.tables.columns.vocabulary import WORDS
 from tertulia.content.tables.grid import Cell, Grid, as_flag, keyword
 from tertulia.core.records import Availability
@@ -36,18 +37,24 @@ def read_stock(table: list[Series], grid: Grid) -> Stock:
     said = [(cells, states) for cells, states in said if any(states.values())]
     trackers = having(table, "tracked", private=True)
     can_be_ordered = _rows_on_order(worded, having(table, "backorder", private=True))
-    for row in range(len(grid.lines)):
+
+    def read(row: int) -> tuple[Availability, bool, bool]:
+        """Return a row's state, whether it is had on order, and whether its zero is not believed."""
         words = [state for cells, by_cell in said if (state := by_cell.get(cells[row]))]
         is_tracked = all(series.cells[row] != "" and as_flag(series.cells[row]) is not False for series in trackers)
         count = _count(columns, row) if is_tracked else None
-        if count is not None and not is_believed:
-            stock.uncounted.update(() if words or row in can_be_ordered else [row])
-            count = None
-        state = _state(words, count)
+        is_uncounted = count is not None and not is_believed and not words and row not in can_be_ordered
+        count = count if is_believed else None
         has_none = can_be_ordered.get(row) if count is None else count <= 0
-        if row in can_be_ordered and has_none and "out" not in words:
-            stock.on_order.add(row)
-        stock.states.append("unknown" if row in stock.on_order else state)
+        is_on_order = bool(row in can_be_ordered and has_none and "out" not in words)
+        return "unknown" if is_on_order else _state(words, count), is_on_order, is_uncounted
+
+    order = [list(map(can_be_ordered.get, range(len(grid.lines))))] if can_be_ordered else []
+    alike = Alike.of([*columns, *trackers], len(grid.lines), *(cells for cells, _ in said), *order)
+    found = alike.results(read)
+    stock.states = alike.spread(state for state, _, _ in found)
+    stock.on_order = set(compress(range(len(grid.lines)), alike.spread(it[1] for it in found)))
+    stock.uncounted = set(compress(range(len(grid.lines)), alike.spread(it[2] for it in found)))
     if stock.uncounted:
         message = f'Column "{columns[0].name}" holds only zeros, so stock is taken as not tracked.'
         stock.notices.append(Notice("info", f'{message} If all is sold out, set meaning = "stock" for it.'))

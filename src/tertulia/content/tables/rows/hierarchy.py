@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import takewhile
 
-from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.columns.series import Alike, Series, having
 from tertulia.content.tables.columns.vocabulary import OPTION_CONCEPTS
 from tertulia.content.tables.grid import text_of
 from tertulia.spanish.folding import fold
@@ -32,15 +32,16 @@ def _common_depth(paths: list[list[str]]) -> int:
 
 def tell_namesakes(table: list[Series], titles: list[str]) -> list[str | None]:
     """Return, for goods that share a title, the sizes and colours in which they differ."""
-    counts = Counter(titles)
-    rows = [row for row, title in enumerate(titles) if counts[title] > 1]
-    labels: list[list[str]] = [[] for _ in titles]
-    for series in having(table, *OPTION_CONCEPTS):
-        kinds = Counter(title for title, _ in {(titles[row], series.cells[row]) for row in rows})
-        for row in rows:
-            if kinds[titles[row]] > 1 and (label := series.label_at(row)):
-                labels[row].append(label)
-    return [" / ".join(own) or None for own in labels]
+    options = having(table, *OPTION_CONCEPTS)
+    if not options or len(set(titles)) == len(titles):
+        return [None] * len(titles)
+    kinds = [Counter(title for title, _ in set(zip(titles, series.cells, strict=True))) for series in options]
+
+    def differences(row: int) -> str | None:
+        labels = (series.label_at(row) for series, own in zip(options, kinds, strict=True) if own[titles[row]] > 1)
+        return " / ".join(filter(None, labels)) or None
+
+    return Alike.of(options, len(titles), titles).map(differences)
 
 
 def _by_parents(table: list[Series], titles: list[str]) -> list[list[str]]:

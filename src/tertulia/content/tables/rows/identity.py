@@ -1,9 +1,10 @@
 """What makes a row the same row tomorrow, and the same as another today. Private cells have no say in either."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from tertulia.content.tables.columns.headers import LOOSE
-from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.columns.series import Series, first_texts, having
 
 _DESCRIPTIVE = (
     *("reference", "isbn", "brand", "model", "version", "year", "color", "size", "weight", "volume", "author"),
@@ -13,11 +14,13 @@ _DESCRIPTIVE = (
 
 def find_twins(table: list[Series]) -> dict[int, int]:
     """Return, for each row whose public cells repeat an earlier row's, that earlier row."""
-    public = [series.cells for series in table if not series.column.private]
+    public = [series for series in table if not series.column.private]
+    if any(len(series.counts) == len(series.cells) for series in public):
+        return {}
     firsts: dict[object, int] = {}
     return {
         row: first
-        for row, cells in enumerate(zip(*public, strict=True))
+        for row, cells in enumerate(zip(*(series.cells for series in public), strict=True))
         if (first := firsts.setdefault(cells, row)) != row
     }
 
@@ -26,9 +29,9 @@ class Keys:
     """Natural keys: the id column or the URL where one tells rows apart, else the words that describe the row."""
 
     def __init__(self, table: list[Series], rows: list[int], products: list[int | None]) -> None:
-        variants = [row for row in rows if products and products[row] is not None]
+        variants = [row for row in rows if products[row] is not None] if products else []
         firsts = {products[row]: row for row in reversed(variants)}
-        rows = [row for row in rows if not products or firsts.get(products[row], row) == row]
+        rows = [row for row in rows if firsts.get(products[row], row) == row] if products else rows
         ids = [series for series in having(table, "reference", "handle", "isbn") if series.rank < LOOSE]
         loose = [series for series in having(table, "reference") if series.rank == LOOSE]
         self._columns = [series for series in [*ids, *having(table, "url"), *loose] if _tells_apart(series, rows)]
@@ -40,11 +43,12 @@ class Keys:
         ]
         self._used: Counter[str] = Counter()
 
-    def of_row(self, row: int, title: str, context: str | None) -> str:
-        for series in self._columns:
-            if key := series.text_at(row):
-                return key
-        return "|".join(filter(None, (title, context, *(series.text_at(row) for series in self._descriptive))))
+    def of_rows(self, titles: list[str], contexts: Sequence[str | None]) -> list[str]:
+        own = first_texts(self._columns, len(titles))
+        if all(own):
+            return own
+        words = zip(titles, contexts, *(first_texts([it], len(titles)) for it in self._descriptive), strict=True)
+        return [key or "|".join(filter(None, described)) for key, described in zip(own, words, strict=True)]
 
     def of_product(self, row: int, title: str) -> str:
         """A variant's row may have an id of its own, in which case its product goes by name."""
@@ -61,5 +65,5 @@ class Keys:
 
 
 def _tells_apart(series: Series, rows: list[int]) -> bool:
-    cells = [cell for row in rows if (cell := series.cells[row]) in series.values]
+    cells = list(filter(series.values.__contains__, map(series.cells.__getitem__, rows)))
     return bool(cells) and len(set(cells)) >= len(cells) * 0.8

@@ -5,10 +5,11 @@ from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from statistics import median
+from typing import Any
 
 from tertulia.content.tables.columns.header_words import tokens
 from tertulia.content.tables.columns.price_roles import PRICES
-from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.columns.series import Alike, Series, having
 from tertulia.content.tables.columns.vocabulary import CURRENCIES
 from tertulia.content.tables.grid import keyword
 from tertulia.content.tables.rows.taxes import Taxes
@@ -35,6 +36,10 @@ class Currencies:
         for cell, code in self._codes.items():
             self._by_rows[code] += counts[cell]
         self._main = next(iter(having(table, *PAID)), None)
+
+    def alike(self, columns: list[Series], size: int) -> Alike:
+        """Group the rows that have the same amounts in these columns, and the same currency."""
+        return Alike.of([*columns, self._column] if self._column else columns, size)
 
     def at(self, series: Series, row: int) -> str | None:
         code = series.currencies.get(series.cells[row])
@@ -86,6 +91,16 @@ class Prices:
             rows = [row for row, cell in enumerate(sales.cells) if cell in sales.values and not self._is_on_sale(row)]
             for series in [sales, *(having(table, "discount", "discount_amount") if sales.discounted else ())]:
                 series.voided.update(rows)
+
+    def by_row(self, size: int) -> dict[str, list[Any]]:
+        """Return the attributes of a record that its price sets."""
+        alike = self.currencies.alike(list(self._taxes), size)
+        found: dict[str, list[Any]] = {"price": alike.map(self.at)}
+        if any(taxes.is_ever_excluded for taxes in self._taxes.values()):
+            found["is_before_tax"] = alike.map(self.is_before_tax)
+        if any(sales.discounted for sales in self._sales):
+            found["undiscounted"] = alike.map(self.undiscounted)
+        return found
 
     def at(self, row: int) -> Money | None:
         regular = self.among(self._regular, row)

@@ -1,15 +1,17 @@
-"""Understood rows to records."""
+"""Understood rows to records. What follows from a few cells is worked out once for each combination of them."""
 
 import re
-from dataclasses import replace
+from typing import Any
 
+from tertulia.content.record_columns import RecordColumns, named_values, pick
 from tertulia.content.tables.columns.dates import Period, read_period, span
 from tertulia.content.tables.columns.headers import LOOSE
-from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.columns.series import Alike, Series, having
 from tertulia.content.tables.grid import Cell, Grid, text_of
+from tertulia.content.tables.rows.availability import BEST_FIRST
 from tertulia.content.tables.rows.identity import Keys
 from tertulia.content.tables.rows.pricing import Prices
-from tertulia.core.records import Availability, Preset, Record, Value
+from tertulia.core.records import Preset, Value
 
 PACK_COLUMN = "Presentación"
 
@@ -17,78 +19,114 @@ _DATE_IN_TITLE = re.compile(r"(?<![\w°º.-])(?:1[5-9]|20)\d\d(?: ?- ?(?:1[5-9]|
 
 
 class RecordMaker:
-    """Makes the record of a row, or its several records where it has a price for each pack size."""
+    """Makes the record of each row, or its several records where it has a price for each pack size."""
 
-    def __init__(self, table: list[Series], grid: Grid, preset: Preset, prices: Prices, keys: Keys) -> None:
-        self._prices, self._keys, self._products = prices, keys, grid.products
-        self._grid = grid
-        self._public = [(s.name, s.cells, s.values, s.voided) for s in table if not s.column.private and s.values]
-        self._private = [(s.name, s.cells, s.values, s.voided) for s in table if s.column.private]
+    def __init__(self, table: list[Series], grid: Grid, preset: Preset, prices: Prices, own: dict[str, list[Any]]):
+        """`own` has the attributes that are known already, by row: the title, the context, the availability…"""
+        self._table, self._grid, self._prices, self._own = table, grid, prices, own
+        self._size = len(grid.lines)
+        self._public = {it.name: it.by_row() for it in table if not it.column.private and it.values}
+        self._private = {it.name: it.by_row() for it in table if it.column.private}
         self._options = [s for name in grid.options for s in table if s.name == name and not s.column.private]
-        self._urls, self._images = _links(table, "url"), _links(table, "image")
-        self._tags = [series for series in having(table, "tags", "subjects") if series.column.meaning == "tags"]
         self._dates = _dating(table, preset)
         self._months, self._days = having(table, "month"), having(table, "day")
         self._is_archive = preset == "archive"
-        self._groups: dict[int, str] = {}
         self.packs = having(table, "pack_price")
         self.pack_column = PACK_COLUMN if PACK_COLUMN not in grid.columns else f"{PACK_COLUMN} (precio)"
 
-    def records(self, row: int, record: Record, availability: Availability) -> list[Record]:
-        """Complete `record`, which has its title, summary and context."""
-        record.fields, record.private = _values(self._public, row), _values(self._private, row)
-        shown = [record.fields[it.name] for it in self._options if it.name in record.fields]
-        for header, cells in self._grid.option_cells.items():
-            # Only a value that its option shows anyway, so that making the option private hides this too.
-            cell = text_of(cells[self._grid.lines[row]])
-            if same := [value for value in shown if str(value) == cell]:
-                record.fields[header] = same[-1]
-        record.url, record.image = _first_link(self._urls, row), _first_link(self._images, row)
-        record.price, record.availability = self._prices.at(row), availability
-        record.is_before_tax, record.undiscounted = self._prices.is_before_tax(row), self._prices.undiscounted(row)
-        record.tags = list(dict.fromkeys(str(tag) for series in self._tags for tag in _as_list(series.at(row))))
-        if period := self._period(row) or self._period_in(record.title):
-            record.date, record.period = period.start, (period.first, period.last)
-        product = self._products[row] if self._products else None
-        if product is None:
-            record.id = self._keys.claim(
-                self._keys.of_row(row, record.title, record.context if self._is_archive else None)
-            )
-        else:
-            self._as_variant(record, row, product)
-        return (self._by_pack(record, row) if self.packs else []) or [record]
+    def absorb(self, twins: dict[int, int]) -> None:
+        """Give a row the best availability of those it stands for, and all their private values."""
+        merged: dict[int, list[int]] = {}
+        for row, first in twins.items():
+            merged.setdefault(first, [first]).append(row)
+        states = self._own["availability"]
+        for first, rows in merged.items():
+            states[first] = min(pick(states, rows), key=BEST_FIRST.index)
+            for series in (series for series in self._table if series.column.private):
+                values = [series.values[it] for it in dict.fromkeys(pick(series.cells, rows)) if it in series.values]
+                self._private[series.name][first] = values if len(values) > 1 else next(iter(values), None)
 
-    def _as_variant(self, record: Record, row: int, product: int) -> None:
-        if product not in self._groups:
-            self._groups[product] = self._keys.claim(self._keys.of_product(row, record.title))
-        labels = (series.label_at(row) for series in self._options if not isinstance(series.cells[row], tuple))
-        record.group, record.context = self._groups[product], " / ".join(filter(None, labels)) or None
-        record.id = self._keys.claim(f"{record.group}|{record.context or ''}")
+    def records(self, rows: list[int]) -> tuple[RecordColumns, list[int]]:
+        """Return the records of these rows, and the row of each."""
+        self._own |= self._prices.by_row(self._size) | self._links_and_tags() | self._periods()
+        self._public |= {header: self._as_shown(cells) for header, cells in self._grid.option_cells.items()}
+        keys = Keys(self._table, rows, self._grid.products)
+        self._identify(keys, rows)
+        offers = [(row, offer) for row in rows for offer in self._offers(row)] if self.packs else []
+        rows = [row for row, _ in offers] or rows
+        own, public, private = (self._at(rows, it) for it in (self._own, self._public, self._private))
+        if self.packs:
+            public[self.pack_column] = [offer[0] if offer else None for _, offer in offers]
+        for place, (_, offer) in enumerate(offers):
+            if offer:
+                label, own["price"][place] = offer
+                own["group"][place] = own["group"][place] or own["id"][place]
+                own["id"][place] = keys.claim(f"{own['id'][place]}|{label}")
+                own["context"][place] = " / ".join(filter(None, (own["context"][place], label)))
+        return RecordColumns(len(rows), {**own, "fields": named_values(public), "private": named_values(private)}), rows
 
-    def _by_pack(self, record: Record, row: int) -> list[Record]:
+    def _offers(self, row: int) -> list[Any]:
+        """Return the label and price of each pack, or None alone for a row that is sold in no pack."""
+        return self._prices.packs_at(self.packs, row) or [None]
+
+    def _at(self, rows: list[int], columns: dict[str, list[Any]]) -> dict[str, list[Any]]:
+        is_every_row = len(rows) == self._size and not self.packs
+        return columns if is_every_row else {name: pick(column, rows) for name, column in columns.items()}
+
+    def _as_shown(self, by_line: dict[int, Cell]) -> list[Value | None]:
+        """Only a value that its option shows anyway, so that making the option private hides this too."""
+        options = [self._public[it.name] for it in reversed(self._options) if it.name in self._public]
         return [
-            replace(
-                record,
-                id=self._keys.claim(f"{record.id}|{label}"),
-                group=record.group or record.id,
-                context=" / ".join(filter(None, (record.context, label))),
-                price=price,
-                fields=record.fields | {self.pack_column: label},
-                private=dict(record.private),
-            )
-            for label, price in self._prices.packs_at(self.packs, row)
+            next((it[row] for it in options if it[row] is not None and str(it[row]) == text_of(by_line[line])), None)
+            for row, line in enumerate(self._grid.lines)
         ]
+
+    def _links_and_tags(self) -> dict[str, list[Any]]:
+        urls, images = _links(self._table, "url"), _links(self._table, "image")
+        tags = [series for series in having(self._table, "tags", "subjects") if series.column.meaning == "tags"]
+        found: dict[str, list[Any]] = {}
+        if urls:
+            found["url"] = Alike.of(urls, self._size).map(lambda row: _first_link(urls, row))
+        if images:
+            found["image"] = Alike.of(images, self._size).map(lambda row: _first_link(images, row))
+        if tags:
+            found["tags"] = Alike.of(tags, self._size).map(lambda row: _tags(tags, row))
+        return found
+
+    def _periods(self) -> dict[str, list[Any]]:
+        dated = [series for columns in self._dates for series in columns]
+        if not dated and not self._is_archive:
+            return {}
+        titles = self._own["title"]
+        alike = Alike.of([*dated, *self._months, *self._days], self._size) if dated else Alike(titles)
+        periods = alike.results(self._period if dated else lambda row: _period_in(titles[row]))
+        return {
+            "date": alike.spread([it and it.start for it in periods]),
+            "period": alike.spread([it and (it.first, it.last) for it in periods]),
+        }
+
+    def _identify(self, keys: Keys, rows: list[int]) -> None:
+        titles, contexts, products = self._own["title"], self._own["context"], self._grid.products
+        ids = self._own["id"] = keys.of_rows(titles, contexts if self._is_archive else [None] * self._size)
+        if not products and not self.packs and len(set(ids)) == len(ids):
+            return
+        groups: list[str | None] = [None] * self._size
+        self._own["group"] = groups
+        named: dict[int, str] = {}
+        for row in rows:
+            if products and (product := products[row]) is not None:
+                if product not in named:
+                    named[product] = keys.claim(keys.of_product(row, titles[row]))
+                labels = (it.label_at(row) for it in self._options if not isinstance(it.cells[row], tuple))
+                groups[row], contexts[row] = named[product], " / ".join(filter(None, labels)) or None
+                ids[row] = f"{groups[row]}|{contexts[row] or ''}"
+            ids[row] = keys.claim(ids[row])
 
     def _period(self, row: int) -> Period | None:
         for columns in self._dates:
             if period := span(series.periods.get(series.cells[row]) for series in columns):
                 return self._with_month(period, row) if self._months and columns[0].kind == "year" else period
         return None
-
-    def _period_in(self, title: str) -> Period | None:
-        """An archive with no column for dates writes them in its titles: "Volante por la autonomía, 1957"."""
-        found = _DATE_IN_TITLE.findall(title) if self._is_archive and not any(self._dates) else []
-        return read_period(found[-1]) if found else None
 
     def _with_month(self, year: Period, row: int) -> Period:
         """Some archives keep the day, the month and the year in three columns."""
@@ -97,12 +135,14 @@ class RecordMaker:
         return (read_period(written) if month and year.first[:4] == year.last[:4] else None) or year
 
 
-def _values(columns: list[tuple[str, list[Cell], dict[Cell, Value], set[int]]], row: int) -> dict[str, Value]:
-    return {
-        name: value
-        for name, cells, values, voided in columns
-        if (value := values.get(cells[row])) is not None and row not in voided
-    }
+def _period_in(title: str) -> Period | None:
+    """An archive with no column for dates writes them in its titles: "Volante por la autonomía, 1957"."""
+    found = _DATE_IN_TITLE.findall(title)
+    return read_period(found[-1]) if found else None
+
+
+def _tags(columns: list[Series], row: int) -> list[str]:
+    return list(dict.fromkeys(str(tag) for series in columns for tag in _as_list(series.at(row))))
 
 
 def _as_list(value: Value | None) -> list[Value]:

@@ -40,5 +40,9 @@ class Taxes:
         worded = (cell for cell in series.counts if isinstance(cell, str) and not cell[-1].isdigit())
         self._cells: dict[Cell, bool] = {cell: says_before_tax(cell) for cell in worded if re.search(_TAX, fold(cell))}
 
+    @property
+    def is_ever_excluded(self) -> bool:
+        return self._is_marked or any(self._cells.values())
+
     def is_excluded(self, row: int) -> bool:
         return self._cells.get(self._series.cells[row], self._is_marked)

@@ -4,7 +4,7 @@ import textwrap
 
 from tertulia.content.tables.columns.header_words import tokens
 from tertulia.content.tables.columns.headers import EXACT
-from tertulia.content.tables.columns.series import Series, having
+from tertulia.content.tables.columns.series import Alike, Series, first_texts, having
 from tertulia.content.tables.grid import Cell, text_of
 from tertulia.core.records import Preset
 from tertulia.spanish.folding import fold
@@ -34,19 +34,18 @@ class Titles:
         self._last_resorts = having(public, "doc_type", "level", "category")[:1] + having(public, "reference")[:1]
         self._is_archive = preset == "archive"
 
-    def title(self, row: int) -> str:
-        """Return "" for a row that has nothing to be called by."""
-        for series in self.columns:
-            if title := series.text_at(row):
-                return title
-        if title := _compose(self._parts, row) or textwrap.shorten(
-            self.summary(row)[:400], _LONGEST_TITLE, placeholder="…"
-        ):
+    def by_row(self, size: int) -> tuple[list[str], list[str]]:
+        """Return the titles and the summaries. A row that has nothing to be called by gets an empty title."""
+        titles, summaries = first_texts(self.columns, size), first_texts(self._texts, size)
+        if not all(titles):
+            composed = Alike.of(self._parts, size).map(lambda row: _compose(self._parts, row))
+            titles = [it or composed[row] or self._last_resort(row, summaries[row]) for row, it in enumerate(titles)]
+        return titles, summaries
+
+    def _last_resort(self, row: int, summary: str) -> str:
+        if title := textwrap.shorten(summary[:400], _LONGEST_TITLE, placeholder="…"):
             return title
         return _compose(self._last_resorts, row) if self._is_archive or not self.columns else ""
-
-    def summary(self, row: int) -> str:
-        return next(filter(None, (series.text_at(row) for series in self._texts)), "")
 
 
 def _title_columns(table: list[Series], preset: Preset) -> list[Series]:
