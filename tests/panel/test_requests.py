@@ -169,7 +169,7 @@ def test_mail_that_is_refused_stays_visible_until_it_goes(mailbox, serve, monkey
     shop.eventually(lambda: mailbox.messages)
     ((has_signed_in, message),) = mailbox.messages
     assert (has_signed_in, message["To"], message["Subject"]) == (True, "ana@vivero.example", "Reserva: Pala ancha")
-    assert all(it in message.get_content() for it in ("luz@correo.example", "vivero.example/admin/requests"))
+    assert all(it in message.get_content() for it in ("luz@correo.example", "vivero.example/admin/chat?"))
 
 
 @pytest.mark.parametrize("mailbox", [["PLAIN"], ["LOGIN"]], indirect=True)

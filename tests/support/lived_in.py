@@ -7,6 +7,7 @@ import numpy as np
 
 from tertulia import Assistant
 from tertulia.store import open_store
+from tertulia.store.messaging.rows import Arrival, Customer, Message
 from tertulia.store.panel.rows import Pass
 from tertulia.store.rows import Answer, Feedback
 
@@ -58,6 +59,10 @@ def fill(location, folder):
         store.add_spending("2026-01-02", 0.25, 1_000)
         store.charge_client("c", FAR_AHEAD, 2, 60)
         store.custody.add_pass("cookie", "d", Pass("admin", None, FAR_AHEAD))
+        customer = store.conversations.of(Customer("whatsapp", "AR.1", "Luz", "+5491155550123"))
+        store.mailbox.receive(customer, Arrival("w", FAR_AHEAD, "text", "hola"), FAR_AHEAD)
+        store.conversations.post(customer, Message("staff", "Ya te atiendo."), ["{}"])
+        store.mailbox.lease("telegram", "h", 0, 1)
         store.use_embedder(EMBEDDER)
         with store.index() as index:
             digests = index.texts_to_embed(index.unembedded())

@@ -34,13 +34,28 @@ def eventually(holds):
     return value
 
 
+def die(*_):
+    """Put in a function's place, it kills the process that gets there."""
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
 def setting(name, value):
     """Return a `prepare` that changes a module's constant, given by its dotted name."""
     return partial(_set, name, value)
 
 
+def settings(values):
+    """`setting`, for several."""
+    return partial(_set_each, values)
+
+
 def _set(name, value):
     pytest.MonkeyPatch().setattr(name, value)
+
+
+def _set_each(values):
+    for name, value in values.items():
+        _set(name, value)
 
 
 def _run(arguments, environment, output, prepare):

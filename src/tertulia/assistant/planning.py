@@ -15,6 +15,7 @@ from tertulia.answer.wording import Style
 from tertulia.answer.writing.brief import confirms
 from tertulia.assistant.deciding import readings_for, replayed, turn_for
 from tertulia.assistant.resources import Resources
+from tertulia.assistant.staff import knowing_customer, on_channel, out_of_hours
 from tertulia.core.errors import SessionError
 from tertulia.core.presets import profile
 from tertulia.core.reply import Intent, Metadata, Reply, SearchSummary, Source
@@ -138,8 +139,9 @@ class Planner:
 
     def plan(self, request: Request, session: Session, meter: Meter, photo: str = "") -> Plan:
         with self._resources.library(staff=request.is_staff, meter=meter) as library:
-            character = self._resources.character(library)
+            character = on_channel(self._resources.character(library), session)
             state = as_stored(self._recall(request, session, library, character), session.id, library)
+            state = knowing_customer(state, session)
             turn = turn_for(request, state, library, character)
             move = decide(turn, readings_for(request, turn, photo))
         return self._worded(session, request, turn, move)
@@ -166,6 +168,9 @@ class Planner:
             turns=session.turns + 1,
             state=state.model_dump(exclude_defaults=True),
             profile=state.model_dump(exclude_defaults=True, include=CARRIED) if request.user else None,
+            name=state.visitor.name,
+            contact=state.visitor.contact,
+            is_held=False,
         )
         errands = [
             *(_for_staff(it, plan, reply) for it in move.requests if not it.is_unsent),
@@ -176,7 +181,8 @@ class Planner:
 
     def _worded(self, session: Session, request: Request, turn: Turn, move: Move) -> Plan:
         style = self._style(request, turn, session, move.persona)
-        return Plan(session, request, turn, move, style, compose(move.evidence, style))
+        closed = out_of_hours(move, self._resources.settings.hours, style)
+        return Plan(session, request, turn, move, style, [*compose(move.evidence, style), *closed])
 
     def _recall(self, request: Request, session: Session, library: Library, character: Character) -> State:
         """Return the state that the message meets: the session's, or what a user or a client's history brings."""

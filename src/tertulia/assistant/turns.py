@@ -12,11 +12,13 @@ from tertulia.answer.citations import Draft, Outbox
 from tertulia.answer.writing import Brief, Exchange, Writer, brief_for, describe, recent_turns
 from tertulia.assistant.planning import Plan, Planner
 from tertulia.assistant.resources import Resources
+from tertulia.assistant.staff import keep_silent
 from tertulia.core.events import DoneEvent, Event, StatusEvent
 from tertulia.core.reply import Reply
 from tertulia.core.request import Request
 from tertulia.models.llm import Llm, Meter
 from tertulia.store.panel.rows import Withheld
+from tertulia.store.rows import Session
 from tertulia.understanding.llm import ask_for_tags
 
 T = TypeVar("T")
@@ -78,6 +80,9 @@ class Turns:
     def _plan(self, job: _Job, is_busy: bool) -> Plan | Reply:
         self._resources.refresh(is_busy=is_busy)
         session = self._planner.open(job.request, job.session_id)
+        while isinstance(session, Session) and session.is_held:
+            silence = keep_silent(self._resources.store, job.request, session)
+            session = silence or self._planner.open(job.request, job.session_id)
         return session if isinstance(session, Reply) else self._planner.plan(job.request, session, job.meter)
 
     async def _reconsidered(self, job: _Job, plan: Plan, llm: Llm) -> Plan:

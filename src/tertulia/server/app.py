@@ -11,7 +11,7 @@ from tertulia.server.chores import doing_chores
 from tertulia.server.failures import DOCUMENTED, handle_failures
 from tertulia.server.gate import Gate
 from tertulia.server.panel import add_panel
-from tertulia.server.routes import ai_chat, chat, docs, openai, pages, photos, search, sessions, site
+from tertulia.server.routes import ai_chat, channels, chat, docs, openai, pages, photos, search, sessions, site
 from tertulia.server.service import Service
 
 
@@ -21,7 +21,8 @@ def create_app(assistant: Assistant, after_serving: Callable[[], None] | None = 
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(service), doing_chores(service.resources, service.look_at_site):
+        with closing(service), doing_chores(service.resources, service.keep_up):
+            service.channels.follow_keys()
             yield
         if after_serving:
             after_serving()
@@ -42,6 +43,7 @@ def create_app(assistant: Assistant, after_serving: Callable[[], None] | None = 
     handle_failures(app)
     for routes in (chat, ai_chat, openai, search, sessions, photos, site):
         app.include_router(routes.router, responses=DOCUMENTED)
+    app.include_router(channels.router)
     app.include_router(pages.router)
     app.include_router(docs.router)
     add_panel(app)

@@ -1,4 +1,4 @@
-"""What a server does unasked: follow the content, send notifications, and delete what is too old."""
+"""What a server does unasked: follow the content, send notifications, end idle holds, and delete what is too old."""
 
 import logging
 import threading
@@ -11,10 +11,13 @@ from tertulia.assistant.resources import Resources
 from tertulia.server.logs import log_event
 from tertulia.server.notifications import Notifier
 from tertulia.server.photos import expire_photos
+from tertulia.server.takeover import end_idle_holds
 
 _LOOK_SECONDS = 1.0
 _SWEEP_SECONDS = 60
 _SECONDS_TO_STOP = 5
+_REDELIVERY_SECONDS = 8 * 86_400
+"""WhatsApp repeats a delivery for up to a week."""
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +50,7 @@ class _Chores:
             next_sweep = time.monotonic() + _SWEEP_SECONDS
             while time.monotonic() < next_sweep and not self.stopped.wait(_LOOK_SECONDS):
                 self._attempt(self._look_at_content)
+                self._attempt(self._end_idle_holds)
         self._notifier.stop()
 
     def _attempt(self, chore: Callable[[], None]) -> None:
@@ -69,10 +73,14 @@ class _Chores:
             self._notifier.look_for_restocks()
             self._generation = generation
 
+    def _end_idle_holds(self) -> None:
+        end_idle_holds(self._resources)
+
     def _sweep(self) -> None:
         store = self._resources.store
         expire_photos(store)
         store.forget_clients(time.time())
+        store.mailbox.forget_arrivals(time.time() - _REDELIVERY_SECONDS)
         # A request may have been stored, or reopened, after the sync that brought its product back.
         self._notifier.look_for_restocks()
         days = self._resources.settings.panel.retention_days

@@ -21,7 +21,7 @@ from tertulia.server.service import Service
 MAX_BODY_BYTES = 1_000_000
 
 _API = ("/api/", "/v1/")
-_LARGER_BODIES = {"/api/photos": MAX_IMAGE_BYTES + 10_000}
+_LARGER_BODIES = {"/api/photos": MAX_IMAGE_BYTES + 10_000, "/channels/whatsapp": 3_200_000}
 _COMPLETIONS, _MOST_WITH_FILES = "/v1/chat/completions", 100_000_000
 _MOST_HINTS = 20
 _ALWAYS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}

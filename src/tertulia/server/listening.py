@@ -6,6 +6,7 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tertulia.core.errors import SettingsError
 
@@ -36,6 +37,15 @@ def web_server(app: ASGIApp) -> uvicorn.Server:
     return uvicorn.Server(configured(app))
 
 
+class _Http(HttpToolsProtocol):
+    def shutdown(self) -> None:
+        """A page that only waits for staff would hold up the exit. It asks again, of whichever server is there."""
+        if self.cycle and self.cycle.scope["path"].endswith("/messages"):
+            self.transport.close()
+        else:
+            super().shutdown()
+
+
 def configured(app: ASGIApp | Callable[[], ASGIApp], **options: Any) -> uvicorn.Config:
     """There is no access log, as addresses hold session ids. `Gate` decides which proxies to believe."""
     return uvicorn.Config(
@@ -44,6 +54,7 @@ def configured(app: ASGIApp | Callable[[], ASGIApp], **options: Any) -> uvicorn.
         access_log=False,
         proxy_headers=False,
         server_header=False,
+        http=_Http,
         ws="none",
         timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,

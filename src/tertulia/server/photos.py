@@ -14,11 +14,11 @@ _KEPT_SIDE = 1_280
 _MOST_KEPT = 1_000
 
 
-def keep_photo(store: Store, upload: bytes, user: str | None) -> str:
+def keep_photo(store: Store, upload: bytes, user: str | None, photo_id: str | None = None) -> str:
     """Store a photo and return its id. Raise `InputError` or `TooLargeError`."""
     if len(upload) > MAX_IMAGE_BYTES:
         raise TooLargeError(f"The photo has {len(upload):,} bytes, and the limit is {MAX_IMAGE_BYTES:,}.")
-    photo_id = secrets.token_urlsafe(18)
+    photo_id = photo_id or secrets.token_urlsafe(18)
     store.add_photo(photo_id, redrawn(upload, _KEPT_SIDE), time.time(), user)
     expire_photos(store)
     return photo_id

@@ -12,11 +12,13 @@ from tertulia.assistant.assistant import Assistant, Options, resources_of
 from tertulia.core.events import Event
 from tertulia.core.request import parse_request
 from tertulia.core.settings.server import ServerSettings
+from tertulia.server.channels import Channels
 from tertulia.server.identity import owners_key
 from tertulia.server.limits import Capacity, RateLimit
 from tertulia.server.logs import logged
 from tertulia.server.site import describe_site, published_at
 from tertulia.server.streaming import RunningTurn
+from tertulia.server.waiting import Waiting
 
 T = TypeVar("T")
 
@@ -32,6 +34,7 @@ class Service:
         self.session_key = self.store.secret()
         self.token_key = owners_key() or self.session_key
         self.look_at_site()
+        self.channels, self.waiting = Channels(assistant), Waiting(self.store)
         self._rate = RateLimit(self.store)
         self._capacity, self._being_counted = Capacity(), Capacity()
         self._threads = ThreadPoolExecutor(_THREADS, "tertulia-route")
@@ -41,6 +44,11 @@ class Service:
     def look_at_site(self) -> None:
         """Every page view of the host site asks for these, so they are kept from the last look at the content."""
         self.site, self.base_url = describe_site(self.resources), published_at(self.resources)
+
+    def keep_up(self) -> None:
+        """Take up what has changed in the content, the settings and the keys."""
+        self.channels.follow_keys()
+        self.look_at_site()
 
     @property
     def settings(self) -> ServerSettings:
@@ -74,5 +82,7 @@ class Service:
             capacity.release()
 
     def close(self) -> None:
+        self.channels.close()
+        self.waiting.close()
         for threads in (self._threads, self._slow_thread, self._counting_thread):
             threads.shutdown()

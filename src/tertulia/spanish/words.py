@@ -14,6 +14,7 @@ from tertulia.spanish.inflection import undiminished
 _DATA = load_data("spanish", "words")
 STOP_WORDS = frozenset(_DATA["stop"].split())
 MONTHS: list[str] = _DATA["months"].split()
+WEEKDAYS: list[str] = _DATA["weekdays"].split()
 _INFINITIVES = {form: verb for verb, forms in _DATA["irregular"].items() for form in forms.split()}
 
 WORD = re.compile(r"\d+(?:[.,]\d+)+|(?<!\w)[cCfF](?:\+\+|#)|[^\W_]+")

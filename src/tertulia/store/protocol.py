@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from tertulia.core.records import Collection, Record
 from tertulia.core.reply import Reply
+from tertulia.store.messaging import Conversations, Mailbox
 from tertulia.store.panel import Custody, Dispatch, Inbox
 from tertulia.store.panel.rows import Review
 from tertulia.store.rows import (
@@ -169,6 +170,12 @@ class Store(Protocol):
     @property
     def custody(self) -> Custody: ...
 
+    @property
+    def conversations(self) -> Conversations: ...
+
+    @property
+    def mailbox(self) -> Mailbox: ...
+
     def secret(self) -> str:
         """Return the random key that was made with this database, for signing what a server issues."""
 
@@ -216,7 +223,7 @@ class Store(Protocol):
         """Store a turn with all that it leaves, together. Return False if another turn took its number first."""
 
     def delete_session(self, session_id: str) -> None:
-        """Delete a session with its turns, feedback and reviews. Its requests, and its user's profile, stay."""
+        """Delete a session with all that was said in it. Its requests, and its user's profile, stay."""
 
     def add_feedback(self, session_id: str, turn_id: str, feedback: Feedback) -> bool:
         """Store feedback in place of any that the turn had. Return False if the session has no such turn."""

@@ -177,6 +177,12 @@ class Session:
     state: dict[str, Any] = field(default_factory=dict)
     profile: dict[str, Any] | None = None
     """What a signed-in user takes to their next session. It is written with a turn, and read by `Store.profile`."""
+    channel: str | None = None
+    name: str | None = None
+    contact: str | None = None
+    """With `name`, what the channel or the visitor has said of them."""
+    is_held: bool = False
+    """Whether a person has taken over. It is never written with a turn."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,6 +116,12 @@ owner_contact: "Nuestro contacto es {contact}."
 ask_contact: ¿Me <dejas|dejás|deja> un teléfono o un correo para que el equipo <te|te|le> escriba?
 contact_noted: "Gracias, anoté {contact}. El equipo <te|te|le> va a contactar por ahí."
 staff_will_answer: El equipo se va a comunicar <contigo|con vos|con usted>.
+out_of_hours: "Ahora estamos fuera de horario: el equipo responde {day} a partir de {time}."
+opens_today: hoy
+opens_tomorrow: mañana
+opens_on: "el {day}"
+opens_at_one: "la {time}"
+opens_at: "las {time}"
 which_city: ¿En qué ciudad <estás|estás|está>?
 not_in_city: "Ahí no tengo nada anunciado. ¿<Te|Te|Le> queda cerca {cities}?"
 still_no_contact: Gracias. Solo me falta un teléfono o un correo.

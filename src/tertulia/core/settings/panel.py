@@ -1,5 +1,5 @@
-"""`[panel]`: how long conversations are kept, and how the owner hears of requests. Settings are stored, so no
-secret is among them."""
+"""`[panel]`: how long conversations are kept and held, and how the owner and customers hear of requests. Settings are
+stored, so no secret is among them."""
 
 import re
 from typing import Annotated, Literal, Self
@@ -33,6 +33,10 @@ class PanelSettings(Strict):
     retention_days: int = Field(default=365, ge=0, le=36_500)
     public_url: _WebAddress | None = None
     webhook_url: _WebAddress | None = None
+    telegram_chat: int | None = None
+    idle_minutes: int = Field(default=30, ge=1, le=10_080)
+    whatsapp_template: str | None = None
+    whatsapp_language: str = "es"
     email_to: list[_Mailbox] = []
     email_from: _Mailbox | None = None
     smtp_host: str | None = None

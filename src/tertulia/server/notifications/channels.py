@@ -1,4 +1,4 @@
-"""The two ways to send a notification. Each raises `Undelivered` with a reason that holds no secret."""
+"""The ways to send the owner a notification. Each raises `Undelivered` with a reason that holds no secret."""
 
 import base64
 import hmac
@@ -7,17 +7,20 @@ import os
 import smtplib
 import ssl
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict
 from email.message import EmailMessage
 from email.utils import formatdate
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from importlib.metadata import version
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from tertulia.core.datafiles import load_data
 from tertulia.core.settings.panel import PanelSettings
+from tertulia.server.channels import ChannelError
+from tertulia.server.channels.layout import shortened
+from tertulia.server.channels.telegram import SHAPE, Telegram
 from tertulia.spanish.contacts import addresses_in
 from tertulia.store.panel.rows import Notification
 
@@ -30,9 +33,9 @@ _SMTP_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 class Undelivered(Exception):
     """A notification that is still to be sent. `reached` are the addresses that took it this time."""
 
-    def __init__(self, reason: str, reached: Sequence[str] = ()) -> None:
+    def __init__(self, reason: str, reached: Sequence[str] = (), wait: float = 0) -> None:
         super().__init__(reason)
-        self.reached = reached
+        self.reached, self.wait = reached, wait
 
 
 def send_webhook(notification: Notification, settings: PanelSettings) -> None:
@@ -63,8 +66,22 @@ def send_webhook(notification: Notification, settings: PanelSettings) -> None:
 
 def send_email(notification: Notification, settings: PanelSettings) -> None:
     """Send it to those who lack it. It is delivered once the server has taken it for all of them."""
-    if not (recipients := [it for it in settings.email_to if it not in notification.reached]):
-        return
+    if recipients := [it for it in settings.email_to if it not in notification.reached]:
+        subject, lines = _subject(notification), _facts(notification, settings)
+        message = email(notification, settings, settings.email_to, subject, "\n".join([subject, "", *lines]))
+        deliver(message, recipients, settings)
+
+
+def send_telegram(notification: Notification, settings: PanelSettings, keys: Mapping[str, str]) -> None:
+    try:
+        with closing(Telegram(keys)) as telegram:
+            text = "\n".join([_subject(notification), *_facts(notification, settings)])
+            telegram.say(settings.telegram_chat or 0, shortened(text, SHAPE.longest_text))
+    except ChannelError as error:
+        raise Undelivered(str(error), wait=error.wait) from error
+
+
+def deliver(message: EmailMessage, recipients: list[str], settings: PanelSettings) -> None:
     host, security = settings.smtp_host or "", settings.smtp_security
     port, password = settings.smtp_port or _SMTP_PORTS[security], os.environ.get("TERTULIA_SMTP_PASSWORD")
     if settings.smtp_user and not password:
@@ -81,7 +98,7 @@ def send_email(notification: Notification, settings: PanelSettings) -> None:
                 server.starttls(context=ssl.create_default_context())
             if settings.smtp_user and password:
                 _log_in(server, settings.smtp_user, password)
-            refused = server.send_message(_email(notification, settings), to_addrs=recipients)
+            refused = server.send_message(message, to_addrs=recipients)
             # The message has been taken, and must not be sent again for a rude goodbye.
             with suppress(OSError):
                 server.quit()
@@ -127,20 +144,26 @@ def _subject(notification: Notification) -> str:
     return " ".join(wording["news"][notification.news].format(about=about).split())
 
 
-def _email(notification: Notification, settings: PanelSettings) -> EmailMessage:
+def _facts(notification: Notification, settings: PanelSettings) -> list[str]:
     request, wording = notification.request, load_data("server/notifications", "wording")
-    link = settings.public_url and f"{settings.public_url.rstrip('/')}/admin/requests"
+    link = (
+        settings.public_url
+        and f"{settings.public_url.rstrip('/')}/admin/chat?{urlencode({'session': request.session})}"
+    )
     contact = request.contact or wording["no_contact"]
     facts = {"name": request.name, "contact": contact, "user": request.user, "link": link}
+    return [f"{wording['labels'][name]}: {value}" for name, value in facts.items() if value]
+
+
+def email(notification: Notification, settings: PanelSettings, to: list[str], subject: str, text: str) -> EmailMessage:
     message = EmailMessage()
     # Mail servers refuse a sender who is not the account that signed in.
     login = next((it.text for it in addresses_in(settings.smtp_user or "")), None)
     message["From"] = sender = settings.email_from or login or settings.email_to[0]
-    message["To"] = ", ".join(settings.email_to)
-    message["Subject"] = subject = _subject(notification)
+    message["To"] = ", ".join(to)
+    message["Subject"] = subject
     message["Date"] = formatdate(localtime=True)
     message["Message-ID"] = f"<{notification.id}@{sender.partition('@')[2]}>"
     message["Auto-Submitted"] = "auto-generated"
-    lines = [f"{wording['labels'][name]}: {value}" for name, value in facts.items() if value]
-    message.set_content("\n".join([subject, "", *lines]), cte="quoted-printable")
+    message.set_content(text, cte="quoted-printable")
     return message

@@ -10,8 +10,9 @@ from tertulia.assistant.resources import Resources
 from tertulia.core.errors import StoreError
 from tertulia.core.settings.panel import PanelSettings
 from tertulia.server.logs import log_event
-from tertulia.server.notifications.channels import Undelivered, send_email, send_webhook
-from tertulia.store.panel.rows import Notification
+from tertulia.server.notifications.channels import Undelivered, send_email, send_telegram, send_webhook
+from tertulia.server.notifications.customers import tell_customer
+from tertulia.store.panel.rows import CUSTOMER, Notification
 
 LOOK_SECONDS = 1.0
 FIRST_RETRY_SECONDS = 5.0
@@ -19,24 +20,26 @@ FIRST_RETRY_SECONDS = 5.0
 _LONGEST_RETRY_SECONDS = 3_600
 _CLAIM_SECONDS = 120
 """How long a notification is left to a process that may have died while sending it."""
-_SENDERS = {"email": send_email, "webhook": send_webhook}
+_CHANNELS = ("email", "webhook", "telegram", CUSTOMER)
 
 logger = logging.getLogger(__name__)
 
 
 def channels_of(settings: PanelSettings) -> list[str]:
-    return [name for name, is_set in (("email", settings.email_to), ("webhook", settings.webhook_url)) if is_set]
+    """Return the ways by which the owner is told."""
+    ways = {"email": settings.email_to, "webhook": settings.webhook_url, "telegram": settings.telegram_chat}
+    return [name for name, is_set in ways.items() if is_set]
 
 
 class Notifier:
-    """Each channel has a thread, so one that hangs holds up neither the other nor the server's exit."""
+    """Each channel has a thread, so one that hangs holds up neither the others nor the server's exit."""
 
     def __init__(self, resources: Resources) -> None:
         self._resources, self._dispatch = resources, resources.store.dispatch
         self._stopped = threading.Event()
 
     def start(self) -> None:
-        for channel in _SENDERS:
+        for channel in _CHANNELS:
             threading.Thread(target=self._run, args=[channel], name=f"tertulia-{channel}", daemon=True).start()
 
     def stop(self) -> None:
@@ -61,26 +64,39 @@ class Notifier:
 
     def _send_next(self, channel: str) -> bool:
         settings, now = self._resources.settings.panel, time.time()
-        if channel not in (channels := channels_of(settings)):
+        if channel not in (channels := channels_of(settings)) and channel != CUSTOMER:
             return False
         self._dispatch.route(channels)
         if not (notification := self._dispatch.claim(channel, now, now + _CLAIM_SECONDS)):
             return False
         try:
-            _SENDERS[channel](notification, settings)
+            reached = self._send(notification, settings)
         except Undelivered as error:
-            self._put_off(notification, str(error), error.reached)
+            self._put_off(notification, str(error), error.reached, error.wait)
         # No fault in one notification may end the thread that sends the rest.
         except Exception as error:
             logger.exception("A notification could not be made.")
             self._put_off(notification, f"{type(error).__name__}. The server's log has the cause.")
         else:
-            self._dispatch.sent(notification.id)
+            self._dispatch.sent(notification.id, reached)
             return True
         return False
 
-    def _put_off(self, notification: Notification, error: str, reached: Sequence[str] = ()) -> None:
-        wait = min(FIRST_RETRY_SECONDS * 2 ** min(notification.attempts, 20), _LONGEST_RETRY_SECONDS)
+    def _send(self, notification: Notification, settings: PanelSettings) -> list[str]:
+        """Return the ways by which a customer was told."""
+        match notification.channel:
+            case "email":
+                send_email(notification, settings)
+            case "webhook":
+                send_webhook(notification, settings)
+            case "telegram":
+                send_telegram(notification, settings, self._resources.environment)
+            case _:
+                return tell_customer(notification, self._resources)
+        return []
+
+    def _put_off(self, notification: Notification, error: str, reached: Sequence[str] = (), asked: float = 0) -> None:
+        wait = max(asked, min(FIRST_RETRY_SECONDS * 2 ** min(notification.attempts, 20), _LONGEST_RETRY_SECONDS))
         self._dispatch.failed(notification.id, error, time.time() + wait, [*notification.reached, *reached])
         if error != notification.error:
             message = f"A notification stays pending. {error}"

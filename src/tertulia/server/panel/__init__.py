@@ -1,18 +1,18 @@
-"""The staff panel at `/admin`, and `/metrics`: pages made on the server, with plain forms and no script."""
+"""The staff panel at `/admin`, and `/metrics`: pages made on the server, with plain forms."""
 
 from fastapi import Depends, FastAPI
 
 from tertulia.server.panel import prometheus
 from tertulia.server.panel.access import Refusal, admit, new_link
 from tertulia.server.panel.pages import refusal_page
-from tertulia.server.panel.views import content, data, inbox, metrics, questions, requests, sign_in
+from tertulia.server.panel.views import chats, content, data, inbox, metrics, questions, requests, sign_in
 
 __all__ = ["add_panel", "new_link"]
 
 
 def add_panel(app: FastAPI) -> None:
     app.exception_handler(Refusal)(refusal_page)
-    for view in (inbox, questions, requests, content, metrics, data):
+    for view in (inbox, chats, questions, requests, content, metrics, data):
         app.include_router(view.router, dependencies=[Depends(admit)], include_in_schema=False)
     # These check their own credentials.
     app.include_router(sign_in.router, include_in_schema=False)

@@ -50,6 +50,12 @@ def _turns(store: Store) -> Rows:
         )
 
 
+def _messages(store: Store) -> Rows:
+    yield "at", "session", "author", "by", "text"
+    for session_id, it in store.conversations.every_message():
+        yield it.at, session_id, it.author, it.by, it.text
+
+
 def _requests(store: Store) -> Rows:
     yield "at", "kind", "status", "title", "contact", "user", "session", "name"
     for it in store.requests():
@@ -80,6 +86,7 @@ def _metrics(store: Store) -> Rows:
 
 EXPORTS: dict[str, Callable[[Store], Rows]] = {
     "turns": _turns,
+    "messages": _messages,
     "requests": _requests,
     "questions": _questions,
     "answers": _answers,

@@ -23,6 +23,8 @@ PageNumber = Annotated[int, Query(alias="page", ge=1, le=1_000_000)]
 
 _HERE = Path(__file__).parent
 _POLICY = "default-src 'none'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+_LIVE = (_HERE / "live.js").read_text(encoding="utf-8")
+_LIVE_DIGEST = base64.b64encode(hashlib.sha256(_LIVE.encode()).digest()).decode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.globals["live"] = Markup(f'<script type="module">{_LIVE}</script>')
 _TEMPLATES.globals |= {"words": WORDING, "address": address, "turns_a_page": TURNS_A_PAGE}
 for _format in (formats.number, formats.percent, formats.dollars, formats.duration, formats.counted, formats.moment):
     _TEMPLATES.filters[_format.__name__] = _format
@@ -71,6 +74,7 @@ def page(visit: Visit, template: str, status: int = 200, **values: object) -> HT
     store, request = visit.service.store, visit.request
     requests = store.dispatch.counts()
     waiting = {"inbox": store.inbox.counts(handled=False)[None], "requests": sum(requests.get(it, 0) for it in PENDING)}
+    waiting["chats"] = store.conversations.count("waiting")
     query = {name: value for name, value in request.query_params.items() if name != "done"}
     frame = {
         "identity": visit.identity,
@@ -105,7 +109,8 @@ def _page(request: Request, template: str, status: int, values: dict[str, object
     site = request.app.state.service.site
     style, digest = _style(site.accent)
     body = _TEMPLATES.get_template(f"{template}.html").render(values, site=site, style=style)
-    headers = {"Content-Security-Policy": f"{_POLICY}; style-src 'sha256-{digest}'", "Referrer-Policy": "same-origin"}
+    policy = f"{_POLICY}; style-src 'sha256-{digest}'; script-src 'sha256-{_LIVE_DIGEST}'; connect-src 'self'"
+    headers = {"Content-Security-Policy": policy, "Referrer-Policy": "same-origin"}
     return HTMLResponse(body, status, headers)
 
 

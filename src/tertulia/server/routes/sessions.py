@@ -1,11 +1,12 @@
-"""A visitor's own conversation: opening, reloading and deleting it, and rating its replies."""
+"""A visitor's own conversation: opening, reloading and deleting it, hearing from staff, and rating its replies."""
 
+import asyncio
 import hmac
 import secrets
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Header, Path
+from fastapi import APIRouter, Header, Path, Query
 from pydantic import BaseModel, Field
 
 from tertulia.core.errors import NotFoundError, SessionError
@@ -16,6 +17,7 @@ from tertulia.server.identity import Identity, session_secret
 from tertulia.store.rows import Feedback, Rating
 
 _MOST_TURNS = 200
+_LONGEST_WAIT_SECONDS = 25
 
 router = APIRouter()
 
@@ -48,6 +50,18 @@ class Transcript(BaseModel):
     turns: list[PastTurn]
 
 
+class StaffMessage(BaseModel):
+    number: int
+    at: datetime
+    author: Literal["staff", "notice"]
+    text: str = Field(description="Plain text.")
+
+
+class News(BaseModel):
+    held: bool = Field(description="Whether a person has taken over. Meanwhile a reply's `response` is empty.")
+    messages: list[StaffMessage]
+
+
 @router.post("/api/sessions")
 async def open_session(caller: Caller) -> NewSession:
     """Issue a session's id, and the secret that reads or deletes it. Nothing is stored until its first turn."""
@@ -70,6 +84,41 @@ async def read_session(session_id: _SessionId, caller: Caller, secret: _Secret =
         )
 
     return await caller.service.run(read)
+
+
+@router.get("/api/sessions/{session_id}/messages")
+async def read_messages(
+    session_id: _SessionId,
+    caller: Caller,
+    secret: _Secret = None,
+    after: Annotated[int, Query(ge=0, le=1_000_000_000, description="The `number` of the last one read.")] = 0,
+    wait: Annotated[int, Query(ge=0, le=_LONGEST_WAIT_SECONDS, description="Seconds to wait if there is none.")] = 0,
+) -> News:
+    """Return what staff have written, and notices. Staff can take over a session only once this has been asked."""
+    conversations, waiting = caller.service.store.conversations, caller.service.waiting
+
+    def read() -> News:
+        messages, conversation = conversations.messages(session_id, after), conversations.find(session_id)
+        _check_access(session_id, caller, secret)
+        if conversation and not conversation.channel:
+            conversations.note_listener(session_id)
+        shown = [StaffMessage.model_validate(it, from_attributes=True) for it in messages]
+        return News(held=bool(conversation and conversation.is_held), messages=shown)
+
+    async def leaves() -> None:
+        while (await caller.request.receive())["type"] != "http.disconnect":
+            pass
+
+    with waiting.place():
+        if (news := await waiting.read(read)).messages or not wait:
+            return news
+        ends = [waiting.for_message(session_id, after), asyncio.create_task(leaves())]
+        try:
+            ended, _ = await asyncio.wait(ends, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for end in ends:
+                end.cancel()
+        return await waiting.read(read) if ends[0] in ended else news
 
 
 @router.delete("/api/sessions/{session_id}", status_code=204)

@@ -80,3 +80,4 @@ abbreviations: >
   ee uu ss aa rr hh ca c ltda inc co corp hnos cia ref
 
 months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+weekdays: lunes martes miércoles jueves viernes sábado domingo

@@ -58,19 +58,22 @@ class Dispatch(Protocol):
     def requests(self, statuses: Sequence[RequestStatus], offset: int, limit: int) -> list[StaffRequest]:
         """Return those whose product is back first, and then the latest."""
 
+    def pending_in(self, session_id: str) -> list[StaffRequest]:
+        """Return the pending requests of a session, oldest first."""
+
     def counts(self) -> dict[RequestStatus, int]: ...
 
     def set_status(self, request_id: str, status: RequestStatus, seen: RequestStatus | None = None) -> bool:
         """Return False if there is no such request, or its status is no longer the one `seen`.
 
-        Closing one also handles the reviews that were only about it.
+        Closing one also handles the reviews that were only about it, and notifies its customer.
         """
 
     def awaited(self) -> list[str]:
         """Return the ids of the records that open back-in-stock requests wait for."""
 
     def restock(self, record_ids: Sequence[str], at: str) -> None:
-        """Mark the open requests that wait for these records, each with one notification."""
+        """Mark the open requests that wait for these records, and notify the owner and the customer of each."""
 
     def route(self, channels: Sequence[str]) -> None:
         """Turn each notification that has no channel into one for each of these."""
@@ -78,7 +81,7 @@ class Dispatch(Protocol):
     def claim(self, channel: str, now: float, until: float) -> Notification | None:
         """Return the oldest notification that is due, which nobody else gets before the Unix time `until`."""
 
-    def sent(self, notification_id: str) -> None: ...
+    def sent(self, notification_id: str, reached: Sequence[str] = ()) -> None: ...
 
     def failed(self, notification_id: str, error: str, retry_at: float, reached: Sequence[str] = ()) -> None:
         """Put a notification off. `reached` are the addresses that have it by now."""

@@ -10,7 +10,9 @@ Reason: TypeAlias = Literal["person", "disliked", "withheld", "unanswered", "req
 """Why a turn is in the inbox. A store may keep their places, so new ones go last."""
 REASONS: tuple[Reason, ...] = get_args(Reason)
 
-News: TypeAlias = Literal["created", "contact", "repeated", "restocked", "changed", "cancelled"]
+News: TypeAlias = Literal["created", "contact", "repeated", "restocked", "changed", "cancelled", "confirmed"]
+CUSTOMER = "customer"
+"""The channel of the notifications that go to whoever made the request."""
 PassKind: TypeAlias = Literal["link", "cookie", "invitation", "password"]
 
 LATENCY_BOUNDS_MS = (10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000, 30_000)
@@ -80,7 +82,7 @@ class DayRatings(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Notification:
-    """News of a request, for the owner. It has no `channel` until there is one to send it by."""
+    """News of a request. It has no `channel` until there is one to send it by."""
 
     id: str
     request: StaffRequest
@@ -91,7 +93,7 @@ class Notification:
     error: str | None
     is_sent: bool
     reached: tuple[str, ...] = ()
-    """The addresses that took a mail which others refused."""
+    """The addresses that took a mail which others refused, or the ways by which a customer was told."""
 
 
 class Holdings(NamedTuple):

@@ -80,6 +80,48 @@ _FIRST_TABLES = """
     )
 """
 
+_MESSAGING = """
+    ALTER TABLE sessions ADD COLUMN at {text} NOT NULL DEFAULT '';
+    ALTER TABLE sessions ADD COLUMN channel {text};
+    ALTER TABLE sessions ADD COLUMN address {text};
+    ALTER TABLE sessions ADD COLUMN name {text};
+    ALTER TABLE sessions ADD COLUMN contact {text};
+    ALTER TABLE sessions ADD COLUMN heard_at {real} NOT NULL DEFAULT 0;
+    ALTER TABLE sessions ADD COLUMN held_by {text};
+    ALTER TABLE sessions ADD COLUMN held_until {real};
+    ALTER TABLE sessions ADD COLUMN awaits_staff INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sessions ADD COLUMN is_introduced INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sessions ADD COLUMN messages INTEGER NOT NULL DEFAULT 0;
+    UPDATE sessions SET at = coalesce((SELECT max(at) FROM turns WHERE session = sessions.id), '');
+    CREATE INDEX sessions_by_age ON sessions (at);
+    CREATE UNIQUE INDEX sessions_by_address ON sessions (channel, address) WHERE address IS NOT NULL;
+    CREATE INDEX sessions_by_contact ON sessions (channel, contact) WHERE address IS NOT NULL;
+    CREATE INDEX sessions_held ON sessions (held_until) WHERE held_until IS NOT NULL;
+    CREATE INDEX sessions_waiting ON sessions (at) WHERE awaits_staff = 1;
+    CREATE TABLE messages (
+        id {text} PRIMARY KEY, session {text} NOT NULL, number INTEGER NOT NULL, at {text} NOT NULL,
+        author {text} NOT NULL, "by" {text}, text {text} NOT NULL {rowid}, UNIQUE (session, number)
+    );
+    CREATE INDEX messages_by_age ON messages (at);
+    CREATE TABLE arrivals (
+        id {text} PRIMARY KEY, session {text} NOT NULL, sent_at {real} NOT NULL, kind {text} NOT NULL,
+        text {text} NOT NULL, file {text} NOT NULL, burst {text}, due {real} {rowid}
+    );
+    CREATE INDEX arrivals_due ON arrivals (due, session) WHERE due IS NOT NULL;
+    CREATE INDEX arrivals_by_session ON arrivals (session, due);
+    CREATE TABLE parcels (
+        id {text} PRIMARY KEY, session {text} NOT NULL, about {text} NOT NULL, author {text} NOT NULL,
+        at {text} NOT NULL, body {text} NOT NULL, state {text} NOT NULL, due {real} NOT NULL,
+        attempts INTEGER NOT NULL, problem {text}, error {text}, remote_id {text} {rowid}
+    );
+    CREATE INDEX parcels_by_session ON parcels (session, state);
+    CREATE INDEX parcels_by_age ON parcels (at);
+    CREATE INDEX parcels_due ON parcels (due) WHERE state = 'pending';
+    CREATE INDEX parcels_undelivered ON parcels (session) WHERE problem IS NOT NULL;
+    CREATE INDEX parcels_by_remote_id ON parcels (remote_id) WHERE remote_id IS NOT NULL;
+    CREATE TABLE leases (name {text} PRIMARY KEY, holder {text} NOT NULL, until {real} NOT NULL)
+"""
+
 
 def m001_first_release(connection: Connection, database: Database) -> None:
     connection.script(_FIRST_TABLES.format_map(database.types))
@@ -99,6 +141,7 @@ def m003_partly_sent_mail(connection: Connection, database: Database) -> None:
 
 def m004_second_release(connection: Connection, database: Database) -> None:
     connection.run("CREATE TABLE ledgers (collection {key}, rows {blob} NOT NULL)".format_map(database.types))
+    connection.script(_MESSAGING.format_map(database.types))
 
 
 MIGRATIONS: list[Callable[[Connection, Database], None]] = [

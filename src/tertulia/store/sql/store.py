@@ -1,6 +1,7 @@
 """The store: opening the content, and keeping conversations."""
 
 import json
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +14,9 @@ from tertulia.store.sql.connection import Connection
 from tertulia.store.sql.database import Database
 from tertulia.store.sql.draft import SqlDraft, sweep
 from tertulia.store.sql.index import SqlIndex
-from tertulia.store.sql.panel.custody import SqlCustody
+from tertulia.store.sql.messaging.conversations import SqlConversations
+from tertulia.store.sql.messaging.mailbox import SqlMailbox
+from tertulia.store.sql.panel.custody import SqlCustody, delete_sessions
 from tertulia.store.sql.panel.dispatch import SqlDispatch, note_request
 from tertulia.store.sql.panel.inbox import SqlInbox, note_feedback, note_turn
 from tertulia.store.sql.tables import COLUMNS
@@ -25,6 +28,7 @@ class SqlStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.inbox, self.dispatch, self.custody = SqlInbox(database), SqlDispatch(database), SqlCustody(database)
+        self.conversations, self.mailbox = SqlConversations(database), SqlMailbox(database)
         with database.borrow() as connection:
             keys = connection.mapping("SELECT name, value FROM meta WHERE name IN ('id_key', 'secret')")
         self.id_key, self._secret = bytes.fromhex(keys["id_key"]), str(keys["secret"])
@@ -94,8 +98,12 @@ class SqlStore:
         return [(message, Reply.model_validate_json(reply)) for message, reply in reversed(rows)]
 
     def session(self, session_id: str) -> Session | None:
-        rows = self._database.rows('SELECT role, "user", turns, state FROM sessions WHERE id = ?', session_id)
-        return next((Session(session_id, role, user, turns, json.loads(it)) for role, user, turns, it in rows), None)
+        query = 'SELECT role, "user", turns, state, channel, name, contact, held_until FROM sessions WHERE id = ?'
+        if not (rows := self._database.rows(query, session_id)):
+            return None
+        role, user, turns, state, channel, name, contact, held_until = rows[0]
+        is_held = (held_until or 0) > time.time()
+        return Session(session_id, role, user, turns, json.loads(state), None, channel, name, contact, is_held)
 
     def reply_to(self, session_id: str, request_id: str) -> Reply | None:
         rows = self._database.rows(
@@ -113,8 +121,9 @@ class SqlStore:
         review: Review | None = None,
     ) -> bool:
         at = reply.metadata.responded_at.isoformat()
+        calls_staff = any(it.kind == "person" and it.status == "open" and not it.only_contact for it in requests)
         with self._database.writing("turn") as connection:
-            if not _advance(connection, session):
+            if not _advance(connection, session, at, calls_staff or session.is_held):
                 return False
             turn = reply.turn_id, session.id, session.turns, request_id, at, message, reply.as_stored()
             connection.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)", *turn)
@@ -126,17 +135,13 @@ class SqlStore:
                 )
             for request in requests:
                 note_request(connection, request)
-            note_turn(connection, reply, review, [request.id for request in requests])
+            if not session.is_held:
+                note_turn(connection, reply, review, [request.id for request in requests])
         return True
 
     def delete_session(self, session_id: str) -> None:
         with self._database.writing() as connection:
-            for table in ("feedback", "reviews"):
-                connection.run(
-                    f"DELETE FROM {table} WHERE turn IN (SELECT id FROM turns WHERE session = ?)", session_id
-                )
-            connection.run("DELETE FROM turns WHERE session = ?", session_id)
-            connection.run("DELETE FROM sessions WHERE id = ?", session_id)
+            delete_sessions(connection, [session_id])
 
     def add_feedback(self, session_id: str, turn_id: str, feedback: Feedback) -> bool:
         with self._database.writing("turn") as connection:
@@ -176,10 +181,16 @@ class SqlStore:
         self._database.close()
 
 
-def _advance(connection: Connection, session: Session) -> bool:
+def _advance(connection: Connection, session: Session, at: str, awaits_staff: bool) -> bool:
     """Take the session's next number, and hold its row until the transaction ends."""
+    changed = dump(session.state), at, session.name, session.contact, int(awaits_staff)
     if session.turns == 1:
-        statement = "INSERT INTO sessions VALUES (?, ?, ?, 1, ?) ON CONFLICT DO NOTHING"
-        return connection.run(statement, session.id, session.role, session.user, dump(session.state)) > 0
-    statement = "UPDATE sessions SET turns = turns + 1, state = ? WHERE id = ? AND turns = ?"
-    return connection.run(statement, dump(session.state), session.id, session.turns - 1) > 0
+        statement = """INSERT INTO sessions (id, role, "user", turns, state, at, name, contact, awaits_staff)
+            VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"""
+        if connection.run(statement, session.id, session.role, session.user, *changed):
+            return True
+    # A channel's session is there before its first turn, and its contact is the channel's.
+    statement = """UPDATE sessions SET turns = turns + 1, state = ?, at = ?, name = ?,
+        contact = CASE WHEN address IS NULL THEN ? ELSE contact END, awaits_staff = awaits_staff | ?
+        WHERE id = ? AND turns = ?"""
+    return connection.run(statement, *changed, session.id, session.turns - 1) > 0

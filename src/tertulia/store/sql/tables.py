@@ -14,7 +14,10 @@ COLUMNS = {
     "passages": "key, record, file, digest, is_overview, body, embedded_text",
     "words": "collection, word, stem, sound, written, in_lead, in_title, in_label, anywhere",
     "price_changes": "record, at, was, now",
-    "sessions": 'id, role, "user", turns, state',
+    "sessions": (
+        'id, role, "user", turns, state, at, channel, address, name, contact, heard_at, held_by, held_until, '
+        "awaits_staff, is_introduced, messages"
+    ),
     "turns": "id, session, number, request_id, at, message, reply",
     "profiles": 'role, "user", state, at',
     "feedback": "turn, rating, comment, at",
@@ -27,8 +30,12 @@ COLUMNS = {
     "tallies": "day, intent, outcome, latency, turns, words, with_sources, milliseconds, usd, tokens",
     "answers": "id, body",
     "passes": 'digest, kind, role, "user", until',
+    "messages": 'id, session, number, at, author, "by", text',
+    "arrivals": "id, session, sent_at, kind, text, file, burst, due",
+    "parcels": "id, session, about, author, at, body, state, due, attempts, problem, error, remote_id",
+    "leases": "name, holder, until",
 }
-ORDERED = ("turns", "requests", "notifications", "answers")
+ORDERED = ("turns", "requests", "notifications", "answers", "messages", "arrivals", "parcels")
 """Their `rowid` keeps the order in which rows were added."""
 
 

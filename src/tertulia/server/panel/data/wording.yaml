@@ -2,6 +2,7 @@
 
 sections:
   inbox: [Bandeja, /admin]
+  chats: [Conversaciones, /admin/chats]
   questions: [Preguntas, /admin/questions]
   requests: [Solicitudes, /admin/requests]
   content: [Contenido, /admin/content]
@@ -23,8 +24,29 @@ directions: {asc: de menor a mayor, desc: de mayor a menor}
 kinds: {reservation: Reserva, back_in_stock: Aviso de reposición, person: Contacto}
 statuses: {open: Pendiente, restocked: Volvió el producto, done: Atendida, cancelled: Cancelada}
 availability: {in: hay stock, low: quedan pocas unidades, out: agotado, unknown: stock desconocido}
-channels: {email: Correo, webhook: Webhook}
-news: {created: solicitud, contact: contacto, repeated: repetición, restocked: reposición, changed: cambio, cancelled: cancelación}
+channels: {email: Correo, webhook: Webhook, telegram: Telegram, whatsapp: WhatsApp, web: Web, api: API, customer: Aviso al cliente}
+ways:
+  web: en el chat de la web, que verá si vuelve a abrirlo
+  telegram: por Telegram
+  whatsapp: por WhatsApp
+  email: por correo
+  window: WhatsApp no lo deja salir hasta que vuelva a escribir
+  nowhere: no hubo por dónde enviarlo
+news: {created: solicitud, contact: contacto, repeated: repetición, restocked: reposición, changed: cambio, cancelled: cancelación, confirmed: confirmación}
+
+views: {all: Todas, waiting: Esperan respuesta, held: Con el equipo, undelivered: Sin entregar}
+authors: {customer: "", assistant: Asistente, staff: Equipo, notice: Aviso}
+parcels:
+  pending: Enviando…
+  waiting: Saldrá cuando vuelva a escribir.
+  failed: No se entregó.
+  withdrawn: No se envió, porque una persona tomó la conversación.
+deliveries:
+  keys: Las claves faltan, no son válidas o caducaron.
+  unreachable: El servicio no responde.
+  throttled: El servicio pide ir más despacio.
+  window: Pasaron 24 horas desde su último mensaje.
+  refused: El servicio lo rechazó.
 
 health: {failed: Con error, doubtful: Dudoso, loaded: Cargado, skipped: Omitido}
 # Other reasons, and what readers say of a file, are shown as they come.
@@ -74,6 +96,7 @@ withheld:
   it is marked audience="internal": está marcada como de uso interno
 exports:
   turns: [Conversaciones, "Cada mensaje con su respuesta, sus fuentes y su valoración."]
+  messages: [Mensajes del equipo, Lo que escribió el equipo y los avisos a clientes.]
   requests: [Solicitudes, "Reservas, avisos y contactos, con su estado."]
   questions: [Preguntas sin respuesta, Cuántas veces se hizo cada una.]
   answers: [Respuestas publicadas, Las que escribió el equipo.]
@@ -118,6 +141,9 @@ refusals:
   cross_site: El formulario no salió de este panel, o es de una sesión anterior. No se cambió nada.
   bad_form: El formulario no se pudo leer. No se cambió nada.
   no_conversation: Esa conversación no existe o fue eliminada.
+  unreachable: Esta conversación llegó por la API, que no puede recibir mensajes del equipo.
+  window_closed: Pasaron 24 horas desde su último mensaje, y WhatsApp no deja escribirle hasta que vuelva a escribir.
+  bad_reply: La respuesta está vacía o es demasiado larga.
   no_answer: Esa respuesta fue eliminada.
   no_request: Esa solicitud no existe o fue eliminada.
   stale_request: Esa solicitud cambió de estado después de que se abriera la página. No se cambió nada.

@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping
 
 from tertulia.store.panel.rows import Holdings, Pass, PassKind
+from tertulia.store.sql.connection import Connection
 from tertulia.store.sql.database import Database
 from tertulia.store.sql.panel.people import Person, find_person
 from tertulia.store.sql.selection import Clause
@@ -13,6 +14,10 @@ _PAUSE_SECONDS = 0.005
 
 _KEY = "key "
 _TURNS = "(SELECT id FROM turns WHERE session IN ?)"
+_LEFT_EMPTY = """at < ? AND NOT EXISTS (SELECT 1 FROM turns WHERE session = sessions.id)
+    AND NOT EXISTS (SELECT 1 FROM arrivals WHERE session = sessions.id AND due IS NOT NULL)
+    AND NOT EXISTS (SELECT 1 FROM requests WHERE session = sessions.id AND sessions.address IS NOT NULL)"""
+"""A customer who still waits for a product keeps their address on a channel."""
 _PASS = 'SELECT role, "user", until FROM passes WHERE digest = ? AND kind = ? AND until > ?'
 
 
@@ -93,19 +98,24 @@ class SqlCustody:
         with self._database.writing() as connection:
             connection.run(f"DELETE FROM notifications WHERE request IN (SELECT id {closed})", before)
             connection.run(f"DELETE {closed}", before)
-            connection.run("DELETE FROM profiles WHERE at < ?", before)
+            for table in ("profiles", "messages", "parcels"):
+                connection.run(f"DELETE FROM {table} WHERE at < ?", before)
+            connection.run(f"DELETE FROM sessions WHERE {_LEFT_EMPTY}", before)
         return deleted
 
     def _expire_some_turns(self, before: str) -> int:
         with self._database.writing() as connection:
-            rows = connection.rows("SELECT id, session FROM turns WHERE at < ? LIMIT ?", before, _TURNS_AT_ONCE)
+            turns = connection.column("SELECT id FROM turns WHERE at < ? LIMIT ?", before, _TURNS_AT_ONCE)
             for table, column in (("reviews", "turn"), ("feedback", "turn"), ("turns", "id")):
-                connection.run(f"DELETE FROM {table} WHERE {column} IN ?", [turn for turn, _ in rows])
-            connection.run(
-                "DELETE FROM sessions WHERE id IN ? AND NOT EXISTS (SELECT 1 FROM turns WHERE session = sessions.id)",
-                [session for _, session in rows],
-            )
-        return len(rows)
+                connection.run(f"DELETE FROM {table} WHERE {column} IN ?", turns)
+        return len(turns)
+
+
+def delete_sessions(connection: Connection, session_ids: list[str]) -> None:
+    """Delete what was said in them, and leave their requests."""
+    for table, (condition, *values) in _held(Person([], session_ids)).items():
+        if table not in ("requests", "notifications"):
+            connection.run(f"DELETE FROM {table} WHERE {condition}", *values)
 
 
 def _held(person: Person) -> dict[str, Clause]:
@@ -116,9 +126,12 @@ def _held(person: Person) -> dict[str, Clause]:
         "reviews": (f"turn IN {_TURNS}", sessions),
         "feedback": (f"turn IN {_TURNS}", sessions),
         "turns": ("session IN ?", sessions),
+        "photos": ('"user" IN ? OR id IN (SELECT id FROM messages WHERE session IN ?)', users, sessions),
+        "messages": ("session IN ?", sessions),
+        "arrivals": ("session IN ?", sessions),
+        "parcels": ("session IN ?", sessions),
         "sessions": ("id IN ?", sessions),
         "profiles": ('"user" IN ?', users),
         "notifications": (f"request IN (SELECT id FROM requests WHERE {requests})", users, sessions),
         "requests": (requests, users, sessions),
-        "photos": ('"user" IN ?', users),
     }

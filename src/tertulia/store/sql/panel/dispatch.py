@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import astuple, replace
+from datetime import datetime, timedelta
 
-from tertulia.store.panel.rows import News, Notification
+from tertulia.store.messaging.rows import now_in_iso
+from tertulia.store.panel.rows import CUSTOMER, News, Notification
 from tertulia.store.rows import CLOSED, PENDING, RequestStatus, StaffRequest
 from tertulia.store.sql.connection import Connection, Row
 from tertulia.store.sql.database import Database
@@ -14,6 +16,7 @@ from tertulia.store.sql.tables import COLUMNS
 _NOTIFICATIONS = f"""SELECT n.id, n.news, n.at, n.channel, n.attempts, n.error, n.due IS NULL, n.reached, r.*
     FROM notifications n JOIN (SELECT {COLUMNS["requests"]} FROM requests) r ON r.id = n.request"""
 _AWAITING = "kind = 'back_in_stock' AND status = 'open'"
+_BETWEEN_CALLS = timedelta(minutes=10)
 _UNROUTED = "FROM notifications WHERE channel IS NULL AND due IS NOT NULL"
 
 
@@ -35,7 +38,7 @@ def note_request(connection: Connection, request: StaffRequest) -> None:
         "UPDATE requests SET contact = ?, name = ?, title = ?, status = ? WHERE id = ?",
         *(after.contact, after.name, after.title, after.status, request.id),
     )
-    if news := _news(before, after):
+    if news := _news(before, after) or _calls_again(connection, request):
         _notify(connection, request.id, news, request.at)
     if news == "cancelled":
         _close_reviews(connection, request.id)
@@ -60,6 +63,25 @@ def _news(before: StaffRequest, after: StaffRequest) -> News | None:
     return None if after == before else "changed"
 
 
+def _calls_again(connection: Connection, request: StaffRequest) -> News | None:
+    """A channel's conversation lasts for years, and a call that nobody closed must not swallow the next one."""
+    if request.kind != "person" or request.status != "open" or request.only_contact:
+        return None
+    lately = (datetime.fromisoformat(request.at) - _BETWEEN_CALLS).isoformat()
+    is_fresh = connection.row("SELECT 1 FROM notifications WHERE request = ? AND at > ?", request.id, lately)
+    return None if is_fresh else "repeated"
+
+
+def _tell_customer(connection: Connection, request_id: str, status: RequestStatus) -> None:
+    """What they have not been told yet is no longer true."""
+    connection.run(
+        "DELETE FROM notifications WHERE request = ? AND channel = ? AND due IS NOT NULL", request_id, CUSTOMER
+    )
+    kind = connection.value("SELECT kind FROM requests WHERE id = ?", request_id)
+    if status in CLOSED and kind not in ("person", "back_in_stock"):
+        _notify(connection, request_id, "confirmed" if status == "done" else "cancelled", now_in_iso(), CUSTOMER)
+
+
 def _close_reviews(connection: Connection, request_id: str) -> None:
     """Take out of the inbox the turns that were there only for this request."""
     others = ~bits(["person", "request"])
@@ -82,6 +104,10 @@ class SqlDispatch:
             ORDER BY status = 'restocked' DESC, at DESC, rowid DESC LIMIT ? OFFSET ?"""
         return [StaffRequest(*row) for row in self._database.rows(query, list(statuses), limit, offset)]
 
+    def pending_in(self, session_id: str) -> list[StaffRequest]:
+        query = f"SELECT {COLUMNS['requests']} FROM requests WHERE status IN ? AND session = ? ORDER BY rowid"
+        return [StaffRequest(*row) for row in self._database.rows(query, list(PENDING), session_id)]
+
     def counts(self) -> dict[RequestStatus, int]:
         return dict(self._database.rows("SELECT status, count(*) FROM requests GROUP BY status"))
 
@@ -89,6 +115,8 @@ class SqlDispatch:
         statement = "UPDATE requests SET status = ? WHERE id = ? AND status IN ?"
         with self._database.writing() as connection:
             changed = connection.run(statement, status, request_id, [seen] if seen else [*PENDING, *CLOSED])
+            if changed and status != seen:
+                _tell_customer(connection, request_id, status)
             if changed and status in CLOSED:
                 _close_reviews(connection, request_id)
                 connection.run("DELETE FROM notifications WHERE request = ? AND channel IS NULL", request_id)
@@ -102,6 +130,7 @@ class SqlDispatch:
         with self._database.writing() as connection:
             for request_id in connection.column(statement, list(record_ids)):
                 _notify(connection, request_id, "restocked", at)
+                _notify(connection, request_id, "restocked", at, CUSTOMER)
 
     def route(self, channels: Sequence[str]) -> None:
         # This is asked every second, and must not queue behind turns to learn that there is nothing to do.
@@ -122,8 +151,8 @@ class SqlDispatch:
                 connection.run("UPDATE notifications SET due = ? WHERE id = ?", until, row[0])
         return _notification(row) if row else None
 
-    def sent(self, notification_id: str) -> None:
-        self._settle(notification_id, None, None, ())
+    def sent(self, notification_id: str, reached: Sequence[str] = ()) -> None:
+        self._settle(notification_id, None, None, reached)
 
     def failed(self, notification_id: str, error: str, retry_at: float, reached: Sequence[str] = ()) -> None:
         self._settle(notification_id, error, retry_at, reached)

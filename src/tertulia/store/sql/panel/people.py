@@ -7,10 +7,12 @@ from tertulia.core.request import STAFF_ROLES
 from tertulia.spanish.contacts import contacts_in, ending_of, is_contact, same_contact
 from tertulia.store.sql.connection import Connection
 
-_LEFT = 'SELECT session, "user", contact AS text FROM requests'
+_LEFT = """SELECT session, "user", contact AS text FROM requests
+    UNION ALL SELECT id, "user", contact FROM sessions WHERE address IS NOT NULL"""
 _NAMED = 'SELECT id AS session, "user", "user" AS text FROM sessions'
 _REMEMBERED = 'SELECT NULL AS session, "user", state AS text FROM profiles'
 _TYPED = """SELECT session, "user", message AS text FROM turns JOIN sessions s ON s.id = session
+    UNION ALL SELECT session, "user", text FROM messages JOIN sessions s ON s.id = session AND author = 'customer'
     UNION ALL SELECT session, "user", comment FROM feedback JOIN turns t ON t.id = turn
     JOIN sessions s ON s.id = session"""
 
@@ -57,7 +59,7 @@ def _mentions(connection: Connection, query: str, contact: str) -> Iterator[_Men
         pattern = "%@%" if "@" in contact else f"%{'%'.join(ending_of(contact))}%"
         rows = connection.rows(f"SELECT * FROM ({query}) AS texts WHERE text LIKE ?", pattern)
     elif query == _LEFT:
-        rows = connection.rows(f"{query} WHERE contact = ?", contact)
+        rows = connection.rows(f"SELECT * FROM ({query}) AS texts WHERE text = ?", contact)
     else:
         rows = []
     for session, user, text in rows:

@@ -1,0 +1,68 @@
+// Keeps the parts of a page that are marked `data-live` up to date, and sends a reply without leaving it.
+
+const EVERY_MS = 1500;
+const NEAR = 120;
+const parts = [...document.querySelectorAll("[data-live]")];
+const writer = document.querySelector(".writer");
+const trouble = document.querySelector("#trouble");
+const root = document.documentElement;
+let latest = 0;
+
+const parse = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
+const toEnd = () => writer && scrollTo(0, root.scrollHeight);
+
+/** Only what has changed is replaced, so that a selection, the focus and a screen reader keep their place. */
+function show(page) {
+  const wasAtEnd = root.scrollHeight - scrollY - innerHeight < NEAR;
+  for (const part of parts) {
+    const fresh = [...(page.getElementById(part.id)?.children ?? part.children)];
+    fresh.forEach((child, at) => {
+      const old = part.children[at];
+      if (!old) part.append(child);
+      else if (!old.isEqualNode(child)) old.replaceWith(child);
+    });
+    while (part.children.length > fresh.length) part.lastElementChild.remove();
+  }
+  if (wasAtEnd) toEnd();
+}
+
+async function follow() {
+  if (!document.hidden) {
+    const asked = ++latest;
+    const response = await fetch(location.href).catch(() => null);
+    if (response?.status === 401) return location.reload();
+    const page = response?.ok && (await parse(response).catch(() => null));
+    if (page && asked === latest) show(page);
+  }
+  setTimeout(follow, EVERY_MS);
+}
+
+/** The words stay in the field until the server has them, and sending them again stores them once. */
+async function send(event) {
+  event.preventDefault();
+  const { text, id } = writer.elements;
+  const words = text.value;
+  const body = new URLSearchParams(new FormData(writer));
+  const response = await fetch(writer.action, { method: "POST", body }).catch(() => null);
+  const page = response && (await parse(response).catch(() => null));
+  trouble.hidden = Boolean(page && response.ok);
+  if (!trouble.hidden) {
+    trouble.textContent = page?.querySelector(".door > p")?.textContent ?? text.dataset.offline;
+    return;
+  }
+  if (text.value.startsWith(words)) text.value = text.value.slice(words.length);
+  id.value = page.querySelector(".writer [name=id]").value;
+  latest++;
+  show(page);
+  toEnd();
+}
+
+writer?.addEventListener("submit", send);
+writer?.elements.text.addEventListener("keydown", (event) => {
+  // A phone's keyboard has no other way to break a line.
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || !matchMedia("(pointer: fine)").matches) return;
+  event.preventDefault();
+  writer.requestSubmit();
+});
+addEventListener("load", toEnd);
+setTimeout(follow, EVERY_MS);
