@@ -128,7 +128,7 @@ def test_the_customers_name_goes_with_the_request_until_it_is_erased(hook, mailb
     request = StaffRequest("r", "person", "2026-01-02T00:00:00+00:00", "s", contact="1155667788", name="Ana <Ruiz>")
     shop.store.add_turn(Session("s", "visitor", None, 1), None, "soy Ana", reply, [request])
     shop.eventually(lambda: hook.events and mailbox.messages)
-    assert [*hook.events[0]["request"].items()][-2:] == [("status", "open"), ("name", "Ana <Ruiz>")]
+    assert hook.events[0]["request"]["name"] == "Ana <Ruiz>"
     assert "Nombre: Ana <Ruiz>" in mailbox.messages[0][1].get_content()
     assert "Ana <Ruiz> · 1155667788" in shop.rows("/admin/requests")[0]
     assert "Ana <Ruiz>" in shop.get("/admin/export/requests.csv", headers=shop.staff).text

@@ -102,7 +102,7 @@ def test_what_a_model_is_worth(lot, message):
 @pytest.mark.parametrize("wish", ["quiero verlo", "puedo probarlo?", "me gustaria ir a verlo"])
 def test_a_visit_tells_staff_which_car(lot, wish):
     ((kind, title, contact),) = lot.requests(lot(f"un kuga > {wish} > 600 123 456"))
-    assert (kind, "Kuga" in title, contact) == ("person", True, "600 123 456")
+    assert (kind, "Kuga" in title, contact) == ("visit", True, "600 123 456")
 
 
 def test_by_year_is_newest_first(lot):

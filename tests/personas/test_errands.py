@@ -3,6 +3,7 @@
 import pytest
 
 VEG, CALMAG, PHONE = "Top Crop Veg 1L", "CalMag Raíz Criolla 500 ml", "1133332222"
+GUANO, POT = "Guano Ceibal 500 g", "Maceta de tela Hornero"
 
 
 def pending(shop, reply):
@@ -98,16 +99,16 @@ def test_a_reservation_is_not_cancelled_in_doubt(shop, message):
 @pytest.mark.parametrize(
     ("messages", "left"),
     [
-        ("cancelá la reserva", [VEG, CALMAG]),
-        ("cancelá la reserva > el calmag", [VEG]),
-        ("cancelá la reserva > la primera", [CALMAG]),
-        ("cancelá la reserva del top crop", [CALMAG]),
+        ("cancelá la reserva", [VEG, GUANO]),
+        ("cancelá la reserva > el guano", [VEG]),
+        ("cancelá la reserva > la primera", [GUANO]),
+        ("cancelá la reserva del top crop", [GUANO]),
         ("cancelá todo", []),
         ("cancelá todo > reservame el calmag", [CALMAG]),
     ],
 )
-def test_of_several_reservations_only_the_one_meant_is_cancelled(shop, messages, left):
-    assert [it[0] for it in pending(shop, shop(f"top crop veg > dale > calmag > dale > {messages}"))] == left
+def test_of_several_requests_only_the_one_meant_is_cancelled(shop, messages, left):
+    assert [it[0] for it in pending(shop, shop(f"top crop veg > dale > guano > sí > {messages}"))] == left
 
 
 @pytest.mark.parametrize(
@@ -133,8 +134,8 @@ def test_a_reservation_from_another_conversation_is_left_to_staff(shop):
     ],
 )
 def test_a_contact_is_corrected_on_every_request(shop, message, contact):
-    reply = shop(f"top crop veg > dale > {PHONE} > calmag > dale > {message}")
-    assert pending(shop, reply) == [(VEG, contact), (CALMAG, contact)]
+    reply = shop(f"top crop veg > dale > {PHONE} > guano > sí > {message}")
+    assert pending(shop, reply) == [(VEG, contact), (GUANO, contact)]
 
 
 def test_a_contact_given_before_choosing_waits_for_the_choice(shop):
@@ -154,8 +155,8 @@ def test_the_status_is_that_of_what_is_stored(shop):
 @pytest.mark.parametrize(
     ("messages", "titles"),
     [
-        ("reservame el calmag y dos top crop veg", [CALMAG, f"2 × {VEG}"]),
-        ("macetas de tela > guardame la primera y la segunda", [f"Maceta de tela Hornero {it}L" for it in (10, 20)]),
+        ("reservame el calmag y dos top crop veg > sí", [f"{CALMAG}, 2 × {VEG}"]),
+        ("macetas de tela > guardame la primera y la segunda > sí", [f"{POT} 10L, {POT} 20L"]),
         ("maceta de tela 10 litros > dale, 2 > cambiala por la de 20 litros", ["2 × Maceta de tela Hornero 20L"]),
         ("top crop veg > dale > cambialo por el calmag", [CALMAG]),
         ("top crop veg > sí, a nombre de Juan", [VEG]),
@@ -176,7 +177,8 @@ def test_plain_requests_reach_staff(shop, messages, titles):
 
 def test_a_test_drive_names_its_car(cars):
     listed, asked = cars.all("corolla > quiero agendar una prueba de manejo del segundo")
-    assert cars.requests(asked) == [("person", listed.sources[2].title, None)]
+    car = listed.sources[2]
+    assert cars.requests(asked) == [("visit", f"{car.title} ({car.context})", None)]
 
 
 class Client:
@@ -231,8 +233,8 @@ def test_with_no_session_a_signed_in_user_need_leave_no_contact(tools):
 
 @pytest.mark.parametrize("both", ["reservame los dos", "reservame ambos, porfa"])
 def test_both_products_of_a_list_are_reserved(shop, both):
-    reply = shop(f"precio del top crop veg y del calmag > {both}")
-    assert sorted(it[0].split()[0] for it in pending(shop, reply)) == ["CalMag", "Top"]
+    reply = shop(f"precio del top crop veg y del calmag > {both} > sí")
+    assert pending(shop, reply) == [(f"{VEG}, {CALMAG}", None)]
 
 
 def test_both_reserves_nothing_from_a_longer_list(shop):

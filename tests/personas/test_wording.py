@@ -7,7 +7,9 @@ import tertulia
 from tertulia.answer.wording import Style, check_wording
 from tertulia.core.datafiles import load_data
 
-PHRASES = {key: it for name in ("wording", "service", "cars") for key, it in load_data("answer", name).items()}
+PHRASES = {
+    key: it for name in ("wording", "service", "orders", "cars") for key, it in load_data("answer", name).items()
+}
 
 
 def test_every_remark_in_the_source_has_its_wording():

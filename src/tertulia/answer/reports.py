@@ -43,7 +43,7 @@ def cite(source: Record | Excerpt | Basis, style: Style) -> Cite:
         return Cite(source)
     if isinstance(source, Excerpt):
         return Cite(source.record, source.score, source.passage, source.span)
-    title = (source.title if isinstance(source.title, str) else word_remark(source.title, style)).replace("\\", "")
+    title = plain(source.title, style)
     search = source.search
     digest = hashlib.blake2b(to_bytes(f"{title}\n{search!r}"), digest_size=10).hexdigest()
     url = source.url or (
@@ -51,6 +51,10 @@ def cite(source: Record | Excerpt | Basis, style: Style) -> Cite:
     )
     record = Record(digest, title, search.collection if search else DOCUMENTS, url, fields=dict(source.figures))
     return Cite(record, is_computed=True)
+
+
+def plain(words: str | Remark, style: Style) -> str:
+    return (words if isinstance(words, str) else word_remark(words, style)).replace("\\", "")
 
 
 def _written(value: object, style: Style) -> str:
@@ -65,8 +69,8 @@ def _written(value: object, style: Style) -> str:
             return inert(value.text)
         case date():
             return spell_date(value.isoformat())
-        case Link():
-            return f"<{value.url}>"
+        case Link(url, text):
+            return f"<{url}{quote(plain(text, style), safe='') if text else ''}>"
         case Card(record, collection):
             return str(cards.card(Shown(record), collection, cards.card_fields(collection, None), [], None, style)[0])
         case Conditions(search, collection, bare):
@@ -77,6 +81,8 @@ def _written(value: object, style: Style) -> str:
             )
         case int() | float():
             return values.figure(value, style.currency)
+        case tuple():
+            return style.listed([_written(item, style) for item in value])
         case list():
             return style.listed([_written(item, style) for item in value], "or")
     return inert(str(value))

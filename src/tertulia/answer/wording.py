@@ -23,7 +23,9 @@ _MUST_BE_HONEST = ("chitchat.identity", "i_am", "i_am_named")
 
 @cache
 def _defaults() -> Phrases:
-    return {key: it for name in ("wording", "service", "cars") for key, it in load_data("answer", name).items()}
+    return {
+        key: it for name in ("wording", "service", "orders", "cars") for key, it in load_data("answer", name).items()
+    }
 
 
 @dataclass(frozen=True, slots=True)

@@ -273,4 +273,5 @@ def _for_staff(errand: Errand, plan: Plan, reply: Reply) -> StaffRequest:
         title,
         errand.status,
         name=plan.move.state.visitor.name,
+        details=errand.details,
     )

@@ -8,6 +8,8 @@ from urllib.parse import quote
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 SHOP_PAGE = "/shop"
 """In a product's place, its path within the shop. No placeholder can have this name."""
+CART = "/cart"
+"""In a product's place, the shop's link to a cart with it, up to its id. A quantity and other products can follow."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
+from tertulia.core.orders import Line, When
 from tertulia.core.search import Bound, Order, Search, Words
 
 
@@ -123,6 +124,21 @@ class Item(Value):
     count: int | None = None
     adds: bool = False
     """Whether the count comes on top of what is reserved."""
+    is_elliptical: bool = False
+    """Whether it may leave its kind to the item before: "dos jabones de coco y uno de avena"."""
+
+
+class Basket(Value):
+    """An order that the customer has yet to confirm."""
+
+    lines: tuple[Line, ...] = ()
+    undecided: tuple[Item, ...] = ()
+    """What is wanted and could be several records, each with the ids of those."""
+    amends: bool = False
+    """Whether it takes the place of what staff already have."""
+
+    def __bool__(self) -> bool:
+        return bool(self.lines or self.undecided)
 
 
 class Find(Value):
@@ -279,6 +295,41 @@ class Reserve(Value):
     """Whether it asks to be told when the product is back."""
     replaces: bool = False
     """Whether it takes the place of the last reservation."""
+    removed: tuple[Item, ...] = ()
+    """What leaves the order. Their places count among its lines."""
+    amends: bool = False
+    """Whether it speaks of an order that there is, and so joins it however old."""
+    closes: bool = False
+    """Whether it also says that the order is complete."""
+
+
+class Total(Value):
+    """What the order has and comes to. With items, what it would: nothing changes."""
+
+    kind: Literal["total"] = "total"
+    items: tuple[Item, ...] = ()
+    removed: tuple[Item, ...] = ()
+
+
+class Checkout(Value):
+    """Send the basket to staff."""
+
+    kind: Literal["checkout"] = "checkout"
+    basket: Basket | None = None
+    """One that was only quoted, in place of the conversation's."""
+    is_clear: bool = True
+
+
+class Estimate(Value):
+    """A monthly payment, on the owner's terms. With none, its question goes to the pages."""
+
+    kind: Literal["estimate"] = "estimate"
+    question: str = ""
+    ref: Ref = Ref()
+    months: int | None = None
+    down: float | None = None
+    down_percent: float | None = None
+    currency: str | None = None
 
 
 class Cancel(Value):
@@ -296,6 +347,8 @@ class Handoff(Value):
     kind: Literal["handoff"] = "handoff"
     reason: Literal["person", "visit", "complaint"] = "person"
     ref: Ref = Ref()
+    when: When | None = None
+    """For a visit. An empty one was said and is no real day or time."""
     is_clear: bool = True
 
 
@@ -334,7 +387,7 @@ class Unclear(Value):
 
 _OfRecords: TypeAlias = Find | FindEach | Open | Drop | Back | Show | Compare | Similar | Survey | Nearby
 _OfPages: TypeAlias = Ask | OwnersAnswer | Browse | Read | Describe | Advise
-_OfStaff: TypeAlias = Reserve | Cancel | Status | Handoff | Give
+_OfStaff: TypeAlias = Reserve | Total | Checkout | Estimate | Cancel | Status | Handoff | Give
 Command: TypeAlias = Annotated[
     _OfRecords | _OfPages | _OfStaff | Call | Switch | Answer | Social | Unclear, Field(discriminator="kind")
 ]
@@ -369,6 +422,8 @@ def spell(value: object) -> str:
             return f"{type(value).__name__}({', '.join(parts)})"
         case tuple():
             return f"[{', '.join(map(spell, value))}]"
+        case Line():
+            return value.counted
         case float():
             return f"{value:.10g}"
     return str(value)

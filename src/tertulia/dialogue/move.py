@@ -116,6 +116,8 @@ class Move:
     """Those that only get a contact or a name, and keep the status that they have in the store."""
     presents_product: bool = False
     """Whether a report is about the record under discussion, so that a seller may add to it."""
+    is_a_sum: bool = False
+    """Whether it gives an order's or an estimate's figures, which no model may reword."""
     signs: Mapping[str, float] = field(default_factory=dict)
     """How well the search went, for the scorer."""
     reading: Reading | None = None

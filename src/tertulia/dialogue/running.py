@@ -5,12 +5,24 @@ from dataclasses import replace
 from typing import Any
 
 from tertulia.core.search import Search
-from tertulia.dialogue.commands import Advise, Answer, Call, Command, Find, Give, Nearby, Reading, Reserve, Term
+from tertulia.dialogue.commands import (
+    Advise,
+    Answer,
+    Call,
+    Checkout,
+    Command,
+    Find,
+    Give,
+    Nearby,
+    Reading,
+    Reserve,
+    Term,
+)
 from tertulia.dialogue.flows import calls, documents, social
 from tertulia.dialogue.flows.catalogue import advising, finding, showing, surveying
 from tertulia.dialogue.flows.catalogue.selling import sell
 from tertulia.dialogue.flows.diagnosis import diagnosing
-from tertulia.dialogue.flows.orders import cancelling, contacting, reserving
+from tertulia.dialogue.flows.orders import basket, cancelling, checkout, contacting, financing, reserving
 from tertulia.dialogue.flows.orders.filing import CONTACT, asking
 from tertulia.dialogue.move import Move, Suggestion, Turn, remark
 from tertulia.dialogue.personas import ToolUnavailable
@@ -18,7 +30,7 @@ from tertulia.dialogue.state import Choose, Collect
 from tertulia.tools.evidence import Evidence, Listing, Remark, Report, Several, Statement
 from tertulia.tools.vehicles import places_of, where
 
-_NEEDS_A_YES = ("reserve", "cancel", "handoff")
+_NEEDS_A_YES = ("reserve", "checkout", "cancel", "handoff")
 _MOST_CITIES = 6
 
 
@@ -29,7 +41,7 @@ def carry_out(turn: Turn, reading: Reading) -> Move | None:
         move = _each(turn, reading.commands)
     except ToolUnavailable as error:
         move = Move(Remark(error.key), turn.state, "declined", conversation_type="chat", doubtful=True)
-    return _closed(turn, diagnosing.resumed(turn, move), reading) if move else None
+    return _closed(turn, basket.recalled(turn, diagnosing.resumed(turn, move), reading), reading) if move else None
 
 
 def _each(turn: Turn, commands: tuple[Command, ...]) -> Move | None:
@@ -63,6 +75,7 @@ def _joined(first: Move, second: Move) -> Move:
         ],
         doubtful=first.doubtful or second.doubtful,
         searched=second.searched or first.searched,
+        is_a_sum=first.is_a_sum or second.is_a_sum,
     )
 
 
@@ -100,6 +113,8 @@ def _answer(turn: Turn, command: Answer) -> Move | None:
         return contacting.withheld(turn) if refuses else asking(turn, [Statement(Remark("contact_awaited"))], CONTACT)
     if refuses and pending and pending.command and pending.command.kind == "cancel":
         return cancelling.kept(turn)
+    if refuses and turn.state.checkout:
+        return basket.put_off(turn)
     if offered and not refuses:
         is_too_faint = answer == "faint" and offered.kind in _NEEDS_A_YES
         return run(turn, offered.model_copy(update={"is_clear": False}) if is_too_faint else offered)
@@ -119,13 +134,12 @@ def _give(turn: Turn, command: Give) -> Move | None:
         turn.visitor.city = command.city.text
     if isinstance(pending, Collect) and pending.command:
         return _nearby(turn, Nearby(command=pending.command))
-    if isinstance(offered := turn.state.offered, Reserve) and command.contact:
+    if isinstance(offered := turn.state.offered, Reserve | Checkout) and command.contact:
         # A contact is a yes to being told, and not yet to a reservation.
         noted = contacting.note(turn, command)
-        move = reserving.reserve(
-            replace(turn, state=noted.state), offered.model_copy(update={"is_clear": offered.waits})
-        )
-        return _joined(noted, move)
+        is_a_yes = isinstance(offered, Reserve) and offered.waits
+        move = run(replace(turn, state=noted.state), offered.model_copy(update={"is_clear": is_a_yes}))
+        return move and _joined(noted, move)
     return contacting.give(turn, command)
 
 
@@ -167,6 +181,9 @@ _FLOWS: dict[str, Callable[[Turn, Any], Move | None]] = {
     "advise": _advise,
     "call": calls.call,
     "reserve": reserving.reserve,
+    "total": basket.total,
+    "checkout": checkout.check_out,
+    "estimate": financing.estimate,
     "cancel": cancelling.cancel,
     "status": cancelling.status,
     "handoff": contacting.hand_off,

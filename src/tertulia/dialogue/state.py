@@ -1,15 +1,33 @@
-"""What a conversation remembers. It holds ids and never content, so what is edited or deleted cannot come back."""
+"""What a conversation remembers. It holds ids, and content only for requests, so what is deleted cannot come back."""
 
 import hashlib
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from tertulia.core.orders import Details, Line, When
 from tertulia.core.search import Search
-from tertulia.dialogue.commands import Asked, Call, Cancel, Command, Compare, Find, Item, Reserve, Show, Value
+from tertulia.dialogue.commands import (
+    Asked,
+    Basket,
+    Call,
+    Cancel,
+    Checkout,
+    Command,
+    Compare,
+    Estimate,
+    Find,
+    Handoff,
+    Item,
+    Reserve,
+    Show,
+    Value,
+)
 from tertulia.store.rows import PENDING, RequestKind, RequestStatus
 from tertulia.tools.diagnosis import Case
 from tertulia.tools.registry import Visitor
+
+Awaited: TypeAlias = Literal["contact", "name", "when", "city"]
 
 _MOST_SEEN, _MOST_PAGES = 300, 3
 
@@ -29,12 +47,20 @@ class Errand(Value):
     title: str | None = None
     contact: str | None = None
     quantity: int = 1
+    lines: tuple[Line, ...] = ()
+    when: When | None = None
+    alias: tuple[str, str | None] | None = None
+    """What it is known by, if its kind or its record may change."""
     origin: str = ""
     """What tells it from other visitors' when no session does."""
     is_unsent: bool = False
     """Whether staff will not have it until there is a contact."""
     status: RequestStatus = Field(default="open", exclude=True)
     """It is read from the store at each turn, and never kept here."""
+    is_recent: bool = Field(default=True, exclude=True)
+    """Whether it was made in this sitting. On a channel, a conversation lasts for ever."""
+    details: Details = Field(default=Details(), exclude=True)
+    """What staff are told with it in this turn."""
 
     def but(self, **changes: object) -> "Errand":
         return self.model_copy(update=changes)
@@ -42,7 +68,16 @@ class Errand(Value):
     def id_in(self, session_id: str) -> str:
         """The same request of one conversation has one id, so that it is stored once."""
         # A client chooses its session's id, which must never pass for an origin.
-        return digest(*(("origin", self.origin) if self.origin else (session_id,)), self.kind, self.record)
+        return digest(*(("origin", self.origin) if self.origin else (session_id,)), *self.identity)
+
+    @property
+    def identity(self) -> tuple[str, str | None]:
+        return self.alias or (self.kind, self.record)
+
+    @property
+    def handle(self) -> str:
+        """How a command names it."""
+        return self.identity[1] or ""
 
     @property
     def is_for_review(self) -> bool:
@@ -50,7 +85,7 @@ class Errand(Value):
         return self.kind == "person" or not self.is_unsent
 
     def is_like(self, other: "Errand") -> bool:
-        return (self.kind, self.record) == (other.kind, other.record)
+        return self.identity == other.identity
 
 
 class Offer(Value):
@@ -64,14 +99,14 @@ class Choose(Value):
     """A command that waits to be told which record or request it is for."""
 
     kind: Literal["choose"] = "choose"
-    command: Show | Compare | Reserve | Cancel = Field(discriminator="kind")
+    command: Show | Compare | Reserve | Checkout | Estimate | Handoff | Cancel = Field(discriminator="kind")
 
 
 class Collect(Value):
-    """We have asked for a contact, or for the city that a command needs."""
+    """We have asked for a contact, a name, the day of a visit, or the city that a command needs."""
 
     kind: Literal["collect"] = "collect"
-    what: Literal["contact", "city"]
+    what: Awaited
     command: Find | Call | None = None
 
 
@@ -123,6 +158,9 @@ class State(Value):
     """The tags that have been explained."""
 
     visitor: Visitor = Visitor()
+    basket: Basket = Basket()
+    estimated: Estimate | None = None
+    """The last monthly payment given, which "¿y en 24?" goes on from."""
     errands: list[Errand] = []
     trail: str = ""
     """A digest of the last messages, if the client keeps no session."""
@@ -134,13 +172,25 @@ class State(Value):
     @property
     def reserved(self) -> list[str]:
         """The records that staff are asked to hold."""
-        return [it.record for it in self.open_errands if it.kind == "reservation" and it.record]
+        alone = [it.record for it in self.open_errands if it.kind == "reservation" and it.record]
+        return alone + [line.record for it in self.open_errands if it.kind == "order" for line in it.lines]
+
+    @property
+    def order(self) -> Errand | None:
+        """The last order or reservation that staff have yet to close."""
+        return next((it for it in reversed(self.open_errands) if it.kind in ("order", "reservation")), None)
+
+    @property
+    def checkout(self) -> Checkout | None:
+        """It is there if the last turn showed a basket and asked about it."""
+        command = self.pending.command if self.pending else None
+        return command if isinstance(command, Checkout) else None
 
     @property
     def offered(self) -> Command | None:
         return self.pending.command if isinstance(self.pending, Offer) else None
 
-    def awaits(self, what: Literal["contact", "city"]) -> bool:
+    def awaits(self, what: Awaited) -> bool:
         return isinstance(self.pending, Collect) and self.pending.what == what
 
     def but(self, **changes: object) -> "State":

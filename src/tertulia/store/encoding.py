@@ -1,16 +1,17 @@
 """Rows as JSON, the way that every store keeps them."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import fields
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
+from tertulia.core.orders import Details
 from tertulia.core.records import Collection, Column, Conflict, Money, Part, Passage, Record
 from tertulia.core.site import Site
-from tertulia.store.rows import Accepted, Contents
+from tertulia.store.rows import Accepted, Contents, StaffRequest
 
 _PUBLIC = [field.name for field in fields(Record) if field.name not in ("private", "price")]
 
@@ -61,6 +62,12 @@ def dump_passage(passage: Passage) -> str:
 def load_passage(text: str) -> Passage:
     body, parts, headings, page = json.loads(text)
     return Passage(body, tuple(Part(*part) for part in parts), tuple(headings), page)
+
+
+def load_request(row: Sequence[Any]) -> StaffRequest:
+    """Its details come last, and a request of an earlier release has none."""
+    *columns, details = row
+    return replace(StaffRequest(*columns), details=msgspec.json.decode(details or "{}", type=Details))
 
 
 def load_collection(text: str) -> Collection:

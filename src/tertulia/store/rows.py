@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from tertulia.core.orders import Details
 from tertulia.core.records import Passage, Record
 from tertulia.core.site import Site
 
@@ -17,7 +18,7 @@ Zone: TypeAlias = Literal["lead", "title", "label", "text", "cell", "private"]
 value, or a private column."""
 ZONES: tuple[Zone, ...] = ("lead", "title", "label", "text", "cell", "private")
 
-RequestKind: TypeAlias = Literal["reservation", "back_in_stock", "person"]
+RequestKind: TypeAlias = Literal["reservation", "order", "visit", "back_in_stock", "person"]
 RequestStatus: TypeAlias = Literal["open", "restocked", "done", "cancelled"]
 PENDING: tuple[RequestStatus, ...] = ("open", "restocked")
 CLOSED: tuple[RequestStatus, ...] = ("done", "cancelled")
@@ -200,8 +201,20 @@ class StaffRequest:
     status: RequestStatus = "open"
     name: str | None = None
     """The customer's."""
+    details: Details = field(default_factory=Details)
     only_contact: bool = field(default=False, compare=False)
     """Whether storing it only adds or corrects the contact or the name, and leaves the status as it is. Not kept."""
+
+    @property
+    def is_a_purchase(self) -> bool:
+        """Whether its lines are what it asks for, and not a basket that was left unconfirmed."""
+        return self.kind in ("reservation", "order")
+
+    @property
+    def also_in_view(self) -> list[str]:
+        """What the customer was looking at, less what the request already names."""
+        named = {self.title, *(it.title for it in self.details.lines)}
+        return [it for it in self.details.looking_at if it not in named]
 
 
 @dataclass(frozen=True, slots=True)

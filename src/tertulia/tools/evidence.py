@@ -177,6 +177,8 @@ class Card:
 @dataclass(frozen=True, slots=True)
 class Link:
     url: str
+    text: Remark | None = None
+    """Words to put at its end, as a message that is ready to send."""
 
 
 Evidence: TypeAlias = Remark | Quotation | Posts | Listing | Facts | NoMatch | Tally | Report | Several

@@ -17,7 +17,7 @@ from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
 _MAX_TOKENS = 300
 _VALUES_A_COLUMN = (25, 6, 0)
 _MOST_COLUMNS = 24
-_ONLY_OFFERED = ("reserve", "cancel", "handoff")
+_ONLY_OFFERED = ("reserve", "checkout", "cancel", "handoff")
 _NEVER = ("give", "switch")
 
 

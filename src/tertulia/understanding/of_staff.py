@@ -13,13 +13,17 @@ from tertulia.dialogue.commands import (
     Status,
 )
 from tertulia.spanish.contacts import contacts_in, same_contact
+from tertulia.spanish.words import STOP_WORDS
 from tertulia.tools.vehicles import places_of
 from tertulia.understanding.consent import Consent, consent
 from tertulia.understanding.message import Message
-from tertulia.understanding.of_orders import cancellations, reservations
+from tertulia.understanding.of_orders import cancellations, checkouts, reservations, totals
+from tertulia.understanding.of_visits import estimates, visits
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, Option
 
-_LONGEST_NAME = 60
+_LONGEST_NAME, _MOST_IN_A_NAME = 60, 4
+_LIKE_A_NAME = ("give", "find", "refine")
+"""What the tagger takes a name for when it stands alone."""
 _REASONS: dict[str, Literal["person", "visit", "complaint"]] = {
     "handoff": "person",
     "visit": "visit",
@@ -42,12 +46,17 @@ def for_staff(message: Message) -> Iterator[Option]:
     act = "complain" if chance("complain") > 0.5 else max(_REASONS, key=chance)
     calls = max(chance(act), chance(*_REASONS) * 0.9)
     is_clear = calls > 0.65 and chance("no", "cancel") < 0.4 and not message.is_denied
-    yield Handoff(reason=_REASONS[act], ref=message.pointed, is_clear=is_clear), calls
+    if act != "visit":
+        yield Handoff(reason=_REASONS[act], ref=message.pointed, is_clear=is_clear), calls
+    yield from visits(message, calls * (act == "visit"), is_clear=is_clear)
+    yield from estimates(message)
     if turn.state.errands or turn.desk.persona:
         yield Status(), chance("status") * (1 - 0.8 * chance("complain"))
         yield from cancellations(message)
     if turn.desk.persona and turn.catalogue:
         yield from reservations(message)
+        yield from totals(message)
+        yield from checkouts(message)
 
 
 def answers(message: Message) -> Iterator[Option]:
@@ -87,6 +96,7 @@ def given(message: Message) -> Give | None:
     ]
     contact = min(found, key=lambda it: known is not None and same_contact(it, known), default=None)
     name = next((it.span.text[:_LONGEST_NAME] for it in message.having("name") if it.span.chance > 0.6), None)
+    name = name or _bare_name(message)
     city = None
     if (catalogue := message.turn.catalogue) and (state.awaits("city") or message.having("place")):
         places = {it.name for it in places_of(catalogue)}
@@ -96,3 +106,14 @@ def given(message: Message) -> Give | None:
     if message.turn.is_staff or not (contact or name or city or is_incomplete or state.awaits("city")):
         return None
     return Give(contact=contact, name=name, city=city, is_incomplete=is_incomplete)
+
+
+def _bare_name(message: Message) -> str | None:
+    """A few words that answer our question for a name are one, unless they are something else."""
+    if not message.turn.state.awaits("name") or message.is_a_question or consent(message.text):
+        return None
+    said, presence = message.words, message.linker.vocabulary.presence
+    are_names = all(it.isalpha() and presence(it) == "absent" and it not in STOP_WORDS for it in said)
+    is_something_else = any(it > 0.5 for act, it in message.tagging.acts.items() if act not in _LIKE_A_NAME)
+    is_a_name = 0 < len(said) <= _MOST_IN_A_NAME and are_names and not is_something_else
+    return message.tagging.text.strip(" .!")[:_LONGEST_NAME] if is_a_name else None

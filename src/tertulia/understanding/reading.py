@@ -47,13 +47,13 @@ def tagged(text: str, turn: Turn) -> Message:
 def context_of(turn: Turn) -> Context:
     """Return what the assistant last did."""
     state = turn.state
-    if state.awaits("contact"):
+    if state.awaits("contact") or state.awaits("name"):
         return "contact"
     if state.case and state.case.pending is not None:
         return "symptom"
     if state.failed:
         return "none"
-    if state.offered and state.offered.kind != "open":
+    if (state.offered and state.offered.kind != "open") or state.checkout or state.awaits("when"):
         return "offer"
     if state.read_to and not isinstance(state.pending, Choose):
         return "quote"
@@ -152,7 +152,8 @@ def _with_contact(readings: Sequence[Reading], give: Give, message: Message) -> 
     is_awaited = (give.contact is not None and bool(state.errands or state.pending)) or (
         state.awaits("city") and give.city
     )
-    chance = max(message.chance("give"), 0.9 * bool(is_awaited), 0.4 * state.awaits("city"))
+    is_awaited = bool(is_awaited or (state.awaits("name") and give.name))
+    chance = max(message.chance("give"), 0.9 * is_awaited, 0.4 * state.awaits("city"))
 
     def takes_it(command: Command) -> bool:
         is_a_faint_yes = isinstance(command, Answer) and command.answer != "yes"

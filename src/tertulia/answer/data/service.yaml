@@ -66,7 +66,6 @@ unknown_part: Sobre lo otro no tengo información, y prefiero no inventarla.
 apology: Lamento mucho lo que pasó.
 complaint_queued: Dejé esta conversación marcada para que la atienda alguien del equipo.
 offer_person: ¿<Quieres|Querés|Quiere> que avise a alguien del equipo?
-offer_to_reserve_all: ¿<Quieres|Querés|Quiere> que pida la reserva de todo eso?
 status_done: "El equipo ya atendió el pedido de {name}."
 status_cancelled: "El pedido de {name} está cancelado."
 status_removed: "El pedido de {name} sigue anotado, pero eso ya no figura en el catálogo; el equipo tiene que confirmar si aún lo hay."

@@ -50,7 +50,7 @@ def brief_for(turn: Turn, move: Move, draft: Draft, style: Style, *, general_top
     """Return None for a reply that stays as it is, and so costs no call."""
     if move.outcome == "declined" and general_topics and _is_general(move):
         brief: Brief | None = Brief("general", style, [], draft, [], caveat=phrase("unsourced", style))
-    elif move.outcome == "answered" and not confirms(turn, move):
+    elif move.outcome == "answered" and not (confirms(turn, move) or move.is_a_sum):
         brief = _sourced(turn, move, draft, style)
     else:
         return None

@@ -9,6 +9,7 @@ from pydantic import Field, ValidationError, field_validator
 
 from tertulia.core.errors import SettingsError
 from tertulia.core.records import Holding, Meaning, Preset
+from tertulia.core.settings.financing import FinancingSettings
 from tertulia.core.settings.hours import HoursSettings
 from tertulia.core.settings.llm import LlmSettings
 from tertulia.core.settings.panel import PanelSettings
@@ -125,6 +126,7 @@ class Settings(Strict):
     sources: list[SourceSettings] = []
     site: SiteSettings = SiteSettings()
     replies: ReplySettings = ReplySettings()
+    financing: FinancingSettings | None = None
     llm: LlmSettings = LlmSettings()
     server: ServerSettings = ServerSettings()
     panel: PanelSettings = PanelSettings()

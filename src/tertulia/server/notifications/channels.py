@@ -16,7 +16,9 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from importlib.metadata import version
 from urllib.parse import urlencode, urlsplit
 
+from tertulia.answer.requests import spell_line, spell_total, spell_when
 from tertulia.core.datafiles import load_data
+from tertulia.core.orders import totals
 from tertulia.core.settings.panel import PanelSettings
 from tertulia.server.channels import ChannelError
 from tertulia.server.channels.layout import shortened
@@ -43,6 +45,7 @@ def send_webhook(notification: Notification, settings: PanelSettings) -> None:
     if not (secret := os.environ.get("TERTULIA_WEBHOOK_SECRET")):
         raise Undelivered("TERTULIA_WEBHOOK_SECRET is not set, and nothing is sent unsigned.")
     request = {name: value for name, value in asdict(notification.request).items() if name not in _NOT_SENT}
+    request["details"]["totals"] = [asdict(it) for it in totals(notification.request.details.lines)]
     event = {"id": notification.id, "type": f"request.{notification.news}", "at": notification.at, "request": request}
     body, now = json.dumps({**event, "text": _subject(notification)}).encode(), str(int(time.time()))
     headers = {
@@ -141,6 +144,8 @@ def _cause(error: Exception) -> str:
 def _subject(notification: Notification) -> str:
     request, wording = notification.request, load_data("server/notifications", "wording")
     about = ": ".join(filter(None, [wording["kinds"][request.kind], request.title]))
+    if request.details.when:
+        about = f"{about}, {spell_when(request.details.when)}"
     return " ".join(wording["news"][notification.news].format(about=about).split())
 
 
@@ -150,9 +155,20 @@ def _facts(notification: Notification, settings: PanelSettings) -> list[str]:
         settings.public_url
         and f"{settings.public_url.rstrip('/')}/admin/chat?{urlencode({'session': request.session})}"
     )
-    contact = request.contact or wording["no_contact"]
-    facts = {"name": request.name, "contact": contact, "user": request.user, "link": link}
-    return [f"{wording['labels'][name]}: {value}" for name, value in facts.items() if value]
+    details = request.details
+    facts = {
+        "total": spell_total(details.lines),
+        "when": details.when and spell_when(details.when),
+        "name": request.name,
+        "contact": request.contact or wording["no_contact"],
+        "user": request.user,
+        "looking_at": " | ".join(request.also_in_view),
+        "sought": details.sought,
+        "link": link,
+    }
+    heading = [wording["unconfirmed"]] if details.lines and not request.is_a_purchase else []
+    labelled = [f"{wording['labels'][name]}: {value}" for name, value in facts.items() if value]
+    return [*heading, *map(spell_line, details.lines), *labelled]
 
 
 def email(notification: Notification, settings: PanelSettings, to: list[str], subject: str, text: str) -> EmailMessage:

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeAlias, get_args
 
+from tertulia.answer.requests import spell_line
+from tertulia.core.orders import When, totals
 from tertulia.core.reply import IntentType
 from tertulia.server.panel.figures import Figures
 from tertulia.store import Store
@@ -57,9 +59,20 @@ def _messages(store: Store) -> Rows:
 
 
 def _requests(store: Store) -> Rows:
-    yield "at", "kind", "status", "title", "contact", "user", "session", "name"
+    yield (
+        *("at", "kind", "status", "title", "contact", "user", "session", "name"),
+        *("lines", "total", "currency", "day", "time", "looking_at", "sought"),
+    )
     for it in store.requests():
-        yield it.at, it.kind, it.status, it.title, it.contact, it.user, it.session, it.name
+        details, when = it.details, it.details.when or When()
+        # A column that gets summed holds only what was asked for, and in one currency.
+        sums = totals(details.lines) if it.is_a_purchase else []
+        yield (
+            *(it.at, it.kind, it.status, it.title, it.contact, it.user, it.session, it.name),
+            " | ".join(map(spell_line, details.lines)),
+            *((sums[0].amount, sums[0].currency) if len(sums) == 1 else ("", "")),
+            *(when.day, when.time or when.part, " | ".join(details.looking_at), details.sought),
+        )
 
 
 def _questions(store: Store) -> Rows:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from tertulia.core.records import DOCUMENTS, Collection, Record
-from tertulia.store.encoding import load_collection, load_contents, load_passage, load_record
+from tertulia.store.encoding import load_collection, load_contents, load_passage, load_record, load_request
 from tertulia.store.rows import (
     MERGED,
     Answer,
@@ -84,7 +84,7 @@ class SqlIndex(ABC):
     def requests(self, ids: Iterable[str]) -> dict[str, StaffRequest]:
         wanted = list(ids)
         rows = self._sql.rows(f"SELECT {COLUMNS['requests']} FROM requests WHERE id IN ?", wanted) if wanted else []
-        return {row[0]: StaffRequest(*row) for row in rows}
+        return {row[0]: load_request(row) for row in rows}
 
     @cached_property
     def _collection_keys(self) -> dict[str, int]:

@@ -142,6 +142,7 @@ def m003_partly_sent_mail(connection: Connection, database: Database) -> None:
 def m004_second_release(connection: Connection, database: Database) -> None:
     connection.run("CREATE TABLE ledgers (collection {key}, rows {blob} NOT NULL)".format_map(database.types))
     connection.script(_MESSAGING.format_map(database.types))
+    connection.run("ALTER TABLE requests ADD COLUMN details {text}".format_map(database.types))
 
 
 MIGRATIONS: list[Callable[[Connection, Database], None]] = [

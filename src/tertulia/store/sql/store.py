@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from tertulia.core.reply import Reply
-from tertulia.store.encoding import dump
+from tertulia.store.encoding import dump, load_request
 from tertulia.store.panel.rows import Review
 from tertulia.store.rows import Feedback, Session, StaffRequest, Vector
 from tertulia.store.sql.connection import Connection
@@ -175,7 +175,7 @@ class SqlStore:
 
     def requests(self) -> list[StaffRequest]:
         rows = self._database.rows(f"SELECT {COLUMNS['requests']} FROM requests ORDER BY rowid")
-        return [StaffRequest(*row) for row in rows]
+        return [load_request(row) for row in rows]
 
     def close(self) -> None:
         self._database.close()

@@ -24,7 +24,7 @@ COLUMNS = {
     "photos": 'id, at, "user", image',
     "spending": "day, usd, tokens",
     "rates": "client, rested_at",
-    "requests": 'id, kind, at, session, "user", contact, record, title, status, name',
+    "requests": 'id, kind, at, session, "user", contact, record, title, status, name, details',
     "notifications": "id, request, news, at, channel, due, attempts, error, reached",
     "reviews": "turn, at, reasons, withheld, question, request, handled",
     "tallies": "day, intent, outcome, latency, turns, words, with_sources, milliseconds, usd, tokens",

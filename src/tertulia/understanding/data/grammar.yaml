@@ -13,6 +13,10 @@ corrections: en realidad, mejor, mas bien, quise decir, me referia, perdon
 # The levels of an archive, which introduce a name.
 levels: fondo serie seccion coleccion
 # What visitors call a request that they have made.
-requests: reserva reservas reservacion pedido apartado compra aviso llamada llamado solicitud cita visita
+requests: reserva reservas reservacion pedido apartado compra aviso llamada llamado solicitud cita visita carrito cesta orden encargo prueba turno
+# What may come before a list with no verb.
+openers: hola buenas buenos buen dia dias tardes noches y ah bueno entonces por favor
+# What parts the items of a list, besides its punctuation.
+joints: y e i tambien ademas mas por vez lugar
 # Words of a `place` span that mean wherever the visitor is.
 here: mi mis aqui aca cerca cerquita cercano cercana cercanos cercanas vivo

@@ -29,7 +29,12 @@ acts:
   describe: cuenta un problema y quiere su causa
   overview.site: qué hay en el sitio
   reserve: quiere comprar o reservar ya
-  cancel: cancela una reserva
+  amend: cambia una cantidad o un producto de su pedido, o saca uno
+  add: junto a reserve o amend, lo suma a lo ya pedido
+  total: pregunta qué lleva o cuánto suma
+  checkout: da el pedido por completo o lo confirma
+  instalments: pregunta de cuánto sería cada cuota
+  cancel: cancela una reserva o todo el pedido
   status: pregunta por su pedido o reserva
   handoff: quiere una persona
   visit: quiere una cita
@@ -55,7 +60,7 @@ roles:
   need: para qué la quiere; solo ordena
   not: lo que excluye, sin la negación
   diet: la sustancia de una alergia o una dieta
-  drop: una condición que ya no importa
+  drop: una condición que ya no importa, o el producto que sale del pedido
   other: el campo que debe cambiar ("otra marca")
   same: el campo que debe repetirse
   max: un tope, con su cifra y su unidad
@@ -74,5 +79,8 @@ roles:
   field: el dato por el que pregunta
   ref: un lugar de la lista o un pronombre ("el segundo", "ese")
   qty: cuántas unidades
+  when: el día y la hora de la cita
+  down: el pago inicial
+  term: el plazo o el número de cuotas
   question: la pregunta para las páginas, completa por sí sola
   problem: el síntoma

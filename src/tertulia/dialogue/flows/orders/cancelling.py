@@ -2,18 +2,24 @@
 
 from dataclasses import replace
 
-from tertulia.dialogue.commands import Cancel, Handoff, Ref, Reserve, Status
+from tertulia.dialogue.commands import Basket, Cancel, Handoff, Ref, Reserve, Status, Total
+from tertulia.dialogue.flows.orders.basket import total
 from tertulia.dialogue.flows.orders.filing import CONTACT, asking, filed, named, said, stated, subject_of
+from tertulia.dialogue.flows.orders.visiting import described
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import Choose, Errand, Offer
 from tertulia.tools.evidence import Remark, Statement
 from tertulia.tools.records import held
 
 _PERSON = Offer(command=Handoff())
+_MOST_TOLD = 6
 
 
 def cancel(turn: Turn, command: Cancel) -> Move:
     ref, errands = command.ref, turn.state.open_errands
+    quoted = turn.state.checkout and turn.state.checkout.basket
+    if (basket := turn.state.basket or quoted) and not basket.amends and not (ref.ids or _meant(ref, errands)):
+        return _emptied(turn) if command.is_clear and not ref.named else _offer_to_empty(turn)
     if not errands:
         if turn.state.errands:
             return status(turn, Status())
@@ -29,13 +35,22 @@ def cancel(turn: Turn, command: Cancel) -> Move:
     if len(meant) > 1:
         question = Remark("which_to_cancel", {"names": [named(turn, it) for it in errands]})
         return asking(turn, [Statement(question)], Choose(command=Cancel()))
-    offer = Offer(command=Cancel(ref=Ref(ids=(meant[0].record or "",))))
+    offer = Offer(command=Cancel(ref=Ref(ids=(meant[0].handle,))))
     return asking(turn, [Statement(Remark("confirm_cancellation", {"name": named(turn, meant[0])}))], offer)
+
+
+def _emptied(turn: Turn) -> Move:
+    others = [stated(turn, "still_asked", it) for it in turn.state.open_errands]
+    return said(turn.but(basket=Basket()), [Statement(Remark("basket_emptied")), *others])
+
+
+def _offer_to_empty(turn: Turn) -> Move:
+    return asking(turn, [Statement(Remark("offer_to_empty"))], Offer(command=Cancel()))
 
 
 def _meant(ref: Ref, errands: list[Errand]) -> list[Errand]:
     if ref.ids:
-        return [it for it in errands if (it.record or "") in ref.ids]
+        return [it for it in errands if it.handle in ref.ids]
     if ref.places:
         return [errands[place - (place > 0)] for place in ref.places if abs(place) <= len(errands)]
     words = [it.model_copy(update={"phrases": it.phrases or it.spelt}) for it in ref.named.words] if ref.named else []
@@ -45,6 +60,8 @@ def _meant(ref: Ref, errands: list[Errand]) -> list[Errand]:
 
 def cancelled(turn: Turn, errands: list[Errand]) -> Move:
     statements = [stated(turn, f"cancelled_{it.kind}", it) for it in errands]
+    if turn.state.basket.amends and turn.state.order in errands:
+        turn = turn.but(basket=Basket())
     return said(turn, statements, [it.but(status="cancelled") for it in errands])
 
 
@@ -54,7 +71,10 @@ def kept(turn: Turn) -> Move:
 
 def status(turn: Turn, _: Status) -> Move:
     """Say how the store has each request, and never that something is reserved when it is not."""
-    errands, selected = turn.state.errands, turn.selected
+    errands, selected = turn.state.errands[-_MOST_TOLD:], turn.selected
+    is_only_an_order = len(errands) == 1 and errands[0].kind == "order" and turn.state.order
+    if turn.state.basket or (is_only_an_order and not errands[0].is_unsent):
+        return total(turn.but(pending=None) if turn.state.checkout else turn, Total())
     statements = [it for errand in errands for it in _standing(turn, errand)]
     if any(it.is_unsent for it in errands):
         return said(turn, [*statements, Statement(Remark("needs_contact"))], asks=CONTACT)
@@ -71,12 +91,16 @@ def status(turn: Turn, _: Status) -> Move:
 
 def _standing(turn: Turn, errand: Errand) -> list[Statement]:
     if errand.is_unsent:
-        key = {"reservation": "to_reserve", "back_in_stock": "to_notify"}.get(errand.kind)
+        key = {"reservation": "to_reserve", "order": "to_reserve", "back_in_stock": "to_notify"}.get(errand.kind)
         return [stated(turn, key, errand)] if key else []
+    if errand.kind == "visit":
+        return [described(turn, f"visit_{errand.status}", errand)]
     if errand.status in ("done", "cancelled"):
         return [stated(turn, f"status_{errand.status}", errand)]
     if errand.kind == "person":
         return [Statement(Remark("no_time_given"))]
+    if errand.kind == "order":
+        return [stated(turn, "reservation_status", errand)]
     if not subject_of(turn, errand):
         return [stated(turn, "status_removed", errand)]
     if errand.status == "restocked":

@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from tertulia.dialogue.commands import Give, Handoff
-from tertulia.dialogue.flows.catalogue.pointing import meant
-from tertulia.dialogue.flows.orders.filing import CONTACT, addressed, asking, filed, said, stated
+from tertulia.dialogue.flows.orders.filing import CONTACT, NAME, addressed, asked_name, asking, filed, said, stated
+from tertulia.dialogue.flows.orders.visiting import visit
 from tertulia.dialogue.move import Move, Turn
-from tertulia.dialogue.state import Choose, Errand, Offer
-from tertulia.tools.evidence import Link, Remark, Statement
+from tertulia.dialogue.state import Choose, Collect, Errand, Offer
+from tertulia.tools.evidence import Remark, Statement
+from tertulia.tools.orders import whatsapp_link
 
-_SENT = {"reservation": "reserved", "back_in_stock": "notify_noted"}
+_SENT = {"reservation": "reserved", "order": "order_sent_as", "back_in_stock": "notify_noted"}
 
 
 def ways_to_reach(turn: Turn) -> list[Statement]:
     settings = turn.desk.character.settings
-    link = Link("https://wa.me/" + "".join(filter(str.isdigit, settings.whatsapp or "")))
+    link = whatsapp_link(settings.whatsapp or "")
     ways = [Statement(Remark("whatsapp", {"link": link}))] if settings.whatsapp else []
     return ways + ([Statement(Remark("owner_contact", {"contact": settings.contact}))] if settings.contact else [])
 
@@ -22,13 +23,13 @@ def ways_to_reach(turn: Turn) -> list[Statement]:
 def hand_off(turn: Turn, command: Handoff) -> Move:
     apology = [Statement(Remark("apology"))] * (command.reason == "complaint")
     if not command.is_clear:
-        offer = Offer(command=Handoff(reason="visit" if command.reason == "visit" else "person", ref=command.ref))
-        move = said(turn, [*apology, *ways_to_reach(turn), Statement(Remark("offer_person"))], asks=offer)
+        reason = "visit" if command.reason == "visit" else "person"
+        offer = Offer(command=command.model_copy(update={"reason": reason, "is_clear": True}))
+        move = said(turn, [*apology, *ways_to_reach(turn), Statement(Remark(f"offer_{reason}"))], asks=offer)
         return replace(move, intent="help", outcome="clarifying", doubtful=bool(apology))
+    if command.reason == "visit":
+        return replace(visit(turn, command), intent="help")
     errand = Errand(kind="person")
-    is_to_see = command.reason == "visit" and turn.catalogue
-    if is_to_see and turn.catalogue and len(found := meant(turn, command.ref, turn.catalogue.name)) == 1:
-        errand = errand.but(record=found[0].id, title=found[0].title)
     queued = Statement(Remark("complaint_queued" if apology else "person_queued"))
     return replace(filed(turn, errand, [*apology, queued, *ways_to_reach(turn)]), intent="help", outcome="social")
 
@@ -53,6 +54,8 @@ def give(turn: Turn, command: Give) -> Move:
     if not command.contact:
         if any(not it.contact for it in state.open_errands) and not turn.user:
             return replace(asking(turn, [Statement(Remark("still_no_contact"))], CONTACT), readdressed=move.readdressed)
+        if state.awaits("name") and command.name:
+            return replace(move, evidence=Remark("name_noted", {"name": command.name}))
         return replace(move, evidence=Remark("acknowledged"), outcome="social", asks=state.pending)
     if isinstance(state.pending, Choose) and state.pending.command.kind == "reserve":
         kept = [Remark("contact_kept", {"contact": command.contact}), Remark("which_to_reserve")]
@@ -60,8 +63,10 @@ def give(turn: Turn, command: Give) -> Move:
     is_replaced = before not in (None, command.contact) and all(it.contact for it in state.errands) and state.errands
     key = "contact_changed" if is_replaced else "contact_noted"
     noted = Statement(Remark(key, {"contact": command.contact, "before": before or ""}))
+    question = [] if before else asked_name(turn)
+    asks = NAME if question else None
     if not state.errands:
-        return said(turn, [noted], [addressed(turn, Errand(kind="person"))])
+        return said(turn, [noted, *question], [addressed(turn, Errand(kind="person"))], asks)
     if not state.open_errands:
         closed = [stated(turn, f"status_{it.status}", it) for it in state.errands]
         lines = [
@@ -71,7 +76,9 @@ def give(turn: Turn, command: Give) -> Move:
         ]
         return replace(move, evidence=said(turn, lines).evidence, asks=Offer(command=Handoff()))
     sent = [stated(turn, _SENT[it.kind], it) for it in state.errands if it.is_unsent and it.kind in _SENT]
-    return replace(move, evidence=said(turn, [*sent, noted]).evidence)
+    if state.awaits("when"):
+        question, asks = [Statement(Remark("ask_when"))], Collect(what="when")
+    return replace(move, evidence=said(turn, [*sent, noted, *question]).evidence, asks=asks)
 
 
 def withheld(turn: Turn) -> Move:

@@ -1,6 +1,6 @@
 # What the owner is sent.
 
-kinds: {reservation: Reserva, back_in_stock: Aviso de reposición, person: Piden hablar con alguien}
+kinds: {reservation: Reserva, order: Pedido, visit: Cita, back_in_stock: Aviso de reposición, person: Piden hablar con alguien}
 news:
   created: "{about}"
   contact: "Ya hay contacto. {about}"
@@ -8,5 +8,14 @@ news:
   restocked: "Volvió el producto. {about}"
   changed: "Cambió el pedido. {about}"
   cancelled: "El cliente canceló. {about}"
-labels: {name: Nombre, contact: Contacto, user: Usuario, link: Panel}
+labels:
+  total: Total
+  when: Cuándo
+  name: Nombre
+  contact: Contacto
+  user: Usuario
+  looking_at: Estaba viendo
+  sought: Buscaba
+  link: Panel
+unconfirmed: "En el carrito, sin confirmar:"
 no_contact: todavía no dejó ninguno

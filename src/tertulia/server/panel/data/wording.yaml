@@ -21,7 +21,7 @@ outcomes: {answered: Respondió, declined: No respondió, clarifying: Pidió una
 follow_ups: {satisfied: conforme, unsatisfied: disconforme, refinement: afina la búsqueda, new_search: nueva búsqueda}
 directions: {asc: de menor a mayor, desc: de mayor a menor}
 
-kinds: {reservation: Reserva, back_in_stock: Aviso de reposición, person: Contacto}
+kinds: {reservation: Reserva, order: Pedido, visit: Cita, back_in_stock: Aviso de reposición, person: Contacto}
 statuses: {open: Pendiente, restocked: Volvió el producto, done: Atendida, cancelled: Cancelada}
 availability: {in: hay stock, low: quedan pocas unidades, out: agotado, unknown: stock desconocido}
 channels: {email: Correo, webhook: Webhook, telegram: Telegram, whatsapp: WhatsApp, web: Web, api: API, customer: Aviso al cliente}

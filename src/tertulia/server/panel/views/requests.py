@@ -1,4 +1,4 @@
-"""Reservations, back-in-stock requests and requests for a person, and whether the owner has heard of each."""
+"""Orders, reservations, visits and other requests, and whether the owner has heard of each."""
 
 from fastapi import APIRouter, Response
 
@@ -17,7 +17,8 @@ def requests(visit: Staff, closed: bool = False, number: PageNumber = 1) -> Resp
     paging = Paging(number, sum(counts.get(it, 0) for it in statuses))
     requests = store.dispatch.requests(statuses, paging.offset, paging.size)
     with store.index() as index:
-        records = {it.id: it for it in index.records(it.record for it in requests if it.record)}
+        ids = [*(it.record for it in requests), *(line.record for it in requests for line in it.details.lines)]
+        records = {it.id: it for it in index.records(filter(None, ids))}
     return page(
         visit,
         "requests",

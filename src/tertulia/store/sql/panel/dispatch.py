@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, replace
 from datetime import datetime, timedelta
 
+from tertulia.store.encoding import dump, load_request
 from tertulia.store.messaging.rows import now_in_iso
 from tertulia.store.panel.rows import CUSTOMER, News, Notification
 from tertulia.store.rows import CLOSED, PENDING, RequestStatus, StaffRequest
@@ -23,7 +24,8 @@ _UNROUTED = "FROM notifications WHERE channel IS NULL AND due IS NOT NULL"
 def note_request(connection: Connection, request: StaffRequest) -> None:
     """Store a request within its turn's transaction, and notify whatever is new about it."""
     # Turns of different sessions may bring the same request at once.
-    *kept, _ = astuple(request)
+    *plain, _, _ = astuple(request)
+    kept = [*plain, dump(request.details)]
     statement = f"INSERT INTO requests ({COLUMNS['requests']}) VALUES ({', '.join('?' * len(kept))})"
     if connection.run(f"{statement} ON CONFLICT DO NOTHING", *kept):
         _notify(connection, request.id, "cancelled" if request.status == "cancelled" else "created", request.at)
@@ -32,11 +34,13 @@ def note_request(connection: Connection, request: StaffRequest) -> None:
     statement = f"UPDATE requests SET status = status WHERE id = ? RETURNING {COLUMNS['requests']}"
     if not (stored := connection.row(statement, request.id)):
         return
-    before = StaffRequest(*stored)
+    before = load_request(stored)
     after = _amended(before, request)
     connection.run(
-        "UPDATE requests SET contact = ?, name = ?, title = ?, status = ? WHERE id = ?",
-        *(after.contact, after.name, after.title, after.status, request.id),
+        """UPDATE requests SET contact = ?, name = ?, title = ?, status = ?, kind = ?, record = ?, details = ?
+        WHERE id = ?""",
+        *(after.contact, after.name, after.title, after.status),
+        *(after.kind, after.record, dump(after.details), request.id),
     )
     if news := _news(before, after) or _calls_again(connection, request):
         _notify(connection, request.id, news, request.at)
@@ -50,7 +54,11 @@ def _amended(stored: StaffRequest, request: StaffRequest) -> StaffRequest:
         return amended
     takes_status = request.status == "cancelled" or stored.status in CLOSED
     status = request.status if takes_status else stored.status
-    return replace(amended, title=request.title or stored.title, status=status)
+    details = request.details
+    if stored.status not in CLOSED:
+        details = replace(details, looking_at=stored.details.looking_at, sought=stored.details.sought)
+    title = request.title or stored.title
+    return replace(amended, kind=request.kind, record=request.record, title=title, status=status, details=details)
 
 
 def _news(before: StaffRequest, after: StaffRequest) -> News | None:
@@ -102,11 +110,11 @@ class SqlDispatch:
     def requests(self, statuses: Sequence[RequestStatus], offset: int, limit: int) -> list[StaffRequest]:
         query = f"""SELECT {COLUMNS["requests"]} FROM requests WHERE status IN ?
             ORDER BY status = 'restocked' DESC, at DESC, rowid DESC LIMIT ? OFFSET ?"""
-        return [StaffRequest(*row) for row in self._database.rows(query, list(statuses), limit, offset)]
+        return [load_request(row) for row in self._database.rows(query, list(statuses), limit, offset)]
 
     def pending_in(self, session_id: str) -> list[StaffRequest]:
         query = f"SELECT {COLUMNS['requests']} FROM requests WHERE status IN ? AND session = ? ORDER BY rowid"
-        return [StaffRequest(*row) for row in self._database.rows(query, list(PENDING), session_id)]
+        return [load_request(row) for row in self._database.rows(query, list(PENDING), session_id)]
 
     def counts(self) -> dict[RequestStatus, int]:
         return dict(self._database.rows("SELECT status, count(*) FROM requests GROUP BY status"))
@@ -176,4 +184,4 @@ class SqlDispatch:
 def _notification(row: Row) -> Notification:
     key, news, at, channel, attempts, error, is_sent, reached, *request = row
     addresses = tuple(reached.split())
-    return Notification(key, StaffRequest(*request), news, at, channel, attempts, error, bool(is_sent), addresses)
+    return Notification(key, load_request(request), news, at, channel, attempts, error, bool(is_sent), addresses)

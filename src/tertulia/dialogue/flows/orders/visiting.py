@@ -1,0 +1,98 @@
+"""A visit or a test drive: staff have it at once, and it gets its record, day and time as they are given."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time
+
+from tertulia.core.orders import When, full_title
+from tertulia.core.records import Record
+from tertulia.core.settings.hours import HoursSettings
+from tertulia.dialogue.commands import Handoff, Ref
+from tertulia.dialogue.flows.catalogue.pointing import meant
+from tertulia.dialogue.flows.orders.checkout import asking_which
+from tertulia.dialogue.flows.orders.filing import addressed, filed, named, new_alias, said, settings_of, subject_of
+from tertulia.dialogue.move import Move, Turn
+from tertulia.dialogue.state import Choose, Collect, Errand
+from tertulia.tools.evidence import Remark, Statement
+from tertulia.tools.visits import said_when
+
+_WHEN = Collect(what="when")
+
+
+def now_at_the_shop(turn: Turn) -> datetime:
+    return settings_of(turn).hours.local(datetime.now(UTC))
+
+
+def visit(turn: Turn, command: Handoff) -> Move:
+    earlier = [it for it in turn.state.open_errands if it.kind == "visit" and not _is_over(turn, it)]
+    goes_on = bool(earlier) and command.ref == Ref() and (command.when is not None or not turn.selected)
+    records = [] if goes_on or not turn.catalogue else meant(turn, command.ref, turn.catalogue.name)
+    errand = _amended(turn, earlier, records, goes_on=goes_on)
+    when, problem = _settled(turn, errand.when or When(), command.when)
+    errand = errand.but(when=when if when != When() else None)
+    request = addressed(turn, errand)
+    news = [described(turn, "visit_to_ask" if request.is_unsent else "visit_asked", errand)]
+    if command.ref.named and command.ref.named.missing:
+        news.insert(0, Statement(Remark("basket_none", {"words": " ".join(command.ref.named.missing)})))
+    if len(records) > 1 and not errand.record and not isinstance(turn.state.pending, Choose):
+        question = Statement(Remark("which_to_visit"))
+        move = asking_which(turn, [*news, question], records, Choose(command=Handoff(reason="visit")))
+        kept = said(replace(turn, state=move.state), [], [request])
+        return replace(move, state=kept.state, requests=kept.requests, doubtful=kept.doubtful)
+    turn = turn.but(selected=errand.record or turn.state.selected)
+    if missing := _missing(when):
+        return said(turn, [*news, *problem, Statement(Remark(missing))], [request], _WHEN)
+    return filed(turn, errand, [*news, Statement(Remark("visit_terms"))])
+
+
+def described(turn: Turn, key: str, errand: Errand) -> Statement:
+    visit = named(turn, errand)
+    if errand.when:
+        visit = Remark("visit_when", {"visit": visit, "when": said_when(errand.when)})
+    return Statement(Remark(key, {"visit": visit}), subject_of(turn, errand))
+
+
+def _is_over(turn: Turn, errand: Errand) -> bool:
+    day = errand.when.day if errand.when else None
+    return day < now_at_the_shop(turn).date().isoformat() if day else not errand.is_recent
+
+
+def _amended(turn: Turn, earlier: list[Errand], records: list[Record], *, goes_on: bool) -> Errand:
+    """Return the visit that the message is about. One to another record is a new one."""
+    record = records[0] if len(records) == 1 else None
+    same = [it for it in earlier if goes_on or not it.record or (record and it.record == record.id)]
+    errand = same[-1] if same else Errand(kind="visit", alias=new_alias(turn.state, "visit"))
+    return errand.but(record=record.id, title=full_title(record)) if record else errand
+
+
+def _settled(turn: Turn, before: When, given: When | None) -> tuple[When, list[Statement]]:
+    """Return the day and time so far, less what cannot be, and why that cannot."""
+    if given is None:
+        return before, []
+    if given == When():
+        return When(), [Statement(Remark("no_such_day"))]
+    has_a_time = bool(given.time or given.part)
+    when = replace(given if has_a_time else before, day=given.day or before.day)
+    if not when.day:
+        return when, []
+    hours, now, day = settings_of(turn).hours, now_at_the_shop(turn), date.fromisoformat(when.day)
+    moment = datetime.combine(day, time.fromisoformat(when.time), now.tzinfo) if when.time else None
+    if day < now.date() or (moment and moment < now):
+        return When(), [Statement(Remark("that_has_passed"))]
+    if hours.are_set and not _spans(hours, day):
+        return replace(when, day=None), [Statement(Remark("closed_that_day", {"when": said_when(When(when.day))}))]
+    if moment and not hours.is_open(moment):
+        return When(when.day), [Statement(Remark("closed_at_that_time", {"spans": _spans(hours, day)}))]
+    return when, []
+
+
+def _spans(hours: HoursSettings, day: date) -> tuple[Remark, ...]:
+    spans = [] if day.isoformat() in hours.closed else hours.week[day.weekday()]
+    return tuple(Remark("open_span", {"opens": it[:5], "closes": it[6:]}) for it in spans)
+
+
+def _missing(when: When) -> str | None:
+    """Return the key of the question that is left."""
+    has_a_time = bool(when.time or when.part)
+    if when.day:
+        return None if has_a_time else "ask_time"
+    return "ask_day" if has_a_time else "ask_when"

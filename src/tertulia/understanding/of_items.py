@@ -1,0 +1,164 @@
+"""Part a message into the items of an order, each with its quantity, and read the answer to "¿cuál?"."""
+
+from dataclasses import dataclass, field, replace
+
+from tertulia.content.keys import text_keys
+from tertulia.core.orders import full_title
+from tertulia.core.search import Search
+from tertulia.dialogue.commands import Item, Ref
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.quantities import write_figures
+from tertulia.spanish.words import STOP_WORDS, words
+from tertulia.tools.records import held
+from tertulia.understanding.linking.counts import with_counts
+from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR, ORDERS, Phrase, phrases_of
+from tertulia.understanding.linking.references import quantity, reference
+from tertulia.understanding.message import Message
+
+MOST_UNNAMED = 999
+"""A larger figure on its own is more likely a price."""
+_THINGS, _LEAVING = ("what", "ref"), "drop"
+_QUALITIES = (*FIGURES, *ORDERS, "diet", "not")
+_JOINTS = frozenset(GRAMMAR["joints"].split())
+_EVERYDAY = 4.9
+_PREPOSITIONS = ("de", "del")
+
+
+@dataclass
+class _Part:
+    phrases: list[Phrase] = field(default_factory=list)
+
+    def having(self, *roles: str) -> list[Phrase]:
+        return [it for it in self.phrases if it.role in roles]
+
+    @property
+    def has_a_thing(self) -> bool:
+        return bool(self.having(*_THINGS, _LEAVING, "exact"))
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    wanted: tuple[Item, ...]
+    removed: tuple[Item, ...]
+
+    @property
+    def counts(self) -> list[int]:
+        """Those of the things that it names and the catalogue has."""
+        return [it.count for it in self.wanted if it.count and it.ref.named and it.ref.named.terms]
+
+
+def counted(message: Message) -> list[Phrase]:
+    """Return its phrases as they would be in an order."""
+    tagging = replace(message.tagging, spans=tuple(it.span for it in message.phrases))
+    return phrases_of(with_counts(tagging, message.linker.vocabulary))
+
+
+def items_in(message: Message, phrases: list[Phrase] | None = None) -> Items:
+    parts = _parts(message, counted(message) if phrases is None else phrases)
+    removed = [_item(it, message) for it in parts if it.having(_LEAVING)]
+    wanted = [_item(it, message) for it in parts if not it.having(_LEAVING)]
+    if "cada" in message.words:
+        wanted = _each(wanted)
+    if message.chance("add") > 0.5:
+        wanted = [it.model_copy(update={"adds": True}) for it in wanted]
+    return Items(tuple(wanted), tuple(removed))
+
+
+def _parts(message: Message, phrases: list[Phrase]) -> list[_Part]:
+    parts = [_Part()]
+    for phrase in (it for it in phrases if it.role in (*_THINGS, _LEAVING, "qty", *_QUALITIES)):
+        if _opens_an_item(phrase, parts[-1]) and not _goes_on_a_title(phrase, parts[-1], message):
+            parts.append(_Part())
+        parts[-1].phrases.append(phrase)
+    if len(parts) > 1 and not parts[-1].has_a_thing and not parts[-2].having("qty") and "cada" not in message.words:
+        # "Los jabones, que sean 3".
+        parts[-2].phrases += parts.pop().phrases
+    return [it for it in parts if it.phrases]
+
+
+def _opens_an_item(phrase: Phrase, part: _Part) -> bool:
+    if not part.has_a_thing:
+        return False
+    between = words(phrase.gap)
+    is_parted = any(it in phrase.gap for it in ",;+.•") or " - " in phrase.gap or not _JOINTS.isdisjoint(between)
+    if part.having(_LEAVING):
+        return phrase.role != "qty" or is_parted or bool(between)
+    if phrase.role == "qty":
+        return is_parted or bool(part.having("qty"))
+    ends_in_its_count = part.phrases[-1].role == "qty"
+    is_a_use = bool({"para", "sin", "con", "sea", "sean"} & set(between[-2:]))
+    is_another = (is_parted or ends_in_its_count) and not is_a_use
+    return phrase.role == _LEAVING or (phrase.role in _THINGS and is_another)
+
+
+def _goes_on_a_title(phrase: Phrase, part: _Part, message: Message) -> bool:
+    """Whether a bare "y" is within one name: "jabón de avena y miel"."""
+    if phrase.role != "what" or words(phrase.gap) not in (["y"], ["e"]) or not part.having("what"):
+        return False
+    named = [it for one in (part.having("what"), [phrase]) for it in message.linker.wanted(one).words]
+    both = Search(
+        collection=message.collection.name, words=tuple(it.model_copy(update={"leads": False}) for it in named)
+    )
+    joined = f" {' '.join(text_keys(f'{part.phrases[-1].words[-1]} {phrase.words[0]}')[:2])} "
+    found = message.turn.finder.find(both, 3) if len(named) > 1 else []
+    return any(joined in f" {' '.join(text_keys(it.title))} " for it in found)
+
+
+def _item(part: _Part, message: Message) -> Item:
+    phrases = [it.as_("what") if it.role == _LEAVING else it for it in part.phrases]
+    count, adds = next((quantity(it) for it in part.having("qty")), (None, False))
+    pointed, named = reference(phrases), message.linker.wanted(phrases)
+    things = [it for it in phrases if it.role == "what"]
+    is_a_name = any(commonness(word) < _EVERYDAY for it in things for word in it.words)
+    if is_a_name and not (named.narrows or named.missing or named.order or pointed != Ref()):
+        named = named.model_copy(update={"missing": named.unknown or (things[0].text,), "unknown": ()})
+    is_named = (named.narrows or named.missing or named.order) and not pointed.places
+    is_elliptical = bool(things) and any(it in _PREPOSITIONS for it in words(things[0].gap)[-2:])
+    return Item(ref=Ref(named=named) if is_named else pointed, count=count, adds=adds, is_elliptical=is_elliptical)
+
+
+def _each(items: list[Item]) -> list[Item]:
+    """Spread "dos de cada" over the things named or, with none, over all that is in view."""
+    counted = next((it for it in items if it.count), Item(count=1))
+    named = [it for it in items if it.ref.named or it.ref.places]
+    spread = {"count": counted.count, "adds": counted.adds}
+    return [it.model_copy(update=spread) for it in named] or [counted.model_copy(update={"ref": Ref(every=0)})]
+
+
+def bare_figure(message: Message) -> int | None:
+    text = write_figures(" ".join(message.words))
+    return int(text) if text.isdecimal() and len(text) < 6 else None
+
+
+def chosen(message: Message) -> Ref | None:
+    """Return the records of the last list that a short answer singles out, by a word of theirs or by their place."""
+    listed = message.turn.listed
+    if message.pointed.places and not message.having("what"):
+        if not (ids := _by_their_words(message)) or message.pointed.places != (bare_figure(message),):
+            return Ref(places=message.pointed.places)
+        return Ref(ids=ids)
+    if ids := _by_their_words(message):
+        return Ref(ids=ids)
+    if (figure := bare_figure(message)) and figure <= len(listed):
+        return Ref(places=(figure,))
+    named = message.named
+    fits = bool(named.terms) and any(held(full_title(it), named.words) == len(named.words) for it in listed)
+    return Ref(named=named) if fits or named.order else None
+
+
+def _by_their_words(message: Message) -> tuple[str, ...]:
+    """Return the one listed record whose name has every telling word of the message: "la M", "coco porfa"."""
+    names = {it.id: set(text_keys(full_title(it))) for it in message.turn.listed}
+    text = message.tagging.text
+    for it in reversed(message.having("qty") if bare_figure(message) is None else []):
+        text = f"{text[: it.span.start]} {text[it.span.end :]}"
+    said = set(text_keys(text)) - STOP_WORDS - {"_"}
+    telling = {key for key in said if any(key in it for it in names.values())}
+    is_all_known = not message.named.missing and not message.named.unknown
+    fitting = tuple(record for record, keys in names.items() if telling <= keys)
+    return fitting if telling and len(fitting) == 1 and (is_all_known or telling == said) else ()
+
+
+def as_leaving(phrases: list[Phrase], *roles: str) -> list[Phrase]:
+    """Return the phrases, with those of these roles as what leaves the order."""
+    return [replace(it, span=replace(it.span, role=_LEAVING)) if it.role in roles else it for it in phrases]

@@ -1,0 +1,101 @@
+"""The visit or the monthly payment that a message may ask for."""
+
+from collections.abc import Iterator
+
+from tertulia.core.orders import When
+from tertulia.dialogue.commands import Estimate, Handoff, Ref
+from tertulia.dialogue.flows.orders.filing import settings_of
+from tertulia.dialogue.flows.orders.visiting import now_at_the_shop
+from tertulia.dialogue.state import Choose
+from tertulia.spanish.appointments import appointment_in
+from tertulia.spanish.quantities import amounts, write_figures
+from tertulia.understanding.linking.phrases import Phrase
+from tertulia.understanding.linking.references import reference
+from tertulia.understanding.message import ONE_CLAUSE, Message
+from tertulia.understanding.of_items import chosen
+from tertulia.understanding.options import AWAITED, UNLIKELY, Option
+
+_OTHER_MATTERS = ("ask", "cancel", "complain", "status", "instalments")
+_MOST_YEARS = 40
+
+
+def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Option]:
+    """A day or a record that answers our own question about a visit needs no act."""
+    state = message.turn.state
+    waiting = state.pending.command if isinstance(state.pending, Choose) else None
+    is_under_way = state.awaits("when") or isinstance(waiting, Handoff)
+    if chance < UNLIKELY and not is_under_way:
+        return
+    when, ref = _when(message), _subject(message)
+    is_an_answer = is_under_way and message.chance(*_OTHER_MATTERS) < 0.5 + 0.5 * message.chance("visit")
+    if isinstance(waiting, Handoff) and is_an_answer and (choice := chosen(message)):
+        yield Handoff(reason="visit", ref=choice, when=when), AWAITED
+    elif is_an_answer and when:
+        yield Handoff(reason="visit", when=when, is_clear=not _rules_it_out(message)), AWAITED
+    else:
+        yield Handoff(reason="visit", ref=ref, when=when, is_clear=is_clear), chance
+
+
+def _rules_it_out(message: Message) -> bool:
+    return "no" in message.words and not message.having("when")
+
+
+def _when(message: Message) -> When | None:
+    """Only the marked words count where there are any: "salgo a las 5, puedo ir a las 6"."""
+    state, text = message.turn.state, message.tagging.text
+    for it in reversed(message.having("contact", "name", "ref")):
+        text = f"{text[: it.span.start]} {text[it.span.end :]}"
+    is_short = len(message.words) <= ONE_CLAUSE
+    marked = " ".join(it.span.text for it in message.having("when"))
+    today = now_at_the_shop(message.turn).date()
+    if state.awaits("when") and is_short and not marked:
+        text = text if message.having("contact", "name") else message.tagging.text
+    return appointment_in(marked or text, today, takes_a_bare_hour=state.awaits("when") and is_short)
+
+
+def _subject(message: Message) -> Ref:
+    """Return the record that is pointed at, or that the catalogue has by that name."""
+    things = [it for it in message.having("what", "ref", "least", "most", "exact") if not _is_a_time(it, message)]
+    pointed, named = reference(things), message.linker.wanted(things)
+    return Ref(named=named) if (named.terms or named.order) and not pointed.places else pointed
+
+
+def _is_a_time(phrase: Phrase, message: Message) -> bool:
+    said = " ".join([*phrase.before[-1:], phrase.text]) if phrase.role != "ref" else ""
+    return appointment_in(said, now_at_the_shop(message.turn).date()) is not None
+
+
+def estimates(message: Message) -> Iterator[Option]:
+    state, chance = message.turn.state, message.chance("instalments")
+    waiting = state.pending.command if isinstance(state.pending, Choose) else None
+    if isinstance(waiting, Estimate) and (choice := chosen(message) or message.ref) != Ref():
+        yield waiting.model_copy(update={"ref": choice}), AWAITED * (1 - chance)
+    if chance < UNLIKELY:
+        return
+    if settings_of(message.turn).financing and message.having("term", "down"):
+        # With terms to go by, figures make it a sum and no question for the pages.
+        chance = min(chance + message.chance("ask") * (chance > 0.2), 1)
+    down = next(iter(message.having("down")), None)
+    estimate = Estimate(question=message.text, ref=_subject(message), months=_months(message))
+    yield estimate.model_copy(update=_down_payment(down)) if down else estimate, chance
+
+
+def _months(message: Message) -> int | None:
+    for phrase in message.having("term"):
+        said = {*phrase.words, *phrase.after[:1]}
+        counts = [it.value for it in amounts(write_figures(phrase.folded))] or [1] * ("año" in said)
+        if counts and counts[0] >= 1:
+            is_in_years = bool({"año", "años", "anos", "anios"} & said) and counts[0] <= _MOST_YEARS
+            return round(12 * counts[0] + 6 * ("medio" in said)) if is_in_years else round(counts[0])
+    return None
+
+
+def _down_payment(phrase: Phrase) -> dict[str, object]:
+    found = amounts(write_figures(phrase.folded))
+    if "mitad" in phrase.words:
+        return {"down_percent": 50}
+    if not found:
+        return {"down": 0} if {"sin", "nada", "cero"} & set(phrase.words) else {}
+    is_a_share = "%" in phrase.text or "ciento" in [*phrase.words[-1:], *phrase.after[:2]]
+    currency = None if found[0].currency == "any" else found[0].currency
+    return {"down_percent": found[0].figure} if is_a_share else {"down": found[0].value, "currency": currency}
