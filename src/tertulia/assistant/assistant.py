@@ -7,12 +7,12 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal, Self, TypedDict, Unpack
 
 from tertulia.answer.wording import Style
 from tertulia.assistant.resources import Resources
 from tertulia.assistant.turns import Turns
+from tertulia.content.remote.homes import content_path
 from tertulia.core.blocking import Portal
 from tertulia.core.errors import TertuliaError
 from tertulia.core.events import DoneEvent, Event, StatusEvent
@@ -45,7 +45,7 @@ class Options(TypedDict, total=False):
 
 
 class Assistant:
-    """Answers from the content at `path`, a file or a folder, which it indexes and then follows as it changes.
+    """Answers from the content at `path`, a file, a folder or an address, which it indexes and follows as it changes.
 
     With no `path` it answers from the database `db` alone, which another process keeps up to date.
     With `wait=False` it returns once word search is ready, and takes up the models when they have loaded.
@@ -59,14 +59,14 @@ class Assistant:
         wait: bool = True,
         progress: Progress = silent,
     ) -> None:
-        self._resources = Resources(None if path is None else Path(path), db, progress)
+        self._resources = Resources(None if path is None else content_path(path), db, progress)
         self._portal = Portal()
         self._loop = self._portal.call(_running_loop())
         """Every turn runs on it, whichever loop or thread asks."""
         self._is_closed = False
         self._turns = Turns(self._resources)
         try:
-            self._resources.open()
+            self._resources.open(whole=wait)
             if wait:
                 self._resources.warmer.warm_up(_EMBEDDED_WHILE_WAITING)
             self._resources.warmer.warm_up_in_background()

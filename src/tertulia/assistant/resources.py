@@ -12,10 +12,11 @@ from pathlib import Path
 
 from tertulia.assistant.characters import Characters
 from tertulia.assistant.warming import Warmer
+from tertulia.content.remote.following import Follower
 from tertulia.content.sync import SyncReport, check_exists, problems, sync
 from tertulia.core.errors import SettingsError, TertuliaError
 from tertulia.core.progress import Progress, silent
-from tertulia.core.settings import Settings, load_settings, settings_file, stored_settings
+from tertulia.core.settings import ADDRESS_FILE, Settings, load_settings, settings_file, stored_settings
 from tertulia.dialogue.character import Character
 from tertulia.models.encoders import EMBEDDER, Models
 from tertulia.models.llm import Meter, Remotes
@@ -72,14 +73,16 @@ class Resources:
         except SettingsError:
             self.store.close()
             raise
+        self._sources = Follower(self.store, self.warmer.report)
         atexit.register(self.close)
 
     @property
     def models(self) -> Models | None:
         return self.warmer.models
 
-    def open(self, *, force: bool = False) -> SyncReport:
+    def open(self, *, force: bool = False, whole: bool = True, anew: bool = False) -> SyncReport:
         """Sync for the first time, and log what is wrong with the content. A replica says only that there is none."""
+        self.fetch(force=force, whole=whole, anew=anew)
         report = self.sync(force=force)
         with self.library() as library:
             index = library.index
@@ -91,6 +94,21 @@ class Resources:
                 hint = "`tertulia inspect` says why" if self.path else "`tertulia index PATH --db …` fills it"
                 logger.warning("%s holds no content that can be read. %s.", self.path or "The database", hint)
         return report
+
+    def fetch(self, *, force: bool = False, whole: bool = True, anew: bool = False) -> None:
+        """Read the sources that are due, or all `anew`: `whole`, or else only until they have something to answer from.
+
+        Raise `SourceError` if PATH is an address that has never given anything.
+        """
+        if not self.path:
+            return
+        sources = self.settings.sources
+        failures = self._sources.catch_up(sources, whole=whole, anew=anew, force=force)
+        is_an_address = bool(failures) and (self.path / ADDRESS_FILE).exists()
+        if is_an_address and not any(self.store.sources.copies(source.url) for source in sources):
+            raise failures[0]
+        for failure in failures:
+            logger.warning("%s", failure)
 
     def sync(self, *, force: bool = False) -> SyncReport:
         """Read the settings and the files that changed, and log what is wrong with those."""
@@ -146,6 +164,7 @@ class Resources:
                 # A slip in the settings must not keep deleted content in use.
                 complaint = f"{error} The previous settings stay in use."
                 report = self._sync(path, self.settings, quick=True)
+            self._sources.look(self.settings.sources)
             # The look before may have failed after its switch, with new passages still to embed.
             if report.has_new_text or (self.complaint and not complaint):
                 began = time.thread_time()
@@ -196,6 +215,7 @@ class Resources:
         """Stop background work. What a sync had written is discarded by the next one."""
         atexit.unregister(self.close)
         self.warmer.close()
+        self._sources.close()
         if self._syncer:
             self._syncer.join(_PATIENCE_SECONDS)
         self.store.close()

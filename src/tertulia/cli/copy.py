@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from tertulia.cli.options import location
+
 
 def copy(
     source: Annotated[
@@ -16,7 +18,8 @@ def copy(
     from tertulia.cli.terminal import ProgressLine
     from tertulia.store import copy_store, locate
 
-    copy_store(locate(Path(source), None) if _is_content(Path(source)) else source, target, ProgressLine())
+    path = location(source) if source.startswith(("http://", "https://")) else Path(source)
+    copy_store(locate(path, None) if _is_content(path) else source, target, ProgressLine())
     print("The copy is complete.")
 
 

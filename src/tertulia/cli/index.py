@@ -11,7 +11,7 @@ from tertulia.cli.options import ContentPath, Database
 def index(
     path: ContentPath,
     force: Annotated[
-        bool, typer.Option("--force", help="Accept a table that is unreadable or has lost over half its rows.")
+        bool, typer.Option("--force", help="Accept an unreadable table, or a table or site that has lost over half.")
     ] = False,
     db: Database = None,
 ) -> None:
@@ -20,7 +20,7 @@ def index(
     from tertulia.cli.terminal import ProgressLine
 
     with closing(Resources(path, db, ProgressLine())) as resources:
-        report = resources.open(force=force)
+        report = resources.open(force=force, anew=True)
         with resources.store.index() as current:
             rows = sum(collection.size for collection in current.collections().values())
             print(

@@ -76,6 +76,7 @@ def _write_settings(path: Path, db: str | None) -> None:
     if file.exists():
         raise SettingsError(f"{file} already exists. Edit it, or delete it and run init again.")
     with closing(Resources(path, db, ProgressLine())) as resources:
+        resources.fetch()
         resources.sync()
         with resources.store.index() as index:
             text = _settings(index)

@@ -23,7 +23,8 @@ def inspect(path: ContentPath, db: Database = None) -> None:
     from tertulia.cli.terminal import ProgressLine, printable
     from tertulia.content.sync import sync
 
-    with closing(Resources(path, db)) as resources:
+    with closing(Resources(path, db, ProgressLine())) as resources:
+        resources.fetch()
         sync(path, resources.store, resources.settings, progress=ProgressLine())
         with resources.store.index() as index:
             print(printable("\n".join(_report(index))))

@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-ContentPath = Annotated[Path, typer.Argument(metavar="PATH", help="A file or a folder of content.", show_default=False)]
+
+def location(given: str) -> Path:
+    """Read PATH, which may be an address."""
+    from tertulia.content.remote.homes import content_path
+
+    return content_path(given)
+
+
+ContentPath = Annotated[
+    Path, typer.Argument(metavar="PATH", help="A file, a folder or an address.", show_default=False, parser=location)
+]
 Database = Annotated[
     str | None,
     typer.Option(

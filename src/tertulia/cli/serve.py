@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tertulia.cli import options
 from tertulia.cli.inspect import held_back, merger
 from tertulia.cli.options import Database
 
@@ -24,7 +25,9 @@ def serve(
     path: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[PATH]", help="A file or a folder of content. Without it, the database alone is served."
+            metavar="[PATH]",
+            help="A file, a folder or an address. Without it, the database alone is served.",
+            parser=options.location,
         ),
     ] = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
@@ -46,7 +49,7 @@ def serve(
     with listen(host, port) as listener:
         if workers > 1:
             with closing(Resources(path, location, progress, answers=False)) as resources:
-                resources.open()
+                resources.open(whole=False)
                 resources.warmer.warm_up_in_background()
                 _announce(resources, listener, sign_in_link, progress)
                 run_workers(workers, listener, resources, location)

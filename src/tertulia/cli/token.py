@@ -8,14 +8,17 @@ from typing import Annotated
 
 import typer
 
-from tertulia.cli.options import Database, Role
+from tertulia.cli.options import Database, Role, location
 from tertulia.core.errors import SettingsError
 
 
 def token(
     role: Role,
     path: Annotated[
-        Path | None, typer.Argument(metavar="[PATH]", help="The content being served. TERTULIA_SECRET replaces it.")
+        Path | None,
+        typer.Argument(
+            metavar="[PATH]", help="The content being served. TERTULIA_SECRET replaces it.", parser=location
+        ),
     ] = None,
     user: Annotated[str | None, typer.Option(metavar="NAME", help="Who signs in. Default: a new name.")] = None,
     hours: Annotated[int, typer.Option(metavar="N", min=1, max=87_600, help="How long it is valid.")] = 12,

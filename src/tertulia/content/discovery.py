@@ -141,8 +141,8 @@ class _Search:
         self._tables = {*tables, *(name.rpartition("#")[0] for name in tables)}
         self._now = now
         self._settings_files = {file.name for file in misnamed_settings(root)}
-        self._include = _patterns("include", settings.include) if settings.include else None
-        self._exclude = _patterns("exclude", settings.exclude) if settings.exclude else None
+        self._include = patterns_of("include", settings.include) if settings.include else None
+        self._exclude = patterns_of("exclude", settings.exclude) if settings.exclude else None
         self._may_prune = not any(pattern.startswith("!") for pattern in settings.exclude)
         self._named = {part for pattern in settings.include if pattern[:1] != "!" for part in pattern.split("/")}
 
@@ -246,7 +246,7 @@ def _machinery(names: list[str]) -> list[re.Pattern[str]]:
     return [machinery for marks, machinery in _PROJECTS if any(map(marks.match, names))]
 
 
-def _patterns(setting: str, patterns: list[str]) -> GitIgnoreSpec:
+def patterns_of(setting: str, patterns: list[str]) -> GitIgnoreSpec:
     try:
         return GitIgnoreSpec.from_lines(_readable(pattern.removeprefix("./")) for pattern in patterns)
     except (ValueError, re.error) as error:

@@ -8,9 +8,9 @@ from lxml import etree
 from tertulia.content.decoding import decode
 from tertulia.content.limits import MAX_NESTING, check_nesting
 from tertulia.core.errors import ContentError
+from tertulia.core.text import xml_text
 
 _DECLARATION = re.compile(r"\s*+<\?xml\s[^>]*+>")
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _INTERNAL_ENTITY = re.compile(r"""<!ENTITY\s++([\w.-]++)\s++["']""")
 _EXTERNAL_ENTITY = re.compile(r"<!ENTITY\s++([\w.-]++)\s++(?:SYSTEM|PUBLIC)")
 _REFERENCE = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?:(#?[\w.-]++);)?", re.DOTALL)
@@ -22,7 +22,7 @@ def parse_xml(data: bytes) -> etree._Element:
 
     A DTD is never loaded and external entities read as nothing. HTML's entities and a bare `&` are accepted.
     """
-    text = _FORBIDDEN.sub(" ", decode(data))
+    text = xml_text(decode(data))
     if declaration := _DECLARATION.match(text):
         text = "\n" * declaration[0].count("\n") + text[declaration.end() :]
     if not text.strip():

@@ -25,11 +25,12 @@ def stamp(path: Path) -> str:
 class Snapshot:
     """A file as it was at one moment. It is read once, so its digest is that of the very bytes that are indexed."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        """`content` is given for a file that is not on disk."""
         self.path, self.stamp = path, stamp(path)
         self._content: bytes | ContentError
         try:
-            self._content = read_bytes(path)
+            self._content = read_bytes(path) if content is None else content
         except ContentError as error:
             self._content = error
         self.digest = hashlib.sha256(self._content).hexdigest() if isinstance(self._content, bytes) else ""

@@ -21,6 +21,7 @@ from tertulia.content.identifiers import identify
 from tertulia.content.letterheads import LETTERHEADS, letterhead_documents, letterhead_of
 from tertulia.content.passages import cut
 from tertulia.content.reading import Document, Reading
+from tertulia.content.remote.copies import Copies
 from tertulia.content.renames import guarded_columns, with_inherited_orders
 from tertulia.content.reporting import describe_conflict
 from tertulia.content.safeguards import KnownColumns, accept, belongs, check_files, check_last_price, check_sheets
@@ -76,11 +77,12 @@ def sync(
     with collecting_seldom(), store.draft() as draft:
         now = now or datetime.now(UTC)
         listing = find_files(root, settings.content, SUFFIXES, settings.tables, now)
-        run = _Sync(store, draft, settings, listing.inherited, force, progress, now)
+        copies = Copies(store.sources, settings, listing)
+        run = _Sync(store, draft, settings, listing.inherited, copies, force, progress, now)
         run.check_settings(root, listing)
         touched = [name for name, path in listing.files.items() if run.may_have_changed(name, path)]
         for name in counted(touched, len(touched), "Reading files", progress):
-            run.follow(name, Snapshot(listing.files[name]))
+            run.follow(name, copies.snapshot(name, listing.files[name]))
         run.remove_all_but(listing.files)
         run.report_held(listing)
         run.write_tables(listing.files)
@@ -97,6 +99,7 @@ class _Sync:
         draft: Draft,
         settings: Settings,
         inherited: Mapping[str, Inheritance],
+        copies: Copies,
         force: bool,
         progress: Progress,
         now: datetime,
@@ -111,6 +114,7 @@ class _Sync:
         self._draft = draft
         self._settings = settings
         self._inherited = inherited
+        self._copies = copies
         self._force = force
         self._progress = progress
         self._now = now
@@ -122,10 +126,13 @@ class _Sync:
     def check_settings(self, root: Path, listing: Listing) -> None:
         # A single file shares its settings with the files beside it.
         beside = [it.name + "/" * it.is_dir() for it in root.parent.iterdir()] if _shares(root, self._settings) else []
-        check_files(self._settings, listing.files, [*listing.skipped, *self._accepted, *beside])
+        absent = [*listing.skipped, *self._accepted, *beside, *self._copies.awaited()]
+        check_files(self._settings, listing.files, absent)
         self._present = {*listing.files, *beside}
 
     def may_have_changed(self, name: str, path: Path) -> bool:
+        if copy := self._copies.by_name.get(name):
+            return self._is_outdated(name) or copy.digest != self._files[name].digest
         return self._is_outdated(name) or not (current := stamp(path)) or current != self._files[name].stamp
 
     def _is_outdated(self, name: str) -> bool:
@@ -145,7 +152,7 @@ class _Sync:
         self.report.read.append(name)
         state = FileState(file.stamp, file.digest, self._recipe(name), read_at=self._now.isoformat())
         before = self._accepted.get(name)
-        known = KnownColumns(before.first_columns if before else {})
+        known = KnownColumns(before.first_columns if before and not self._copies.is_composed(name) else {})
         try:
             guarded = guarded_columns(name, self._settings, self._present)
             inherited = self._inherited.get(name, Inheritance())
@@ -208,7 +215,9 @@ class _Sync:
     def write_tables(self, paths: Mapping[str, Path]) -> None:
         """Write the tables that were read, and as one collection those of one kind."""
         sound = [name for name in self._accepted if name in paths and not self._files[name].error]
-        outdated, tables = self._catalogues.changes(sound, lambda name: self._read(name, Snapshot(paths[name])))
+        outdated, tables = self._catalogues.changes(
+            sound, lambda name: self._read(name, self._copies.snapshot(name, paths[name]))
+        )
         for name in outdated:
             self._draft.remove_table(name)
         for table in tables:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from tertulia.answer.wording import Style
 from tertulia.assistant.resources import Resources
+from tertulia.content.remote.sheets import sheet_download
 from tertulia.core.datafiles import load_data
 from tertulia.core.records import fullest_first
 from tertulia.core.request import MAX_IMAGE_BYTES, MAX_MESSAGE_CHARACTERS
@@ -34,9 +35,10 @@ class SiteProfile(BaseModel):
 
 
 def published_at(resources: Resources) -> str | None:
-    """Return the site's base URL, from the settings or as the sync inferred it."""
+    """Return the site's base URL, from the settings, as the sync inferred it, or else the first source's."""
+    sites = (source.url for source in resources.settings.sources if not sheet_download(source.url))
     with resources.store.index() as index:
-        return resources.settings.site.base_url or index.contents.site.base_url
+        return resources.settings.site.base_url or index.contents.site.base_url or next(sites, None)
 
 
 def describe_site(resources: Resources) -> SiteProfile:

@@ -27,6 +27,7 @@ from tertulia.store.rows import (
     Word,
     Zone,
 )
+from tertulia.store.sources import Sources
 
 
 class Index(Protocol):
@@ -175,6 +176,9 @@ class Store(Protocol):
 
     @property
     def mailbox(self) -> Mailbox: ...
+
+    @property
+    def sources(self) -> Sources: ...
 
     def secret(self) -> str:
         """Return the random key that was made with this database, for signing what a server issues."""

@@ -18,7 +18,7 @@ Zone: TypeAlias = Literal["lead", "title", "label", "text", "cell", "private"]
 value, or a private column."""
 ZONES: tuple[Zone, ...] = ("lead", "title", "label", "text", "cell", "private")
 
-RequestKind: TypeAlias = Literal["reservation", "order", "visit", "back_in_stock", "person"]
+RequestKind: TypeAlias = Literal["reservation", "order", "visit", "back_in_stock", "person", "broken_source"]
 RequestStatus: TypeAlias = Literal["open", "restocked", "done", "cancelled"]
 PENDING: tuple[RequestStatus, ...] = ("open", "restocked")
 CLOSED: tuple[RequestStatus, ...] = ("done", "cancelled")

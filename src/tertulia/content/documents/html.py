@@ -55,21 +55,24 @@ def html_text(fragment: str) -> str:
 
 
 def parse_html(text: str, page: Path | None = None) -> Element:
-    """Return the `html` element, with `hidden` set on what its styles hide. `page` is its file, for linked sheets.
+    """Return the `html` element, with `hidden` set on what its styles hide. `page` is its file, for linked sheets."""
+    root = parse_tree(text)
+    if any(sign in text for sign in _SIGNS_OF_HIDING):
+        from tertulia.content.documents.styles import apply_styles
 
-    As in a browser, what follows a closing `body` or `html` tag is still read.
-    """
+        apply_styles(root, page)
+        open_panels(root)
+    return root
+
+
+def parse_tree(text: str) -> Element:
+    """Return the `html` element as written. As in a browser, what follows a closing `body` or `html` tag is read."""
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root: Element | None = etree.fromstring(to_bytes(_ENDING_TAG.sub("", text)) or b" ", parser)
     if root is None:
         return etree.Element("html")
     if root.xpath("boolean(" + "/*" * (MAX_NESTING + 1) + ")"):
         check_nesting(MAX_NESTING + 1)
-    if any(sign in text for sign in _SIGNS_OF_HIDING):
-        from tertulia.content.documents.styles import apply_styles
-
-        apply_styles(root, page)
-        open_panels(root)
     return root
 
 

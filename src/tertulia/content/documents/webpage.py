@@ -41,7 +41,7 @@ def read(data: bytes, origin: Origin) -> Reading:
     values = _head_values(root, meta)
     heading = root.find(".//h1")
     page_heading = _words(heading) if heading is not None else ""
-    main, margins = _main_content(root)
+    main, margins = main_content(root)
     prose = element_prose(main)
     own_heading = next((block.text for block in prose.blocks if block.level == 1), "")
     if title := own_heading or _first(meta, "og:title") or collapse(root.findtext("head/title") or "") or page_heading:
@@ -115,7 +115,7 @@ def _size(element: Element) -> int:
     return int(element.xpath("string-length(normalize-space())"))
 
 
-def _main_content(root: Element) -> tuple[Element, list[Block]]:
+def main_content(root: Element) -> tuple[Element, list[Block]]:
     """Return the element that holds the content, emptied of what surrounds it, and the site's header and footer."""
     body = root.find("body")
     if body is None or is_unseen(body):

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 
 from tertulia.content.remote.addresses import absolute, suffix_of
-from tertulia.content.remote.fetching import Answer, Fetcher
+from tertulia.content.remote.downloads import format_of
+from tertulia.content.remote.fetching import Answer, Exhausted, Fetcher
 from tertulia.content.remote.guard import Guard
+from tertulia.content.remote.pages import read_page
 from tertulia.content.remote.sheets import UNPUBLISHED, sheet_download
 from tertulia.content.tables import TABLE_SUFFIXES
 from tertulia.core.errors import SourceError
@@ -22,9 +24,30 @@ def check_address(typed: str) -> SourceSettings:
     if problem := source_problem(url):
         raise SourceError("address", f"the address {problem}.")
     source = SourceSettings(url=url, public_only=True)
-    with closing(Fetcher(Guard(source))) as fetcher:
-        enter(fetcher, url)
+    with closing(Fetcher(Guard(source), longest_wait=0)) as fetcher:
+        try:
+            answer = enter(fetcher, url)
+        except Exhausted as exhausted:
+            raise exhausted.error from None
+    if readable_format(answer, url) == ".html":
+        page, _ = read_page(answer, is_first=True)
+        leads_on = page.links or page.signs.keys() & {"api", "feed"}
+        if page.problem == "login" or (page.problem and not leads_on):
+            raise page.refusal()
     return source
+
+
+def readable_format(answer: Answer, given: str) -> str:
+    """Return the suffix of what a source's own address answered; raise `SourceError` if that cannot be content."""
+    suffix = format_of(answer)
+    if suffix is None:
+        kind = answer.headers.get("content-type", "unnamed").partition(";")[0][:60]
+        raise SourceError("format", f"its format ({kind}) is not read. Give a site, a feed, a table or a document.")
+    if suffix == ".html" and suffix_of(given) in (*TABLE_SUFFIXES, ".pdf", ".docx") and suffix_of(given) != ".xls":
+        raise SourceError(
+            "login", "it gives a web page instead of the file. Give a link that downloads it with no login."
+        )
+    return suffix
 
 
 def enter(fetcher: Fetcher, url: str, conditions: Callable[[str], Mapping[str, str]] = lambda url: {}) -> Answer:

@@ -38,8 +38,17 @@ class Stopped(TertuliaError):
     """Ends a pass that is no longer wanted."""
 
 
-class Exhausted(SourceError):
-    """Nothing more may be asked of the site in this pass."""
+class Exhausted(TertuliaError):
+    """Nothing more may be asked of the site in this pass, so no page's failure stands for it. `error` says why."""
+
+    def __init__(self, error: SourceError) -> None:
+        super().__init__(str(error))
+        self.error = error
+
+
+def is_passing(error: SourceError) -> bool:
+    """Whether a failure is the server's or the network's, and says nothing of what the address holds."""
+    return error.cause in ("failing", "unreachable")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +78,8 @@ class Answer:
 class Fetcher:
     """The requests of one pass. Setting `stop` ends it at the next wait."""
 
-    def __init__(self, guard: Guard, stop: threading.Event | None = None) -> None:
-        self._guard, self._stop = guard, stop or threading.Event()
+    def __init__(self, guard: Guard, stop: threading.Event | None = None, longest_wait: int = MAX_WAIT_SECONDS) -> None:
+        self._guard, self._stop, self._longest_wait = guard, stop or threading.Event(), longest_wait
         self._clients: dict[str, tuple[httpx2.Client, list[str]]] = {}
         self._robots: dict[str, Protego] = {}
         self._delay = self._rested_at = 0.0
@@ -89,7 +98,7 @@ class Fetcher:
         `conditions` gives the headers by which an address may answer that it has not changed.
         """
         for _ in range(MAX_REDIRECTS + 1):
-            if obeys_robots and not self.robots(url).can_fetch(url, AGENT):
+            if obeys_robots and not self.allows(url):
                 advice = f'Add "User-agent: {AGENT}" and "Allow: /" to that file.'
                 raise SourceError("robots", f"the site's robots.txt forbids reading it. {advice}")
             answer = self._ask_patiently(url, conditions(url))
@@ -100,12 +109,15 @@ class Fetcher:
             url = target
         raise SourceError("limit", f"it redirects more than {MAX_REDIRECTS} times. Give the address where it ends.")
 
+    def allows(self, url: str) -> bool:
+        return self.robots(url).can_fetch(url, AGENT)
+
     def robots(self, url: str) -> Protego:
         """Return the rules of an address's host. Rules that fail to load forbid everything, and absent ones nothing."""
         address = urljoin(url, "/robots.txt")
         if address not in self._robots:
             self._robots[address] = Protego.parse(self._robots_text(address))
-            self._delay = max(self._delay, min(self._robots[address].crawl_delay(AGENT) or 0, MAX_WAIT_SECONDS))
+            self._delay = max(self._delay, min(self._robots[address].crawl_delay(AGENT) or 0, self._longest_wait))
         return self._robots[address]
 
     def _robots_text(self, address: str) -> str:
@@ -113,7 +125,7 @@ class Fetcher:
             answer = self.get(address, obeys_robots=False)
             return answer.check().body[:_ROBOTS_BYTES].decode("utf-8-sig", "replace")
         except SourceError as error:
-            if isinstance(error, Exhausted) or error.cause in ("unreachable", "failing"):
+            if is_passing(error):
                 raise
             return ""
 
@@ -133,19 +145,20 @@ class Fetcher:
             if answer.status != HTTPStatus.TOO_MANY_REQUESTS and not is_overloaded:
                 return answer
             wait = _seconds_asked(answer.headers.get("retry-after", ""), otherwise=2**attempt)
-            if wait > MAX_WAIT_SECONDS:
+            if wait > self._longest_wait:
                 break
             self._delay = max(self._delay, min(wait, _LONGEST_PAUSE_SECONDS) / 2)
             self._rested_at = time.monotonic() + wait
         advice = f"Try again later, or have the site's firewall let {AGENT} in."
-        raise Exhausted("busy", f"the site asks for fewer requests ({answer.status}). {advice}", wait)
+        raise Exhausted(SourceError("busy", f"the site asks for fewer requests ({answer.status}). {advice}", wait))
 
     def _rest(self) -> None:
         if self._stop.wait(max(0, self._rested_at - time.monotonic())):
             raise Stopped("The assistant has been closed.")
         if time.monotonic() > self._ends_at or self._bytes > MAX_PASS_BYTES:
             limits = f"{MAX_PASS_SECONDS // 3_600} hours or {MAX_PASS_BYTES // MEGABYTE:,} MB"
-            raise Exhausted("limit", f"reading it takes over {limits}. Give a part of the site, or lower max_pages.")
+            advice = "Give a part of the site, or lower max_pages."
+            raise Exhausted(SourceError("limit", f"reading it takes over {limits}. {advice}"))
 
     def _ask(self, url: str, headers: Mapping[str, str]) -> Answer:
         host = urlsplit(url).netloc

@@ -37,6 +37,8 @@ class Inheritance:
     is_released: bool = False
     styles: str = ""
     """Digests of the style sheets that it may link to."""
+    url: str = ""
+    """Where it was fetched from, which is its address whatever it says."""
 
     def __bool__(self) -> bool:
         return self != Inheritance()
@@ -53,6 +55,7 @@ class Inheritance:
             record = document.record
             if self.values and not is_public(reading, merged([self.values, record.private, record.fields]), origin):
                 continue
+            record.url = self.url or record.url
             if self.route:
                 record.place |= self.route.place(document, origin.now)
             kept.append(document)

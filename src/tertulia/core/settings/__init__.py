@@ -1,5 +1,6 @@
 """`tertulia.toml`: what an owner may set, and how a mistake in it is reported."""
 
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -20,6 +21,8 @@ from tertulia.core.text import from_bytes
 from tertulia.core.validation import Strict, explain, read_text
 
 FILE_NAME = "tertulia.toml"
+ADDRESS_FILE = ".tertulia-address"
+"""Holds the address that a folder of the data directory stands for."""
 MIN_WORDS = 10
 
 _SETTINGS_NAME = re.compile(r".*tertulia.*\.toml", re.IGNORECASE)
@@ -164,12 +167,20 @@ def settings_file(path: Path) -> Path:
 def load_settings(path: Path) -> Settings:
     """Return the settings of the content at `path`; raise `SettingsError` naming the first mistake."""
     file = settings_file(path)
-    if not file.exists():
-        return Settings()
-    settings = _read(file)
+    settings = _with_own_address(_read(file) if file.exists() else Settings(), path / ADDRESS_FILE)
     for other in misnamed_settings(file.parent):
         settings = settings if other == file else _also_hiding(settings, _read(other))
     return settings
+
+
+def _with_own_address(settings: Settings, file: Path) -> Settings:
+    """The address that was given as PATH is a source, unless the settings have it, with limits of their own."""
+    if not os.path.exists(file):  # noqa: PTH110 (Path.exists raises for a name that is too long)
+        return settings
+    url = read_text(file)
+    if any(source.url.rstrip("/") == url.rstrip("/") for source in settings.sources):
+        return settings
+    return settings.model_copy(update={"sources": [SourceSettings(url=url), *settings.sources]})
 
 
 def _read(file: Path) -> Settings:

@@ -151,16 +151,14 @@ def _subject(notification: Notification) -> str:
 
 def _facts(notification: Notification, settings: PanelSettings) -> list[str]:
     request, wording = notification.request, load_data("server/notifications", "wording")
-    link = (
-        settings.public_url
-        and f"{settings.public_url.rstrip('/')}/admin/chat?{urlencode({'session': request.session})}"
-    )
+    page = f"chat?{urlencode({'session': request.session})}" if request.session else "content"
+    link = settings.public_url and f"{settings.public_url.rstrip('/')}/admin/{page}"
     details = request.details
     facts = {
         "total": spell_total(details.lines),
         "when": details.when and spell_when(details.when),
         "name": request.name,
-        "contact": request.contact or wording["no_contact"],
+        "contact": request.contact or (request.session and wording["no_contact"]),
         "user": request.user,
         "looking_at": " | ".join(request.also_in_view),
         "sought": details.sought,

@@ -79,6 +79,17 @@ _FIRST_TABLES = """
         digest {text} PRIMARY KEY, kind {text} NOT NULL, role {text} NOT NULL, "user" {text}, until {real} NOT NULL
     )
 """
+_SOURCE_TABLES = """
+    CREATE TABLE sources (
+        url {text} PRIMARY KEY, status {text} NOT NULL, wanted INTEGER NOT NULL, holder {text} NOT NULL,
+        held_until {real} NOT NULL
+    );
+    CREATE TABLE copies (
+        source {text} NOT NULL, name {text} NOT NULL, digest {text} NOT NULL, url {text} NOT NULL,
+        is_composed INTEGER NOT NULL, body {blob} NOT NULL, PRIMARY KEY (source, name)
+    );
+    CREATE TABLE memos (source {text} NOT NULL, url {text} NOT NULL, memo {blob} NOT NULL, PRIMARY KEY (source, url))
+"""
 
 _MESSAGING = """
     ALTER TABLE sessions ADD COLUMN at {text} NOT NULL DEFAULT '';
@@ -143,6 +154,7 @@ def m004_second_release(connection: Connection, database: Database) -> None:
     connection.run("CREATE TABLE ledgers (collection {key}, rows {blob} NOT NULL)".format_map(database.types))
     connection.script(_MESSAGING.format_map(database.types))
     connection.run("ALTER TABLE requests ADD COLUMN details {text}".format_map(database.types))
+    connection.script(_SOURCE_TABLES.format_map(database.types))
 
 
 MIGRATIONS: list[Callable[[Connection, Database], None]] = [

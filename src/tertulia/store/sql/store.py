@@ -19,6 +19,7 @@ from tertulia.store.sql.messaging.mailbox import SqlMailbox
 from tertulia.store.sql.panel.custody import SqlCustody, delete_sessions
 from tertulia.store.sql.panel.dispatch import SqlDispatch, note_request
 from tertulia.store.sql.panel.inbox import SqlInbox, note_feedback, note_turn
+from tertulia.store.sql.sources import SqlSources
 from tertulia.store.sql.tables import COLUMNS
 
 
@@ -29,6 +30,7 @@ class SqlStore:
         self._database = database
         self.inbox, self.dispatch, self.custody = SqlInbox(database), SqlDispatch(database), SqlCustody(database)
         self.conversations, self.mailbox = SqlConversations(database), SqlMailbox(database)
+        self.sources = SqlSources(database)
         with database.borrow() as connection:
             keys = connection.mapping("SELECT name, value FROM meta WHERE name IN ('id_key', 'secret')")
         self.id_key, self._secret = bytes.fromhex(keys["id_key"]), str(keys["secret"])

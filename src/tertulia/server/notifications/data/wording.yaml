@@ -1,6 +1,7 @@
 # What the owner is sent.
 
-kinds: {reservation: Reserva, order: Pedido, visit: Cita, back_in_stock: Aviso de reposición, person: Piden hablar con alguien}
+kinds: {reservation: Reserva, order: Pedido, visit: Cita, back_in_stock: Aviso de reposición, person: Piden hablar con alguien,
+  broken_source: No se puede actualizar el contenido}
 news:
   created: "{about}"
   contact: "Ya hay contacto. {about}"

@@ -21,7 +21,8 @@ outcomes: {answered: Respondió, declined: No respondió, clarifying: Pidió una
 follow_ups: {satisfied: conforme, unsatisfied: disconforme, refinement: afina la búsqueda, new_search: nueva búsqueda}
 directions: {asc: de menor a mayor, desc: de mayor a menor}
 
-kinds: {reservation: Reserva, order: Pedido, visit: Cita, back_in_stock: Aviso de reposición, person: Contacto}
+kinds: {reservation: Reserva, order: Pedido, visit: Cita, back_in_stock: Aviso de reposición, person: Contacto,
+  broken_source: Fuente que no se puede leer}
 statuses: {open: Pendiente, restocked: Volvió el producto, done: Atendida, cancelled: Cancelada}
 availability: {in: hay stock, low: quedan pocas unidades, out: agotado, unknown: stock desconocido}
 channels: {email: Correo, webhook: Webhook, telegram: Telegram, whatsapp: WhatsApp, web: Web, api: API, customer: Aviso al cliente}
@@ -47,6 +48,24 @@ deliveries:
   throttled: El servicio pide ir más despacio.
   window: Pasaron 24 horas desde su último mensaje.
   refused: El servicio lo rechazó.
+
+source_states: {reading: Leyendo, waiting: En espera, current: Al día, failing: Con error}
+source_causes:
+  address: Eso no es una dirección web. Cópiala de la barra del navegador.
+  private: Esa dirección es de una red privada, y solo se puede añadir desde el servidor.
+  elsewhere: Esa dirección lleva a otro sitio. Ábrela en el navegador y usa la dirección a la que llegues.
+  unreachable: El sitio no responde. Revisa que la dirección esté bien escrita y que abra en el navegador.
+  missing: No hay nada en esa dirección. Revisa que esté bien escrita.
+  login: El sitio pide una contraseña o bloquea a los robots. Hace falta una dirección pública.
+  unpublished: La hoja no está publicada. En Google Sheets, elige Archivo > Compartir > Publicar en la Web y usa ese enlace.
+  robots: El sitio pide a los buscadores que no lo lean. Permítelo en sus ajustes o en su robots.txt.
+  busy: El sitio pide menos visitas. Habrá que esperar un rato.
+  failing: El sitio está fallando. Comprueba que abra en el navegador.
+  scripts: Las páginas llegan vacías, porque las escribe JavaScript. Usa el feed del sitio, una hoja o una exportación.
+  format: Lo que hay en esa dirección no se puede leer. Sirven un sitio, un feed, una tabla o un documento.
+  empty: En esa dirección no hay texto que leer.
+  limit: El sitio supera un límite de tamaño, de tiempo o de redirecciones.
+  shrunk: El sitio muestra mucho menos que antes. Si mañana sigue igual, se quitará lo que falta.
 
 health: {failed: Con error, doubtful: Dudoso, loaded: Cargado, skipped: Omitido}
 # Other reasons, and what readers say of a file, are shown as they come.
@@ -128,6 +147,7 @@ done:
   answer_saved: Respuesta publicada. El asistente ya la cita.
   answer_deleted: Respuesta eliminada.
   retrying: Los avisos pendientes se están enviando de nuevo.
+  refreshing: Se actualizará en unos segundos.
   erased: Datos eliminados.
 problems:
   empty: Hacen falta una pregunta y una respuesta.
