@@ -1,5 +1,6 @@
 """Requests for staff, and their notifications to a webhook and a mail server on loopback."""
 
+import csv
 import email
 import email.policy
 import hmac
@@ -239,3 +240,25 @@ def test_a_request_waits_for_its_product_and_for_a_channel(hook, shop):
 def test_settings_that_cannot_work_are_refused(serve, line):
     with pytest.raises(SettingsError, match=": panel"):
         serve(f"[panel]\n{line}")
+
+
+def test_an_order_reaches_the_page_the_export_and_the_notices_with_its_lines(hook, mailbox, serve):
+    shop = serve(hook.settings + mailbox.settings + 'smtp_security = "none"')
+    shop.say("2 palas y una tijera", "sí")
+    shop.eventually(lambda: hook.events and mailbox.messages)
+    (row,) = shop.rows("/admin/requests")
+    assert all(it in row for it in ("Pedido", "2 × Pala ancha", "$8.000", "Total $14.000"))
+    (exported,) = csv.DictReader(shop.get("/admin/export/requests.csv", headers=shop.staff).text.splitlines())
+    assert (exported["lines"], exported["total"]) == ("2 × Pala ancha: $8.000 | 1 × Tijera curva: $6.000", "14000")
+    details = hook.events[0]["request"]["details"]
+    assert [it["quantity"] for it in details["lines"]] == [2, 1] and details["totals"][0]["amount"] == 14000
+    mail = mailbox.messages[0][1].get_content().splitlines()
+    assert mail[2:5] == ["2 × Pala ancha: $8.000", "1 × Tijera curva: $6.000", "Total: $14.000"]
+
+
+def test_staff_see_what_a_caller_had_chosen_and_when_a_visitor_comes(shop):
+    shop.say("2 palas y una tijera", "¿tienen macetas?", "quiero hablar con alguien")
+    shop.say("pala", "quiero ir a verla mañana a las 10")
+    visit, call = shop.rows("/admin/requests")
+    assert "sin confirmar" in call and "Total $14.000" in call and "Estaba viendo: Maceta roja" in call
+    assert "Pala ancha" in visit and "a las 10:00" in visit

@@ -50,9 +50,8 @@ def cars(_isolated, tmp_path_factory):
     yield from example("autos", tmp_path_factory)
 
 
-@pytest.fixture
-def counter(tmp_path_factory):
-    """Return a function that writes files, by name, and opens an assistant on them."""
+def counters(tmp_path_factory):
+    """Yield a function that writes files, by name, and opens an assistant on them."""
     opened = []
 
     def open_counter(files):
@@ -65,6 +64,16 @@ def counter(tmp_path_factory):
     yield open_counter
     for it in opened:
         it.assistant.close()
+
+
+@pytest.fixture
+def counter(tmp_path_factory):
+    yield from counters(tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def lasting_counter(_isolated, tmp_path_factory):
+    yield from counters(tmp_path_factory)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from tertulia.answer.values import money
 from tertulia.answer.wording import Style
 from tertulia.core.orders import Line, When, totals
 from tertulia.core.records import Money
+from tertulia.store.rows import StaffRequest
 from tertulia.tools.visits import said_when
 
 _STYLE = Style()
@@ -31,3 +32,9 @@ def spell_total(lines: Sequence[Line]) -> str:
 
 def spell_when(when: When | None) -> str:
     return plain(said_when(when or When()), _STYLE)
+
+
+def spell_subject(request: StaffRequest) -> str:
+    """Return what a request is for: its title and, for a visit, its day and time."""
+    when = spell_when(request.details.when) if request.kind == "visit" else None
+    return ", ".join(filter(None, [request.title, when]))

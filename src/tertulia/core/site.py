@@ -28,6 +28,8 @@ class Site:
         """
         if SHOP_PAGE in place:
             return self.shop_url.rstrip("/") + place[SHOP_PAGE] if self.shop_url else None
+        if CART in place:
+            return None
         path = place.get("permalink")
         if path is None:
             if not self.url_pattern or not all(name in place for name in PLACEHOLDER.findall(self.url_pattern)):

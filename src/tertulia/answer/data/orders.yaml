@@ -57,6 +57,8 @@ order_would_be_empty: Así el pedido quedaría vacío. ¿Lo cancelo?
 order_cart: "Si <prefieres|preferís|prefiere> pagarlo en la tienda, este es <tu|tu|su> carrito: {link}."
 order_whatsapp: "También <puedes|podés|puede> mandárnoslo por WhatsApp: {link}."
 order_message: "Mi pedido: {lines}"
+order_done: "El equipo confirmó el pedido de {name}."
+cancel_confirmed: "El equipo ya confirmó lo de {name}, así que les avisé para que lo cancelen ellos."
 cancelled_order: "Listo, cancelé el pedido de {name}."
 and_your_name: <Dime|Decime|Dígame> también <tu|tu|su> nombre.
 ask_name: ¿A nombre de quién lo anoto?
@@ -71,7 +73,7 @@ visit_asked: "Dejé pedida {visit}."
 visit_to_ask: "Puedo pedir {visit}."
 visit_terms: Queda en firme cuando la confirme el equipo.
 visit_open: "Está pedida {visit}, y falta que la confirme el equipo."
-visit_done: "El equipo ya atendió el pedido de {visit}."
+visit_done: "El equipo confirmó {visit}."
 visit_cancelled: "Está cancelada {visit}."
 cancelled_visit: "Listo, cancelé {name}."
 which_to_visit: ¿Cuál <quieres|querés|quiere> ver?

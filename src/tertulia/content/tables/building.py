@@ -26,7 +26,6 @@ from tertulia.content.tables.rows.variants import unfold_variants
 from tertulia.core.errors import ContentError
 from tertulia.core.records import NO_KNOWN_VALUE, Collection, Column
 from tertulia.core.settings import TableSettings
-from tertulia.core.site import SHOP_PAGE
 
 
 def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[str] | None) -> Reading:
@@ -46,7 +45,7 @@ def build_table(grid: Grid, name: str, settings: TableSettings, known: Sequence[
     notices += apply_discounts(table, grid)
     collection = Collection(name, settings.preset or preset, [series.column for series in table], holds=holds)
     prices = Prices(table, currencies, grid.is_before_tax)
-    made = _make_records(table, grid, collection, prices, pages.paths(table), notices)
+    made = _make_records(table, grid, collection, prices, pages.places(table), notices)
     notices += find_leaks(table, grid)
     if grid.ignored:
         notices.append(Notice("info", f"Ignored columns: {', '.join(grid.ignored)}."))
@@ -62,7 +61,7 @@ def _make_records(
     grid: Grid,
     collection: Collection,
     prices: Prices,
-    paths: dict[int, str],
+    places: dict[int, dict[str, str]],
     notices: list[Notice],
 ) -> Table:
     size = len(grid.lines)
@@ -80,8 +79,8 @@ def _make_records(
     own |= {"context": contexts, "availability": stock.states}
     if stock.on_order:
         own["is_on_order"] = [row in stock.on_order for row in range(size)]
-    if paths:
-        own["place"] = [{SHOP_PAGE: paths[row]} if row in paths else {} for row in range(size)]
+    if places:
+        own["place"] = [places.get(row, {}) for row in range(size)]
     maker = RecordMaker(table, grid, collection.preset, prices, own)
     maker.absorb(twins)
     records, rows = maker.records(rows)

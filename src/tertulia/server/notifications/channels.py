@@ -16,7 +16,7 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from importlib.metadata import version
 from urllib.parse import urlencode, urlsplit
 
-from tertulia.answer.requests import spell_line, spell_total, spell_when
+from tertulia.answer.requests import spell_line, spell_subject, spell_total
 from tertulia.core.datafiles import load_data
 from tertulia.core.orders import totals
 from tertulia.core.settings.panel import PanelSettings
@@ -143,9 +143,7 @@ def _cause(error: Exception) -> str:
 
 def _subject(notification: Notification) -> str:
     request, wording = notification.request, load_data("server/notifications", "wording")
-    about = ": ".join(filter(None, [wording["kinds"][request.kind], request.title]))
-    if request.details.when:
-        about = f"{about}, {spell_when(request.details.when)}"
+    about = ": ".join(filter(None, [wording["kinds"][request.kind], spell_subject(request)]))
     return " ".join(wording["news"][notification.news].format(about=about).split())
 
 
@@ -156,7 +154,6 @@ def _facts(notification: Notification, settings: PanelSettings) -> list[str]:
     details = request.details
     facts = {
         "total": spell_total(details.lines),
-        "when": details.when and spell_when(details.when),
         "name": request.name,
         "contact": request.contact or (request.session and wording["no_contact"]),
         "user": request.user,

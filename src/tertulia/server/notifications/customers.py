@@ -1,5 +1,6 @@
 """Tell a customer what has become of their request, wherever they can be reached."""
 
+from tertulia.answer.requests import spell_subject
 from tertulia.assistant.resources import Resources
 from tertulia.server.channels.layout import shortened
 from tertulia.server.channels.posting import is_window_closed, post
@@ -16,7 +17,7 @@ def tell_customer(notification: Notification, resources: Resources) -> list[str]
     """Return the ways that were taken: their conversation's channel, or `window` if that must wait, and `email`."""
     request, settings, ways = notification.request, resources.settings.panel, []
     kind = WORDING["kinds"].get(request.kind, WORDING["kinds"]["reservation"])
-    text = say(resources, WORDING[f"request_{notification.news}"], kind=kind, title=(request.title or "").rstrip("."))
+    text = say(resources, WORDING[f"request_{notification.news}"], kind=kind, title=spell_subject(request).rstrip("."))
     conversation = resources.store.conversations.find(request.session)
     if conversation and conversation.channel:
         # The same id stores nothing new, when the mail below has to be tried again.

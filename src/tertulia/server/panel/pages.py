@@ -13,7 +13,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from tertulia.answer.requests import spell_money, spell_total, spell_when
+from tertulia.answer.requests import spell_money, spell_subject, spell_total, spell_when
 from tertulia.server.panel import formats
 from tertulia.server.panel.access import Refusal, Visit
 from tertulia.server.panel.formats import WORDING
@@ -68,7 +68,7 @@ _TEMPLATES.globals["live"] = Markup(f'<script type="module">{_LIVE}</script>')
 _TEMPLATES.globals |= {"words": WORDING, "address": address, "turns_a_page": TURNS_A_PAGE}
 for _format in (formats.number, formats.percent, formats.dollars, formats.duration, formats.counted, formats.moment):
     _TEMPLATES.filters[_format.__name__] = _format
-_TEMPLATES.filters |= {"money": spell_money, "total": spell_total, "when": spell_when}
+_TEMPLATES.filters |= {"money": spell_money, "total": spell_total, "when": spell_when, "subject": spell_subject}
 _TEMPLATES.filters |= {"markdown": formats.markdown, "preview": formats.preview}
 
 

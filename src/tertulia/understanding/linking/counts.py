@@ -19,8 +19,8 @@ _LONGEST_COUNT = 3
 def with_counts(tagging: Tagging, vocabulary: Vocabulary) -> Tagging:
     """Mark each number that stands before a word with which titles open, and that word."""
     spans = list(tagging.spans)
-    for at, (number, thing) in enumerate(zip(tagging.words, tagging.words[1:], strict=False)):
-        if not (_is_a_count(number) and _is_a_kind(thing, vocabulary)) or tagging.text[number.end : thing.start] != " ":
+    for at, number in enumerate(tagging.words):
+        if not _is_a_count(number) or not (thing := _counted(tagging, at, vocabulary)):
             continue
         under = [it for it in spans if it.start < thing.end and number.start < it.end]
         is_within_a_name = any(it.role == "what" and it.start < number.start for it in under) and not _opens(
@@ -33,6 +33,19 @@ def with_counts(tagging: Tagging, vocabulary: Vocabulary) -> Tagging:
         spans = [it for it in spans if it not in under]
         spans += [_span("qty", tagging, start, number.end), _span("what", tagging, thing.start, end)]
     return replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start)))
+
+
+def _counted(tagging: Tagging, at: int, vocabulary: Vocabulary) -> TaggedWord | None:
+    """Return the kind that follows a number or, in a later item, what tells it from the last: "y 1 de coco"."""
+    number, *following = tagging.words[at : at + 3]
+    if not following or tagging.text[number.end : following[0].start] != " ":
+        return None
+    if _is_a_kind(following[0], vocabulary):
+        return following[0]
+    is_elliptical = at > 0 and _opens(tagging, at) and len(following) == 2 and word_key(following[0].text) == "de"
+    key = word_key(following[-1].text)
+    is_named = key.isalpha() and key not in STOP_WORDS and vocabulary.presence(key) == "named"
+    return following[1] if is_elliptical and is_named else None
 
 
 def _is_a_count(word: TaggedWord) -> bool:

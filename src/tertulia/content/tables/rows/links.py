@@ -1,11 +1,18 @@
-"""Where a shop shows each product. Its export gives no address, but the platform makes one from a column."""
+"""Where a shop shows and sells each product. Its export gives no address, but the platform makes one from a column."""
 
+import re
 from collections.abc import Sequence
 from urllib.parse import quote
 
 from tertulia.content.tables.columns.series import Series
 from tertulia.content.tables.grid import Cell, Grid, keyword, text_of
+from tertulia.core.site import CART, SHOP_PAGE
 
+CART_COLUMN = "Enlace al carrito"
+"""Of a shop that is read by its address: each row's link to a cart, which ends in its id."""
+WOOCOMMERCE_CART, SHOPIFY_CART = "/checkout-link/?products=", "/cart/"
+
+_CART_LINK = re.compile(rf"(?:https?://[^\s<>]+)?(?:{re.escape(WOOCOMMERCE_CART)}|{SHOPIFY_CART})[0-9]+")
 _SHOPIFY_SIGNS = {"variant price", "option1 name", "option1 value", "body (html", "body html"}
 _WOOCOMMERCE_SIGNS = {"visibility in catalog", "visibilidad en el catalogo", "regular price", "precio normal"}
 _WOOCOMMERCE_TYPES = {"simple", "variable", "variation", "grouped", "external"}
@@ -19,8 +26,21 @@ class ShopPages:
         self._column, self._pattern, self._is_by_parent = _platform(grid)
         self._keys = list(grid.columns.get(self._column, ()))
         self._first_rows = {line: row for row, line in enumerate(grid.lines)} if self._is_by_parent else {}
+        self._carts = dict(zip(grid.lines, grid.columns.pop(CART_COLUMN, ()), strict=False))
 
-    def paths(self, table: Sequence[Series]) -> dict[int, str]:
+    def places(self, table: Sequence[Series]) -> dict[int, dict[str, str]]:
+        """Return each row's page and its link to a cart, where it has them."""
+        places = {row: {SHOP_PAGE: path} for row, path in self._paths(table).items()}
+        carts = {row: text_of(self._carts.get(line, "")) for row, line in enumerate(self._grid.lines) if self._carts}
+        if self._is_by_parent:
+            own_ids = {row: text_of(self._keys[self._first_rows[self._grid.lines[row]]]) for row in places}
+            carts = {row: WOOCOMMERCE_CART + it.removesuffix(".0") for row, it in own_ids.items()}
+        for row, link in carts.items():
+            if _CART_LINK.fullmatch(link):
+                places.setdefault(row, {})[CART] = link
+        return places
+
+    def _paths(self, table: Sequence[Series]) -> dict[int, str]:
         """Return them by row. A column that is private or ignored gives none, since the address would show it."""
         public = [series for series in table if series.name == self._column and not series.column.private]
         if not public:

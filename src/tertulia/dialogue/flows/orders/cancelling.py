@@ -13,6 +13,8 @@ from tertulia.tools.records import held
 
 _PERSON = Offer(command=Handoff())
 _MOST_TOLD = 6
+_CONFIRMED = ("order", "visit")
+"""Once staff have closed one of these they are at work on it, and only they can call it off."""
 
 
 def cancel(turn: Turn, command: Cancel) -> Move:
@@ -21,7 +23,10 @@ def cancel(turn: Turn, command: Cancel) -> Move:
     if (basket := turn.state.basket or quoted) and not basket.amends and not (ref.ids or _meant(ref, errands)):
         return _emptied(turn) if command.is_clear and not ref.named else _offer_to_empty(turn)
     if not errands:
-        if turn.state.errands:
+        last = turn.state.errands[-1] if turn.state.errands else None
+        if last and last.status == "done" and last.kind in _CONFIRMED and command.is_clear:
+            return filed(turn, Errand(kind="person"), [stated(turn, "cancel_confirmed", last)])
+        if last:
             return status(turn, Status())
         if not command.is_clear:
             return said(turn, [Statement(Remark("nothing_reserved"))], asks=_PERSON)
@@ -95,6 +100,8 @@ def _standing(turn: Turn, errand: Errand) -> list[Statement]:
         return [stated(turn, key, errand)] if key else []
     if errand.kind == "visit":
         return [described(turn, f"visit_{errand.status}", errand)]
+    if (errand.kind, errand.status) == ("order", "done"):
+        return [stated(turn, "order_done", errand)]
     if errand.status in ("done", "cancelled"):
         return [stated(turn, f"status_{errand.status}", errand)]
     if errand.kind == "person":

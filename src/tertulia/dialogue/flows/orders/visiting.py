@@ -23,12 +23,14 @@ def now_at_the_shop(turn: Turn) -> datetime:
 
 
 def visit(turn: Turn, command: Handoff) -> Move:
-    earlier = [it for it in turn.state.open_errands if it.kind == "visit" and not _is_over(turn, it)]
-    goes_on = bool(earlier) and command.ref == Ref() and (command.when is not None or not turn.selected)
+    earlier = [it for it in turn.state.errands if it.kind == "visit" and not _is_over(turn, it)]
+    goes_on = bool(earlier) and command.ref == Ref() and (turn.state.awaits("when") or not turn.selected)
     records = [] if goes_on or not turn.catalogue else meant(turn, command.ref, turn.catalogue.name)
     errand = _amended(turn, earlier, records, goes_on=goes_on)
     when, problem = _settled(turn, errand.when or When(), command.when)
-    errand = errand.but(when=when if when != When() else None)
+    if errand.status == "done" and when == errand.when and not problem:
+        return said(turn, [described(turn, "visit_done", errand)])
+    errand = errand.but(when=when if when != When() else None, status="open")
     request = addressed(turn, errand)
     news = [described(turn, "visit_to_ask" if request.is_unsent else "visit_asked", errand)]
     if command.ref.named and command.ref.named.missing:
@@ -52,6 +54,8 @@ def described(turn: Turn, key: str, errand: Errand) -> Statement:
 
 
 def _is_over(turn: Turn, errand: Errand) -> bool:
+    if errand.status == "cancelled":
+        return True
     day = errand.when.day if errand.when else None
     return day < now_at_the_shop(turn).date().isoformat() if day else not errand.is_recent
 

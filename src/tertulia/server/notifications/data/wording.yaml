@@ -11,7 +11,6 @@ news:
   cancelled: "El cliente canceló. {about}"
 labels:
   total: Total
-  when: Cuándo
   name: Nombre
   contact: Contacto
   user: Usuario

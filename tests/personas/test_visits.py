@@ -1,0 +1,85 @@
+"""A visit's record, day, time and name, and a monthly payment on the owner's terms."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tertulia.core.errors import SettingsError
+from tertulia.core.orders import When
+from tertulia.tools.orders import monthly_payment
+
+CARS = """Marca,Modelo,Año,Kilometraje,Precio (EUR)
+Seat,Ibiza,2019,61000,12000
+Seat,León,2021,38000,18500
+Ford,Kuga,2020,54000,20000
+"""
+TERMS = """[financing]
+rates = {12 = 0, 48 = 6}
+min_down_percent = 10
+note = "Sujeto a aprobación."
+
+[hours]
+time_zone = "Europe/Madrid"
+tuesday = "09:00-13:00"
+saturday = "10:00-18:00"
+"""
+KUGA, PHONE = "Ford Kuga 2020", "600 555 010"
+
+
+@pytest.fixture(scope="module")
+def lot(lasting_counter):
+    return lasting_counter({"coches.csv": CARS, "tertulia.toml": TERMS})
+
+
+def coming(weekday):
+    today = datetime.now(ZoneInfo("Europe/Madrid")).date()
+    return (today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)).isoformat()
+
+
+def visits(lot, reply):
+    return [(it.title, it.details.when, it.name) for it in lot.store.requests() if it.session == reply.session_id]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        "kuga > quiero probarlo el sábado a las 11",
+        "kuga > quiero ir a verlo > el sábado > a las 11",
+        "quiero agendar una prueba de manejo del kuga > sábado 11hs",
+        "coches de más de 15000 euros > quiero ir a verlo el sábado a las 11 > el kuga",
+        "kuga > quiero probarlo el domingo a las 11 > el sábado",
+        "kuga > quiero probarlo el sábado a las 8 > 11",
+    ],
+)
+def test_a_visit_is_one_request_with_its_car_day_time_and_name(lot, messages):
+    reply = lot(f"{messages} > soy Iker Ruiz, {PHONE}")
+    assert visits(lot, reply) == [(KUGA, When(coming(5), "11:00"), "Iker Ruiz")]
+
+
+@pytest.mark.parametrize(
+    ("when", "why"),
+    [("el domingo", "No abrimos"), ("el martes a las 5", "de 09:00 a 13:00"), ("el 31 de febrero", "no me cuadra")],
+)
+def test_a_time_that_cannot_be_is_asked_for_again(lot, when, why):
+    reply = lot(f"kuga > quiero ir a verlo {when}")
+    ((_, stored, _),) = visits(lot, reply)
+    assert why in reply.response and not (stored and stored.time)
+
+
+def test_another_car_is_another_visit(lot):
+    reply = lot("kuga > quiero probarlo el sábado a las 11 > ibiza > quiero probarlo el martes a las 10")
+    assert [it[:2] for it in visits(lot, reply)] == [
+        (KUGA, When(coming(5), "11:00")),
+        ("Seat Ibiza 2019", When(coming(1), "10:00")),
+    ]
+
+
+def test_a_payment_is_that_of_a_loan_table():
+    assert (monthly_payment(100_000, 360, 6), monthly_payment(1200, 12, 0)) == (599.55, 100)
+
+
+@pytest.mark.parametrize("line", ["rates = {}", "rates = {doce = 5}", "rates = {12 = -1}", "min_down_percent = 20"])
+def test_terms_that_cannot_work_are_refused(counter, line):
+    with pytest.raises(SettingsError, match=r"financing\.rates"):
+        counter({"coches.csv": CARS, "tertulia.toml": f"[financing]\n{line}\n"})
