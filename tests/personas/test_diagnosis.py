@@ -77,3 +77,21 @@ def test_with_no_guide_a_problem_is_answered_from_the_documents(counter, worksho
     page = "# Averías\n\nSi la bici no frena bien, cambia las pastillas y limpia el disco con alcohol."
     reply = counter({"repuestos.csv": workshop["repuestos.csv"], "averias.md": page})("mi bici no frena, ¿qué hago?")
     assert reply.persona == "CULTIVATOR" and "limpia el disco" in reply.response
+
+
+def test_each_button_of_a_question_does_what_its_words_would(counter, workshop):
+    bikes = counter(workshop)
+    asked = bikes("mi bici hace un ruido raro")
+    assert [it.lower() in asked.response for it in asked.suggestions] == [True, True, False]
+    for button in asked.suggestions:
+        pressed, typed = (bikes(f"mi bici hace un ruido raro > {it}") for it in (button, f"pues {button}"))
+        assert (pressed.outcome, pressed.suggestions) == (typed.outcome, typed.suggestions)
+        assert pressed.response.rpartition("¿")[2] == typed.response.rpartition("¿")[2]
+
+
+def test_a_diagnosis_can_be_made_with_buttons_alone_and_they_come_back_with_the_question(shop):
+    asked, interrupted, last = shop.all("tengo hojas amarillas > ¿hacen envíos? > Abajo")
+    while last.outcome == "clarifying":
+        last = shop.assistant.ask(last.suggestions[0], session_id=last.session_id)
+    assert asked.suggestions == interrupted.suggestions == ["Abajo", "Arriba", "No sé"]
+    assert last.outcome == "answered" and last.sources[0].url.startswith("https://growen.example/guia")

@@ -281,6 +281,9 @@ suggest_survey: ¿Qué hay en el catálogo?
 button_catalogue: Buscarlo en el catálogo
 button_pages: Buscarlo en la información del sitio
 button_person: Hablar con alguien
+button_yes: Sí
+button_no: "No"
+button_unsure: No sé
 suggest_more: Ver más
 suggest_cheapest: ¿Cuál es el más barato?
 suggest_oldest: ¿Cuál es el más antiguo?

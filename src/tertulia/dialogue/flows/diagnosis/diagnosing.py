@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tertulia.core.presets.guide import Cause, Guide
 from tertulia.dialogue.commands import Advise, Describe, Show
+from tertulia.dialogue.flows.diagnosis.choices import choices
 from tertulia.dialogue.flows.diagnosis.explaining import conclude, guide_excerpt, remedy_for, told
 from tertulia.dialogue.flows.diagnosis.hunches import broadest, hunch
 from tertulia.dialogue.move import Move, Turn
@@ -62,7 +63,7 @@ def resumed(turn: Turn, move: Move) -> Move:
     if not case.pending:
         return move
     again = Report([Statement(Remark("back_to_it", {"question": _asked(guide, case.pending)}), apart=True)])
-    return replace(move, evidence=Several(move.evidence, again), suggestions=[])
+    return replace(move, evidence=Several(move.evidence, again), suggestions=choices(guide, case.pending))
 
 
 def updated(case: Case, command: Describe, guide: Guide) -> Case:
@@ -128,7 +129,8 @@ def _step(turn: Turn, guide: Guide, case: Case, command: Describe, asks: bool = 
         statements.append(Statement(Remark("could_be", {"causes": [it.name for it in verdict.causes]}), sources))
     statements = statements or [Statement(Remark("noted"))]
     case = case.but(asked=[*case.asked, question], pending=question)
-    return _asking(turn, [*statements, Statement(_asked(guide, question))], case)
+    asking = _asking(turn, [*statements, Statement(_asked(guide, question))], case)
+    return replace(asking, suggestions=choices(guide, question))
 
 
 def _asked(guide: Guide, name: str) -> str | Remark:
