@@ -87,6 +87,7 @@ def test_visitors_text_is_inert_on_every_page(shop):
     headers, session = shop.signed("visitor", SCRIPT), {"session_id": SCRIPT}
     shop.rate(shop.say(f"¿tienen {SCRIPT}?", after=session, headers=headers), "down", SCRIPT, headers)
     shop.say("quiero hablar con alguien", after=session, headers=headers)
+    shop.say(f"¿alquilan andamios o grúas para obras {SCRIPT}?")
     shop.submit("/admin/answers", questions=SCRIPT, text=SCRIPT)
     shop.say(SCRIPT, after=session, headers=headers)
     pages = [shop.page(path) for path in ("/admin", "/admin/questions", "/admin/answers", "/admin/requests")]

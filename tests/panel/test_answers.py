@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import lxml.html
 import pytest
 
 from tertulia import Assistant
@@ -112,3 +113,26 @@ def test_a_form_that_cannot_be_saved_keeps_what_was_typed(shop):
         response = shop.submit("/admin/answers", questions=questions, text=text)
         assert response.status_code == 422 and text in response.text
     assert shop.rows("/admin/answers") == []
+
+
+def test_a_deleted_answer_can_be_brought_back(shop):
+    shop.submit(
+        "/admin/answers", questions='¿Hay "parking"?\n¿Dónde dejo el auto?', text="Hay <dos> cocheras.\nGratis."
+    )
+    (source,) = shop.say("¿dónde dejo el auto?")["sources"]
+    page = lxml.html.fromstring(shop.submit("/admin/answers/delete", id=source["id"]).text)
+    assert shop.rows("/admin/answers") == []
+    (undo,) = page.xpath("//form[button='Deshacer']")
+    shop.submit(undo.action, **undo.fields)
+    assert shop.say("¿dónde dejo el auto?")["sources"] == [source]
+
+
+def test_a_new_or_edited_answer_takes_off_the_list_the_questions_that_it_answers(shop):
+    for question in ("¿tienen estacionamiento?", "Hola! hay parking", "¿alquilan andamios?", "¿hacen factura A?"):
+        shop.say(question)
+    shop.submit("/admin/answers", questions="¿Hay estacionamiento?\n¿Hacen factura B?", text="Sí.")
+    left = ["¿alquilan andamios?", "¿hacen factura A?"]
+    assert sorted(shop.read("/admin/questions", "//*[@class='title']")) == left
+    (answer_id,) = shop.page("/admin/answers").xpath("//input[@name='id']/@value")
+    shop.submit("/admin/answers", id=answer_id, questions="¿Alquilan andamios?", text="Sí.")
+    assert shop.read("/admin/questions", "//*[@class='title']") == left[1:]

@@ -4,6 +4,7 @@ from fastapi import Depends, FastAPI
 
 from tertulia.server.panel import prometheus
 from tertulia.server.panel.access import Refusal, admit, new_link
+from tertulia.server.panel.failures import PagesForFailures
 from tertulia.server.panel.pages import refusal_page
 from tertulia.server.panel.views import chats, content, data, inbox, metrics, questions, requests, sign_in
 
@@ -12,6 +13,7 @@ __all__ = ["add_panel", "new_link"]
 
 def add_panel(app: FastAPI) -> None:
     app.exception_handler(Refusal)(refusal_page)
+    app.add_middleware(PagesForFailures)
     for view in (inbox, chats, questions, requests, content, metrics, data):
         app.include_router(view.router, dependencies=[Depends(admit)], include_in_schema=False)
     # These check their own credentials.

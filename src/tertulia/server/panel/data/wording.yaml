@@ -145,7 +145,6 @@ months: [ene, feb, mar, abr, may, jun, jul, ago, sep, oct, nov, dic]
 
 done:
   answer_saved: Respuesta publicada. El asistente ya la cita.
-  answer_deleted: Respuesta eliminada.
   retrying: Los avisos pendientes se están enviando de nuevo.
   refreshing: Se actualizará en unos segundos.
   erased: Datos eliminados.
@@ -164,6 +163,12 @@ refusals:
   unreachable: Esta conversación llegó por la API, que no puede recibir mensajes del equipo.
   window_closed: Pasaron 24 horas desde su último mensaje, y WhatsApp no deja escribirle hasta que vuelva a escribir.
   bad_reply: La respuesta está vacía o es demasiado larga.
+  no_page: Esa página no existe. Puede que el enlace esté incompleto.
+  bad_address: Esa dirección tiene un dato que no es válido.
+  only_by_form: Esa dirección solo sirve desde su formulario. No se cambió nada.
+  too_large: Lo que se envió es demasiado grande. No se cambió nada.
+  busy: El servidor no puede atender ahora. Conviene probar de nuevo en un momento.
+  failed: El servidor falló. La causa quedó en su registro.
   no_answer: Esa respuesta fue eliminada.
   no_request: Esa solicitud no existe o fue eliminada.
   stale_request: Esa solicitud cambió de estado después de que se abriera la página. No se cambió nada.

@@ -61,9 +61,16 @@ def _list(visit: Visit, listed: list[Listed], **values: object) -> Response:
 
 @router.get("/chat")
 def chat(
-    visit: Staff, session: str = "", turns: Annotated[int, Query(ge=1, le=_MOST_TURNS)] = _TURNS_AT_FIRST
+    visit: Staff,
+    session: str = "",
+    request: str = "",
+    turns: Annotated[int, Query(ge=1, le=_MOST_TURNS)] = _TURNS_AT_FIRST,
 ) -> Response:
-    store, conversation = visit.service.store, _found(visit, session)
+    store = visit.service.store
+    if not (conversation := store.conversations.find(session)):
+        with store.index() as index:
+            kept = index.requests([request]).get(request)
+        return page(visit, "erased", 200 if kept else 404, request=kept)
     return page(
         visit,
         "chat",

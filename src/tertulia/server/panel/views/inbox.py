@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from tertulia.server.panel.access import Refusal, Staff
-from tertulia.server.panel.pages import TURNS_A_PAGE, PageNumber, Paging, go_back, go_to, page
+from tertulia.server.panel.access import Staff
+from tertulia.server.panel.pages import TURNS_A_PAGE, PageNumber, Paging, go_back, page
 from tertulia.store.panel.rows import Reason
 
 router = APIRouter(prefix="/admin")
@@ -18,11 +18,6 @@ def inbox(visit: Staff, reason: Reason | None = None, handled: bool = False, num
     return page(visit, "inbox", turns=turns, counts=counts, paging=paging, reason=reason, handled=handled)
 
 
-@router.get("/")
-def with_a_slash() -> Response:
-    return go_to("/admin")
-
-
 @router.post("/reviews")
 def mark(visit: Staff) -> Response:
     visit.service.store.inbox.mark(visit.form.every("turn"), handled=visit.form["handled"] != "no")
@@ -33,7 +28,7 @@ def mark(visit: Staff) -> Response:
 def conversation(visit: Staff, session: str = "", number: PageNumber = 1) -> Response:
     store = visit.service.store
     if not (found := store.session(session)):
-        raise Refusal(404, "no_conversation")
+        return page(visit, "erased", 404, request=None)
     paging = Paging(number, found.turns, TURNS_A_PAGE)
     turns = store.inbox.transcript(session, paging.offset, paging.size)
     return page(visit, "conversation", session=found, turns=turns, paging=paging)

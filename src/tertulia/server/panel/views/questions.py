@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 
 from fastapi import APIRouter, Response
 
+from tertulia.search.answers.book import book_of
 from tertulia.search.answers.gists import Gists, grouped
+from tertulia.search.answers.matching import match
 from tertulia.server.panel.access import Refusal, Staff, Visit
 from tertulia.server.panel.pages import PageNumber, Paging, go_back, go_to, page
 from tertulia.store.panel.rows import Unanswered
@@ -41,9 +43,7 @@ def dismiss(visit: Staff) -> Response:
 
 @router.get("/answers")
 def answers(visit: Staff, number: PageNumber = 1) -> Response:
-    written = _written(visit)
-    paging = Paging(number, len(written))
-    return page(visit, "answers", answers=written[paging.span], paging=paging, limits=_LIMITS)
+    return _answers(visit, number)
 
 
 @router.post("/answers/draft")
@@ -58,21 +58,43 @@ def save(visit: Staff) -> Response:
     questions = list(dict.fromkeys(" ".join(line.split()) for line in form["questions"].splitlines() if line.strip()))
     if problem := _problem(questions, form["text"]):
         return _editor(visit, problem)
-    if form["id"] and form["id"] not in (it.id for it in _written(visit)):
+    is_gone = form["id"] and form["id"] not in (it.id for it in _written(visit))
+    if is_gone and not form["undo"]:
         raise Refusal(404, "no_answer")
     now = datetime.now(UTC).isoformat(timespec="seconds")
     answer = Answer(form["id"] or secrets.token_hex(10), questions, form["text"], now, visit.identity.user)
     inbox.save_answer(answer)
-    inbox.close_questions(form.every("key"))
+    inbox.close_questions([*form.every("key"), *_answered_by(answer, visit)])
     visit.log("answer_saved", "An answer was published.", answer=answer.id)
     return go_to("/admin/questions" if form["key"] else "/admin/answers", done="answer_saved")
 
 
 @router.post("/answers/delete")
 def delete(visit: Staff) -> Response:
-    visit.service.store.inbox.delete_answer(visit.form["id"])
+    """Nothing of the answer is kept: the page that follows holds it, in the form that undoes this."""
+    form = visit.form
+    as_sent = Answer(form["id"], form["questions"].splitlines(), form["text"], "", None)
+    deleted = next((it for it in _written(visit) if it.id == form["id"]), as_sent)
+    visit.service.store.inbox.delete_answer(deleted.id)
     visit.log("answer_deleted", "An answer was deleted.")
-    return go_to("/admin/answers", done="answer_deleted")
+    return _answers(visit, 1, deleted)
+
+
+def _answers(visit: Visit, number: int, deleted: Answer | None = None) -> Response:
+    written = _written(visit)
+    paging = Paging(number, len(written))
+    return page(visit, "answers", answers=written[paging.span], paging=paging, limits=_LIMITS, deleted=deleted)
+
+
+def _answered_by(answer: Answer, visit: Visit) -> list[str]:
+    """Return the keys of the unanswered questions that would now get `answer` with no doubt."""
+    questions = visit.service.store.inbox.unanswered(_MOST_GROUPED)
+    with visit.service.resources.library() as library:
+        book = book_of(library)
+    matches = {it.key: match(it.message, book, None) for it in questions if book}
+    return [
+        key for key, it in matches.items() if it and it.wording.answer.id == answer.id and it.closeness != "doubtful"
+    ]
 
 
 def _written(visit: Visit) -> list[Answer]:
