@@ -1,4 +1,4 @@
-"""Real servers, a host site on another origin, and a visitor in Chromium."""
+"""Real servers, a host site on another origin, and a visitor in Chromium or Firefox."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from contextlib import ExitStack, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import httpx
 import jwt
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -24,16 +25,39 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("firefox"):
+        metafunc.parametrize("engine", ["chromium", "firefox"])
+
+
 # A module at a time: Playwright keeps an event loop running, which other tests cannot share.
 @pytest.fixture(scope="module")
-def browser():
-    if (chromium := shutil.which("chromium")) is None:
-        pytest.skip("there is no chromium on PATH")
+def playwright():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    if (chromium := shutil.which("chromium")) is None:
+        pytest.skip("there is no chromium on PATH")
+    with playwright.chromium.launch(executable_path=chromium, args=QUIET) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright):
+    """The Firefox that people use, driven over WebDriver BiDi, and not Playwright's own build."""
+    if (firefox := shutil.which("firefox-esr") or shutil.which("firefox")) is None:
+        pytest.skip("there is no firefox on PATH")
+    with playwright.firefox.launch(channel="moz-firefox", executable_path=firefox) as browser:
+        yield browser
+
+
+@pytest.fixture
+def engine():
+    return "chromium"
 
 
 @pytest.fixture(scope="session")
@@ -181,6 +205,18 @@ class Visitor:
     def intercept(self, handler, path="chat/stream"):
         self.page.route(f"{self.server}/api/{path}", handler, times=1)
 
+    def go_offline(self, path="**"):
+        """Refuse every request to the API, until the function that is returned is called."""
+        address = f"{self.server}/api/{path}"
+        self.page.route(address, lambda route: route.abort())
+        return lambda: self.page.unroute(address)
+
+    def stored(self):
+        """Return the turns that the server has of this tab's conversation."""
+        state = self.page.evaluate("server => JSON.parse(sessionStorage[`tertulia:session:${server}/`])", self.server)
+        headers = {"X-Session-Secret": state["secret"]}
+        return httpx.get(f"{self.server}/api/sessions/{state['session_id']}", headers=headers).json()["turns"]
+
     def slow_stream(self):
         stream = Stream()
         self.streams.append(stream)
@@ -201,8 +237,9 @@ class Visitor:
 
 
 @pytest.fixture
-def visitor(browser, serve, host):
+def visitor(request, engine, serve, host):
     """Return a function that brings a new visitor to a site. A script error or a request elsewhere fails the test."""
+    browser = request.getfixturevalue("firefox" if engine == "firefox" else "browser")
     visitors, trouble = [], []
 
     def refuse(route):
@@ -214,7 +251,8 @@ def visitor(browser, serve, host):
         context = browser.new_context(**(PHONE if phone else {}), **options)
         context.set_default_timeout(PATIENCE_MS)
         context.route(re.compile(f"^(?!({re.escape(server)}|{re.escape(host.address)})/)"), refuse)
-        context.on("weberror", lambda error: trouble.append(error.error))
+        # Firefox counts a request that failed among a page's errors.
+        context.on("weberror", lambda it: "did not succeed" in it.error.message or trouble.append(it.error))
         context.on("console", lambda it: "Content Security Policy" in it.text and trouble.append(it.text))
         visitors.append(Visitor(context, server, host))
         return visitors[-1]

@@ -3,6 +3,7 @@
 import io
 import re
 from datetime import UTC, datetime
+from urllib.parse import unquote
 
 import pytest
 from PIL import Image
@@ -42,6 +43,7 @@ def shop(serve, host):
     return serve("shop", files, f'image_hosts = ["127.0.0.1:{host.server_port}"]')
 
 
+@pytest.mark.firefox
 def test_markdown_becomes_elements(reader):
     cases = {
         "a **b** *c* _d_ ***e***": "<p>a <strong>b</strong> <em>c</em> <em>d</em> <strong><em>e</em></strong></p>",
@@ -76,6 +78,7 @@ def test_what_the_server_escapes_is_shown_as_it_was_written(reader, reply):
     expect(turn.locator(".text p *")).to_have_count(0)
 
 
+@pytest.mark.firefox
 def test_markup_in_a_message_a_reply_or_a_source_stays_text(visitor, reply):
     reader = visitor().open_widget()
     expect(reader.say(HOSTILE).get_by_role("heading")).to_have_text(HOSTILE)
@@ -140,6 +143,35 @@ def test_pointing_at_a_marker_lights_its_source_and_shows_its_words(reader, repl
         expect(turn.get_by_role("tooltip")).not_to_contain_text("Abre")
         reader.field.click()
         expect(turn.locator(".lit, .tip")).to_have_count(0)
+
+
+@pytest.mark.firefox
+def test_two_quotations_have_a_link_each_and_no_tip_hides_a_marker(visitor):
+    turn = visitor().open_widget().say("a que hora abren")
+    expect(turn.locator(".marker")).to_have_count(2)
+    for marker in turn.locator(".marker").all():
+        marker.hover()
+        tip = turn.get_by_role("tooltip").bounding_box()
+        for box in (it.bounding_box() for it in turn.locator(".marker").all()):
+            assert box["y"] > tip["y"] + tip["height"] or box["y"] + box["height"] < tip["y"]
+    marker.click()
+    links = turn.locator(".source").get_by_role("link").all()
+    fragments = [unquote(it.get_attribute("href").partition(":~:text=")[2].partition(",")[0]) for it in links]
+    marks = turn.locator("mark").all_text_contents()
+    assert len(set(fragments)) == 2 and all(any(mark.startswith(it) for mark in marks) for it in fragments)
+
+
+@pytest.mark.firefox
+@pytest.mark.parametrize("columns", [2, 3, 6])
+def test_a_table_is_read_whole_on_a_phone(visitor, reply, columns):
+    rows = [["", "**Volkswagen Tiguan Allspace** [1]"], ["---", "---"], ["Kilometraje", "$1.289.000"]]
+    table = "\n".join(f"| {name} |" + f" {cell} |" * columns for name, cell in rows)
+    turn = visitor(phone=True).open_widget().hear(reply(table, {}))
+    assert turn.locator(".table").evaluate("table => table.scrollWidth - table.clientWidth") == 0
+    for cell in turn.locator("tbody td").all():
+        expect(cell).to_be_in_viewport(ratio=1)
+    lines = "cell => { const all = new Range(); all.selectNodeContents(cell); return all.getClientRects().length }"
+    assert turn.locator("tbody td").last.evaluate(lines) == 1
 
 
 def test_sources_with_one_title_keep_their_own_numbers(reader, reply):

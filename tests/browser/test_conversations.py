@@ -38,7 +38,9 @@ def test_an_archive_search_is_refined_and_widened_again(visitor, door):
 
     widened = reader.press(chips.filter(has_text="1973"))
     expect(chips).to_have_text([re.compile("Informe")])
-    expect(widened.locator(".card", has_text="Informe anual de atenciones de 1975")).to_contain_text("✨ Nuevo")
+    expect(widened.locator(".card", has_text="Informe anual de atenciones de 1975")).to_contain_text(
+        "✨ Resultado nuevo"
+    )
     expect(reader.say("perfecto, gracias").locator(".card")).to_have_count(0)
 
 
@@ -48,7 +50,9 @@ def test_a_shop_greets_diagnoses_and_sells(visitor, door):
     expect(customer.field).to_have_attribute("placeholder", "Escribí tu pregunta…")
     expect(customer.say("hola").locator(".persona")).to_have_text("Atención")
     expect(customer.say("tengo hojas amarillas").locator(".persona")).to_have_text("Diagnóstico")
-    expect(customer.say("las de abajo, y se caen").locator(".persona")).to_be_hidden()
+    options = customer.page.get_by_role("group", name="Sugerencias").get_by_role("button")
+    expect(options).to_have_text(["Abajo", "Arriba", "No sé"])
+    expect(customer.press(options.first).locator(".persona")).to_be_hidden()
 
     sale = customer.say("¿cuánto cuesta el Top Crop Veg?")
     expect(sale.locator(".persona")).to_have_text("Ventas")
@@ -56,6 +60,7 @@ def test_a_shop_greets_diagnoses_and_sells(visitor, door):
     expect(sale).not_to_contain_text("FER_1234_VEG")
 
 
+@pytest.mark.firefox
 @everywhere
 def test_cars_are_listed_compared_and_priced(visitor, door):
     buyer = getattr(visitor("autos"), door)()

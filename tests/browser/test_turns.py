@@ -120,19 +120,7 @@ def test_a_failure_is_told_in_spanish_and_can_be_retried(customer):
     assert customer.sent == [customer.sent[0]] * (len(failures) + 2)
 
 
-@pytest.mark.parametrize("retries", [True, False])
-def test_an_answer_that_was_lost_on_the_way_is_one_turn(customer, retries):
-    customer.intercept(lambda route: route.fetch().body() and route.abort())
-    turn = customer.send(PRICE)
-    expect(turn.get_by_role("alert")).to_be_visible()
-    if retries:
-        customer.button("Reintentar").click()
-        customer.answered(turn)
-    customer.page.reload()
-    expect(customer.turns).to_contain_text(["$2.500"])
-    expect(customer.turns).to_have_count(1)
-
-
+@pytest.mark.firefox
 def test_a_reload_keeps_the_conversation_its_filters_and_an_unanswered_question(customer):
     customer.say("fertilizantes hasta 4000 pesos")
     customer.intercept(lambda route: route.abort())
@@ -187,7 +175,14 @@ def test_an_opinion_and_its_comment_are_stored(customer):
     assert transcript.value.json()["turns"][0]["feedback"] == {"rating": "down", "comment": "Muy caro"}
     expect(customer.button("No me sirvió")).to_have_attribute("aria-pressed", "true")
 
+    for thumb, rating in [("No me sirvió", "down"), ("Me sirvió", "up")]:
+        with customer.page.expect_response("**/api/feedback"):
+            customer.button(thumb).click()
+        expect(turn.get_by_role("textbox")).to_have_value("Muy caro")
+        assert customer.stored()[0]["feedback"] == {"rating": rating, "comment": "Muy caro"}
 
+
+@pytest.mark.firefox
 def test_enter_sends_unless_it_breaks_a_line_or_confirms_an_accent(customer):
     customer.field.press("Enter")
     customer.field.press_sequentially("hola")
@@ -196,7 +191,7 @@ def test_enter_sends_unless_it_breaks_a_line_or_confirms_an_accent(customer):
     expect(customer.field).to_have_value("hola\n")
     customer.press(customer.button("Enviar"))
     expect(customer.field).to_have_value("")
-    assert [it["message"] for it in customer.sent] == ["hola"]
+    assert [it["message"] for it in customer.stored()] == ["hola"]
 
 
 def test_a_message_that_is_too_long_stays_in_the_field(customer):

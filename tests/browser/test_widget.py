@@ -50,6 +50,7 @@ def test_it_passes_the_current_page_without_its_query(visitor, host):
     assert reader.sent[0]["current_page"] == f"{host.address}/blog/docker-compose"
 
 
+@pytest.mark.firefox
 def test_it_takes_its_name_voice_colour_and_side_from_the_settings(visitor, themed):
     customer = visitor(themed).open_widget()
     expect(customer.page.get_by_role("heading", name="Sol")).to_be_visible()
@@ -60,6 +61,7 @@ def test_it_takes_its_name_voice_colour_and_side_from_the_settings(visitor, them
     expect(customer.launcher).to_have_css("left", "20px")
 
 
+@pytest.mark.firefox
 def test_only_its_variables_reach_it_from_the_hosts_styles(visitor):
     styles = """<style>
       :root { --tertulia-accent: rgb(120 0 80); font-size: 62.5% }
@@ -86,9 +88,10 @@ def test_it_is_light_or_dark_as_the_system_unless_the_tag_says(visitor, system, 
     expect(customer.page.locator("tertulia-chat .frame")).to_have_css("background-color", paper)
 
 
+@pytest.mark.firefox
 def test_it_works_under_a_strict_content_security_policy(visitor):
     customer = visitor()
-    policy = f"default-src {customer.server}; require-trusted-types-for 'script'"
+    policy = f"default-src {customer.server}; img-src 'self'; require-trusted-types-for 'script'"
     customer.open_widget(headers={"Content-Security-Policy": policy})
     expect(customer.say("fertilizante orgánico").locator(".card").first).to_have_css("display", "flex")
 
@@ -129,6 +132,7 @@ def test_it_fills_a_phone(visitor):
     expect(buyer.field).to_be_hidden()
 
 
+@pytest.mark.firefox
 def test_it_is_used_by_keyboard_alone_and_keeps_its_keys_from_the_host(visitor):
     customer = visitor().visit_host()
     keyboard = customer.page.keyboard
@@ -147,13 +151,14 @@ def test_it_is_used_by_keyboard_alone_and_keeps_its_keys_from_the_host(visitor):
     keyboard.press("Enter")
     expect(turn.locator(".source summary").first).to_be_focused()
     keyboard.press("Tab")
-    expect(turn.get_by_role("link", name="Abrir el original")).to_be_focused()
+    expect(turn.get_by_role("link", name="el original").first).to_be_focused()
     keyboard.press("Escape")
     expect(customer.field).to_be_hidden()
     expect(customer.launcher).to_be_focused()
     assert customer.page.evaluate("heard") == []
 
 
+@pytest.mark.firefox
 def test_it_stays_open_from_page_to_page_without_taking_the_focus(visitor):
     customer = visitor().open_widget()
     customer.say(PRICE)
@@ -200,6 +205,7 @@ def test_an_answer_for_staff_that_is_still_coming_when_they_sign_out_is_dropped(
     assert "Top Crop" not in desk.page.evaluate("JSON.stringify(sessionStorage)")
 
 
+@pytest.mark.firefox
 def test_a_renewed_token_keeps_the_conversation_and_an_expired_one_ends_it(visitor, token):
     desk = visitor().open_widget(tag=f'data-token="{token("admin", "ana")}"')
     desk.say(PRICE)

@@ -11,14 +11,18 @@ def opened(server):
 def test_a_visitor_reloads_rates_and_deletes_a_conversation(nursery):
     session_id, path, secret = opened(nursery)
     assert nursery.get(path, headers=secret).json() == {"turns": []}
-    first, second = (nursery.say(it, session_id=session_id) for it in ("busco macetas", "la más barata"))
+    first = nursery.say(
+        "busco macetas", session_id=session_id, request_id=(request_id := "a request id that nobody could guess")
+    )
+    second = nursery.say("la más barata", session_id=session_id)
+    opinion = {"rating": "down", "comment": "No era esa 👎"}
     for rating, comment in [("up", None), ("down", "No era esa 👎")]:
         body = {"session_id": session_id, "turn_id": second["turn_id"], "rating": rating, "comment": comment}
         assert nursery.post("/api/feedback", json=body).status_code == 204
     reloaded = nursery.get(path, headers=secret)
     assert reloaded.json()["turns"] == [
-        {"message": "busco macetas", "reply": first, "feedback": None},
-        {"message": "la más barata", "reply": second, "feedback": {"rating": "down", "comment": "No era esa 👎"}},
+        {"message": "busco macetas", "request_id": request_id, "reply": first, "feedback": None},
+        {"message": "la más barata", "request_id": None, "reply": second, "feedback": opinion},
     ]
     assert reloaded.headers["Cache-Control"] == "no-store"
     assert nursery.delete(path, headers=secret).status_code == 204

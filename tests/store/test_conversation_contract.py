@@ -47,6 +47,7 @@ def test_a_stored_reply_is_found_by_its_session_and_request(store):
     store.add_turn(Session("s", "admin", "ana", 2), "second", "hola", reply("t2"))
     asked = [("s", "first"), ("s", "second"), ("s", "third"), ("other", "first")]
     assert [store.reply_to(*it) for it in asked] == [reply("t1"), reply("t2"), None, None]
+    assert store.request_ids(asked[0][0])["t1"] == asked[0][1]
 
 
 def test_turns_are_stored_while_a_draft_is_open(store):

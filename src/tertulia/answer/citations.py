@@ -51,7 +51,7 @@ def number(draft: Draft, type_of: Callable[[Cite], str], seen: Collection[str], 
             if record.id not in sources:
                 sources[record.id] = _source(piece, len(sources) + 1, type_of(piece), record.id not in seen)
             source = sources[record.id]
-            if piece.passage and (quote := _quote(piece.passage, piece.span)) not in source.quotes:
+            if piece.passage and (quote := _quote(record, piece.passage, piece.span)) not in source.quotes:
                 source.quotes.append(quote)
             if source.index not in marked:
                 marked.add(source.index)
@@ -87,9 +87,9 @@ class Outbox:
         self._send([*events, *closing])
 
 
-def _quote(passage: Passage, span: Span) -> Quote:
-    start, end = span
-    return Quote(passage=passage.text, start=start, end=end, page=passage.page, text=passage.text[start:end])
+def _quote(record: Record, passage: Passage, span: Span) -> Quote:
+    (start, end), url = span, link_to(record, passage, span)
+    return Quote(passage=passage.text, start=start, end=end, page=passage.page, text=passage.text[start:end], url=url)
 
 
 def _source(cite: Cite, index: int, source_type: str, is_new: bool) -> Source:

@@ -22,6 +22,8 @@ class Quote(BaseModel):
     end: int
     page: int | None = None
     text: str
+    url: str | None = None
+    """The source's address, at these words or at their page."""
 
 
 class Source(BaseModel):

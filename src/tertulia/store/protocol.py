@@ -210,6 +210,9 @@ class Store(Protocol):
     def turns(self, session_id: str, limit: int) -> list[tuple[str, Reply]]:
         """Return a session's last messages with their replies, oldest first."""
 
+    def request_ids(self, session_id: str) -> dict[str, str | None]:
+        """Return the request that each of a session's turns answered, by the turn's id."""
+
     def session(self, session_id: str) -> Session | None: ...
 
     def reply_to(self, session_id: str, request_id: str) -> Reply | None:

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,8 @@ WEB = Path(__file__).parent.parent / "web"
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml"}
 _FROM_ANY_SITE = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
 _READ = ["GET", "HEAD"]
+_UNREAD = re.compile(rb"^ *(//.*\n|/\*((?!\*/).)*\*/\n|\n)?", re.MULTILINE)
+"""Indentation, and lines that are blank or one whole comment: a sixth of what a visitor would download."""
 
 router = APIRouter(include_in_schema=False)
 
@@ -77,5 +80,5 @@ def _send(request: Request, path: Path, media_type: str, headers: dict[str, str]
 
 @lru_cache(maxsize=64)
 def _read(path: Path, changed_at: int) -> _File:
-    body = path.read_bytes()
+    body = _UNREAD.sub(b"", path.read_bytes())
     return _File(body, gzip.compress(body, mtime=0), f'W/"{hashlib.sha256(body).hexdigest()[:20]}"')

@@ -42,6 +42,7 @@ class FeedbackInput(Opinion):
 
 class PastTurn(BaseModel):
     message: str
+    request_id: str | None
     reply: Reply
     feedback: Opinion | None
 
@@ -77,10 +78,16 @@ async def read_session(session_id: _SessionId, caller: Caller, secret: _Secret =
     def read() -> Transcript:
         # Read first: a session that someone else begins meanwhile is then refused, not shown.
         turns, feedback = store.turns(session_id, _MOST_TURNS), store.feedback(session_id)
+        request_ids = store.request_ids(session_id)
         _check_access(session_id, caller, secret)
         opinions = {turn_id: Opinion(rating=it.rating, comment=it.comment) for turn_id, it in feedback.items()}
         return Transcript(
-            turns=[PastTurn(message=text, reply=reply, feedback=opinions.get(reply.turn_id)) for text, reply in turns]
+            turns=[
+                PastTurn(
+                    message=text, request_id=request_ids.get(it.turn_id), reply=it, feedback=opinions.get(it.turn_id)
+                )
+                for text, it in turns
+            ]
         )
 
     return await caller.service.run(read)

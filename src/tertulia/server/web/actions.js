@@ -1,6 +1,6 @@
 // What a visitor can do with a finished answer: copy it and rate it.
 
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, onEscape } from "./dom.js";
 import { explain, say } from "./format.js";
 import { link } from "./links.js";
 import { plain } from "./markdown.js";
@@ -8,37 +8,50 @@ import { words } from "./words.js";
 
 const LONGEST_COMMENT = 1000;
 
-/** `rate(rating, comment)` sends an opinion, and `rated` is the one already given. */
-export function actions(reply, rated, rate) {
+/** `rate(rating, comment)` sends an opinion, and `opinion` is the one already given. */
+export function actions(reply, opinion, rate) {
   const note = h("span", { role: "status" });
   const field = h("input", { "aria-label": words.comment, placeholder: words.comment, maxlength: LONGEST_COMMENT });
   const form = h("form", { class: "comment", hidden: true }, field, h("button", { class: "pill" }, words.sendComment));
-  const thumbs = Object.fromEntries(["up", "down"].map((it) => [it, button("like", words[it], () => send(it), it)]));
-  const press = () => Object.entries(thumbs).forEach(([it, thumb]) => (thumb.ariaPressed = String(it === rated)));
+  const thumbs = Object.fromEntries(["up", "down"].map((it) => [it, button("like", words[it], () => choose(it), it)]));
+  const press = () => Object.entries(thumbs).forEach(([it, thumb]) => (thumb.ariaPressed = it === opinion?.rating));
 
   async function send(rating, comment) {
     try {
       await rate(rating, comment);
     } catch (failure) {
-      return fill(note, explain(failure));
+      fill(note, explain(failure));
+      return false;
     }
-    rated = rating;
+    opinion = { rating, comment };
     press();
     fill(note, say(words.thanks));
-    form.hidden = comment !== undefined;
-    if (form.hidden) thumbs[rating].focus();
-    else form.scrollIntoView({ block: "nearest" });
+    return true;
   }
 
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    send(rated, field.value.trim() || null);
-  });
-  press();
+  async function choose(rating) {
+    if (!(await send(rating, opinion?.comment))) return;
+    form.hidden = false;
+    form.scrollIntoView({ block: "nearest" });
+  }
+
+  function fold() {
+    form.hidden = true;
+    thumbs[opinion.rating].focus();
+  }
+
   const copier = button("copy", words.copy, async () => {
     fill(note, (await copy(withSources(reply), copier)) ? words.copied : words.notCopied);
   });
-  return [h("div", { class: "actions" }, copier, thumbs.up, thumbs.down, note), form];
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (await send(opinion.rating, field.value.trim() || null)) fold();
+  });
+  const row = h("div", { class: "actions" }, copier, thumbs.up, thumbs.down, note);
+  for (const area of [row, form]) onEscape(area, () => !form.hidden, fold);
+  field.value = opinion?.comment ?? "";
+  press();
+  return [row, form];
 }
 
 function withSources({ response, sources }) {

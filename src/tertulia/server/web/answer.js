@@ -32,13 +32,16 @@ export class Answer {
         this.#point(null);
         this.#panel.reveal(marker.dataset.source, this.#quote(marker));
       }),
-      onkeydown: (event) => {
-        if (event.key !== "Escape" || !this.#tip.isConnected) return;
-        event.preventDefault();
-        this.#point(null);
-      },
     };
     this.element = h("div", { class: "answer", ...listeners }, this.#text, this.#panel.element);
+  }
+
+  get hasTip() {
+    return this.#tip.isConnected;
+  }
+
+  hideTip() {
+    this.#point(null);
   }
 
   /** `finishedAt` is left out while the answer is still coming. */
@@ -87,12 +90,27 @@ export class Answer {
     this.#tip.replaceChildren(h("strong", {}, this.#sources[index - 1].title), quote ? h("q", {}, quote.text) : "");
     this.element.append(this.#tip);
     marker.setAttribute("aria-describedby", this.#tip.id);
-    const [at, frame, view] = [marker, this.element, this.element.closest(".scroller")].map((node) =>
-      node.getBoundingClientRect(),
-    );
-    const { offsetWidth: width, offsetHeight: height } = this.#tip;
-    const top = at.top - height - TIP_GAP > view.top ? at.top - height - TIP_GAP : at.bottom + TIP_GAP;
-    this.#tip.style.top = `${top - frame.top}px`;
-    this.#tip.style.left = `${Math.max(0, Math.min(at.left - frame.left - width / 2, frame.width - width))}px`;
+    this.#placeTip(marker);
+  }
+
+  /** Over the marker, under it or under the whole text: the first place that is in view and hides no other marker. */
+  #placeTip(marker) {
+    const box = (node) => node.getBoundingClientRect();
+    const [at, text, frame, view] = [marker, this.#text, this.element, this.element.closest(".scroller")].map(box);
+    const { width, height } = box(this.#tip);
+    const left = Math.max(frame.left, Math.min(at.left - width / 2, frame.right - width));
+    const others = [...this.#text.querySelectorAll(".marker")].map(box);
+    const hides = (top) =>
+      others.some((it) => it.bottom > top && it.top < top + height && it.right > left && it.left < left + width);
+    const tops = [at, text].flatMap((it) => [it.top - height - TIP_GAP, it.bottom + TIP_GAP]);
+    const inView = tops.filter((top) => top > view.top && top + height < view.bottom);
+    const top = inView.find((it) => !hides(it)) ?? inView[0] ?? tops[1];
+    // Boxes are measured on the screen, and styles before the host's zoom.
+    const scale = frame.width / this.element.offsetWidth;
+    Object.assign(this.#tip.style, {
+      top: `${(top - frame.top) / scale}px`,
+      left: `${(left - frame.left) / scale}px`,
+      pointerEvents: hides(top) ? "none" : "",
+    });
   }
 }

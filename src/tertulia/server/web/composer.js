@@ -2,7 +2,6 @@
 
 import { button, fill, h } from "./dom.js";
 import { figure, say } from "./format.js";
-import { preparePhoto } from "./photo.js";
 import { words } from "./words.js";
 
 // Safari ends a composition before the Enter that confirms it, and marks that key with this code alone.
@@ -17,10 +16,12 @@ export class Composer {
   #photo;
   #site;
   #onSend;
+  #onDraft;
 
-  constructor(site, onSend, onStop) {
+  constructor(site, onSend, onStop, onDraft) {
     this.#site = site;
     this.#onSend = onSend;
+    this.#onDraft = onDraft;
     this.#stop = button("stop", words.stop, onStop, "primary stop");
     const picker = h("input", { type: "file", accept: "image/*", hidden: true });
     picker.addEventListener("change", () => {
@@ -41,7 +42,8 @@ export class Composer {
     const box = h("div", { class: "composer" }, this.#preview, picker, attach, this.#field, this.#send, this.#stop);
     this.element = h("div", {}, this.#problem, box);
     this.setBusy(false);
-    this.clear();
+    // A draft that was put back while the chat was hidden has no height yet.
+    new ResizeObserver(() => this.#fit()).observe(attach);
   }
 
   setBusy(isBusy) {
@@ -54,8 +56,8 @@ export class Composer {
     this.#field.focus({ preventScroll: true });
   }
 
-  clear() {
-    this.#field.value = "";
+  reset(draft = "") {
+    this.#field.value = draft;
     this.#setPhoto(null);
   }
 
@@ -67,13 +69,13 @@ export class Composer {
       return fill(this.#problem, say(words.tooLong, { length: figure(length), limit: figure(limit) }));
     }
     const photo = this.#photo;
-    this.clear();
+    this.reset();
     this.#onSend(message, photo);
   }
 
   async #attach(file) {
     if (!file) return;
-    const photo = await preparePhoto(file).catch(() => null);
+    const photo = await import("./photo.js").then((it) => it.preparePhoto(file)).catch(() => null);
     if (!photo?.blob) fill(this.#problem, say(words.badPhoto));
     else if (photo.blob.size > this.#site.max_photo_bytes) fill(this.#problem, words.largePhoto);
     else this.#setPhoto(photo);
@@ -91,9 +93,15 @@ export class Composer {
   }
 
   #changed() {
-    const { style, value } = this.#field;
+    const { value } = this.#field;
     fill(this.#problem);
     this.#send.ariaDisabled = String(!value.trim() && !this.#photo);
+    this.#onDraft(value);
+    this.#fit();
+  }
+
+  #fit() {
+    const { style, value } = this.#field;
     style.height = "";
     if (value) style.height = `${this.#field.scrollHeight}px`;
   }

@@ -1,5 +1,7 @@
 // Small helpers for the browser. Nothing here, or anywhere else, turns a string into HTML.
 
+const DOUBLE_TAP_MS = 350;
+const FINGER = 16;
 const ICONS = {
   chat: "M12 3a9 9 0 1 1-4.2 17L3 21l1-4.8A9 9 0 0 1 12 3zM8.5 10.5h7m-7 3.5h4",
   close: "M6 6l12 12M18 6 6 18",
@@ -47,13 +49,44 @@ export function pill(children, onclick) {
   return h("button", { class: "pill", onclick }, children);
 }
 
-/** Add the theme and one more sheet to a shadow root, and resolve once both apply. */
-export function stylesheet(root, name) {
-  const load = (file) =>
-    new Promise((onload, onerror) =>
-      root.append(h("link", { rel: "stylesheet", href: new URL(file, import.meta.url), onload, onerror })),
-    );
-  return Promise.all(["theme.css", name].map(load));
+/** Let Escape in `area` close something that `isOpen`, and nothing else. */
+export function onEscape(area, isOpen, close) {
+  area.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.defaultPrevented || event.isComposing || !isOpen()) return;
+    event.preventDefault();
+    close();
+  });
+}
+
+/** The second half of a double click or tap lands on whatever the first one put there, so it presses nothing. */
+export function ignoreSecondClicks(area) {
+  let last;
+  let isSecondTap = false;
+  const ignore = (event) => {
+    const isSecond = event.detail > 1 || (event.detail && isSecondTap);
+    if (!isSecond || !event.composedPath().some((node) => node.matches?.("button, a, summary"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // Not every touch screen counts taps in `detail`.
+  area.addEventListener("pointerdown", ({ pointerType, timeStamp, x, y }) => {
+    const isNear = last && timeStamp - last.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGER;
+    isSecondTap = pointerType === "touch" && isNear;
+    last = { timeStamp, x, y };
+  });
+  for (const type of ["mousedown", "click"]) area.addEventListener(type, ignore, { capture: true });
+}
+
+const sheets = {};
+
+async function sheet(file) {
+  const response = await fetch(new URL(file, import.meta.url));
+  return new CSSStyleSheet().replace(await response.text());
+}
+
+/** Give a shadow root the theme and one more sheet. Unlike a link, these need not load again when it is moved. */
+export async function stylesheet(root, name) {
+  root.adoptedStyleSheets = await Promise.all(["theme.css", name].map((file) => (sheets[file] ??= sheet(file))));
 }
 
 /** A value that lasts as long as the tab, or only as long as the page where storage is forbidden. */

@@ -25,13 +25,19 @@ export class Header {
     fill(this.#question);
   }
 
+  get isAsking() {
+    return this.#question.hasChildNodes();
+  }
+
+  cancel() {
+    fill(this.#question);
+    this.#eraser.focus();
+  }
+
   #confirm() {
     const text = h("span", { role: "alert" }, words.eraseQuestion);
     const erase = () => this.#onErase().catch((failure) => fill(text, explain(failure)));
-    const cancel = pill(words.cancel, () => {
-      fill(this.#question);
-      this.#eraser.focus();
-    });
+    const cancel = pill(words.cancel, () => this.cancel());
     fill(this.#question, text, pill(words.eraseYes, erase), cancel);
     cancel.focus();
   }

@@ -1,7 +1,7 @@
 // <tertulia-widget>: the button on a host's page, and the frame that loads the chat on first use.
 
 import { getSite } from "./api.js";
-import { button, fill, h, icon, remembered, stylesheet } from "./dom.js";
+import { button, fill, h, icon, ignoreSecondClicks, onEscape, remembered, stylesheet } from "./dom.js";
 import { words } from "./words.js";
 
 const phone = matchMedia("(max-width: 520px), (max-height: 480px)");
@@ -10,7 +10,7 @@ const wasOpen = remembered("open");
 export class Widget extends HTMLElement {
   static observedAttributes = ["token", "theme"];
 
-  #frame = h("div", { class: "frame", lang: "es" });
+  #frame = h("div", { class: "frame", lang: "es", hidden: true });
   #launcher = button("chat", words.open, () => (this.#dialog.open ? this.close() : this.open()));
   #dialog = h("dialog", { "aria-label": words.automatic });
   #chat;
@@ -19,6 +19,15 @@ export class Widget extends HTMLElement {
 
   connectedCallback() {
     this.#started ??= this.#start();
+    // A dialog that is moved stops being modal.
+    if (this.#dialog.open) this.#show(true, false);
+  }
+
+  /** Undo the host's zoom, and go over the page if it `isDisplaced`. Otherwise the owner's z-index holds. */
+  holdPlace(isDisplaced) {
+    this.#frame.style.zoom = 1 / (document.body.currentCSSZoom ?? 1);
+    this.#frame.popover = isDisplaced ? "manual" : null;
+    if (isDisplaced && this.#frame.isConnected && !this.#frame.matches(":popover-open")) this.#frame.showPopover();
   }
 
   attributeChangedCallback() {
@@ -46,10 +55,11 @@ export class Widget extends HTMLElement {
 
   async #start() {
     const root = this.attachShadow({ mode: "open" });
+    root.append(this.#frame);
     // With no server there is no button, which is better than one that leads nowhere.
     [this.#site] = await Promise.all([getSite(), stylesheet(root, "launcher.css")]);
     this.#frame.style.setProperty("--site-accent", this.#site.accent);
-    root.append(this.#frame);
+    this.#frame.hidden = false;
     if (this.hasAttribute("inline")) return this.#load();
 
     this.#frame.classList.add("floating", this.#site.position);
@@ -57,9 +67,8 @@ export class Widget extends HTMLElement {
     this.#launcher.ariaExpanded = "false";
     this.#dialog.addEventListener("cancel", () => this.close());
     this.#frame.addEventListener("dismiss", () => this.close());
-    this.#frame.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && !event.defaultPrevented && !event.isComposing) this.close();
-    });
+    onEscape(this.#frame, () => this.#dialog.open, () => this.close());
+    ignoreSecondClicks(this.#frame);
     phone.addEventListener("change", () => this.#dialog.open && this.#show(true, this.matches(":focus-within")));
     if (wasOpen.get() && !phone.matches) this.open({ focus: false });
   }

@@ -72,9 +72,12 @@ function list(lines, marker) {
 
 function table([head, , ...body], marker) {
   const cells = (line) => line.trim().replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
-  const cell = (text, scope) =>
-    scope && text.trim() ? h("th", { scope }, inline(text.trim(), marker)) : h("td", {}, inline(text.trim(), marker));
-  const row = (line) => h("tr", {}, cells(line).map((text, column) => cell(text, !column && "row")));
+  const names = cells(head).map((text) => plain(text.trim(), () => " ").trim());
+  const cell = (text, scope, name) => {
+    const content = inline(text.trim(), marker);
+    return scope && text.trim() ? h("th", { scope }, content) : h("td", { "data-name": name }, content);
+  };
+  const row = (line) => h("tr", {}, cells(line).map((text, at) => cell(text, !at && "row", names[at])));
   const header = h("thead", {}, h("tr", {}, cells(head).map((text) => cell(text, "col"))));
   const rows = h("tbody", {}, body.map(row));
   return h("div", { class: "table", ...scrollable(words.table) }, h("table", {}, header, rows));

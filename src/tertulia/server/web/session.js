@@ -26,9 +26,17 @@ export class Session {
     if (this.#state?.identity !== this.identity) this.forget();
   }
 
-  /** The question that was on its way when the page was left. */
-  get pending() {
-    return this.#state.pending;
+  /** The questions that were asked, and whose answers have not been seen. */
+  get unanswered() {
+    return this.#state.unanswered ?? [];
+  }
+
+  get draft() {
+    return this.#state.draft ?? "";
+  }
+
+  set draft(draft) {
+    this.#save({ draft });
   }
 
   forget() {
@@ -47,28 +55,22 @@ export class Session {
 
   /** Yield a turn's events. Asking again with the same `question` is a retry, and never a second turn. */
   async *ask(question, photo, signal) {
-    question.request_id ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.#save({ pending: question });
+    this.settle(question.request_id);
+    this.#save({ unanswered: [...this.unanswered, question] });
     if (!this.#state.session_id) this.#save(await (await this.#post("sessions", null, signal)).json());
     if (photo) {
       const form = new FormData();
       form.append("file", photo, "photo.jpg");
       question.photo_id = (await (await this.#post("photos", form, signal)).json()).photo_id;
+      this.#save({});
     }
     const body = { ...question, session_id: this.#state.session_id };
-    for await (const event of events(await this.#post("chat/stream", body, signal))) {
-      if (event.type === "done") this.#save({ pending: null, last: event.reply.turn_id });
-      yield event;
-    }
+    yield* events(await this.#post("chat/stream", body, signal));
   }
 
-  /** Whether the server finished the pending turn after the page had gone. */
-  hasAnswered(turns) {
-    return turns.at(-1)?.reply.turn_id !== this.#state.last;
-  }
-
-  settle(turns) {
-    this.#save({ pending: null, last: turns.at(-1)?.reply.turn_id });
+  /** Stop waiting for the answer to a question. */
+  settle(request_id) {
+    this.#save({ unanswered: this.unanswered.filter((it) => it.request_id !== request_id) });
   }
 
   rate(turn_id, rating, comment) {
@@ -90,7 +92,7 @@ export class Session {
       return session_id && (await request(method, `sessions/${session_id}`, { token: this.token, secret }));
     } catch (failure) {
       if (!GONE.includes(failure.status)) throw failure;
-      this.#save({ session_id: null, secret: null, last: undefined });
+      this.#save({ session_id: null, secret: null });
     }
   }
 }

@@ -49,7 +49,9 @@ export class Sources {
     this.element.open = row.firstChild.open = true;
     row.querySelector("summary").focus({ preventScroll: true });
     row.scrollIntoView({ block: "nearest" });
-    row.querySelector(`mark[data-start="${quote?.start}"]`)?.scrollIntoView({ block: "nearest" });
+    // Two passages may each have a quote at the same offset.
+    const marks = [...row.querySelectorAll(`mark[data-start="${quote?.start}"]`)];
+    marks.find((mark) => quote.text.endsWith(mark.textContent))?.scrollIntoView({ block: "nearest" });
   }
 
   /** Return the first of the rows that were behind "ver más". */
@@ -84,14 +86,17 @@ function sourceRow(source, consultedAt, site) {
     icon("fold"),
   );
   const label = source.url?.startsWith("/?search=") ? words.openSearch : words.original;
-  const original = link(source.url, label, icon("out"));
-  const evidence = h("div", { class: "evidence" }, passages(source), fields(source), original);
+  const hasSeveralLinks = new Set(source.quotes.map((quote) => quote.url)).size > 1;
+  const nameOf = (quote) => say(words.quoteInOriginal, { place: source.quotes.indexOf(quote) + 1 });
+  const linkTo = (quote) => hasSeveralLinks && link(quote.url, nameOf(quote), icon("out"));
+  const original = !hasSeveralLinks && link(source.url, label, icon("out"));
+  const evidence = h("div", { class: "evidence" }, passages(source, linkTo), fields(source), original);
   const row = h("li", { class: "source", "data-source": source.index }, h("details", {}, summary, evidence));
   refreshTimes(row);
   return row;
 }
 
-function passages({ quotes }) {
+function passages({ quotes }, linkTo) {
   return [...Map.groupBy(quotes, (quote) => quote.passage)].map(([passage, own]) => {
     // Offsets count code points, and a string's own indices do not.
     const characters = [...passage];
@@ -103,7 +108,8 @@ function passages({ quotes }) {
       nodes.push(slice(at, start), h("mark", { "data-start": start }, slice(Math.max(at, start), end)));
       at = end;
     }
-    return h("blockquote", {}, nodes, slice(at), own[0].page && h("small", {}, say(words.page, own[0])));
+    const page = own[0].page && h("small", {}, say(words.page, own[0]));
+    return [h("blockquote", {}, nodes, slice(at), page), ...own.map(linkTo)];
   });
 }
 

@@ -14,10 +14,16 @@ export class Turn {
   #markdown;
   #sources;
 
-  constructor(site, message, thumbnail) {
+  /** `question` is the body of its request, and `reply` is set once it has one. */
+  constructor(site, question, photo) {
     this.#site = site;
-    const question = h("div", { class: "question" }, thumbnail, h("h2", {}, message));
-    this.element = h("article", { class: "turn" }, question, this.#persona, this.#body, this.#foot);
+    Object.assign(this, { question, photo });
+    const asked = h("div", { class: "question" }, photo?.thumbnail, h("h2", {}, question.message));
+    this.element = h("article", { class: "turn" }, asked, this.#persona, this.#body, this.#foot);
+  }
+
+  get answer() {
+    return this.#answer;
   }
 
   /** Start the answer, or start it again. */
@@ -40,11 +46,12 @@ export class Turn {
   }
 
   /** Show the stored reply, which prevails over what was streamed. `persona` is given when it has changed. */
-  finish(reply, persona, rated, rate) {
+  finish(reply, persona, opinion, rate) {
+    this.reply = reply;
     if (!this.#answer) this.begin();
     this.#answer.show(reply.response, reply.sources, reply.metadata.responded_at);
     fill(this.#persona, persona);
-    fill(this.#foot, actions(reply, rated, rate));
+    fill(this.#foot, actions(reply, opinion, rate));
   }
 
   /** Say why there is no whole answer, and offer to try again. */

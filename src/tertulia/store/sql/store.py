@@ -99,6 +99,9 @@ class SqlStore:
         rows = self._database.rows(query, session_id, limit)
         return [(message, Reply.model_validate_json(reply)) for message, reply in reversed(rows)]
 
+    def request_ids(self, session_id: str) -> dict[str, str | None]:
+        return dict(self._database.rows("SELECT id, request_id FROM turns WHERE session = ?", session_id))
+
     def session(self, session_id: str) -> Session | None:
         query = 'SELECT role, "user", turns, state, channel, name, contact, held_until FROM sessions WHERE id = ?'
         if not (rows := self._database.rows(query, session_id)):
