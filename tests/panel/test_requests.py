@@ -137,6 +137,15 @@ def test_the_customers_name_goes_with_the_request_until_it_is_erased(hook, mailb
     assert "Ana" not in shop.get("/admin/export/requests.csv", headers=shop.staff).text
 
 
+def test_a_customer_who_left_an_address_is_mailed_the_confirmation(mailbox, serve):
+    shop = serve(f'[panel]\n{mailbox.settings}smtp_security = "none"')
+    shop.say("busco una pala", "reservalo, mi correo es luz@correo.example")
+    shop.submit("/admin/requests", id=shop.store.requests()[0].id, seen="open", status="done")
+    shop.eventually(lambda: "de confirmación: por correo" in shop.rows("/admin/requests", closed=1)[0])
+    (told,) = [it for _, it in mailbox.messages if it["To"] == "luz@correo.example"]
+    assert told["Subject"].startswith("El equipo confirmó tu ") and "Pala ancha" in told.get_content()
+
+
 def test_a_failure_is_tried_again_under_the_same_id(hook, serve, monkeypatch):
     monkeypatch.setattr(notifier, "FIRST_RETRY_SECONDS", 0.01)
     hook.statuses += [500, 302]

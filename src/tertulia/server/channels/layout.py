@@ -1,8 +1,10 @@
 """Styled text, a photo and choices, as the fewest messages that a service takes."""
 
 import re
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -81,18 +83,17 @@ def laid_out(
 
 def _pages(spans: Sequence[Span], shape: Shape) -> Iterator[list[Span]]:
     """Break at the end of a line, or else between words."""
-
-    def fits(page: list[Span]) -> bool:
-        return shape.size(page) <= shape.longest_text and sum(bool(it.style or it.link) for it in page) <= _MOST_STYLED
-
-    page: list[Span] = []
-    for piece in (span._replace(text=text) for span in spans for text in _PIECE.findall(span.text)):
-        while not fits(_joined([*page, piece])):
-            cut = max((at for at, it in enumerate(page) if it.text == "\n"), default=0) or len(page)
-            yield page[:cut]
-            page = page[cut:]
-        page.append(piece)
-    yield page
+    pieces = [span._replace(text=text) for span in spans for text in _PIECE.findall(span.text)]
+    sizes = [0, *accumulate(shape.size([it]) for it in pieces)]
+    styles = [0, *accumulate(int(bool(it.style or it.link)) for it in pieces)]
+    start = 0
+    while start < len(pieces):
+        ends = bisect(sizes, sizes[start] + shape.longest_text), bisect(styles, styles[start] + _MOST_STYLED)
+        end = min(ends) - 1
+        if end < len(pieces):
+            end = next((at for at in range(end, start, -1) if pieces[at].text == "\n"), end)
+        yield pieces[start:end]
+        start = end
 
 
 def _trimmed(page: list[Span]) -> list[Span]:
@@ -101,9 +102,5 @@ def _trimmed(page: list[Span]) -> list[Span]:
 
 
 def _joined(pieces: list[Span]) -> list[Span]:
-    spans: list[Span] = []
-    for piece in pieces:
-        if spans and spans[-1][1:] == piece[1:]:
-            piece = piece._replace(text=spans.pop().text + piece.text)
-        spans.append(piece)
-    return spans
+    alike = groupby(pieces, lambda it: it._replace(text=""))
+    return [look._replace(text="".join(it.text for it in same)) for look, same in alike]

@@ -111,23 +111,11 @@ class Telegram:
         return list(self._call("getUpdates", asked, seconds + PATIENCE_SECONDS))
 
     def send(self, conversation: Conversation, part: Part, ticket: str) -> None:
-        body: dict[str, object] = {"chat_id": int(conversation.address or 0)}
-        if part.choices:
-            body["reply_markup"] = {
-                "inline_keyboard": [[{"text": it.label, "callback_data": it.id}] for it in part.choices]
-            }
-        entities = [*_entities(part.spans)]
-        if part.photo:
-            self._call("sendPhoto", {**body, "photo": part.photo, "caption": part.text, "caption_entities": entities})
-        else:
-            unfurled = {"is_disabled": True}
-            self._call(
-                "sendMessage", {**body, "text": part.text, "entities": entities, "link_preview_options": unfurled}
-            )
+        self.post(int(conversation.address or 0), part)
 
-    def say(self, chat: str | int, text: str) -> None:
-        """Send plain text to a chat that is no customer's."""
-        self._call("sendMessage", {"chat_id": chat, "text": text, "link_preview_options": {"is_disabled": True}})
+    def post(self, chat: int, part: Part) -> None:
+        method, content = _content(part)
+        self._call(method, {"chat_id": chat, **content})
 
     def download(self, file: str) -> bytes:
         path = self._call("getFile", {"file_id": file}).get("file_path")
@@ -145,7 +133,7 @@ class Telegram:
             return
         if not press and (command := _COMMAND.fullmatch(message.text)) and command[1] == "id":
             with suppress(ChannelError):
-                self.say(message.chat.id, WORDING["chat_id"].format(id=message.chat.id))
+                self.post(message.chat.id, Part(spans=[Span(WORDING["chat_id"].format(id=message.chat.id))]))
         elif message.chat.type == "private":
             customer = _customer(message.chat, press.sender if press else message.sender)
             for kind, text, file in _contents(message, press):
@@ -167,6 +155,17 @@ class Telegram:
 
     def close(self) -> None:
         self._transport.close()
+
+
+def _content(part: Part) -> tuple[str, dict[str, object]]:
+    """Return the method that sends a message, and what it takes."""
+    keyboard = [[{"text": it.label, "callback_data": it.id}] for it in part.choices]
+    buttons = {"reply_markup": {"inline_keyboard": keyboard}} if keyboard else {}
+    entities = [*_entities(part.spans)]
+    if part.photo:
+        return "sendPhoto", {"photo": part.photo, "caption": part.text, "caption_entities": entities, **buttons}
+    no_preview = {"link_preview_options": {"is_disabled": True}}
+    return "sendMessage", {"text": part.text, "entities": entities, **no_preview, **buttons}
 
 
 def _entities(spans: list[Span]) -> Iterator[dict[str, object]]:

@@ -21,7 +21,8 @@ from tertulia.core.datafiles import load_data
 from tertulia.core.orders import totals
 from tertulia.core.settings.panel import PanelSettings
 from tertulia.server.channels import ChannelError
-from tertulia.server.channels.layout import shortened
+from tertulia.server.channels.formatting import Span
+from tertulia.server.channels.layout import Part, shortened
 from tertulia.server.channels.telegram import SHAPE, Telegram
 from tertulia.spanish.contacts import addresses_in
 from tertulia.store.panel.rows import Notification
@@ -79,7 +80,7 @@ def send_telegram(notification: Notification, settings: PanelSettings, keys: Map
     try:
         with closing(Telegram(keys)) as telegram:
             text = "\n".join([_subject(notification), *_facts(notification, settings)])
-            telegram.say(settings.telegram_chat or 0, shortened(text, SHAPE.longest_text))
+            telegram.post(settings.telegram_chat or 0, Part(spans=[Span(shortened(text, SHAPE.longest_text))]))
     except ChannelError as error:
         raise Undelivered(str(error), wait=error.wait) from error
 
