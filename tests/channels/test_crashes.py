@@ -10,13 +10,15 @@ from processes import die, eventually
 SHORT_CLAIMS = {"channels.running.CLAIM_SECONDS": 1.0}
 
 
-def test_a_kill_after_the_acknowledgement_loses_nothing(nursery, on_whatsapp):
-    server = nursery.start(**{"channels.running.LOOK_SECONDS": 600})
-    on_whatsapp.send("¿hacen envíos?")
+def test_a_kill_after_the_acknowledgements_loses_nothing_of_a_burst(nursery, on_whatsapp):
+    server = nursery.start(**{"channels.running.LOOK_SECONDS": 600, "channels.receiving.BURST_SECONDS": 0})
+    for words in ("hola", "hacen envíos", "a Córdoba?"):
+        on_whatsapp.send(words)
     server.kill()
     assert nursery.turns() == []
     nursery.start()
-    assert "todo el país" in on_whatsapp.hears()
+    on_whatsapp.hears()
+    assert nursery.turns() == ["hola, hacen envíos a Córdoba?"]
 
 
 def test_a_kill_after_the_turn_is_stored_does_not_take_it_again(nursery, on_whatsapp):

@@ -71,10 +71,10 @@ def test_from_a_greeting_to_a_confirmed_order_with_a_takeover_in_between(nursery
     assert luz.hears().endswith("Sí, las corta.")
     nursery.submit("/admin/chat/release")
 
-    assert "asistente automático" in luz.says("precio de la tijera curva")
-    luz.presses(luz.buttons["Sí"])
-    nursery.close_request("reservation")
-    assert luz.hears() == "El equipo confirmó tu reserva: Tijera curva."
+    assert "asistente automático" in luz.says("dame 2 tijeras\n1 maceta verde")
+    luz.presses(luz.buttons["Confirmar el pedido"])
+    nursery.close_request("order")
+    assert luz.hears().startswith("El equipo confirmó tu pedido: 2 × Tijera curva")
     assert {(it.name, it.contact) for it in nursery.requests()} == {("Luz", "Telegram @luz42")}
 
 

@@ -16,7 +16,7 @@ def test_from_a_greeting_to_a_confirmed_order_with_a_takeover_in_between(nursery
     nursery.start()
     luz = on_whatsapp
     assert "asistente automático" in luz.says("hola")
-    listed = luz.says("busco", "macetas")
+    listed = luz.says("busco macetas")
     assert "automático" not in listed and "*Maceta roja*" in listed and "https://vivero.example/maceta-roja" in listed
 
     assert "wa.me" not in luz.says("quiero hablar con una persona")
@@ -32,13 +32,15 @@ def test_from_a_greeting_to_a_confirmed_order_with_a_takeover_in_between(nursery
 
     assert "asistente automático" in luz.says("precio de la pala ancha")
     assert luz.last["interactive"]["header"]["image"]["link"] == "https://vivero.example/pala.jpg"
-    assert "teléfono" not in luz.presses(luz.buttons["Sí"])
-    nursery.close_request("reservation")
-    assert luz.hears() == "El equipo confirmó tu reserva: Pala ancha."
+    assert "Total: *$7.000*" in luz.says("dame una pala ancha y 2 macetas rojas")
+    assert "teléfono" not in luz.presses(luz.buttons["Confirmar el pedido"])
+    nursery.close_request("order")
+    assert (
+        luz.hears() == "El equipo confirmó tu pedido: 1 × Pala ancha: $4.000; 2 × Maceta roja: $3.000. Total: $7.000."
+    )
     assert [(it.name, it.contact, it.status) for it in nursery.requests()] == [
         ("Luz Ibáñez", "+5491155550123", "done")
     ] * 2
-    assert nursery.turns()[1] == "busco macetas"
     assert len(nursery.sessions()) == 1
 
 
@@ -107,8 +109,10 @@ def test_a_yes_to_an_earlier_question_does_not_answer_the_latest(nursery, on_wha
     on_whatsapp.says("precio de la pala ancha")
     earlier = on_whatsapp.buttons["Sí"]
     on_whatsapp.says("precio de la tijera curva")
+    latest = on_whatsapp.buttons["Sí"]
     assert "ya quedó atrás" in on_whatsapp.presses(earlier)
     assert nursery.requests() == []
+    assert "Tijera curva" in on_whatsapp.presses(latest)
 
 
 def test_a_send_is_tried_again_and_one_that_fails_shows_in_the_panel(nursery, whatsapp, on_whatsapp):

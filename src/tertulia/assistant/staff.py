@@ -11,7 +11,7 @@ from tertulia.core.settings.hours import HoursSettings
 from tertulia.dialogue.character import Character
 from tertulia.dialogue.move import Move
 from tertulia.dialogue.state import State
-from tertulia.spanish.dates import spell_date
+from tertulia.spanish.dates import spell_day
 from tertulia.spanish.words import WEEKDAYS
 from tertulia.store import Store
 from tertulia.store.rows import Session
@@ -69,5 +69,4 @@ def _day(opening: datetime, now: datetime, style: Style) -> str:
     ahead = (opening.date() - now.date()).days
     if ahead < 2:
         return style.say("opens_tomorrow" if ahead else "opens_today")
-    weekday = WEEKDAYS[opening.weekday()]
-    return style.say("opens_on", day=weekday if ahead < 7 else f"{weekday} {spell_date(opening.isoformat())}")
+    return style.say("on_day", day=WEEKDAYS[opening.weekday()] if ahead < 7 else spell_day(opening))

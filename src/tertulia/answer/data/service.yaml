@@ -118,7 +118,6 @@ staff_will_answer: El equipo se va a comunicar <contigo|con vos|con usted>.
 out_of_hours: "Ahora estamos fuera de horario: el equipo responde {day} a partir de {time}."
 opens_today: hoy
 opens_tomorrow: mañana
-opens_on: "el {day}"
 opens_at_one: "la {time}"
 opens_at: "las {time}"
 which_city: ¿En qué ciudad <estás|estás|está>?

@@ -17,6 +17,7 @@ from tertulia.server.channels.posting import SHAPES
 from tertulia.server.channels.transport import Channel, ChannelError
 from tertulia.server.channels.wording import WORDING, say
 from tertulia.server.photos import keep_photo
+from tertulia.spanish.fragments import as_one_message
 from tertulia.store.messaging.rows import Arrival, Burst, Conversation, Message, Posting
 
 _YES_AND_NO = {"yes": WORDING["choice_yes"], "no": WORDING["choice_no"]}
@@ -37,7 +38,7 @@ class Answer:
         self._unread: list[str] = []
 
     def give(self) -> None:
-        words = " ".join(filter(None, map(self._read, self._burst.arrivals)))
+        words = as_one_message([self._read(it) for it in self._burst.arrivals])
         words = words or (WORDING["sends_photo"] if self._image else "")
         try:
             postings = [*self._replies(words)]

@@ -15,6 +15,10 @@ stop: >
   puedo puede pueden puedes podes podemos podria podrias podrian podia pudo pueda puedan
   hago hace hacen haces hacer hizo hicieron hiciste haga hacerlo va van voy vas
 
+# Words that tie a phrase to the one before it, and others that only a phrase can follow.
+linking: a al con de del e en o para por que sin u y
+leading: el la las los mi mis un una unas unos
+
 # Names that would lose their meaning with their punctuation.
 symbols: {"c++": cpp, "c#": csharp, "f#": fsharp}
 

@@ -31,7 +31,8 @@ joined: Ahora <te|te|le> atiende una persona del equipo.
 left: Vuelve a <atenderte|atenderte|atenderle> el asistente automático.
 left_waiting: El equipo no puede responder ahora, pero ya tiene <tu|tu|su> mensaje. Mientras tanto <te|te|le> atiende el asistente automático.
 
-request_confirmed: "El equipo confirmó <tu|tu|su> {kind}: {title}."
-request_cancelled: "El equipo canceló <tu|tu|su> {kind}: {title}. Si <tienes|tenés|tiene> dudas, <escríbenos|escribinos|escríbanos>."
-request_restocked: "Ya volvió {title}. <Escríbenos|Escribinos|Escríbanos> si lo <quieres|querés|quiere> reservar."
-kinds: {reservation: reserva, order: pedido, visit: visita, back_in_stock: aviso de reposición}
+request_confirmed: "El equipo confirmó <tu|tu|su> {kind}: {about}."
+request_cancelled: "El equipo canceló <tu|tu|su> {kind}: {about}. Si <tienes|tenés|tiene> dudas, <escríbenos|escribinos|escríbanos>."
+request_restocked: "Ya volvió {about}. <Escríbenos|Escribinos|Escríbanos> si lo <quieres|querés|quiere> reservar."
+kinds: {reservation: reserva, order: pedido, visit: cita, back_in_stock: aviso de reposición}
+total: ". Total: {total}"
