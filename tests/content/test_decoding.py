@@ -42,6 +42,18 @@ def test_what_cannot_be_decoded_is_refused_with_the_way_out(data):
         decode(data)
 
 
+@pytest.mark.parametrize(("encoding", "cause"), [("cp850", "MS-DOS"), ("mac-roman", "Macintosh")])
+@pytest.mark.parametrize("text", [TEXT, "Producto;Precio\nLámpara;900\n", "a;b\n" * 30_000 + "JAMÓN;9\n"], ids=len)
+def test_an_old_code_page_is_named_instead_of_garbling_the_accents(text, encoding, cause):
+    with pytest.raises(ContentError, match=f"saved as {cause}.*again as UTF-8"):
+        decode(text.encode(encoding))
+
+
+@pytest.mark.parametrize("text", ["Pack de\xa0seis, 9\xa0€", "Levi’s 501 — £30", "hola¡qué tal!", "Müller Größe"])
+def test_windows_text_is_not_taken_for_one(text):
+    assert decode(text.encode("cp1252")) == text
+
+
 def test_text_is_composed_and_loses_terminal_colours():
     assert decode(unicodedata.normalize("NFD", f"\x1b[32m{TEXT}\x1b[0m").encode()) == TEXT
 

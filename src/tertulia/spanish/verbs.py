@@ -83,6 +83,11 @@ def participle_lemma(word: str, known: frozenset[str] = frozenset()) -> str | No
     return {"dicho": "decir", "visto": "ver", "hecho": "hacer", "vuelto": "volver"}.get(word)
 
 
+def is_written_so(word: str) -> bool:
+    """Whether a lower-case word is known with these very accents, however rare it is."""
+    return word in _frequencies()
+
+
 def is_everyday(word: str) -> bool:
     """Whether a word is among the thirty thousand or so most used in Spanish."""
     return _frequencies().get(word, 0) > _EVERYDAY_WORD
