@@ -6,8 +6,11 @@ A word such as "contraseña" or "sueldo" is never enough. There must be the secr
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
+from tertulia.content.credentials import has_a_credential
 from tertulia.content.documents.blocks import ends_sentence, row_text
+from tertulia.content.jottings import is_a_jotting
 from tertulia.content.private_names import NAMES, is_named_for_secrets
 from tertulia.content.reading import Block, Document
 from tertulia.content.tables.columns.headers import read_header
@@ -55,7 +58,7 @@ _PERSON = re.compile(rf"(?<!\w)(?<!San )(?<!Santa )(?P<title>(?:{_TITLE}) )?(?P<
 _AMOUNT = re.compile(r"[$€] ?\d|\d ?(?:€|mil\b|euros|pesos|soles|lucas)|\d[.,]\d{3}|\b(?!19|20)\d{4,}\b")
 _ADDRESS = re.compile(
     rf"(?i:(?<!\w){_WORDS['streets']})\W[^\d;]{{1,30}}\d"  # Calle Mayor, 5
-    rf"|{_CAPITAL},? (?!19\d\d|20[0-3]\d)\d{{2,4}}\b(?![.,:]\d)"  # Sarmiento 455
+    rf"|{_CAPITAL},? (?!19\d\d|20[0-3]\d)\d{{2,4}}\b(?![.,:]\d| [a-z]{{3,}}s\b)"  # Sarmiento 455
 )
 _PERSONAL = re.compile(rf"(?i:\b{_WORDS['identity']})\W{{1,3}}\d|\d(?:[ -]?\d){{7,}}")
 _STREET = re.compile(rf"\b{_WORDS['streets']}\.? $", re.IGNORECASE)
@@ -66,6 +69,7 @@ _REACH = 70
 """How many characters after a name may still be about that person."""
 _CHARACTERS_A_FINDING = 400
 """A note is dense with what it records. An article or a novel that mentions a wage is not."""
+_LONGEST_NOTE = 5_000
 _HEAD = 3
 
 
@@ -82,9 +86,19 @@ def why_private(document: Document, name: str, in_site: bool) -> str | None:
         return "it gives a password or an access code"
     if is_posted or _AUDIENCE.search(fold(record.title)):
         return None
+    if size < _LONGEST_NOTE and _has_credentials(record.title, blocks):
+        return "it gives a password or an access code"
     if is_named_for_secrets(name) and _is_a_list_of_logins(blocks):
         return "it looks like a list of passwords"
-    return _why_personal(f"{name} {record.title}", blocks, size)
+    why = _why_personal(f"{name} {record.title}", blocks, size)
+    return why or ("it reads like a note for oneself or for staff" if is_a_jotting(blocks) else None)
+
+
+def _has_credentials(title: str, blocks: list[Block]) -> bool:
+    lines = [block.text for block in blocks if block.kind != "code"]
+    found = (fold(f"{above} {line}") for above, line in pairwise([title, *lines]) if has_a_credential(line))
+    is_a_lesson = any(_GENERIC.search(fold(line)) for line in lines)
+    return not is_a_lesson and any(not _HARMLESS.search(text) for text in found)
 
 
 def _is_stamped(text: str) -> bool:

@@ -66,3 +66,19 @@ people:
     sucursal(?:es)?, tiendas?, locales, sedes?, oficinas?, puntos? de (?:venta|retiro|recogida), distribuidor(?:es|as?)?,
     revendedor(?:es|as?)?, representantes?, vendedor(?:es|as?)?, asesor(?:es|as?)?, agentes?, consultorios?, profesionales,
     nuestro equipo, contacto, contactanos, atiende, horarios?, farmacias?, talleres, directorio, paradas?, dra?, lic
+
+# Who speaks, and to whom.
+voices:
+  # What a business says to its customers: "tenemos", "escribinos", "te esperamos".
+  public: >-
+    nuestr[oa]s?, gracias, bienvenid\w+, \w{3,}(?<![mu]e)[aei]nos(?<!danos)(?<!ianos)(?<!manos)(?<!canos)(?<!granos),
+    \w{3,}(?<!hac)emos, (?:te|l[oa]s) esper\w+, somos, me llamo, soy, \w+(?:ate|eme|ime|ame) (?:al|por|para|aqui|aca),
+    visit[ae] \w+, envios?, horarios?, promocion\w*, descuentos?, ustede?s?
+  reader: te, tus?, vos, puedes, podés, quieres, querés, sus
+  own: >-
+    yo, me, mis?, mí, conmigo, tengo, estoy, voy, debo, quiero, hice, dije, puse, fui, tuve, di, l[oa]s? (?:\w+o) (?=a |en |por ),
+    acordate, acuérdate, acordarme, ojo
+  # Beside one of these, a name is that of someone whom visitors are meant to know of.
+  roles: >-
+    profe\w*, dra?, doctora?, lic, atiende, a cargo, imparte, dicta\w*, presenta, autora?, chef, guia, fundad\w+, concierto,
+    taller de, charla, clases? de, en vivo

@@ -9,7 +9,7 @@ from tertulia.content.tables.columns.vocabulary import WORDS
 from tertulia.content.tables.formats.layout import SECTION
 from tertulia.content.tables.formats.nested import Item, is_items
 from tertulia.content.tables.grid import Sheet, keyword, to_cell
-from tertulia.content.tables.privacy.evidence import names_an_attribute
+from tertulia.content.tables.privacy.phrasing import names_an_attribute
 
 _NAME = "nombre"
 _MOST_SECTIONS = 100

@@ -4,13 +4,24 @@ import re
 from collections.abc import Sequence
 
 from tertulia.content.tables.columns.dates import read_period
-from tertulia.content.tables.columns.header_words import numberless, tokens
-from tertulia.content.tables.columns.headers import LOOSE
+from tertulia.content.tables.columns.header_words import tokens
+from tertulia.content.tables.columns.headers import LOOSE, TIME_UNITS
 from tertulia.content.tables.columns.kinds import is_year, web_addresses
 from tertulia.content.tables.columns.numbers import find_figure
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.grid import Cell, as_flag, is_unknown, text_of
-from tertulia.content.tables.privacy.signs import given_name
+from tertulia.content.tables.privacy.phrasing import (
+    is_a_clause,
+    is_a_task_or_an_event,
+    is_explained,
+    key,
+    names_a_measure,
+    names_an_attribute,
+    says,
+    speaks_of_dealings,
+    tells_where,
+)
+from tertulia.content.tables.privacy.signs import given_name, is_only_a_name
 from tertulia.core.datafiles import load_data, phrases
 from tertulia.core.records import Doubt
 from tertulia.spanish.folding import fold
@@ -19,79 +30,99 @@ from tertulia.spanish.frequency import commonness
 _LISTS = load_data("content/tables/privacy", "attributes.toml")
 _FORMS, _LEADS = (frozenset(map(fold, phrases(_LISTS["firms"][kind]))) for kind in ("forms", "leads"))
 
-_SOME, _MOST = 0.3, 0.8
+_SOME, _MANY, _MOST = 0.3, 0.55, 0.8
 _SAMPLE_ROWS = 200
 _SENTENCE_WORDS = 4
 _RARE = 2.5
 """The Zipf frequency under which a capitalised word is taken for a name."""
 _WORD = re.compile(r"[^\W\d_]+")
 _LIST_MARK = re.compile(r"[,;|>/]")
-_INSTRUCTION = re.compile(r"(?:no |ojo\b|\w{2,}(?:ar|er|ir)(?:l[eoa]s?)? )")
+_MEDIA = re.compile(r"\.(?:jpe?g|png|webp|gif|avif|svg|mp[34])\b", re.IGNORECASE)
+_SHELF = re.compile(r"[A-Za-z]{1,2}\d{0,2}[-/.]\d{1,3}(?:[-/.]\w{1,3})?")
+_INSTRUCTION = re.compile(r"(?:no (?!\w+[ai]d[oa]s?\b)|ojo\b|\w{2,}(?:ar|er|ir)(?:l[eoa]s?)? )")
 _MARKED_UP = re.compile(r"[x×*] ?\d[\d.,]*|\d[\d.,]* ?[x×]|[\d.,]+%?(?: ?\+ ?[\d.,]+%?)+", re.IGNORECASE)
 """A factor or a chain of discounts: `x1,7`, `10+5`."""
 
 
-def _key(text: str) -> str:
-    return f" {' '.join(map(numberless, tokens(text)))} "
-
-
-_HEADERS = {kind: [_key(phrase) for phrase in phrases(listed)] for kind, listed in _LISTS["headers"].items()}
-
-
-def _says(series: Series, kind: str) -> bool:
-    header = _key(series.name)
-    return any(phrase in header for phrase in _HEADERS[kind])
-
-
-def names_an_attribute(header: str) -> bool:
-    """Whether a header is something that is said of goods, as `alérgenos` is."""
-    return any(phrase in _key(header) for phrase in _HEADERS["attributes"])
-
-
 def unexplained(series: Series, table: Sequence[Series]) -> Doubt | None:
     """Return what a column of a catalogue for sale holds that may be the owner's own, or None if it is an attribute."""
-    is_listed = series.rank < LOOSE and (series.column.concept is not None or series.header.concept is None)
-    if is_listed or _is_flag(series):
+    header, concept = series.name, series.column.concept
+    if series.rank < LOOSE and (concept is not None or series.header.concept is None):
         return None
-    if _says(series, "dealings") and not _is_measured(series):
+    if _is_flag(series):
+        is_paid = len(tokens(header)) == 1 and speaks_of_dealings(header)
+        return "tracking" if concept is None and (is_paid or is_a_task_or_an_event(header)) else None
+    if speaks_of_dealings(header) and not _is_measured(series, in_time=False):
         return "dealings"
-    doubt = None if series.column.concept else _shape(series)
+    doubt = _by_loose_concept(series, table) if concept else _shape(series, table) or _by_phrasing(series)
     if series.header.concept is not None and doubt in ("name", "remark"):
         return None  # A second description or brand, which gave way to the first.
-    if doubt is None or _says(series, "contents") or _is_told_anyway(series, table):
+    if doubt is None or says(header, "contents") or _is_told_anyway(series, table):
         return None
-    if doubt != "percentage" and _says(series, "attributes") and series.share(_is_firm) < _SOME:
+    is_named = names_a_measure(header) if doubt == "number" else names_an_attribute(header)
+    if doubt != "percentage" and is_named and series.share(_is_firm) < _SOME:
         return None
-    return None if doubt in ("name", "remark") and series is _naming_column(table) else doubt
+    return None if doubt in ("name", "remark", "tracking") and series is _naming_column(table) else doubt
+
+
+def _by_loose_concept(series: Series, table: Sequence[Series]) -> Doubt | None:
+    """One known word does not vouch for the rest of a header: `Link del mayorista`, `Fecha de ingreso`."""
+    if series.kind not in ("url", "date") or is_explained(series.name):
+        return None
+    return "tracking" if series.kind == "date" else "link" if _leads_elsewhere(series, table) else None
+
+
+def _by_phrasing(series: Series) -> Doubt | None:
+    if is_a_clause(series.name) or is_a_task_or_an_event(series.name):
+        return "tracking"
+    if tells_where(series.name) and series.share(find_figure) >= _SOME:
+        return "number"
+    return "dealings" if series.share(lambda cell: speaks_of_dealings(text_of(cell)[:80])) >= _SOME else None
+
+
+def _leads_elsewhere(series: Series, table: Sequence[Series]) -> bool:
+    """Whether its addresses are neither of pictures nor on a site that the table's own links and photos are on."""
+    links = [other for other in having(table, "url", "image") if other is not series and other.rank < LOOSE]
+    own = {_host(address) for other in links for cell, _ in other.sample() for address in web_addresses(cell)}
+    return series.share(lambda cell: any(_host(it) in own or _MEDIA.search(it) for it in web_addresses(cell))) < _MOST
+
+
+def _host(address: str) -> str:
+    return address.partition("//")[2].partition("/")[0].removeprefix("www.")
 
 
 def _is_flag(series: Series) -> bool:
     return all(as_flag(cell) is not None for cell in series.counts)
 
 
-def _is_measured(series: Series) -> bool:
+def _is_measured(series: Series, in_time: bool = True) -> bool:
     """Whether its numbers have a physical unit, in the header or in the cells."""
-    if series.header.unit not in (None, "%", "$") and not series.header.currency:
+    others = (None, "%", "$") if in_time else (None, "%", "$", *TIME_UNITS)
+    if series.header.unit not in others and not series.header.currency:
         return series.share(find_figure) >= _SOME
-    return series.share(lambda cell: (figure := find_figure(cell)) and figure.unit not in (None, "%")) >= _MOST
+    return series.share(lambda cell: (figure := find_figure(cell)) and figure.unit not in others) >= _MOST
 
 
-def _shape(series: Series) -> Doubt | None:
+def _shape(series: Series, table: Sequence[Series]) -> Doubt | None:
     if series.share(_is_percentage) >= _SOME or (series.header.unit == "%" and series.share(_is_number) >= _SOME):
         return "percentage"
     if series.share(_is_number) >= _SOME:
         is_years = series.share(lambda cell: is_year(cell) and "1900" < text_of(cell) < "2040") == 1
         return None if is_years or _is_measured(series) else "number"
-    if series.share(lambda cell: web_addresses(cell) or _is_date(cell)) >= _MOST:
-        return None
-    if series.share(_is_firm) >= _SOME:
+    if series.share(web_addresses) >= _MOST:
+        return "link" if _leads_elsewhere(series, table) else None
+    if series.share(_is_date) >= _MOST:
+        return "tracking"
+    if series.share(_is_firm) >= _SOME or series.share(_is_a_person) > _MANY:
         return "name"
+    if series.share(lambda cell: _SHELF.fullmatch(text_of(cell))) >= _MOST:
+        return "number"
     # A note is written on some rows only, and may be one verb: `liquidar`.
     is_sparse = sum(series.counts.values()) < _MOST * len(series.cells)
     if series.share(_is_remark) >= _SOME or (is_sparse and series.share(_is_instruction) >= _SOME):
         return "remark"
     # Words are looked up last, since their list takes a moment to load.
-    is_known = _says(series, "attributes") or _says(series, "contents")
+    is_known = names_an_attribute(series.name) or says(series.name, "contents")
     return "name" if not is_known and series.share(_is_name) >= 0.5 else None
 
 
@@ -118,6 +149,12 @@ def _is_firm(cell: Cell) -> bool:
     is_name = 1 < len(words) <= 6 and not isinstance(cell, tuple)
     # `Spa` ends a company's name and `sa` begins none, but `Spa de manos` is a service.
     return is_name and (words[-1] in _FORMS or (words[0] in _FORMS and len(words[0]) > 3))
+
+
+def _is_a_person(cell: Cell) -> bool:
+    """`Marta`, `Gómez` or `Pepe R.`"""
+    words = _WORD.findall(text_of(cell)[:40])
+    return 0 < len(words) <= 3 and is_only_a_name(words[0])
 
 
 def _is_remark(cell: Cell) -> bool:
@@ -147,7 +184,7 @@ def _is_told_anyway(series: Series, table: Sequence[Series]) -> bool:
     """Whether the rows' own titles or descriptions give its values, as `Bicicleta rodado 26` does."""
     texts = [other.cells for other in having(table, "title", "description", "model", "version")]
     rows = [row for row, cell in enumerate(series.cells[:_SAMPLE_ROWS]) if not is_unknown(cell)]
-    told = sum(any(_key(text_of(series.cells[row])) in _key(text_of(cells[row])) for cells in texts) for row in rows)
+    told = sum(any(key(text_of(series.cells[row])) in key(text_of(cells[row])) for cells in texts) for row in rows)
     return bool(rows) and told >= 0.6 * len(rows)
 
 
@@ -155,7 +192,7 @@ def _naming_column(table: Sequence[Series]) -> Series | None:
     """Return the column that names the rows where no header says which does: the first of the most varied."""
     if having(table, "title", "model"):
         return None
-    unknown = [series for series in table if series.column.concept is None and not _says(series, "dealings")]
+    unknown = [series for series in table if series.column.concept is None and not speaks_of_dealings(series.name)]
     worded = [series for series in unknown if series.share(find_figure) < _SOME and series.share(_is_firm) < _SOME]
     most = max((len(series.counts) for series in worded), default=0)
     first = next((series for series in worded if len(series.counts) >= most * 0.6), None)

@@ -19,7 +19,9 @@ def _keys(listed: str) -> frozenset[str]:
 NAMES = {kind: _keys(listed) for kind, listed in _SIGNS["names"].items()}
 PLACES = frozenset(map(numberless, NAMES["places"]))
 _CHATS = tuple(phrases(_SIGNS["names"]["chats"]))
-_GIVEN_NAMES = _keys(_SIGNS["people"]["given_names"])
+_PEOPLE = load_data("spanish", "names")
+_ONLY_GIVEN, _SURNAMES = frozenset(_PEOPLE["given"].split()), frozenset(_PEOPLE["surnames"].split())
+_GIVEN_NAMES = _ONLY_GIVEN | _keys(_SIGNS["people"]["given_names"])
 _HEADERS = [
     (sign, phrase.startswith("*"), main_words(phrase))
     for sign, listed in (_SIGNS["headers"] | _SIGNS["faq"]).items()
@@ -65,3 +67,12 @@ def given_name(text: str) -> str | None:
 
 def is_given_name(word: str) -> bool:
     return fold(word) in _GIVEN_NAMES
+
+
+def is_only_a_name(word: str) -> bool:
+    """Whether a word is a person's name or surname and little else, unlike `Rosa`."""
+    return fold(word) in _ONLY_GIVEN or is_surname(word)
+
+
+def is_surname(word: str) -> bool:
+    return fold(word) in _SURNAMES

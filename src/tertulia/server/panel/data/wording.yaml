@@ -91,8 +91,10 @@ doubts:
   dealings: su encabezado habla de compras o de ganancias
   number: sus números pueden ser costos o existencias
   percentage: sus porcentajes pueden ser márgenes
-  name: sus nombres pueden ser de proveedores
+  name: sus nombres pueden ser de proveedores o de personas
   remark: sus comentarios pueden ser para el equipo
+  tracking: parece un registro interno de tareas o de fechas
+  link: sus enlaces pueden llevar a proveedores
   unnamed: no tiene encabezado
   hidden: está oculta en el archivo
   guarded: la configuración la oculta en otra tabla que puede ser esta misma
@@ -107,6 +109,7 @@ held_files:
   it looks like a list of passwords: Parece una lista de contraseñas
   it gives people's pay or debts: Contiene sueldos o deudas de personas
   it lists people with their addresses or telephones: Es una lista de personas con sus direcciones o teléfonos
+  it reads like a note for oneself or for staff: Parece una nota personal o para el equipo
 withheld:
   its columns are those of a list of orders: parece una lista de pedidos
   its columns are those of a list of people, with their contacts or affairs: parece una lista de personas con sus datos
