@@ -18,7 +18,7 @@ def spell_money(amount: Money | None) -> str:
 
 
 def spell_line(line: Line) -> str:
-    return f"{line.quantity} × {line.title}: {spell_money(line.amount)}"
+    return f"{line.count} × {line.title}: {spell_money(line.amount)}"
 
 
 def spell_total(lines: Sequence[Line]) -> str:

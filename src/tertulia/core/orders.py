@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal, TypeAlias
 
 from tertulia.core.records import Money, Record
@@ -10,6 +10,7 @@ from tertulia.core.records import Money, Record
 PartOfDay: TypeAlias = Literal["morning", "afternoon", "evening"]
 
 _MOST_IN_A_TITLE = 4
+_CENT = Decimal("0.01")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,17 +19,31 @@ class Line:
 
     record: str
     title: str
-    quantity: int = 1
+    quantity: int | float = 1
+    """A fraction only of what is sold loose."""
     price: Money | None = None
     is_before_tax: bool = False
+    unit: str = ""
+    """What its price is for, if it is sold loose: `kg`."""
 
     @property
     def amount(self) -> Money | None:
-        return self.price and _money(Decimal(str(self.price.amount)) * self.quantity, self.price.currency)
+        if not self.price:
+            return None
+        exact = Decimal(str(self.price.amount)) * Decimal(str(self.quantity))
+        return _money(exact if self.is_whole else exact.quantize(_CENT, ROUND_HALF_UP), self.price.currency)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.quantity == int(self.quantity)
+
+    @property
+    def count(self) -> str:
+        return f"{self.quantity:g} {self.unit}".replace(".", ",").strip()
 
     @property
     def counted(self) -> str:
-        return f"{self.quantity} × {self.title}" if self.quantity > 1 else self.title
+        return f"{self.count} × {self.title}" if self.quantity != 1 or self.unit else self.title
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +71,6 @@ class Details:
 
 def full_title(record: Record) -> str:
     return f"{record.title} ({record.context})" if record.context else record.title
-
-
-def line_of(record: Record, quantity: int) -> Line:
-    return Line(record.id, full_title(record), quantity, record.price, record.is_before_tax)
 
 
 def title_of(lines: Sequence[Line]) -> str:

@@ -124,6 +124,8 @@ class Item(Value):
     count: int | None = None
     adds: bool = False
     """Whether the count comes on top of what is reserved."""
+    amount: tuple[str, float] | None = None
+    """A weight, a length or some dozens, in its base unit. The count depends on how the product is sold."""
     is_elliptical: bool = False
     """Whether it may leave its kind to the item before: "dos jabones de coco y uno de avena"."""
 
@@ -299,8 +301,6 @@ class Reserve(Value):
     """What leaves the order. Their places count among its lines."""
     amends: bool = False
     """Whether it speaks of an order that there is, and so joins it however old."""
-    closes: bool = False
-    """Whether it also says that the order is complete."""
 
 
 class Total(Value):

@@ -118,6 +118,8 @@ def _answer(turn: Turn, command: Answer) -> Move | None:
     if offered and not refuses:
         is_too_faint = answer == "faint" and offered.kind in _NEEDS_A_YES
         return run(turn, offered.model_copy(update={"is_clear": False}) if is_too_faint else offered)
+    if isinstance(pending, Choose) and turn.state.checkout and len(turn.listed) == 1 and not refuses:
+        return basket.take_the_option(turn)
     if isinstance(pending, Choose) and answer == "yes":
         return run(turn, pending.command)
     key = "offer_declined" if pending and answer == "no" else "acknowledged"

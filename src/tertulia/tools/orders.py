@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from string import digits
 
-from tertulia.core.orders import Line, line_of, totals
+from tertulia.core.orders import Line, totals
 from tertulia.core.records import Record, Value
 from tertulia.core.site import CART, Site
 from tertulia.tools.evidence import Basis, Link, Remark, Statement
+from tertulia.tools.packs import line_of
 
 
 def checked(lines: Sequence[Line], records: Mapping[str, Record]) -> tuple[tuple[Line, ...], list[Statement]]:
@@ -30,8 +31,8 @@ def bullets(lines: Sequence[Line], records: Mapping[str, Record]) -> list[Statem
     statements = []
     for line in lines:
         record = records.get(line.record)
-        key = "line_unpriced" if not line.price else "line_of_one" if line.quantity == 1 else "line"
-        values = {"count": line.quantity, "name": record or line.title, "price": line.price, "amount": line.amount}
+        key = "line_unpriced" if not line.price else "line_of_one" if line.count == "1" else "line"
+        values = {"count": line.count, "name": record or line.title, "price": line.price, "amount": line.amount}
         said = Remark(key, values)
         if record and record.is_on_order:
             said = Remark("line_on_order", {"line": said})
@@ -60,9 +61,9 @@ def cart_link(lines: Sequence[Line], records: Mapping[str, Record], site: Site) 
     """Return the shop's own cart with every line, if its platform has such a link and knows them all."""
     links = [records[it.record].place.get(CART, "") for it in lines]
     starts = {it.rstrip(digits) for it in links}
-    if len(starts) != 1 or not (start := starts.pop()):
+    if len(starts) != 1 or not all(it.is_whole for it in lines) or not (start := starts.pop()):
         return None
-    products = ",".join(f"{link.removeprefix(start)}:{it.quantity}" for link, it in zip(links, lines, strict=True))
+    products = ",".join(f"{link.removeprefix(start)}:{it.quantity:g}" for link, it in zip(links, lines, strict=True))
     if not start.startswith("/"):
         return start + products
     return site.shop_url.rstrip("/") + start + products if site.shop_url else None
@@ -71,7 +72,7 @@ def cart_link(lines: Sequence[Line], records: Mapping[str, Record], site: Site) 
 def whatsapp_link(number: str, lines: Sequence[Line] = ()) -> Link:
     """With lines, the chat opens with the order written."""
     url = "https://wa.me/" + "".join(filter(str.isdigit, number))
-    message = Remark("order_message", {"lines": tuple(f"{it.quantity} x {it.title}" for it in lines)})
+    message = Remark("order_message", {"lines": tuple(f"{it.count} x {it.title}" for it in lines)})
     return Link(f"{url}?text=", message) if lines else Link(url)
 
 

@@ -7,8 +7,10 @@ from tertulia.core.orders import full_title
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import Item, Ref
 from tertulia.spanish.frequency import commonness
+from tertulia.spanish.measures import measures
 from tertulia.spanish.quantities import write_figures
 from tertulia.spanish.words import STOP_WORDS, words
+from tertulia.tools.packs import PIECES, Amount
 from tertulia.tools.records import held
 from tertulia.understanding.linking.counts import with_counts
 from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR, ORDERS, Phrase, phrases_of
@@ -17,15 +19,17 @@ from tertulia.understanding.message import Message
 
 MOST_UNNAMED = 999
 """A larger figure on its own is more likely a price."""
-_THINGS, _LEAVING = ("what", "ref"), "drop"
+_THINGS = ("what", "ref", "drop")
 _QUALITIES = (*FIGURES, *ORDERS, "diet", "not")
 _JOINTS = frozenset(GRAMMAR["joints"].split())
-_EVERYDAY = 4.9
+_EVERYDAY, _A_FEW = 4.9, 2
 _PREPOSITIONS = ("de", "del")
 
 
 @dataclass
 class _Part:
+    leaving: tuple[str, ...]
+    """The roles of what is taken out of the order."""
     phrases: list[Phrase] = field(default_factory=list)
 
     def having(self, *roles: str) -> list[Phrase]:
@@ -33,7 +37,7 @@ class _Part:
 
     @property
     def has_a_thing(self) -> bool:
-        return bool(self.having(*_THINGS, _LEAVING, "exact"))
+        return bool(self.having(*_THINGS, *self.leaving)) or any(not _weight(it) for it in self.having("exact"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,19 +48,22 @@ class Items:
     @property
     def counts(self) -> list[int]:
         """Those of the things that it names and the catalogue has."""
-        return [it.count for it in self.wanted if it.count and it.ref.named and it.ref.named.terms]
+        known = [it for it in self.wanted if it.ref.named and it.ref.named.terms]
+        return [it.count or _A_FEW for it in known if it.count or it.amount]
 
 
-def counted(message: Message) -> list[Phrase]:
+def _counted(message: Message) -> list[Phrase]:
     """Return its phrases as they would be in an order."""
     tagging = replace(message.tagging, spans=tuple(it.span for it in message.phrases))
     return phrases_of(with_counts(tagging, message.linker.vocabulary))
 
 
-def items_in(message: Message, phrases: list[Phrase] | None = None) -> Items:
-    parts = _parts(message, counted(message) if phrases is None else phrases)
-    removed = [_item(it, message) for it in parts if it.having(_LEAVING)]
-    wanted = [_item(it, message) for it in parts if not it.having(_LEAVING)]
+def items_in(message: Message, leaving: tuple[str, ...] = ("drop",)) -> Items:
+    if message.chance("amend") > 0.5 and not message.phrases:
+        return Items((_item(_Part(leaving, [message.whole.as_("qty")]), message),), ())
+    parts = _parts(message, leaving)
+    removed = [_item(it, message) for it in parts if it.having(*leaving)]
+    wanted = [_item(it, message) for it in parts if not it.having(*leaving)]
     if "cada" in message.words:
         wanted = _each(wanted)
     if message.chance("add") > 0.5:
@@ -64,11 +71,11 @@ def items_in(message: Message, phrases: list[Phrase] | None = None) -> Items:
     return Items(tuple(wanted), tuple(removed))
 
 
-def _parts(message: Message, phrases: list[Phrase]) -> list[_Part]:
-    parts = [_Part()]
-    for phrase in (it for it in phrases if it.role in (*_THINGS, _LEAVING, "qty", *_QUALITIES)):
+def _parts(message: Message, leaving: tuple[str, ...]) -> list[_Part]:
+    parts = [_Part(leaving)]
+    for phrase in (it for it in _counted(message) if it.role in (*_THINGS, "qty", *_QUALITIES)):
         if _opens_an_item(phrase, parts[-1]) and not _goes_on_a_title(phrase, parts[-1], message):
-            parts.append(_Part())
+            parts.append(_Part(leaving))
         parts[-1].phrases.append(phrase)
     if len(parts) > 1 and not parts[-1].has_a_thing and not parts[-2].having("qty") and "cada" not in message.words:
         # "Los jabones, que sean 3".
@@ -81,14 +88,17 @@ def _opens_an_item(phrase: Phrase, part: _Part) -> bool:
         return False
     between = words(phrase.gap)
     is_parted = any(it in phrase.gap for it in ",;+.•") or " - " in phrase.gap or not _JOINTS.isdisjoint(between)
-    if part.having(_LEAVING):
+    if part.having("drop"):
         return phrase.role != "qty" or is_parted or bool(between)
     if phrase.role == "qty":
         return is_parted or bool(part.having("qty"))
+    if _weight(phrase):
+        return is_parted or phrase.after[:1] == ("de",)
     ends_in_its_count = part.phrases[-1].role == "qty"
     is_a_use = bool({"para", "sin", "con", "sea", "sean"} & set(between[-2:]))
     is_another = (is_parted or ends_in_its_count) and not is_a_use
-    return phrase.role == _LEAVING or (phrase.role in _THINGS and is_another)
+    is_another_side = phrase.role in part.leaving and not part.having(*part.leaving)
+    return is_another_side or (phrase.role in _THINGS and is_another)
 
 
 def _goes_on_a_title(phrase: Phrase, part: _Part, message: Message) -> bool:
@@ -105,8 +115,12 @@ def _goes_on_a_title(phrase: Phrase, part: _Part, message: Message) -> bool:
 
 
 def _item(part: _Part, message: Message) -> Item:
-    phrases = [it.as_("what") if it.role == _LEAVING else it for it in part.phrases]
+    phrases = [it.as_("what") if it.role in part.leaving and it.role != "ref" else it for it in part.phrases]
     count, adds = next((quantity(it) for it in part.having("qty")), (None, False))
+    is_in_dozens = any(word.startswith("docena") for it in part.having("qty") for word in (*it.words, *it.after[:1]))
+    amount: Amount | None = (PIECES, count) if count and is_in_dozens else None
+    if not count and (weight := _weight(phrases[0])):
+        amount, phrases = weight, phrases[1:]
     pointed, named = reference(phrases), message.linker.wanted(phrases)
     things = [it for it in phrases if it.role == "what"]
     is_a_name = any(commonness(word) < _EVERYDAY for it in things for word in it.words)
@@ -114,7 +128,20 @@ def _item(part: _Part, message: Message) -> Item:
         named = named.model_copy(update={"missing": named.unknown or (things[0].text,), "unknown": ()})
     is_named = (named.narrows or named.missing or named.order) and not pointed.places
     is_elliptical = bool(things) and any(it in _PREPOSITIONS for it in words(things[0].gap)[-2:])
-    return Item(ref=Ref(named=named) if is_named else pointed, count=count, adds=adds, is_elliptical=is_elliptical)
+    return Item(
+        ref=Ref(named=named) if is_named else pointed,
+        count=count,
+        amount=amount,
+        adds=adds,
+        is_elliptical=is_elliptical,
+    )
+
+
+def _weight(phrase: Phrase) -> Amount | None:
+    """A measure that opens an item is how much is wanted: "2 kilos de papa", and not "la de 2 kilos"."""
+    found = measures(write_figures(phrase.folded)) if phrase.role in ("exact", "qty") else []
+    is_a_size = phrase.before[-1:] in (("de",), ("del",)) or phrase.words[:1] == ["de"]
+    return (found[0].base, found[0].value) if found and found[0].value and not is_a_size else None
 
 
 def _each(items: list[Item]) -> list[Item]:
@@ -157,8 +184,3 @@ def _by_their_words(message: Message) -> tuple[str, ...]:
     is_all_known = not message.named.missing and not message.named.unknown
     fitting = tuple(record for record, keys in names.items() if telling <= keys)
     return fitting if telling and len(fitting) == 1 and (is_all_known or telling == said) else ()
-
-
-def as_leaving(phrases: list[Phrase], *roles: str) -> list[Phrase]:
-    """Return the phrases, with those of these roles as what leaves the order."""
-    return [replace(it, span=replace(it.span, role=_LEAVING)) if it.role in roles else it for it in phrases]

@@ -12,7 +12,7 @@ from tertulia.spanish.quantities import write_figures
 from tertulia.tools.records import held
 from tertulia.understanding.linking.phrases import GRAMMAR
 from tertulia.understanding.message import ONE_CLAUSE, Message
-from tertulia.understanding.of_items import MOST_UNNAMED, Items, as_leaving, bare_figure, chosen, counted, items_in
+from tertulia.understanding.of_items import MOST_UNNAMED, Items, bare_figure, chosen, items_in
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, UNLIKELY, Option
 
 _HEDGES = frozenset(["no", "si", "cuando"])
@@ -69,8 +69,8 @@ def _taken_out(message: Message) -> Items | None:
     cancels = message.chance("cancel") > max(message.chance(*_ORDERING), DOUBT)
     names_nothing = not message.having("what", "drop", "not", "qty")
     only_points = names_nothing and message.chance("amend") > _FOR_A_BASKET and "por" not in message.words
-    roles = ["not", *["what"] * cancels, *["ref"] * (cancels or only_points)]
-    items = items_in(message, as_leaving(counted(message), *roles))
+    leaving = ("what", "ref") if cancels else ("ref",) if only_points else ()
+    items = items_in(message, ("drop", "not", *leaving))
     named = [it.ref.named for it in items.removed if it.ref.named]
     is_pointed = any(it.ref.places or it.ref.is_pointer for it in items.removed)
     is_there = is_pointed or any(among(message.turn, it, ordered) for it in named)
@@ -113,8 +113,6 @@ def _orders(message: Message) -> Iterator[Option]:
     if asks <= UNLIKELY and not opens_with_a_count:
         return
     items = items_in(message)
-    if chance("amend") > 0.5 and not message.phrases:
-        items = items_in(message, [message.whole.as_("qty")])
     is_for_a_basket = bool(in_hand(message.turn)) or (
         len(items.wanted) > 1 and not (state.order and state.order.is_recent)
     )
@@ -145,7 +143,7 @@ def _orders(message: Message) -> Iterator[Option]:
 def _opens_with_a_count(message: Message) -> bool:
     """Whether nothing but a greeting or an "y" comes before its first figure."""
     said = [it for it in message.words if it not in _OPENERS]
-    return bool(said) and (said[0] in ("un", "una") or write_figures(said[0]).isdecimal())
+    return bool(said) and (said[0] in ("un", "una", "medio", "media") or write_figures(said[0]).isdecimal())
 
 
 def _is_a_list(message: Message, items: Items) -> bool:
@@ -225,6 +223,15 @@ def _choice_of_a_line(message: Message, *, is_firm: bool) -> Iterator[Option]:
         return
     items = items_in(message).wanted
     ref = chosen(message) if len(items) < 2 else None
+    if (figure := bare_figure(message)) and (len(message.turn.listed) == 1 or not ref):
+        yield (
+            Reserve(
+                items=(Item(ref=Ref(places=(1,)) if len(message.turn.listed) == 1 else Ref(), count=figure),),
+                is_clear=is_firm,
+            ),
+            AWAITED,
+        )
+        return
     if ref and not ref.named:
         count = items[0].count if items and bare_figure(message) is None else None
         items = (Item(ref=ref, count=count),)

@@ -133,6 +133,9 @@ def _with_two_requests(
         *product(of_pages, of_staff),
         *product(looks, reserves),
         *product(cancels, finds),
+        *product(
+            [it for it in of_staff if it[0].kind == "estimate"], [it for it in of_staff if it[0].kind == "handoff"]
+        ),
     ]
     both = [Reading((first, second), min(one, other)) for (first, one), (second, other) in pairs]
     if len(questions) == 2 and has_a_question and not both and message.turn.library.collections:

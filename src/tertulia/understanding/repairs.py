@@ -92,6 +92,8 @@ class Repairs:
 
     def _affirmed(self, span: Span) -> Span:
         """With no word of denial, a doubtful exclusion is a wish, and so is giving up what was never asked for."""
+        if span.role == "drop" and self.tagging.chance("amend") > _LEAST_FOR_A_NAME:
+            return span
         if span.role not in ("not", "drop") or not NEGATORS.isdisjoint(self.words):
             return span
         in_force = self.linker.search.words if self.linker.search else ()

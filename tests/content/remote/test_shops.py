@@ -46,7 +46,8 @@ def shopify(web, count=2):
             "options": [{"name": "Talle" if number == 0 else "Title"}],
             "images": [{"src": "https://cdn.example/a.jpg"}],
             "variants": [
-                {"option1": size, "price": price, "available": has, "sku": "X9"} for size, price, has in sizes
+                {"id": 100 * number + at, "option1": size, "price": price, "available": has, "sku": "X9"}
+                for at, (size, price, has) in enumerate(sizes, 1)
             ],
         }
 
@@ -65,6 +66,14 @@ def test_shopify_gives_variants_stock_currency_and_links(web):
     assert (source.url, source.image) == (f"{site.url}/products/p0", "https://cdn.example/a.jpg")
     assert source.fields["Descripción"] == "De algodón." and "X9" not in source.model_dump_json()
     assert "/products/p0" not in site.asked
+
+
+def test_an_order_links_to_shopifys_cart(web):
+    site, _ = shopify(web)
+    with Assistant(site.url) as assistant:
+        basket = assistant.ask("2 gorras y una remera talle S")
+        assert "cart" not in basket.model_dump_json()
+        assert f"<{site.url}/cart/101:2,1:1>" in assistant.ask("sí", session_id=basket.session_id).response
 
 
 def test_a_catalogue_that_fails_half_way_loses_nothing(web, follow):
@@ -117,6 +126,8 @@ def test_woocommerce_gives_what_the_shop_shows_in_whole_units(web, follow, api):
     assert followed.prices == {"Remera": 19.9, "Té – verde": 12.5, "Pala": 1999}
     assert followed.rows["Remera"].fields["Talla"] == "Pequeña"
     assert followed.rows["Té – verde"].fields["Precio anterior"] == 2500
+    cart = None if "?" in api else f"{site.url}/checkout-link/?products=11"
+    assert followed.rows["Remera"].place.get("/cart") == cart
     assert followed.rows["Pala"].is_on_order and "Precio anterior" not in followed.rows["Pala"].fields
 
 

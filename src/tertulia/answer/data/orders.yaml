@@ -23,6 +23,7 @@ offer_to_add: ¿Lo agrego al pedido?
 offer_to_add_some: "¿Agrego {count} unidades al pedido?"
 which_of: "De «{words}» tengo esto. ¿Cuál <quieres|querés|quiere>?"
 which_near: "No encontré justo «{words}». ¿<Te|Te|Le> sirve algo de esto?"
+which_size: "No sé cuántas unidades de «{words}» hacen esa cantidad. ¿Cuál <quieres|querés|quiere>, y cuántas?"
 which_line: ¿De cuál?
 which_to_remove: ¿Cuál saco?
 which_product: No sé de qué producto se trata. <Dime|Decime|Dígame> su nombre.

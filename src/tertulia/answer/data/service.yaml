@@ -96,7 +96,7 @@ talk_with_staff: hablar con el equipo
 kept: De acuerdo, queda como estaba.
 cannot_cancel: En esta conversación no tengo ninguna reserva. Por si es de antes, dejé el aviso para el equipo.
 nothing_reserved: En esta conversación no tengo ninguna reserva. Si es de antes, el equipo puede buscarla. ¿Les aviso?
-what_to_reserve: Sí, puedo pedir una reserva. ¿Qué <quieres|querés|quiere> reservar?
+what_to_reserve: Claro. ¿Qué <quieres|querés|quiere> pedir o reservar?
 not_for_reserving: "No encontré {words} en el catálogo, así que no reservé nada."
 contact_kept: "Anoté {contact}, pero todavía no reservé nada."
 contact_changed: "Listo, anoté {contact} en lugar de {before}."

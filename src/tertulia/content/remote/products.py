@@ -6,6 +6,7 @@ from html import unescape
 from typing import Any, TypeAlias
 
 from tertulia.content.documents.html import html_text
+from tertulia.content.tables.rows.links import CART_COLUMN
 from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold
 
@@ -29,6 +30,8 @@ class Variant:
     """`in`, `low`, `out`, `on_order`, or nothing when the shop does not say."""
     sku: str = ""
     image: str = ""
+    cart: str = ""
+    """The link to a cart with it, which ends in its id."""
     options: dict[str, str] = field(default_factory=dict)
 
 
@@ -64,6 +67,7 @@ def _cells(variant: Variant) -> Row:
         COLUMNS["availability"]: WORDS["availability"].get(variant.availability),
         COLUMNS["sku"]: variant.sku,
         COLUMNS["image"]: variant.image,
+        CART_COLUMN: variant.cart,
     }
     for number, (name, value) in enumerate(variant.options.items(), 1):
         cells[COLUMNS["option_name"].format(number)] = WORDS["option"] if fold(name) in _TAKEN else name

@@ -8,6 +8,7 @@ from tertulia.content.remote.listings import Item, items_of
 from tertulia.content.remote.products import Product, Variant, amount, first, objects, plain, prose
 from tertulia.content.remote.visit import Visit
 from tertulia.content.remote.wordpress import route
+from tertulia.content.tables.rows.links import SHOPIFY_CART, WOOCOMMERCE_CART
 
 _SHOPIFY_OPTIONS = 3
 
@@ -23,25 +24,27 @@ def woocommerce_products(visit: Visit, api: str) -> Iterator[Product]:
     has_variations = any(item.get("variations") for item in listed.values())
     address = route(api, "wc/store/v1/products", "&type=variation")
     variations = {str(it.get("id")): it for it in (items_of(visit, address, "prices") if has_variations else ())}
+    # With plain permalinks, WordPress has no such path.
+    cart = api.partition("/wp-json")[0] + WOOCOMMERCE_CART if "?" not in api else ""
     for item in listed.values():
         if (url := absolute(plain(item.get("permalink")))) and not item.get("is_password_protected"):
-            yield _woocommerce_product(item, url, variations)
+            yield _woocommerce_product(item, url, variations, cart)
 
 
-def _woocommerce_product(item: Item, url: str, variations: Mapping[str, Item]) -> Product:
+def _woocommerce_product(item: Item, url: str, variations: Mapping[str, Item], cart: str) -> Product:
     terms = {plain(it.get("name")): objects(it.get("terms")) for it in objects(item.get("attributes"))}
     variants = []
     for choice in objects(item.get("variations")):
         if variation := variations.get(str(choice.get("id"))):
             chosen = {plain(it.get("name")): plain(it.get("value")) for it in objects(choice.get("attributes"))}
             options = {name: _term(terms.get(name, []), slug) for name, slug in chosen.items()}
-            variants.append(_woocommerce_variant(variation, options))
+            variants.append(_woocommerce_variant(variation, options, cart if all(chosen.values()) else ""))
     texts = dict.fromkeys(prose(item.get(key)) for key in ("short_description", "description"))
     return Product(
         key=product_key(url),
         name=plain(item.get("name")),
         url=url,
-        variants=variants or [_woocommerce_variant(item, {})],
+        variants=variants or [_woocommerce_variant(item, {}, cart if item.get("type", "simple") == "simple" else "")],
         description=" ".join(texts).strip(),
         brand=plain(first(item.get("brands")).get("name")),
         categories=_names(item.get("categories")),
@@ -56,7 +59,7 @@ def _term(terms: list[Item], slug: str) -> str:
     return ", ".join(_names([term for term in terms if slug in ("", plain(term.get("slug")))])) or slug
 
 
-def _woocommerce_variant(item: Item, options: dict[str, str]) -> Variant:
+def _woocommerce_variant(item: Item, options: dict[str, str], cart: str) -> Variant:
     prices = first(item["prices"])
     decimals = int(min(amount(prices.get("currency_minor_unit")) or 0, 8))
     state = "on_order" if item.get("is_on_backorder") else "low" if item.get("low_stock_remaining") else "in"
@@ -67,6 +70,7 @@ def _woocommerce_variant(item: Item, options: dict[str, str]) -> Variant:
         availability=state if item.get("is_in_stock") else "out",
         sku=plain(item.get("sku")),
         image=plain(first(item.get("images")).get("src")),
+        cart=cart and cart + plain(item.get("id")),
         options={name: value for name, value in options.items() if value},
     )
 
@@ -84,7 +88,7 @@ def shopify_products(visit: Visit, home: str, currency: str) -> Iterator[Product
             key=product_key(url),
             name=plain(item.get("title")),
             url=url,
-            variants=[_shopify_variant(it, names, currency) for it in objects(item.get("variants"))],
+            variants=[_shopify_variant(it, names, currency, home) for it in objects(item.get("variants"))],
             description=prose(item.get("body_html")),
             image=plain(first(item.get("images")).get("src")),
             brand=plain(item.get("vendor")),
@@ -93,7 +97,7 @@ def shopify_products(visit: Visit, home: str, currency: str) -> Iterator[Product
         )
 
 
-def _shopify_variant(item: Item, names: list[str], currency: str) -> Variant:
+def _shopify_variant(item: Item, names: list[str], currency: str, home: str) -> Variant:
     options = {name: plain(item.get(f"option{number}")) for number, name in enumerate(names, 1)}
     return Variant(
         price=amount(item.get("price")),
@@ -102,5 +106,6 @@ def _shopify_variant(item: Item, names: list[str], currency: str) -> Variant:
         availability="" if "available" not in item else "in" if item["available"] else "out",
         sku=plain(item.get("sku")),
         image=plain(first(item.get("featured_image")).get("src")),
+        cart=home + SHOPIFY_CART + plain(item.get("id")),
         options={name: value for name, value in options.items() if value not in ("", "Default Title")},
     )

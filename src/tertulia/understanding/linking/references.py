@@ -46,7 +46,7 @@ def quantity(phrase: Phrase) -> tuple[int | None, bool]:
     figures = [int(word.lstrip("x")) for word in said if word.lstrip("x").isdecimal() and len(word) < 6]
     named = [int(GRAMMAR["counts"][word]) for word in said if word in GRAMMAR["counts"]]
     count = figures[0] if figures else max(named, default=None)
-    if count and "docena" in said and (figures or "media" in said):
-        count = 6 if "media" in said else 12 * count
+    if any(word.startswith("docena") for word in [*said, *phrase.after[:1]]):
+        count = 6 if "media" in said else 12 * (figures[0] if figures else 1) + 6 * (phrase.after[:2] == ("y", "media"))
     adds = bool({"mas", "otro", "otra", "otros", "otras"} & {*said, *phrase.after[:1], *phrase.before[-1:]})
     return count, adds or any(word.startswith(("agreg", "suma", "añad")) for word in phrase.before[-2:])

@@ -76,6 +76,11 @@ def total(turn: Turn, command: Total) -> Move:
     return remark(turn, "basket_is_empty")
 
 
+def take_the_option(turn: Turn) -> Move:
+    """Answer a yes to the one product that was near to what was asked for."""
+    return edit(turn, Reserve(items=(Item(ref=Ref(places=(1,))),), is_clear=in_hand(turn) == turn.state.basket))
+
+
 def put_off(turn: Turn) -> Move:
     """Answer a no. What was only quoted goes, a change that staff never had goes too, and a basket stays."""
     state, basket = turn.state, in_hand(turn)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tertulia.core.orders import Line, full_title, line_of, title_of
+from tertulia.core.orders import Line, full_title, title_of
 from tertulia.core.records import Record
 from tertulia.dialogue.commands import Basket, Cancel, Checkout, Item, Ref, Reserve
 from tertulia.dialogue.flows.orders.editing import words_of
@@ -12,6 +12,7 @@ from tertulia.dialogue.move import Move, Suggestion, Turn, remark
 from tertulia.dialogue.state import Choose, Errand, Offer, Pending
 from tertulia.tools import orders
 from tertulia.tools.evidence import Link, Remark, Report, Several, Statement
+from tertulia.tools.packs import line_of, units_for
 
 _MOST_SHOWN, _MOST_BUTTONS = 8, 3
 
@@ -102,8 +103,10 @@ def _ask_which(turn: Turn, item: Item, opening: list[Statement], checkout: Check
     records = turn.library.index.records(item.ref.ids)
     words, is_near = words_of(item), item.ref.is_other
     key = "which_near" if is_near and words else "which_of" if words else "which_line"
+    if item.amount and not any(units_for(it, item.amount) for it in records):
+        key = "which_size"
     question = Statement(Remark(key, {"words": words}), apart=True)
-    move = asking_which(turn, [*opening, question], records, Choose(command=checkout))
+    move = asking_which(turn, [*opening, question] if words else [question], records, Choose(command=checkout))
     is_firm = checkout.basket is None
     buttons = [
         Suggestion(

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tertulia.core.orders import Line, line_of
+from tertulia.content.keys import size_of
+from tertulia.core.orders import Line
 from tertulia.core.records import Record
 from tertulia.dialogue.commands import Basket, Item, Ref, Reserve
 from tertulia.dialogue.flows.orders.choosing import Options, among, options_for
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
 from tertulia.tools.evidence import Remark, Statement
+from tertulia.tools.packs import line_of, units_for
 
 MOST_LINES = 30
 
@@ -38,8 +40,8 @@ class Editor:
         last = self._record(swapped.record) if swapped else None
         waiting = list(self.undecided)
         for item in command.items if not self.doubtful_removal else ():
-            if swapped and item.count is None:
-                item = item.model_copy(update={"count": swapped.quantity, "adds": True})
+            if swapped and item.count is None and not item.amount:
+                item = item.model_copy(update={"count": max(round(swapped.quantity), 1), "adds": True})
             last = self._put(item, last, waiting, command.items) or last
         if swapped and not (self.touched or len(self.undecided) > len(waiting)):
             # What was to take its place is not to be had.
@@ -66,8 +68,10 @@ class Editor:
             return []
         gone = []
         for line in [self.lines[it] for it in ids]:
-            count = min(item.count or line.quantity, line.quantity)
-            self._set(replace(line, quantity=line.quantity - count))
+            record = self._record(line.record)
+            asked = units_for(record, item.amount) if record and item.amount else item.count
+            count = min(asked or line.quantity, line.quantity)
+            self._set(replace(line, quantity=round(line.quantity - count, 3)))
             gone.append(replace(line, quantity=count))
         return gone
 
@@ -93,7 +97,10 @@ class Editor:
         if settled:
             self.undecided = [it for it in self.undecided if it != settled]
             count = item.count or (settled.count if self._answers(settled, others) == 1 else 1)
-            item = Item(ref=item.ref if item.ref.named else settled.ref, count=count, adds=item.adds or settled.adds)
+            amount = item.amount or (None if item.count or settled.ref.is_other else settled.amount)
+            ref = item.ref if item.ref.named or item.ref.every is not None else settled.ref
+            item = Item(ref=ref, count=count, amount=amount, adds=item.adds or settled.adds)
+        options = _making_up(options, item)
         in_stock = [it for it in options.records if it.availability != "out"]
         is_each = item.ref.every is not None and item.ref.every in (0, len(options.records))
         if not options.records:
@@ -141,12 +148,23 @@ class Editor:
         if not had and len(self.lines) >= MOST_LINES:
             self.notes.append(Statement(Remark("order_full", {"name": record, "count": MOST_LINES})))
             return
-        if item.count is None:
+        asked = (units_for(record, item.amount) if item.amount else None) or item.count
+        if asked is None:
             count = spoken_of(self.turn.state, record) or had or 1
         else:
-            count = item.count + had * (item.adds or record.id in self.touched)
+            count = round(asked + had * (item.adds or record.id in self.touched), 3)
         self._set(line_of(record, count))
         self.touched += [record.id] * bool(count)
+
+
+def _making_up(options: Options, item: Item) -> Options:
+    """Keep the records of which some number makes up the amount: best, those that are just that."""
+    if not item.amount:
+        return options
+    counts = [(it, units_for(it, item.amount)) for it in options.records if it.availability != "out"]
+    fitting = [it for it, count in counts if count]
+    exact = [it for it, count in counts if count == 1 and size_of(it)]
+    return replace(options, records=exact or fitting) if fitting else replace(options, is_near=True)
 
 
 def spoken_of(state: State, record: Record) -> int | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tertulia.core.orders import full_title, line_of
+from tertulia.core.orders import full_title
 from tertulia.core.records import Record
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import Item, Ref, Reserve
@@ -15,6 +15,7 @@ from tertulia.dialogue.flows.orders.filing import asking, filed, is_held_back, n
 from tertulia.dialogue.move import Move, Turn, remark
 from tertulia.dialogue.state import Choose, Errand, Offer, State
 from tertulia.tools.evidence import Link, Listing, Remark, Report, Several, Statement
+from tertulia.tools.packs import line_of, units_for
 
 
 def reserve(turn: Turn, command: Reserve) -> Move:
@@ -34,7 +35,8 @@ def reserve(turn: Turn, command: Reserve) -> Move:
     record, order = records[0], turn.state.order
     is_a_second = order is not None and record.id != order.record and (command.replaces or _adds_up(turn, command))
     lacks_a_variant = len(variants_of(turn, item.ref, record)) > 1
-    if not command.waits and (is_a_second or lacks_a_variant):
+    comes_in_packs = item.amount is not None and units_for(record, item.amount) != item.count
+    if not command.waits and (is_a_second or lacks_a_variant or comes_in_packs):
         return basket.edit(turn, command)
     turn.desk.signal("product_question")
     if not command.is_clear or (item.ref.named and item.ref.named.unknown):
@@ -46,7 +48,9 @@ def _is_for_an_order(turn: Turn, command: Reserve) -> bool:
     state = turn.state
     has_an_order = state.order is not None and state.order.kind == "order" and _adds_up(turn, command)
     is_under_way = bool(state.basket or state.checkout) or has_an_order
-    return not command.waits and (len(command.items) != 1 or bool(command.removed) or is_under_way)
+    is_by_weight = any(it.amount and not it.count for it in command.items)
+    is_plain = len(command.items) == 1 and not command.removed and not is_by_weight
+    return not command.waits and (is_under_way or not is_plain)
 
 
 def _adds_up(turn: Turn, command: Reserve) -> bool:
