@@ -47,3 +47,13 @@ def test_a_request_overrides_the_owners_defaults(site):
     ask, question = site(files).ask, "¿Cuándo se riega la huerta?"
     assert not ask(question).sources
     assert ask(question, cite_sources=True).sources
+
+
+def test_the_environment_says_how_the_server_is_reached(tmp_path, monkeypatch):
+    (tmp_path / "tertulia.toml").write_text('[server]\ncapacity = 3\ntrusted_proxies = ["127.0.0.1"]\n')
+    monkeypatch.setenv("TERTULIA_TRUSTED_PROXIES", "10.0.0.0/8, ::1")
+    server = load_settings(tmp_path).server
+    assert (server.capacity, server.trusted_proxies) == (3, ["10.0.0.0/8", "::1"])
+    monkeypatch.setenv("TERTULIA_PUBLIC_URL", "tienda.example")
+    with pytest.raises(SettingsError, match=r"TERTULIA_PUBLIC_URL.*web address"):
+        load_settings(tmp_path)

@@ -74,11 +74,12 @@ def _announce(resources: "Resources", listener: "socket", wants_link: bool, prog
     from tertulia.server.panel import new_link
 
     store = resources.store
+    address = (resources.settings.panel.public_url or address_of(listener)).rstrip("/")
     panel = "/admin"
     if wants_link or not store.custody.has_been_entered():
         panel = f"{new_link(store, owners_key() or store.secret())} (works once)"
     with store.index() as index:
-        print(printable("\n".join([*_loaded(index), *_addresses(address_of(listener), panel)])), flush=True)
+        print(printable("\n".join([*_loaded(index), *_addresses(address, panel)])), flush=True)
     log_as_json(lambda: resources.settings.server)
     progress.is_logged = True
 

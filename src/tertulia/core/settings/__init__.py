@@ -167,9 +167,24 @@ def settings_file(path: Path) -> Path:
 def load_settings(path: Path) -> Settings:
     """Return the settings of the content at `path`; raise `SettingsError` naming the first mistake."""
     file = settings_file(path)
-    settings = _with_own_address(_read(file) if file.exists() else Settings(), path / ADDRESS_FILE)
+    settings = _with_environment(_read(file) if file.exists() else Settings())
+    settings = _with_own_address(settings, path / ADDRESS_FILE)
     for other in misnamed_settings(file.parent):
         settings = settings if other == file else _also_hiding(settings, _read(other))
+    return settings
+
+
+def _with_environment(settings: Settings) -> Settings:
+    """How the server is reached is known to whoever runs it, also before there is a settings file."""
+    proxies = os.environ.get("TERTULIA_TRUSTED_PROXIES", "").replace(",", " ").split()
+    for variable, section, key, value in [
+        ("TERTULIA_PUBLIC_URL", "panel", "public_url", os.environ.get("TERTULIA_PUBLIC_URL")),
+        ("TERTULIA_TRUSTED_PROXIES", "server", "trusted_proxies", proxies),
+    ]:
+        if value:
+            values = settings.model_dump(exclude_unset=True)
+            values.setdefault(section, {})[key] = value
+            settings = _validated(values, variable)
     return settings
 
 
