@@ -17,6 +17,9 @@ from tertulia.content.remote.visit import Visit
 from tertulia.core.errors import ContentError
 from tertulia.core.text import xml_text
 
+PER_PAGE = 100
+"""The most that WordPress gives."""
+
 _SHORTCODE = re.compile(r"\[/[a-z][\w-]*\]")
 _CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
 _THUMBNAIL = "{http://search.yahoo.com/mrss/}thumbnail"
@@ -26,7 +29,9 @@ _OPENING = 40
 
 def route(api: str, path: str, query: str = "") -> Callable[[int], str]:
     """Return the address of each page of a list. With plain permalinks, `api` ends in `?rest_route=/`."""
-    return lambda number: f"{api.rstrip('/')}/{path}{'&' if '?' in api else '?'}per_page=100&page={number}{query}"
+    return lambda number: (
+        f"{api.rstrip('/')}/{path}{'&' if '?' in api else '?'}per_page={PER_PAGE}&page={number}{query}"
+    )
 
 
 def read_wordpress(visit: Visit, api: str, frontier: Frontier) -> None:
