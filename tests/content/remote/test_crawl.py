@@ -104,6 +104,19 @@ def test_lists_and_teasers_are_followed_and_not_quoted(web, follow):
     assert "adelanto" not in followed.text
 
 
+def test_an_unmarked_sidebar_is_read_once_and_a_list_needs_no_boxes(web, follow):
+    def framed(body):
+        side = '<div class="lado"><p>Marta lleva el vivero desde 1998.</p><a href="/notas/">Notas</a></div>'
+        return f'<html><body><div class="centro">{body}</div>{side}</body></html>'
+
+    teasers = "".join(f'<h2><a href="/notas/{it}">Nota {it}</a></h2><p>{"Un adelanto. " * 50}</p>' for it in "ab")
+    pages = {f"/notas/{it}": framed(f"<h1>Nota {it}</h1><p>Sobre el riego.</p>") for it in "ab"}
+    site = web.site({"/": framed("<h1>Vivero</h1>"), "/notas/": framed(f"<h1>Notas</h1>{teasers}"), **pages})
+    followed = follow(site.url)
+    assert followed.documents.keys() == {"Vivero", "Nota a", "Nota b"}
+    assert followed.text.count("Marta") == 1
+
+
 def test_cards_that_give_the_only_price_are_kept(web, follow):
     cards = "".join(f'<div class="plan"><h3><a href="/{it}">Poda {it}</a></h3><p>$ 4.500</p></div>' for it in "ab")
     assert "$ 4.500" in follow(web.site({"/": page("Servicios", cards)}).url).text

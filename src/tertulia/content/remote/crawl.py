@@ -22,6 +22,7 @@ class Crawl:
         self._visit, self._failed_before = visit, set(failed_before)
         self._sheets: dict[str, str] = {}
         self._digests: set[str] = set()
+        self._template: set[str] | None = None
         self._taken: set[str] = set()
         self._newly_failed: list[str] = []
         self._blank: list[str] = []
@@ -31,7 +32,7 @@ class Crawl:
         """Return a `Page` as JSON values, having put its copy among the files unless it repeats another."""
         suffix, page, body, name, link = format_of(answer), Page(answer.url), None, "", answer.url
         if suffix == ".html":
-            page, body = read_page(answer, self._sheet, is_first=is_first)
+            page, body = read_page(answer, self._sheet, None if is_first else self._template)
             name = file_name(answer.url, suffix)
         elif suffix in DOWNLOADS:
             body, (name, link) = answer.body, name_and_link(answer.url, suffix)
@@ -43,14 +44,21 @@ class Crawl:
         return asdict(page)
 
     def is_current(self, made: dict[str, Any]) -> bool:
-        """Whether an unchanged page would be read as it was: its copy is there, and its style sheets are the same."""
+        """Whether an unchanged page would be read as it was: its copy, its template and its style sheets stand."""
         page = Page(**made)
         has_copy = page.file in self._visit.old if page.file else not page.digest or page.digest in self._digests
-        return has_copy and all(sheet_digest(self._sheet(url)) == digest for url, digest in page.sheets.items())
+        has_template = self._template is None or self._template.issuperset(page.template)
+        return (
+            has_copy
+            and has_template
+            and all(sheet_digest(self._sheet(url)) == digest for url, digest in page.sheets.items())
+        )
 
     def take(self, link: Link, page: Page, frontier: Frontier) -> None:
         """Count a page as found, and queue what it leads to."""
         frontier.claim(page.url)
+        if self._template is None:
+            self._template = set(page.template if page.file else ())
         self._taken.add(page_key(page.url))
         if page.original:
             frontier.add(page.original, link.depth)

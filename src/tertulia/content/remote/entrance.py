@@ -30,7 +30,7 @@ def check_address(typed: str) -> SourceSettings:
         except Exhausted as exhausted:
             raise exhausted.error from None
     if readable_format(answer, url) == ".html":
-        page, _ = read_page(answer, is_first=True)
+        page, _ = read_page(answer)
         leads_on = page.links or page.signs.keys() & {"api", "feed"}
         if page.problem == "login" or (page.problem and not leads_on):
             raise page.refusal()

@@ -1,35 +1,60 @@
-"""The cards by which a page announces others. What they say is read from those pages, whole and current."""
+"""What a page repeats of others: the cards that announce them, and the site's template. Each is read once, there."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
+from typing import NamedTuple, TypeAlias
 
+from tertulia.content.documents.contact_lines import contact_lines
 from tertulia.content.documents.html import HEADINGS, Element
+from tertulia.content.documents.unseen import is_unseen
+from tertulia.content.reading import Block
+from tertulia.content.remote.addresses import short_digest
 
 Targets: TypeAlias = Mapping[Element, str]
 """The links to other pages of the site, and where each leads."""
 
-_LONGEST_CARD, _LONGEST_ASIDE = 80, 5
+_LONGEST_CARD, _LONGEST_ASIDE, _SHORTEST_BOX = 80, 5, 3
 """In words. An aside is what stands beside a link in a list, such as its date."""
+_FEW_CARDS = 6
+_BOXES = ("div", "aside", "section", "ul", "header", "footer", "td", "center")
 _PRICE = re.compile(r"(?:[$€£]|S/|Bs|Gs)\.? ?\d|\d ?(?:€|euros|pesos|soles|USD)")
 _OF_POSTS = re.compile(r"(?:^| )(?:hentry|post|post-outer|wp-block-post)(?: |$)")
 
 
-def find_cards(body: Element, targets: Targets, *, is_a_shop: bool) -> dict[Element, str]:
-    """Return each card with its page. One with a price stays, unless the shop's data gives prices anyway."""
-    headings = {heading: _target_of(heading, targets) for heading in body.iter(*HEADINGS)}
-    cards = {_around(heading, headings): target for heading, target in headings.items() if target}
-    if is_a_shop:
-        cards |= _product_cards(body, targets)
-    kinds = Counter(kind for kind, _ in {(_kind(card), target) for card, target in cards.items()})
-    return {
-        card: target
-        for card, target in cards.items()
-        if card.tag not in HEADINGS
-        and (_is_a_post(card) or (kinds[_kind(card)] > 1 and count_words(card) <= _LONGEST_CARD))
-        and (is_a_shop or _is_a_post(card) or not _PRICE.search(_text(card)))
-    }
+class Card(NamedTuple):
+    elements: list[Element]
+    target: str
+
+    @property
+    def text(self) -> str:
+        return " ".join(map(text_of, self.elements))
+
+    @property
+    def kind(self) -> str:
+        return _kind(self.elements[0])
+
+
+def find_cards(root: Element, targets: Targets, *, is_a_shop: bool, is_an_index: bool) -> list[Card]:
+    """Return the cards that can be done without. An index's may be long, or only a heading and what follows it.
+
+    One that gives hours or a telephone stays, and so does one with a price, unless the shop's data gives prices anyway.
+    """
+    headings = {heading: _target_of(heading, targets) for heading in root.iter(*HEADINGS)}
+    cards = [Card(_around(heading, headings), target) for heading, target in headings.items() if target]
+    cards += _product_cards(root, targets) if is_a_shop else []
+    kinds = Counter(kind for kind, _ in {(card.kind, card.target) for card in cards})
+
+    def is_a_teaser(card: Card) -> bool:
+        is_short, peers = len(_words(card.text)) <= _LONGEST_CARD, kinds[card.kind]
+        is_listed = is_an_index or (is_short and peers > 1 and card.elements[0].tag not in HEADINGS)
+        has_a_price = not is_a_shop and _PRICE.search(card.text)
+        has_contacts = peers <= _FEW_CARDS and contact_lines([Block("paragraph", card.text)])
+        has_facts = is_short and bool(has_a_price or has_contacts)
+        return not has_facts and (is_listed or _is_a_post(card.elements[0]))
+
+    return list(filter(is_a_teaser, cards))
 
 
 def find_entries(main: Element, targets: Targets) -> dict[Element, str]:
@@ -38,17 +63,35 @@ def find_entries(main: Element, targets: Targets) -> dict[Element, str]:
     for link in (link for link in main.iter("a") if link in targets):
         line = next(link.iterancestors("li", "tr", "p", *HEADINGS), link)
         linked = sum(count_words(it) for it in line.iter("a"))
-        if count_words(line) - linked <= _LONGEST_ASIDE and not _PRICE.search(_text(line)):
+        if count_words(line) - linked <= _LONGEST_ASIDE and not _PRICE.search(text_of(line)):
             entries[line] = targets[link]
     return entries
 
 
+def boxes(parent: Element, way: str = "") -> Iterator[tuple[Element, str]]:
+    """Yield the boxes that may be of a template, outermost first, each with a digest of its place and its text."""
+    for element in (it for it in parent if not is_unseen(it)):
+        own = way if element.tag == "body" else f"{way}/{_kind(element)}"
+        if element.tag in _BOXES and element.find(".//h1") is None and count_words(element) >= _SHORTEST_BOX:
+            yield element, short_digest(f"{own} {text_of(element)}", length=12)
+        if element.tag not in ("article", "p"):
+            yield from boxes(element, own)
+
+
 def count_words(element: Element) -> int:
-    return len(re.findall(r"[^\W\d_]+", _text(element)))
+    return len(_words(text_of(element)))
 
 
-def _text(element: Element) -> str:
-    return " ".join(map(str, element.itertext()))
+def text_of(element: Element) -> str:
+    return " ".join(" ".join(map(str, element.itertext())).split())
+
+
+def _kind(element: Element) -> str:
+    return ".".join([str(element.tag), *element.get("class", "").split()[:1]])
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text)
 
 
 def _target_of(heading: Element, targets: Targets) -> str | None:
@@ -56,33 +99,27 @@ def _target_of(heading: Element, targets: Targets) -> str | None:
     return next((targets[link] for link in links if count_words(link) >= count_words(heading)), None)
 
 
-def _around(heading: Element, headings: Mapping[Element, str | None]) -> Element:
-    """Return the largest element that this heading opens and no other page's is in."""
+def _around(heading: Element, headings: Mapping[Element, str | None]) -> list[Element]:
+    """Return the largest element that this heading opens and no other page's is in, or else the heading's section."""
     card = heading
     for parent in heading.iterancestors():
-        inside = list(parent.iter(*HEADINGS))
-        rivals = any(headings[it] not in (None, headings[heading]) or it.tag == "h1" for it in inside[1:])
-        if parent.tag in ("body", "main") or inside[0] is not heading or rivals:
+        first, *rest = parent.iter(*HEADINGS)
+        has_rivals = any(headings[it] not in (None, headings[heading]) or it.tag == "h1" for it in rest)
+        if parent.tag in ("body", "main") or first is not heading or has_rivals or _is_a_post(card):
             break
         card = parent
-        if _is_a_post(card):
-            break
-    return card
+    if card is not heading:
+        return [card]
+    return [heading, *takewhile(lambda it: next(it.iter(*HEADINGS), None) is None, heading.itersiblings())]
 
 
-def _product_cards(body: Element, targets: Targets) -> dict[Element, str]:
-    cards = {}
-    for element in body.iterfind(".//*[@class]"):
+def _product_cards(root: Element, targets: Targets) -> Iterator[Card]:
+    for element in root.iterfind(".//*[@class]"):
         if "product" in element.get("class", "") and element.find(".//h1") is None:
             pages = {targets[link] for link in element.iter("a") if link in targets}
-            if pages and len(pages) <= 2 and _PRICE.search(_text(element)):
-                cards[element] = min(pages)
-    return cards
+            if 0 < len(pages) <= 2 and _PRICE.search(text_of(element)):
+                yield Card([element], min(pages))
 
 
 def _is_a_post(card: Element) -> bool:
     return card.tag == "article" or _OF_POSTS.search(card.get("class", "")) is not None
-
-
-def _kind(card: Element) -> tuple[object, ...]:
-    return card.tag, *card.get("class", "").split()[:1]
