@@ -1,71 +1,106 @@
 """Find the counted products of a list by the catalogue, where the tagger has missed them or run them together."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.spanish.folding import fold
+from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import UNITS
 from tertulia.spanish.quantities import CARDINALS
 from tertulia.spanish.words import STOP_WORDS, word_key
 from tertulia.understanding.linking.phrases import GRAMMAR
+from tertulia.understanding.linking.references import place_of
 from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
 
-_NUMBERS = frozenset([*CARDINALS, "un", "una", "uno"])
+_NUMBERS = frozenset([*CARDINALS, "un", "una", "uno", "medio", "media"])
 _JOINTS = frozenset(GRAMMAR["joints"].split())
-_KEPT = ("drop", "not", "contact", "name", "question", "when", "down", "term")
+_HOLDERS = frozenset([*GRAMMAR["containers"].split(), "docena"])
+_OF = ("de", "del")
+_TRUSTED = ("not", "contact", "name", "question", "when", "down", "term", "need")
 _LONGEST_COUNT = 3
 
 
+@dataclass(frozen=True, slots=True)
+class _Count:
+    """A `qty`, or an `exact` weight, and the first word of what it counts."""
+
+    span: Span
+    thing: TaggedWord
+
+
 def with_counts(tagging: Tagging, vocabulary: Vocabulary) -> Tagging:
-    """Mark each number that stands before a word with which titles open, and that word."""
-    spans = list(tagging.spans)
-    for at, number in enumerate(tagging.words):
-        if not _is_a_count(number) or not (thing := _counted(tagging, at, vocabulary)):
-            continue
-        under = [it for it in spans if it.start < thing.end and number.start < it.end]
-        is_within_a_name = any(it.role == "what" and it.start < number.start for it in under) and not _opens(
-            tagging, at
-        )
-        if is_within_a_name or any(it.role in _KEPT for it in under):
-            continue
-        end = max([thing.end, *(it.end for it in under if it.role == "what" and not _has_a_list(tagging, thing, it))])
-        start = next((it.start for it in under if it.role == "qty"), number.start)
-        spans = [it for it in spans if it not in under]
-        spans += [_span("qty", tagging, start, number.end), _span("what", tagging, thing.start, end)]
+    """Mark each number that counts something which the catalogue names, and that thing."""
+    counts = [it for at in range(len(tagging.words)) if (it := _count_at(tagging, at, vocabulary))]
+    counts = [it for it in counts if not any(one.role in _TRUSTED for one in _under(it.span, tagging.spans))]
+    spans = [piece for span in tagging.spans for piece in _around(span, counts, tagging)]
+    for count in counts:
+        thing = _span("what", tagging, count.thing.start, count.thing.end)
+        spans += [count.span] if _under(thing, spans) else [count.span, thing]
     return replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start)))
 
 
-def _counted(tagging: Tagging, at: int, vocabulary: Vocabulary) -> TaggedWord | None:
-    """Return the kind that follows a number or, in a later item, what tells it from the last: "y 1 de coco"."""
-    number, *following = tagging.words[at : at + 3]
-    if not following or tagging.text[number.end : following[0].start] != " ":
+def _count_at(tagging: Tagging, at: int, vocabulary: Vocabulary) -> _Count | None:
+    """Read "2 peines", "y 1 de coco", "3 cajas de té" or "medio kilo de queso"."""
+    number, *rest = tagging.words[at : at + 4]
+    keys = [word_key(it.text) for it in rest]
+    if not (rest and _is_a_number(number)) or tagging.text[number.end : rest[0].start] != " ":
         return None
-    if _is_a_kind(following[0], vocabulary):
-        return following[0]
-    is_elliptical = at > 0 and _opens(tagging, at) and len(following) == 2 and word_key(following[0].text) == "de"
-    key = word_key(following[-1].text)
-    is_named = key.isalpha() and key not in STOP_WORDS and vocabulary.presence(key) == "named"
-    return following[1] if is_elliptical and is_named else None
+    if at and word_key(tagging.words[at - 1].text) in (*_OF, "x"):
+        return None
+    is_named = [_is_named(it, vocabulary) for it in keys]
+    is_a_holder = keys[0] in UNITS or singular(keys[0]) in _HOLDERS
+    if is_a_holder and len(keys) == 3 and keys[1] in _OF and is_named[2] and not _is_a_kind(keys[0], vocabulary):
+        return _Count(_span("exact" if keys[0] in UNITS else "qty", tagging, number.start, rest[0].end), rest[2])
+    count, opens = _span("qty", tagging, number.start, number.end), _opens(tagging, at)
+    is_within_a_name = not opens and any(
+        it.role == "what" and it.start < number.start for it in _under(count, tagging.spans)
+    )
+    if is_named[0] and not is_within_a_name and (opens or _is_a_kind(keys[0], vocabulary)):
+        return _Count(count, rest[0])
+    is_elliptical = at > 0 and opens and len(keys) > 1 and keys[0] in _OF
+    return _Count(count, rest[1]) if is_elliptical and (is_named[1] or place_of(keys[1])) else None
 
 
-def _is_a_count(word: TaggedWord) -> bool:
-    return fold(word.text) in _NUMBERS or (word.text.isdecimal() and len(word.text) <= _LONGEST_COUNT)
+def _is_a_number(word: TaggedWord) -> bool:
+    return word_key(word.text) in _NUMBERS or (word.text.isdecimal() and len(word.text) <= _LONGEST_COUNT)
 
 
-def _is_a_kind(word: TaggedWord, vocabulary: Vocabulary) -> bool:
-    key = word_key(word.text)
-    return key not in STOP_WORDS and key not in UNITS and any(it.in_lead for it in vocabulary.forms(key))
+def _is_named(key: str, vocabulary: Vocabulary) -> bool:
+    return key.isalpha() and key not in STOP_WORDS and key not in UNITS and vocabulary.presence(key) == "named"
+
+
+def _is_a_kind(key: str, vocabulary: Vocabulary) -> bool:
+    return key not in UNITS and any(it.in_lead for it in vocabulary.forms(key))
 
 
 def _opens(tagging: Tagging, at: int) -> bool:
     """Whether a word comes first in an item of a list."""
+    if not at:
+        return True
     before = tagging.words[at - 1]
     return word_key(before.text) in _JOINTS or bool(tagging.text[before.end : tagging.words[at].start].strip())
 
 
-def _has_a_list(tagging: Tagging, thing: TaggedWord, span: Span) -> bool:
-    inside = [at for at, it in enumerate(tagging.words) if thing.end < it.start < span.end]
-    return any(_is_a_count(tagging.words[at]) and _opens(tagging, at) for at in inside)
+def _under(span: Span, spans: Sequence[Span]) -> list[Span]:
+    return [it for it in spans if it.start < span.end and span.start < it.end]
+
+
+def _around(span: Span, counts: Sequence[_Count], tagging: Tagging) -> Iterator[Span]:
+    """Yield a span or, if it has a count or a counted thing in it, the names that are left between the counts."""
+    taken = [it.span for it in counts]
+    has_a_thing = any(span.start <= it.thing.start < span.end for it in counts)
+    if not _under(span, taken) and (not has_a_thing or span.role in ("what", "drop", "ref", "diet")):
+        yield span
+        return
+    runs: list[list[TaggedWord]] = [[]]
+    for word in (it for it in tagging.words if span.start <= it.start < span.end):
+        if any(it.start <= word.start < it.end for it in taken):
+            runs.append([])
+        else:
+            runs[-1].append(word)
+    for run in runs:
+        if telling := [it for it in run if word_key(it.text) not in STOP_WORDS]:
+            yield _span("drop" if span.role == "drop" else "what", tagging, telling[0].start, telling[-1].end)
 
 
 def _span(role: str, tagging: Tagging, start: int, end: int) -> Span:
