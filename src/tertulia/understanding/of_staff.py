@@ -17,7 +17,7 @@ from tertulia.spanish.words import STOP_WORDS
 from tertulia.tools.vehicles import places_of
 from tertulia.understanding.consent import Consent, consent
 from tertulia.understanding.message import Message
-from tertulia.understanding.of_orders import cancellations, checkouts, reservations, totals
+from tertulia.understanding.of_orders import for_orders
 from tertulia.understanding.of_visits import estimates, visits
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, Option
 
@@ -52,11 +52,7 @@ def for_staff(message: Message) -> Iterator[Option]:
     yield from estimates(message)
     if turn.state.errands or turn.desk.persona:
         yield Status(), chance("status") * (1 - 0.8 * chance("complain"))
-        yield from cancellations(message)
-    if turn.desk.persona and turn.catalogue:
-        yield from reservations(message)
-        yield from totals(message)
-        yield from checkouts(message)
+    yield from for_orders(message)
 
 
 def answers(message: Message) -> Iterator[Option]:

@@ -1,0 +1,152 @@
+"""What a message does to a reservation, a basket or an order, and whether it says so clearly."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tertulia.dialogue.commands import Item, Reserve
+from tertulia.dialogue.flows.orders.checkout import in_hand, lines_of
+from tertulia.dialogue.flows.orders.choosing import among
+from tertulia.dialogue.state import State
+from tertulia.spanish.quantities import write_figures
+from tertulia.understanding.linking.phrases import GRAMMAR
+from tertulia.understanding.message import ONE_CLAUSE, Message
+from tertulia.understanding.of_items import Items, items_in
+from tertulia.understanding.options import DOUBT, DOUBTS, SURE, UNLIKELY, Option
+
+ORDERING = ("reserve", "amend", "add")
+
+_HEDGES = frozenset(["no", "si", "cuando"])
+_OPENERS = frozenset(GRAMMAR["openers"].split())
+_FOR_A_BASKET, _WITH_A_CONTACT = 0.5, 0.6
+"""Less than `SURE` will do for a basket, which nobody but the customer sees."""
+_BORNE_OUT = 2.0
+"""The weight of a reading that the catalogue or the basket bears out."""
+
+
+@dataclass(frozen=True)
+class Ordering:
+    message: Message
+
+    @property
+    def _state(self) -> State:
+        return self.message.turn.state
+
+    @cached_property
+    def ordered(self) -> list[str]:
+        """The ids of what the basket, or else an order of several lines, has or may have."""
+        turn, order = self.message.turn, self._state.order
+        if basket := in_hand(turn):
+            return [*(it.record for it in basket.lines), *(one for it in basket.undecided for one in it.ref.ids)]
+        return [it.record for it in lines_of(turn, order)] if order and order.kind == "order" else []
+
+    @property
+    def is_on_offer(self) -> bool:
+        state = self._state
+        return isinstance(state.offered, Reserve) or state.selected in [*state.reserved, *self.ordered]
+
+    @cached_property
+    def items(self) -> Items:
+        return items_in(self.message)
+
+    @cached_property
+    def taken_out(self) -> Items | None:
+        """Its items, if it gives up something that is in the order, however that was tagged."""
+        message = self.message
+        if not self.ordered:
+            return None
+        cancels = message.chance("cancel") > max(message.chance(*ORDERING), DOUBT)
+        names_nothing = not message.having("what", "drop", "not", "qty")
+        only_points = names_nothing and message.chance("amend") > 0.5 and "por" not in message.words
+        leaving = ("what", "ref") if cancels else ("ref",) if only_points else ()
+        if not message.having("drop", "not", *leaving):
+            return None
+        items = items_in(message, ("drop", "not", *leaving))
+        named = [it.ref.named for it in items.removed if it.ref.named]
+        is_pointed = any(it.ref.places or it.ref.is_pointer for it in items.removed)
+        is_there = is_pointed or any(among(message.turn, it, self.ordered) for it in named)
+        return items if is_there or (cancels and named and not self._state.open_errands) else None
+
+    def option(self) -> Option | None:
+        if self.taken_out:
+            return self._removal(self.taken_out)
+        chance = self.message.chance
+        weight = max(self._firmness, chance("reserve.maybe"), chance("amend") * bool(self._state.selected))
+        if weight <= UNLIKELY and not self._opens_with_a_count:
+            return None
+        wanted, removed = self.items.wanted, self.items.removed if self._has_an_order else ()
+        if self._swaps:
+            wanted, removed = wanted[-1:], wanted[:-1]
+        command = Reserve(
+            items=wanted or (() if removed else (Item(),)),
+            removed=removed,
+            is_clear=self._is_clear,
+            replaces=self._swaps,
+            amends=chance("amend", "add") > 0.5,
+        )
+        return command, max(weight, _BORNE_OUT * self._as_a_list)
+
+    def _removal(self, items: Items) -> Option:
+        """Right after the basket is shown, what would narrow a search is about the basket."""
+        message, chance, is_a_basket = self.message, self.message.chance, bool(in_hand(self.message.turn))
+        firmness = min(chance("amend", "cancel") + chance("refine", "no", "reserve") * bool(self._state.checkout), 1)
+        is_denied = message.is_denied and chance("no") > chance("amend", "cancel")
+        is_a_question = message.is_a_question and not (is_a_basket and firmness >= SURE)
+        is_sure = firmness >= (_FOR_A_BASKET if is_a_basket else SURE) and chance("total") < firmness + DOUBT
+        is_clear = is_sure and not is_a_question and not is_denied
+        command = Reserve(items=items.wanted, removed=items.removed, is_clear=is_clear, amends=True)
+        return command, firmness * (0.1 if is_denied else _BORNE_OUT)
+
+    @property
+    def _has_an_order(self) -> bool:
+        return bool(self.ordered or self._state.reserved)
+
+    @cached_property
+    def _firmness(self) -> float:
+        """The chance, by its acts, that it asks for something now."""
+        chance = self.message.chance
+        accepts = self.is_on_offer and (bool(self.message.having("qty")) or chance("reserve") > 0.5)
+        amends = self._has_an_order or self.is_on_offer
+        return min(chance("reserve") + chance("amend") * amends + chance("yes") * accepts, 1)
+
+    @cached_property
+    def _opens_with_a_count(self) -> bool:
+        """Whether nothing but a greeting or an "y" comes before its first figure."""
+        first = next((it for it in self.message.words if it not in _OPENERS), "")
+        return first in ("un", "una", "medio", "media") or write_figures(first).isdecimal()
+
+    @cached_property
+    def _as_a_list(self) -> float:
+        """Counted products are an order though no verb says so, and so is one more of them beside a basket."""
+        message, state, counts = self.message, self._state, self.items.counts
+        is_counted = len(self.items.wanted) > 1 and max(counts, default=0) > 1
+        is_one_more = bool(counts) and bool(state.checkout or (state.order and message.words[0] == "y"))
+        asks_something = message.is_a_question or bool(message.having("field", "question"))
+        is_led_in = self._opens_with_a_count or self._firmness > DOUBT
+        if not (is_counted or is_one_more) or asks_something or not is_led_in or message.collection.preset != "shop":
+            return 0
+        return 1 - message.chance("total") * (1 - self._firmness)
+
+    @cached_property
+    def _swaps(self) -> bool:
+        """Whether it names what is to take another's place, and not which: "cambialo por el negro"."""
+        message, wanted = self.message, self.items.wanted
+        if not (self._has_an_order and wanted) or self.items.removed or message.chance("amend") <= 0.5:
+            return False
+        named = wanted[-1].ref.named
+        is_in_the_order = named is not None and bool(among(message.turn, named, self.ordered or self._state.reserved))
+        is_one_change = len(wanted) == 1 or not any(it.count for it in wanted)
+        return named is not None and not is_in_the_order and is_one_change and message.chance("add") < 0.5
+
+    @property
+    def _is_clear(self) -> bool:
+        """What staff have, or would have at once, changes only on words that ask for it and are no question."""
+        message, order = self.message, self._state.order
+        opens_a_basket = len(self.items.wanted) > 1 and not (order and order.is_recent)
+        is_for_a_basket = bool(in_hand(message.turn)) or opens_a_basket
+        firmness = max(self._firmness, self._as_a_list * is_for_a_basket)
+        needed = _FOR_A_BASKET if is_for_a_basket else _WITH_A_CONTACT if message.having("contact") else SURE
+        has_a_hedge = not _HEDGES.isdisjoint(message.words[1:]) and len(message.words) <= ONE_CLAUSE
+        is_hedged = has_a_hedge and message.chance("amend") < SURE
+        would_change_an_order = self._has_an_order and not is_for_a_basket
+        is_only_asking = message.is_a_question and (firmness < SURE or would_change_an_order)
+        return firmness >= needed and message.chance(*DOUBTS) < 0.4 and not is_hedged and not is_only_asking
