@@ -257,8 +257,8 @@ def test_a_question_about_the_car_does_not_repeat_the_last_tool(site):
     assert "financiación: Con" not in lot.ask("ibiza con financiación").response
 
 
-def test_wanting_to_see_a_car_asks_for_a_person(talk):
-    assert "alguien del equipo" in (reply := talk("cars", "ola busco un civic > quiero ir a verlo")).response
+def test_wanting_to_see_a_car_asks_for_a_visit(talk):
+    assert "Dejé pedida la cita" in (reply := talk("cars", "ola busco un civic > quiero ir a verlo")).response
     assert reply.intent.type == "help"
 
 

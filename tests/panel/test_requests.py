@@ -271,3 +271,11 @@ def test_staff_see_what_a_caller_had_chosen_and_when_a_visitor_comes(shop):
     visit, call = shop.rows("/admin/requests")
     assert "sin confirmar" in call and "Total $14.000" in call and "Estaba viendo: Maceta roja" in call
     assert "Pala ancha" in visit and "a las 10:00" in visit
+
+
+def test_staff_cannot_confirm_an_order_that_changed_after_they_saw_it(shop):
+    reply = shop.say("2 palas y una tijera", "sí")
+    form = dict(shop.page("/admin/requests").xpath("//li/form")[0].form_values())
+    shop.say("reservame 5 palas", after=reply)
+    assert shop.submit("/admin/requests", **form, status="done").status_code == 409
+    assert [(it.status, it.title) for it in shop.store.requests()] == [("open", "5 × Pala ancha, Tijera curva")]

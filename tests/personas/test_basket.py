@@ -171,3 +171,15 @@ def test_with_no_session_the_order_waits_for_a_contact_and_is_stored_once(counte
         history += [{"role": "user", "content": message}, {"role": "assistant", "content": "…"}]
         assert len(shop.store.requests()) == count
     assert [(it.contact, len(it.details.lines)) for it in shop.store.requests()] == [(PHONE, 2)]
+
+
+def test_a_long_list_loses_no_line_in_silence(counter):
+    names = [
+        first + second
+        for first in ("Tor", "Cla", "Bis", "Gra", "Rem", "Tar")
+        for second in ("vex", "dur", "fix", "mak", "pon", "zel")
+    ]
+    shop = counter({"a.csv": "Producto,Precio,Stock\n" + "".join(f"{it} de acero,10,9\n" for it in names)})
+    full, too_long = (shop(", ".join(f"2 {it}" for it in names[:count])).response for count in (30, 36))
+    assert "**$600**" in full and "hasta 30 productos" not in full
+    assert "**$600**" in too_long and "hasta 30 productos" in too_long

@@ -1,5 +1,6 @@
 """The values that go in and out of a store."""
 
+import hashlib
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -209,6 +210,13 @@ class StaffRequest:
     def is_a_purchase(self) -> bool:
         """Whether its lines are what it asks for, and not a basket that was left unconfirmed."""
         return self.kind in ("reservation", "order")
+
+    @property
+    def terms(self) -> str:
+        """A digest of what is asked for, by which a page shows that it is not out of date."""
+        return hashlib.blake2b(
+            repr((self.title, self.details.lines, self.details.when)).encode(), digest_size=8
+        ).hexdigest()
 
     @property
     def also_in_view(self) -> list[str]:

@@ -6,6 +6,7 @@ from tertulia.content.keys import text_keys
 from tertulia.core.orders import full_title
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import Item, Ref
+from tertulia.dialogue.flows.orders.editing import MOST_LINES
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.measures import measures
 from tertulia.spanish.quantities import write_figures
@@ -23,6 +24,7 @@ _THINGS = ("what", "ref", "drop")
 _QUALITIES = (*FIGURES, *ORDERS, "diet", "not")
 _JOINTS = frozenset(GRAMMAR["joints"].split())
 _EVERYDAY, _A_FEW = 4.9, 2
+_MOST_SPANS = 4 * MOST_LINES
 _PREPOSITIONS = ("de", "del")
 
 
@@ -55,7 +57,7 @@ class Items:
 def _counted(message: Message) -> list[Phrase]:
     """Return its phrases as they would be in an order."""
     tagging = replace(message.tagging, spans=tuple(it.span for it in message.phrases))
-    return phrases_of(with_counts(tagging, message.linker.vocabulary))
+    return phrases_of(with_counts(tagging, message.linker.vocabulary), _MOST_SPANS)
 
 
 def items_in(message: Message, leaving: tuple[str, ...] = ("drop",)) -> Items:

@@ -33,10 +33,29 @@ def with_counts(tagging: Tagging, vocabulary: Vocabulary) -> Tagging:
     counts = [it for at in range(len(tagging.words)) if (it := _count_at(tagging, at, vocabulary))]
     counts = [it for it in counts if not any(one.role in _TRUSTED for one in _under(it.span, tagging.spans))]
     spans = [piece for span in tagging.spans for piece in _around(span, counts, tagging)]
+    spans += [it.span for it in counts]
     for count in counts:
-        thing = _span("what", tagging, count.thing.start, count.thing.end)
-        spans += [count.span] if _under(thing, spans) else [count.span, thing]
+        spans += _unmarked_name(count, spans, [it.span for it in counts], tagging, vocabulary)
     return replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start)))
+
+
+def _unmarked_name(
+    count: _Count, spans: Sequence[Span], counts: Sequence[Span], tagging: Tagging, vocabulary: Vocabulary
+) -> list[Span]:
+    """Return the words of a counted thing's name that no span has. It ends with its item, or at a word of chatter."""
+    first = tagging.words.index(count.thing)
+    found: list[Span] = []
+    for at, word in enumerate(tagging.words[first:], first):
+        key, span = word_key(word.text), _span("what", tagging, word.start, word.end)
+        if at > first and (_opens(tagging, at) or key in _JOINTS or _under(span, counts)):
+            break
+        if _under(span, spans) or key in STOP_WORDS:
+            continue
+        if at > first and not (key in UNITS or key[:1].isdecimal() or _is_named(key, vocabulary)):
+            break
+        goes_on = found and not _under(_span("what", tagging, found[-1].end, word.end), spans)
+        found.append(_span("what", tagging, found.pop().start, word.end) if goes_on else span)
+    return found
 
 
 def _count_at(tagging: Tagging, at: int, vocabulary: Vocabulary) -> _Count | None:

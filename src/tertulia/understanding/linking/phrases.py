@@ -62,8 +62,8 @@ class Phrase:
         return replace(self, span=replace(self.span, role=role))
 
 
-def phrases_of(tagging: Tagging) -> list[Phrase]:
-    text, spans = tagging.text, tagging.spans[:_MOST_SPANS]
+def phrases_of(tagging: Tagging, most: int = _MOST_SPANS) -> list[Phrase]:
+    text, spans = tagging.text, tagging.spans[:most]
     ends = [0, *(span.end for span in spans)]
     return [
         Phrase(

@@ -146,7 +146,8 @@ class Editor:
     def _count(self, record: Record, item: Item) -> None:
         had = self.lines[record.id].quantity if record.id in self.lines else 0
         if not had and len(self.lines) >= MOST_LINES:
-            self.notes.append(Statement(Remark("order_full", {"name": record, "count": MOST_LINES})))
+            full = Statement(Remark("order_full", {"count": MOST_LINES}))
+            self.notes += [full] * (full not in self.notes)
             return
         asked = (units_for(record, item.amount) if item.amount else None) or item.count
         if asked is None:

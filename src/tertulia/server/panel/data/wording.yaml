@@ -174,6 +174,6 @@ refusals:
   failed: El servidor falló. La causa quedó en su registro.
   no_answer: Esa respuesta fue eliminada.
   no_request: Esa solicitud no existe o fue eliminada.
-  stale_request: Esa solicitud cambió de estado después de que se abriera la página. No se cambió nada.
+  stale_request: Esa solicitud cambió después de que se abriera la página. No se cambió nada.
   no_export: No hay ningún archivo con ese nombre.
   nobody: No hay datos de esa persona.

@@ -5,7 +5,8 @@ from fastapi import APIRouter, Response
 from tertulia.server.notifications import channels_of
 from tertulia.server.panel.access import Refusal, Staff
 from tertulia.server.panel.pages import PageNumber, Paging, go_back, go_to, page
-from tertulia.store.rows import CLOSED, PENDING
+from tertulia.store import Store
+from tertulia.store.rows import CLOSED, PENDING, StaffRequest
 
 router = APIRouter(prefix="/admin/requests")
 
@@ -39,17 +40,22 @@ def set_status(visit: Staff) -> Response:
     seen = next((it for it in (*PENDING, *CLOSED) if it == visit.form["seen"]), None)
     if not status or not seen:
         raise Refusal(422, "bad_form")
+    if (terms := visit.form["terms"]) and (shown := _stored(store, request_id)) and shown.terms != terms:
+        raise Refusal(409, "stale_request")
     if store.dispatch.set_status(request_id, status, seen):
         visit.log("request_changed", "A request changed its status.", request=request_id, status=status)
     else:
-        with store.index() as index:
-            current = index.requests([request_id]).get(request_id)
-        if not current:
+        if not (current := _stored(store, request_id)):
             raise Refusal(404, "no_request")
         # A form that was sent twice has already had its way.
         if current.status != status:
             raise Refusal(409, "stale_request")
     return go_back(visit, "/admin/requests")
+
+
+def _stored(store: Store, request_id: str) -> StaffRequest | None:
+    with store.index() as index:
+        return index.requests([request_id]).get(request_id)
 
 
 @router.post("/retry")
