@@ -9,7 +9,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from tertulia.answer.citations import Draft, Outbox
-from tertulia.answer.writing import Brief, Exchange, Writer, brief_for, describe, recent_turns
+from tertulia.answer.writing import Brief, Exchange, brief_for, describe, recent_turns
 from tertulia.assistant.planning import Plan, Planner
 from tertulia.assistant.resources import Resources
 from tertulia.assistant.staff import keep_silent
@@ -98,6 +98,8 @@ class Turns:
 
     async def _write(self, job: _Job, plan: Plan, brief: Brief, llm: Llm) -> Reply | None:
         """Send sentences as they pass the check. A turn that is stopped is still stored if any of it was seen."""
+        from tertulia.answer.writing.writer import Writer
+
         writer = Writer(
             brief, job.request.message, self._resources.models, lambda it: job.outbox.catch_up(*plan.numbered(it))
         )

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tertulia.cli.analyze import analyze
-from tertulia.cli.ask import ask
+from tertulia.cli.ask import ask, hurry
 from tertulia.cli.chat import chat
 from tertulia.cli.copy import copy
 from tertulia.cli.index import index
@@ -42,11 +42,13 @@ def _print_version(is_asked: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    pass
+    if context.invoked_subcommand == "ask" and "--help" not in sys.argv:
+        hurry()
 
 
 class _Log(logging.Handler):

@@ -7,7 +7,6 @@ import threading
 import time
 
 from rich.console import Console
-from rich.markdown import Markdown
 from rich.text import Text
 
 from tertulia.answer.wording import Style
@@ -29,6 +28,8 @@ def show(reply: Reply) -> None:
     """Print a reply with its sources and suggestions."""
     console, response = Console(highlight=False), printable(reply.response)
     if console.is_terminal:
+        from rich.markdown import Markdown
+
         console.print(Markdown(response, hyperlinks=False))
     else:
         print(response)

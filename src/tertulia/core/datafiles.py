@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 # The base loader leaves every scalar a string, so that the Spanish "no" is not read as false.
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @cache
@@ -22,7 +22,7 @@ def load_data(package: str, name: str) -> Any:
     folder = files("tertulia").joinpath(package)
     if name.endswith(".toml"):
         return tomllib.loads(folder.joinpath(name).read_text(encoding="utf-8"))
-    return yaml.load(folder.joinpath("data", f"{name}.yaml").read_bytes(), _Loader)
+    return yaml.load(folder.joinpath("data", f"{name}.yaml").read_bytes(), TextLoader)
 
 
 def phrases(text: str) -> list[str]:

@@ -8,10 +8,12 @@ from typing import Any, TypeVar, get_args
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from tertulia.core.datafiles import TextLoader
 from tertulia.core.errors import SettingsError
 from tertulia.core.text import from_bytes
 
 _MOST_BYTES = 1_000_000
+_DEEPEST = 100
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -39,14 +41,20 @@ def parse_yaml(text: str, file: Path | str) -> Any:
     try:
         # Text that was copied from a web page is indented with no-break spaces.
         text = text.replace("\xa0", " ")
-        if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text, yaml.BaseLoader)):
-            raise SettingsError(f"{file} uses a YAML alias (*name). Write the value out, or put it in quotes.")
-        return yaml.load(text, yaml.BaseLoader) or {}
+        depth = 0
+        for event in yaml.parse(text, TextLoader):
+            if isinstance(event, yaml.AliasEvent):
+                raise SettingsError(f"{file} uses a YAML alias (*name). Write the value out, or put it in quotes.")
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            # The loader recurses in C, where a stack that overflows ends the process.
+            if depth > _DEEPEST:
+                raise SettingsError(f"{file} is not valid YAML: it nests more than {_DEEPEST} levels.")
+        return yaml.load(text, TextLoader) or {}
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}," if error.problem_mark else ""
         hint = "Text that holds ?, : or braces needs quotes."
         raise SettingsError(f"{file}{line} is not valid YAML: {error.problem}. {hint}") from error
-    except (yaml.YAMLError, RecursionError) as error:
+    except (yaml.YAMLError, UnicodeError) as error:
         raise SettingsError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
 
 

@@ -3,12 +3,10 @@
 from tertulia.answer.writing.brief import Brief, brief_for
 from tertulia.answer.writing.photos import describe
 from tertulia.answer.writing.prompt import Exchange, recent_turns
-from tertulia.answer.writing.writer import Writer
 
 __all__ = [
     "Brief",
     "Exchange",
-    "Writer",
     "brief_for",
     "describe",
     "recent_turns",

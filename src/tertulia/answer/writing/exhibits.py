@@ -1,10 +1,10 @@
 """The numbered evidence: what a model is shown, and the way back from its words to a quote."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from tertulia.answer import values
 from tertulia.answer.citations import Cite, Draft
-from tertulia.answer.claims import Ground
 from tertulia.answer.wording import Style
 from tertulia.answer.writing.markup import plain
 from tertulia.core.records import DOCUMENTS, Collection, Part, Passage, Record
@@ -13,6 +13,9 @@ from tertulia.search.library import Library
 from tertulia.spanish.dates import spell_date
 from tertulia.spanish.sentences import Span
 
+if TYPE_CHECKING:
+    from tertulia.answer.claims import Ground
+
 _NOT_TO_BE_TOLD = ("url", "image", "title")
 
 
@@ -20,7 +23,7 @@ _NOT_TO_BE_TOLD = ("url", "image", "title")
 class Exhibit:
     """One source. The passage of `cite`, if it has one, is in the ground's text from `offset`."""
 
-    ground: Ground
+    ground: "Ground"
     cite: Cite
     offset: int = 0
 
@@ -65,11 +68,11 @@ def exhibits_of(draft: Draft, library: Library, style: Style, *, is_a_report: bo
         record = cite.record
         if cite.is_computed:
             earlier = found[record.id].ground.text + "\n" if record.id in found else ""
-            found[record.id] = Exhibit(Ground(record.title, earlier + plain(text)), cite)
+            found[record.id] = Exhibit(_ground(record.title, earlier + plain(text)), cite)
         elif record.collection == DOCUMENTS and cite.passage:
             dated = f"\n{values.label(library.collection(DOCUMENTS), DATE, style).capitalize()}: "
             said = cite.passage.text + (dated + spell_date(record.date) if record.date else "")
-            found.setdefault((record.id, cite.passage.text), Exhibit(Ground(record.title, said), cite))
+            found.setdefault((record.id, cite.passage.text), Exhibit(_ground(record.title, said), cite))
         elif record.id not in found or (cite.passage and not found[record.id].cite.passage):
             reported = [plain(text)] if is_a_report and not cite.passage else []
             found[record.id] = _row(cite, reported, library.collection(record.collection), style)
@@ -82,7 +85,7 @@ def _row(cite: Cite, reported: list[str], collection: Collection, style: Style) 
     if passage:
         text += f"\n{values.label(collection, DESCRIPTION, style)}: "
     title = f"{record.title} ({record.context})" if record.context else record.title
-    return Exhibit(Ground(title, text + (passage.text if passage else "")), cite, len(text))
+    return Exhibit(_ground(title, text + (passage.text if passage else "")), cite, len(text))
 
 
 def _lines(record: Record, collection: Collection, described: str, style: Style) -> list[str]:
@@ -93,3 +96,10 @@ def _lines(record: Record, collection: Collection, described: str, style: Style)
     fields = [PRICE, STOCK, *([] if has_dates else [DATE]), *(it.name for it in columns if held[it.name] != described)]
     written = ((values.label(collection, it, style), values.value(record, collection, it, style)) for it in fields)
     return list(dict.fromkeys(plain(f"{label}: {value}") for label, value in written if value))
+
+
+def _ground(title: str, text: str) -> "Ground":
+    """The checker is slow to import, and only a turn that an LLM words needs it."""
+    from tertulia.answer.claims import Ground
+
+    return Ground(title, text)

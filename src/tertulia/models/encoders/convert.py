@@ -43,8 +43,8 @@ def save_tuned(tensors: Mapping[str, NDArray[np.float32]], file: Path) -> None:
     np.savez_compressed(file, **arrays)
 
 
-def tuned_graph(base: Path, file: Path) -> tuple[bytes, dict[str, NDArray[np.float32]]]:
-    """Return the graph in `base` with the layers of `file` in place of its own, and the file's other arrays.
+def tuned_graph(base: Path, file: Path) -> bytes:
+    """Return the graph in `base` with the layers of `file` in place of its own.
 
     The graph ends with the file's last layer, and gives a vector for each token.
     """
@@ -62,8 +62,8 @@ def tuned_graph(base: Path, file: Path) -> tuple[bytes, dict[str, NDArray[np.flo
             "num_attention_heads": settings["num_heads"],
             "layer_norm_eps": settings["epsilon"],
         }
-        model = _Graph(weights, config).build_on(graph, numbers)
-        return model.SerializeToString(), {name: arrays[name] for name in arrays if not _LAYER.match(name)}
+        serialised: bytes = _Graph(weights, config).build_on(graph, numbers).SerializeToString()
+        return serialised
 
 
 def _open_safetensors(file: Path) -> Weights:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
+from tertulia.core.caching import cache_folder
 from tertulia.core.errors import ModelError, SettingsError
 from tertulia.core.progress import Progress
 
@@ -34,8 +34,7 @@ def models_enabled() -> bool:
 
 def model_folder(model: str) -> Path:
     """Return where the converted `model` is kept. The folder exists only once it is whole."""
-    cache = Path(os.environ.get("TERTULIA_CACHE_DIR") or user_cache_path("tertulia", appauthor=False))
-    return cache / "models" / _LAYOUT / model.replace("/", "--")
+    return cache_folder() / "models" / _LAYOUT / model.replace("/", "--")
 
 
 def fetch(model: str, progress: Progress) -> Path:

@@ -13,20 +13,23 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from tertulia.core.caching import kept
 from tertulia.core.errors import ModelError
 from tertulia.core.progress import Progress, silent
 from tertulia.models.encoders.download import EMBEDDER, RERANKER, TOKENISER_FILE, fetch, model_folder, models_enabled
 from tertulia.models.encoders.pairs import END, START, Pair, Text, Verdict, heads
+from tertulia.models.encoders.tokeniser import Tokeniser
 
 Vectors: TypeAlias = NDArray[np.float32]
 
 READER_FILE = Path(__file__).parent / "data" / "reader.npz"
 
-_UNKNOWN = 3
 _EMBEDDED_TOKENS = 128
 _QUESTION_TOKENS = 64
 _PAIR_TOKENS = 256
 _MOST_THREADS = 4
+
+_loading = threading.Lock()
 
 
 class _WordTable:
@@ -87,10 +90,14 @@ class Tuned:
     """Fine-tuned layers, over the word table and the earlier layers of the model that they came from."""
 
     def __init__(self, base: _Encoder, file: Path) -> None:
-        from tertulia.models.encoders.convert import tuned_graph
+        def build() -> bytes:
+            from tertulia.models.encoders.convert import tuned_graph
 
-        graph, arrays = tuned_graph(base.folder, file)
-        self.arrays = arrays
+            return tuned_graph(base.folder, file)
+
+        graph = kept(base.folder / "tuned", [file, Path(__file__).with_name("convert.py")], build)
+        with np.load(file) as arrays:
+            self.arrays: dict[str, Vectors] = {it: arrays[it] for it in arrays if not it.startswith("encoder.layer.")}
         """What the file holds beside the layers, such as a classifier's weights."""
         self._base = base
         self._session = _session(graph)
@@ -105,9 +112,7 @@ class Models:
     """Both models and the tokeniser they share. Safe to use from several threads."""
 
     def __init__(self, embedder: Path, reranker: Path) -> None:
-        import sentencepiece
-
-        self._tokeniser = sentencepiece.SentencePieceProcessor(model_file=str(reranker / TOKENISER_FILE))
+        self._tokeniser = Tokeniser(reranker / TOKENISER_FILE)
         self._embedder = _Encoder(embedder)
         self._reranker = _Encoder(reranker)
         self._threads = ThreadPoolExecutor(min(_cores(), _MOST_THREADS), "tertulia-model")
@@ -154,8 +159,7 @@ class Models:
             return self._tuned[file]
 
     def tokens(self, text: str) -> list[int]:
-        """The models' ids are sentencepiece's plus one, but for the unknown piece."""
-        return [piece + 1 if piece else _UNKNOWN for piece in self._tokeniser.encode(text)]
+        return self._tokeniser.tokens(text)
 
 
 def fetch_models(progress: Progress = silent) -> tuple[Path, Path]:
@@ -166,13 +170,19 @@ def fetch_models(progress: Progress = silent) -> tuple[Path, Path]:
 
 
 def load_models(progress: Progress = silent) -> Models:
-    """Load both models, downloading them on first use; raise `ModelError` if that fails."""
+    """Load both models, once a process, downloading them on first use; raise `ModelError` if that fails."""
     embedder, reranker = fetch_models(progress)
     try:
-        return Models(embedder, reranker)
+        with _loading:
+            return _models_in(embedder, reranker)
     # onnxruntime's errors share no base class.
     except Exception as error:
         raise ModelError(f"The models in {embedder.parent} are damaged: delete that folder to fetch them.") from error
+
+
+@cache
+def _models_in(embedder: Path, reranker: Path) -> Models:
+    return Models(embedder, reranker)
 
 
 def installed_models() -> Models | None:
