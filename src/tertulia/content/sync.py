@@ -307,7 +307,7 @@ def _stated_before(contents: Contents) -> list[Document]:
 
 def check_exists(root: Path) -> None:
     if not os.path.exists(root):  # noqa: PTH110 (Path.exists raises for a name that is too long)
-        raise ContentError(f"{root} does not exist. Give a file or a folder of content.")
+        raise ContentError(f"{root} does not exist. Give a file, a folder, or an address that starts with https://.")
 
 
 def problems(name: str, state: FileState) -> list[str]:

@@ -192,6 +192,22 @@ def test_a_long_list_of_pages_is_no_calendar(web, follow):
     assert len(followed.documents) == 31 and not followed.status.warnings
 
 
+def test_filters_that_combine_without_end_are_left(web, follow):
+    def listing(path):
+        chosen = [pair for pair in path.partition("?")[2].split("&") if pair]
+        choices = {f"{key}={value}" for key in ("Marca", "Color", "Talle") for value in "abc"} | {"page=2"}
+        filters = links(*("/ropa?" + "&".join(sorted({*chosen, choice})) for choice in sorted(choices)))
+        return page("Ropa", f'<article><h2><a href="/envios">Envíos</a></h2></article>{filters}')
+
+    site = web.site({"/": home("/ropa"), "/ropa": listing, "/envios": SHIPPING})
+    assert follow(site.url).documents.keys() == {"Vivero", "Envíos"} and len(site.asked) < 50
+
+
+def test_a_footer_inside_main_gives_the_hours(web, follow):
+    footer = '<p>Vendemos plantas.</p><footer id="footer"><p>Lunes a viernes de 9 a 18 h</p></footer>'
+    assert "Datos de contacto" in follow(web.site({"/": page("Vivero", footer)}).url).documents
+
+
 def test_the_limit_of_pages_is_said_and_what_was_read_stays_current(web, follow):
     site = web.site({"/": home("/envios", "/cambios"), "/envios": SHIPPING, "/cambios": RETURNS})
     followed = follow(site.url, max_pages=2)

@@ -136,7 +136,11 @@ def main_content(root: Element) -> tuple[Element, list[Block]]:
 
 
 def _margins(parent: Element) -> Iterator[Element]:
-    """An article's own footer is about its author or its subject, not about the site's owner."""
+    """An article's own footer is about its author or its subject, not about the site's owner.
+
+    Some themes put the whole page in `main`, where only an id tells the site's header and footer.
+    """
+    yield from (it for it in parent.iterfind("main/*[@id]") if _MARGIN.fullmatch(it.get("id", "")))
     for element in parent.iterchildren("header", "footer", "div", "section", "aside", "address", "form", "center"):
         is_named = element.tag in ("header", "footer") or element.get("role") in ("banner", "contentinfo")
         if is_named or any(map(_MARGIN.fullmatch, _names(element))):

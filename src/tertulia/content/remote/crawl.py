@@ -36,11 +36,10 @@ class Crawl:
             name = file_name(answer.url, suffix)
         elif suffix in DOWNLOADS:
             body, (name, link) = answer.body, name_and_link(answer.url, suffix)
-        if body is not None:
             page.digest = digest_of(body)
-            if page.digest not in self._digests and page_key(answer.url) not in self._taken:
-                page.file = name
-                self._visit.add_file(name, body, link)
+        if body is not None and page.digest not in self._digests and page_key(answer.url) not in self._taken:
+            page.file = name
+            self._visit.add_file(name, body, link)
         return asdict(page)
 
     def is_current(self, made: dict[str, Any]) -> bool:

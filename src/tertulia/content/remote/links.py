@@ -22,7 +22,8 @@ _PAGE_SUFFIX = re.compile(r"|\.(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi|do|.*[\d_-
 _MEDIA = (".mp3", ".mp4", ".m4a", ".m4v", ".woff2", ".7z", ".3gp", ".webmanifest")
 _DATE = re.compile(r"(?<!\d)(?:19|2\d)\d\d(?:[-/]?\d\d?){0,2}$")
 _REPEATS = 3
-_FRUITLESS = 5
+_FRUITLESS = 8
+"""How many pages running may bring nothing before a key of their query is taken for a filter."""
 
 
 def shape_of(url: str) -> str:
@@ -38,6 +39,11 @@ def is_an_archive(url: str) -> bool:
 
 def _keys(query: str) -> str:
     return "".join(sorted({f"?{pair.partition('=')[0]}" for pair in query.split("&") if pair}))
+
+
+def _filters(url: str) -> list[str]:
+    """Return the keys of a query that do not turn a list's pages."""
+    return [key for key in _keys(urlsplit(url).query).split("?")[1:] if not WORDS["paging"].fullmatch(key)]
 
 
 def _steps(url: str) -> list[str]:
@@ -118,15 +124,15 @@ class Frontier:
         """Queue what a page leads to. Outside the part that is read, only its documents and what it lists count."""
         if not self.is_within(link.url):
             return
-        shape, shown = shape_of(link.url), set(listed)
+        shape, path, shown = shape_of(link.url), urlsplit(link.url).path, set(listed)
         wanted = [it for it in links if self.is_within(it) or it in shown or suffix_of(it) in DOWNLOADS]
         added = [it for it in wanted if shape_of(it) != shape and self.add(it, link.depth + 1)]
-        is_fruitful = any(it in shown and not _keys(urlsplit(it).query) for it in added)
+        lists_news = any(it in shown and urlsplit(it).path != path for it in added)
         is_paging = bool(added) and _says(_steps(link.url), "paging")
         for url in wanted:
             self.add(url, link.depth + (not is_paging), shape)
-        if keys := _keys(urlsplit(link.url).query):
-            self._fruitless[keys] = 0 if has_own or is_fruitful or is_paging else self._fruitless[keys] + 1
+        for key in _filters(link.url):
+            self._fruitless[key] = 0 if has_own or lists_news else self._fruitless[key] + 1
         self._outlines[shape, outline] += 1
         if self._outlines[shape, outline] >= _REPEATS and _is_of_a_calendar(link.url):
             self._endless.add(shape)
@@ -135,9 +141,8 @@ class Frontier:
         """Return the next address, passing over a calendar that repeats itself and filters that show nothing new."""
         while self._queue:
             link = self._queue.popleft()
-            is_filtered = self._fruitless[_keys(urlsplit(link.url).query)] >= _FRUITLESS
             if link.series in self._endless:
                 self.left_at = self.left_at or link.url
-            elif not is_filtered or _says(_steps(link.url), "paging"):
+            elif all(self._fruitless[key] < _FRUITLESS for key in _filters(link.url)):
                 return link
         return None

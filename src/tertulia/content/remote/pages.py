@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
@@ -28,6 +28,7 @@ Problem: TypeAlias = Literal["login", "scripts", "noindex"]
 _Kind: TypeAlias = Literal["prose", "listing", "data", "login", "blank"]
 
 _FEW_WORDS, _SOME_WORDS, _WORDS_A_PRODUCT = 10, 60, 20
+_MANY_CARDS = 6
 _MOST_SHEETS, _MOST_LINKS = 20, 5_000
 _DATE_WORDS = re.compile(rf"\b(?:{'|'.join(MONTHS)})\b|[\W\d_]+")
 _OF_A_SHOP = re.compile(rb"woocommerce|cdn\.shopify|/cdn/shop/|js-item-product")
@@ -46,6 +47,7 @@ class Page:
     file: str = ""
     """The name of its copy, if it has anything of its own to read."""
     digest: str = ""
+    """Of what it says, if it has a copy or repeats a page that has."""
     links: list[str] = field(default_factory=list)
     listed: list[str] = field(default_factory=list)
     """The links that its cards and lists are made of."""
@@ -107,8 +109,11 @@ def read_page(
     page.outline = short_digest(
         _DATE_WORDS.sub("", text_of(main).lower()) + str(sorted(set(map(shape_of, page.links))))
     )
-    _empty([*entries, *main.iter("h1")])
-    kind = _kind(main, marked, lists=bool(cards or entries), is_an_archive=is_an_archive(page.url), said=unscripted)
+    _empty(entries)
+    page.digest = short_digest(f"{root.findtext('head/title')} {text_of(main)}", length=32)
+    _empty(list(main.iter("h1")))
+    is_a_list = is_an_archive(page.url) or len(cards) >= _MANY_CARDS or (bool(cards) and "?" in page.url)
+    kind = _kind(main, marked, lists=bool(cards or entries), is_a_list=is_a_list, said=unscripted)
     if kind == "login":
         page.problem = "login"
     elif not head.may_index:
@@ -117,7 +122,7 @@ def read_page(
         page.problem = "scripts"
     page.tables = {} if page.problem else marked.tables
     is_kept = kind == "prose" or (is_first and (kind == "listing" or (kind == "blank" and bool(page.links))))
-    return page, copy if is_kept and not page.problem else None
+    return (page, copy) if is_kept and not page.problem else (replace(page, digest=""), None)
 
 
 @lru_cache(maxsize=64)
@@ -131,7 +136,7 @@ def _is_an_index(page: Page) -> bool:
     return is_an_archive(page.url) or any(page_key(link).startswith(f"{own}/") for link in page.links)
 
 
-def _kind(main: Element, marked: Marked, *, lists: bool, is_an_archive: bool, said: str) -> _Kind:
+def _kind(main: Element, marked: Marked, *, lists: bool, is_a_list: bool, said: str) -> _Kind:
     """Judge a page by what is left in `main` once its title and its lists are gone. `said` is its `noscript` text."""
     words = count_words(main)
     goods = sum(len(marked.tables.get(kind, ())) for kind in ("products", "vehicles"))
@@ -139,7 +144,7 @@ def _kind(main: Element, marked: Marked, *, lists: bool, is_an_archive: bool, sa
         return "data"
     if words < _SOME_WORDS and main.find(".//input[@type='password']") is not None and not lists:
         return "login"
-    if lists and words < (_SOME_WORDS if is_an_archive else _FEW_WORDS):
+    if lists and words < (_SOME_WORDS if is_a_list else _FEW_WORDS):
         return "listing"
     is_waiting = words < _FEW_WORDS and WORDS["waiting"].search(f"{said} {text_of(main)}") is not None
     return "prose" if words and not is_waiting else "data" if marked.tables else "blank"

@@ -39,17 +39,17 @@ class Card(NamedTuple):
 def find_cards(root: Element, targets: Targets, *, is_a_shop: bool, is_an_index: bool) -> list[Card]:
     """Return the cards that can be done without. An index's may be long, or only a heading and what follows it.
 
-    One that gives hours or a telephone stays, and so does one with a price, unless the shop's data gives prices anyway.
+    One that gives hours or a telephone stays, and so does one with a price, unless it is a shop's, whose pages have it.
     """
     headings = {heading: _target_of(heading, targets) for heading in root.iter(*HEADINGS)}
     cards = [Card(_around(heading, headings), target) for heading, target in headings.items() if target]
-    cards += _product_cards(root, targets) if is_a_shop else []
+    cards += _product_cards(root, targets)
     kinds = Counter(kind for kind, _ in {(card.kind, card.target) for card in cards})
 
     def is_a_teaser(card: Card) -> bool:
         is_short, peers = len(_words(card.text)) <= _LONGEST_CARD, kinds[card.kind]
         is_listed = is_an_index or (is_short and peers > 1 and card.elements[0].tag not in HEADINGS)
-        has_a_price = not is_a_shop and _PRICE.search(card.text)
+        has_a_price = not (is_a_shop or _is_a_product(card.elements[0])) and _PRICE.search(card.text)
         has_contacts = peers <= _FEW_CARDS and contact_lines([Block("paragraph", card.text)])
         has_facts = is_short and bool(has_a_price or has_contacts)
         return not has_facts and (is_listed or _is_a_post(card.elements[0]))
@@ -115,10 +115,14 @@ def _around(heading: Element, headings: Mapping[Element, str | None]) -> list[El
 
 def _product_cards(root: Element, targets: Targets) -> Iterator[Card]:
     for element in root.iterfind(".//*[@class]"):
-        if "product" in element.get("class", "") and element.find(".//h1") is None:
+        if _is_a_product(element) and element.find(".//h1") is None:
             pages = {targets[link] for link in element.iter("a") if link in targets}
             if 0 < len(pages) <= 2 and _PRICE.search(text_of(element)):
                 yield Card([element], min(pages))
+
+
+def _is_a_product(card: Element) -> bool:
+    return "product" in card.get("class", "")
 
 
 def _is_a_post(card: Element) -> bool:

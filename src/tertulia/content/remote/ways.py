@@ -93,7 +93,8 @@ def _read_site(visit: Visit, crawl: Crawl, first: Page, within: str, sitemap: st
     _read_platforms(visit, first, within, frontier)
     crawl.take(Link(first.url), first, frontier)
     listed = [url for url in listed_pages(visit, within, sitemap) if frontier.is_within(url)]
-    for url in listed or _announced(visit, first):
+    has_own_feed = frontier.is_within(first.signs.get("feed", ""))
+    for url in listed or (it for it in _announced(visit, first) if has_own_feed or frontier.is_within(it)):
         frontier.add(url)
     crawl.run(frontier)
     if visit.is_empty and (feed := first.signs.get("feed")):

@@ -7,8 +7,8 @@ actions: >-
   buscar, busqueda, wishlist
 # Keys of a query that does something, or shows the same things another way.
 action_keys: >-
-  add[-_]to[-_]\w+, remove_item, action, do, replytocom, share, print, s, q, search, buscar, sort\w*, order\w*, orden,
-  dir, filter[\w.%-]*, m[ai][nx]_price, view, variant, feed, ical, rest_route, redirect\w*, _wpnonce, preview, amp
+  add[-_]to[-_]\w+, remove_item, action, do, replytocom, share, print, s, search, buscar, sort\w*, order\w*, orden,
+  filter[\w.%-]*, m[ai][nx]_price, variant, feed, ical, rest_route, redirect\w*, _wpnonce, preview, amp
 # Steps of a path, or keys of a query, that list other pages.
 archives: tags?, etiquetas?, category, categories, categorias?, cat, author, autor, archives?, m, product[-_]\w+
 paging: page, pagina, paged, pag, pg, start, offset, mpage
