@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain, filterfalse
 from urllib.parse import unquote
 
 from tertulia.core.records import Availability, Collection, Record, Value
@@ -50,15 +51,21 @@ def text_keys(text: str) -> tuple[str, ...]:
         letters, number = code[1].lower(), plain_key(code[2])
         return (text.lower(), "_", letters, number) if letters else (number,)
     text = _WITH_OR_WITHOUT.sub(lambda found: "sin " if found[1] in "sS" else "con ", text) if "/" in text else text
-    keys = [plain_key(word) for word in words(text) if word not in LINKING_WORDS]
-    extra = list(compounds(text)) if "-" in text or "." in text else []
-    if figures := [key for key in keys if not key.isalpha()]:
+    tokens = text.split()
+    keys = list(chain.from_iterable(map(_token_keys, tokens)))
+    extra = list(compounds(" ".join(filterfalse(str.isalpha, tokens)))) if "-" in text or "." in text else []
+    if figures := list(filterfalse(str.isalpha, keys)):
         folded = _INCHES.sub(" pulgadas ", fold(text))
         extra += [piece for key in figures if not key.isdigit() and len(split := pieces(key)) > 1 for piece in split]
         sizes = measures(folded)
         extra += [measure.key for measure in sizes] + [key for _, _, key in dimensions(folded)]
-        extra += spans_of_sizes(folded) if sizes else []
+        extra += spans_of_sizes(folded, sizes)
     return (*keys, "_", *extra) if extra else tuple(keys)
+
+
+@lru_cache(maxsize=50_000)
+def _token_keys(token: str) -> tuple[str, ...]:
+    return tuple(plain_key(word) for word in words(token) if word not in LINKING_WORDS)
 
 
 def keys_of(texts: Iterable[str]) -> str:

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import repeat, starmap
 from typing import Any
 
 import msgspec
@@ -28,7 +29,7 @@ def named_values(columns: Mapping[str, Sequence[Value | None]]) -> Derived:
     names = list(columns)
 
     def make(row: tuple[Value | None, ...]) -> dict[str, Value | None]:
-        values = dict(zip(names, row, strict=True))
+        values = dict(zip(names, row))  # noqa: B905 (a keyword makes each call much slower)
         return {name: value for name, value in values.items() if value is not None} if None in row else values
 
     return Derived(columns, make)
@@ -60,9 +61,11 @@ class RecordColumns:
         return next(self.at([range(self.size)[place]]))
 
     def at(self, places: Sequence[int]) -> Iterator[Record]:
-        names = list(self.attributes)
-        rows = zip(*(_values(column, places) for column in self.attributes.values()), strict=True)
-        return (Record(**dict(zip(names, row, strict=True))) for row in rows)
+        columns = [
+            _values(self.attributes[it.name], places) if it.name in self.attributes else _defaults(it)
+            for it in dataclasses.fields(Record)
+        ]
+        return map(Record, *columns)
 
     def column(self, attribute: str) -> Sequence[Any]:
         """Return an attribute of every record, or None for each if the table does not set it."""
@@ -85,6 +88,11 @@ class RecordColumns:
         marks = b"".join([blake2b(row, digest_size=_MARK_BYTES).digest() for row in rows])
         shared = blake2b(ascii((salt, *columns)).encode(), digest_size=_MARK_BYTES).digest()
         return np.asarray(np.frombuffer(marks, "<i8") ^ np.frombuffer(shared, "<i8"), np.int64)
+
+
+def _defaults(field: "dataclasses.Field[Any]") -> Iterator[Any]:
+    make = field.default_factory
+    return repeat(field.default) if make is dataclasses.MISSING else starmap(make, repeat(()))
 
 
 def _values(column: Sequence[Any] | Derived, places: Sequence[int]) -> Iterator[Any]:

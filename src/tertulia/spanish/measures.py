@@ -16,6 +16,7 @@ UNITS: dict[str, tuple[str, float]] = {
 _FIGURE = r"\d{1,6}(?:[.,]\d{1,3})?"
 _MEASURE = re.compile(rf"(?<![\d.,/])(?<![^\W\dx])({_FIGURE})(?:/(\d{{1,2}}))? ?([a-zñ]{{1,12}}[23]?)(?![^\W_])")
 _DIMENSIONS = re.compile(rf"(?<![\d.,]){_FIGURE}(?: ?(?:[cm]?m ?)?[x×] ?{_FIGURE}){{1,2}}(?: ?[cm]?m\b)?")
+_FROM = re.compile(rf"({_FIGURE}) ?(?:[a-z]{{1,3}} )?(?:a|-|hasta) ?$")
 
 
 class Measure(NamedTuple):
@@ -35,6 +36,8 @@ def measure_key(base: str, value: float) -> str:
 
 def figure(text: str) -> float:
     """Read `1.500` as fifteen hundred, and `1,5` or `0.750` as fractions."""
+    if text.isdecimal():
+        return float(text)
     if re.fullmatch(r"[1-9]\d{0,2}(?:[.,]\d{3})+(?:[.,]\d{1,2})?", text):
         whole, _, cents = re.sub(r"[.,](?=\d{3})", "", text).replace(",", ".").partition(".")
         return float(f"{whole}.{cents or 0}")
@@ -60,13 +63,13 @@ def dimensions(folded: str) -> list[tuple[int, int, str]]:
     ]
 
 
-def spans_of_sizes(folded: str) -> list[str]:
+def spans_of_sizes(folded: str, sizes: list[Measure] | None = None) -> list[str]:
     """Return a key for each stretch of sizes, such as `g_10000_20000` for "10 a 20 kg". Open ends count too."""
     keys = []
-    for measure in measures(folded):
+    for measure in measures(folded) if sizes is None else sizes:
         before = folded[max(0, measure.start - 24) : measure.start]
-        factor = measure.value / (figure(re.split(r"[^\d.,]", folded[measure.start : measure.end])[0]) or 1)
-        if found := re.search(rf"({_FIGURE}) ?(?:[a-z]{{1,3}} )?(?:a|-|hasta) ?$", before):
+        if found := _FROM.search(before):
+            factor = measure.value / (figure(re.split(r"[^\d.,]", folded[measure.start : measure.end])[0]) or 1)
             keys.append(span_key(measure.base, figure(found[1]) * factor, measure.value))
         elif before.endswith(("hasta ", "menos de ")):
             keys.append(span_key(measure.base, 0, measure.value))

@@ -16,13 +16,9 @@ _LIGHT = re.compile(
 _CARRIES_ON = frozenset(["a", "al", "o", "u"])
 
 
-def has_a_negator(text: str) -> bool:
-    return _HAS_A_NEGATOR.search(text) is not None
-
-
 def denied_words(text: str) -> set[str]:
     """Return the folded words that the text denies, and nowhere affirms."""
-    if not has_a_negator(text):
+    if not _HAS_A_NEGATOR.search(text):
         return set()
     marked = [it for clause in _CLAUSE_END.split(fold(text)) for it in denials(words(clause))]
     return {word for word, is_denied in marked if is_denied} - {word for word, is_denied in marked if not is_denied}

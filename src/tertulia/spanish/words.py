@@ -40,7 +40,7 @@ def word_key(word: str) -> str:
 
 def words(text: str) -> list[str]:
     """Return the folded words of `text`, in order."""
-    return [key for word in WORD.findall(text) if (key := word_key(word))]
+    return list(filter(None, map(word_key, WORD.findall(text))))
 
 
 def compounds(text: str) -> Iterator[str]:

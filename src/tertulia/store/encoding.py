@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from functools import lru_cache
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from tertulia.core.site import Site
 from tertulia.store.rows import Accepted, Contents, StaffRequest
 
 _PUBLIC = [field.name for field in fields(Record) if field.name not in ("private", "price")]
+_public_values = attrgetter(*_PUBLIC)
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -39,7 +41,8 @@ def dump_values(values: Mapping[str, object]) -> str:
 
 def dump_record(record: Record) -> str:
     """Leave out the private fields, which are kept apart so that a visitor's query never reads them."""
-    body = {name: value for name in _PUBLIC if (value := getattr(record, name)) or name == "title"}
+    body = dict(filter(itemgetter(1), zip(_PUBLIC, _public_values(record))))  # noqa: B905 (as long as each other)
+    body["title"] = record.title
     if record.price:
         body["price"] = [record.price.amount, record.price.currency]
     return dump_values(body)

@@ -98,7 +98,7 @@ class PassageEntry:
     is_overview: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Entry:
     """A record with all that it is found by."""
 

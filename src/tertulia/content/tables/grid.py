@@ -144,7 +144,8 @@ def clean(text: str) -> str:
             text = text.translate(_FULL_WIDTH)
     if not text.isprintable() or "_x0" in text:
         text = well_formed(_CONTROLS.sub("", text))
-    return " ".join(text.split())
+    is_tidy = text.isprintable() and "  " not in text
+    return text.strip() if is_tidy else " ".join(text.split())
 
 
 def to_cell(value: object) -> Cell:

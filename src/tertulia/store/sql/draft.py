@@ -77,15 +77,16 @@ class SqlDraft:
         self.remove_file(MERGED + name)
 
     def _add(self, placed: Iterable[Placed]) -> None:
-        batch, rows = [], 0
+        batch, passages = [], 0
         for one in placed:
             batch.append(one)
-            rows += 1 + len(one.entry.passages)
-            if rows >= _ROWS_AT_ONCE:
-                self._queue(partial(self._write_entries, self._added[-1], batch), rows)
-                batch, rows = [], 0
+            passages += len(one.entry.passages)
+            # A record takes half as long to write as a passage.
+            if len(batch) // 2 + passages >= _ROWS_AT_ONCE:
+                self._queue(partial(self._write_entries, self._added[-1], batch), len(batch) + passages)
+                batch, passages = [], 0
         if batch:
-            self._queue(partial(self._write_entries, self._added[-1], batch), rows)
+            self._queue(partial(self._write_entries, self._added[-1], batch), len(batch) + passages)
 
     def _queue_row(self, table: str, *row: object) -> None:
         self._queue(partial(insert, table=table, rows=[row]), 1)
