@@ -4,7 +4,7 @@
 
 URL names a new database. It is filled by `tertulia index` with the cars of catalogue.py and the posts of passages.py,
 whose vectors are random. `--again` measures one that an earlier run filled. `tertulia serve --db URL` then answers
-each conversation once, over HTTP and with the models loaded. Indexing a million rows needs about 5 GB of memory.
+each conversation once, over HTTP and with the models loaded.
 """
 
 import argparse

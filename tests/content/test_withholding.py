@@ -137,7 +137,7 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
         ("aviso.txt", "El lunes no abro porque tengo médico. ¡Gracias por entender! Marta"),
         ("cartel.md", "Viernes 21:00 Liliana Herrero\nSábado 22:00 Pedro Aznar"),
         ("tortas.txt", "Selva negra 18000\nRogel 21000\nMatilda 19000\nCarlota 17000\nLemon pie 15000"),
-        ("perros.md", "Hay que darle agua fresca. No darle chocolate ni huesos."),
+        ("perros.md", "Hay que darle agua fresca. No darle chocolate. Dejarle la correa al paseador."),
         ("cupon.md", "Reparamos iPhone12 y Note9. Con el código Verano2027 tenés un descuento."),
         ("cuarto.md", "# Doble\n\nBaño: privado\n\nInterno: 204"),
         ("router.md", "Muchos traen la contraseña admin1234. Elige una contraseña larga."),

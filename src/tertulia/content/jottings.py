@@ -78,7 +78,7 @@ def _weight(line: str) -> float:
     is_own = bool(_OF_ONESELF.search(lower) or _I_DID.search(lower))
     is_for_someone = bool(_TO_SOMEONE.search(lower))
     has_money, knows_someone = bool(_MONEY.search(lower)), _knows_someone(line)
-    is_task = (is_for_someone or knows_someone) and _is_a_task(lower)
+    is_task = knows_someone and _is_a_task(lower)
     is_to_the_reader = bool(_TO_READER.search(lower))
     # Any one of these is common in public. Two in one sentence are someone's own affairs.
     signs = (is_own or is_task) + is_for_someone + (has_money and not is_task) + knows_someone

@@ -26,7 +26,7 @@ CHOSEN, EXACT, LAST, LOOSE = range(4)
 
 _LONGEST_HEADER = 160
 _METAFIELD = re.compile(r" ?\(\w+\.metafields\.[^()]*\)")
-TIME_UNITS = ("meses", "años", "días", "h", "min")
+_TIME_UNITS = ("meses", "años", "días", "h", "min")
 _SOLD_BY = ("kg", "g", "lb", "oz", "l", "ml", "cl", "cc", "cm", "m", "m2", "m3", "meses", "días", "h")
 _PATH_DOT = re.compile(r"(?<=\w\w)\.(?=[^\W\d]\w)")
 _PRICE_WORDS = re.compile(r"\b(?:precios?|prices?|pvp|valor|venta|p\.|usd|ars|clp|mxn|cop|eur)(?![^\W\d])|[$€()]", re.I)
@@ -187,7 +187,7 @@ def _exact(name: str, trade: str) -> Header | None:
 def _without_extras(name: str, trade: str) -> Header | None:
     """Match `Precio USD`, `marca_vehiculo` and `Nº de puertas` by what is left without the unit, subject or counter."""
     words = [piece for word in main_words(name) for piece in unglue(word)]
-    words = [word for word in words if word not in CURRENCIES and UNITS.get(word, "h") in TIME_UNITS] or words
+    words = [word for word in words if word not in CURRENCIES and UNITS.get(word, "h") in _TIME_UNITS] or words
     if found := _exact(" ".join(words), trade):
         return found
     words = [word for word in words if word not in SUBJECTS] or words[-1:]
@@ -226,7 +226,7 @@ def _unit(name: str, header: Header) -> str | None:
         return next((code for code in currencies if code != "$"), "$" if currencies else None)
     asides = tokens(" ".join(ASIDE.findall(name)))
     ending = [word for word in words[-1:] + words[:1] if len(word) > 1 or word in "%lg"]
-    ending = [word for word in ending if len(words) > 1 or UNITS.get(word) not in TIME_UNITS]
+    ending = [word for word in ending if len(words) > 1 or UNITS.get(word) not in _TIME_UNITS]
     unit = next((UNITS[word] for word in asides + ending if word in UNITS), None)
     return "m2" if unit == "m" and header.concept == "area" else unit
 
@@ -248,7 +248,7 @@ def _pack(name: str) -> str | None:
     label = _LEADING_LINK.sub("", rest.strip(" -:"))
     if label[:1] in "xX" and any(word in UNITS for word in words):
         label = label[1:].strip()
-    if fold(label) in UNITS and len(label) <= 4 and UNITS[fold(label)] not in TIME_UNITS and fold(label) != "kilo":
+    if fold(label) in UNITS and len(label) <= 4 and UNITS[fold(label)] not in _TIME_UNITS and fold(label) != "kilo":
         return f"1 {label.lower()}"
     if fold(label) in ("unitario", "unidad"):
         return "Unidad"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tertulia.content.tables.columns.dates import read_period
 from tertulia.content.tables.columns.header_words import tokens
-from tertulia.content.tables.columns.headers import LOOSE, TIME_UNITS
+from tertulia.content.tables.columns.headers import LOOSE
 from tertulia.content.tables.columns.kinds import is_year, web_addresses
 from tertulia.content.tables.columns.numbers import find_figure
 from tertulia.content.tables.columns.series import Series, having
@@ -35,10 +35,13 @@ _SAMPLE_ROWS = 200
 _SENTENCE_WORDS = 4
 _RARE = 2.5
 """The Zipf frequency under which a capitalised word is taken for a name."""
+_LONG_SPANS = ("días", "meses")
+"""They measure debts and old stock as often as goods, so in a header they explain no number."""
 _WORD = re.compile(r"[^\W\d_]+")
 _LIST_MARK = re.compile(r"[,;|>/]")
 _MEDIA = re.compile(r"\.(?:jpe?g|png|webp|gif|avif|svg|mp[34])\b", re.IGNORECASE)
-_SHELF = re.compile(r"[A-Za-z]{1,2}\d{0,2}[-/.]\d{1,3}(?:[-/.]\w{1,3})?")
+_FILING_CODE = re.compile(r"[A-Za-z]{1,2}\d{0,2}[-/.]\d{1,3}(?:[-/.]\w{1,3})?|0\d+-\d+")
+"""A place on a shelf, or the number of a delivery note."""
 _INSTRUCTION = re.compile(r"(?:no (?!\w+[ai]d[oa]s?\b)|ojo\b|\w{2,}(?:ar|er|ir)(?:l[eoa]s?)? )")
 _MARKED_UP = re.compile(r"[x×*] ?\d[\d.,]*|\d[\d.,]* ?[x×]|[\d.,]+%?(?: ?\+ ?[\d.,]+%?)+", re.IGNORECASE)
 """A factor or a chain of discounts: `x1,7`, `10+5`."""
@@ -52,7 +55,7 @@ def unexplained(series: Series, table: Sequence[Series]) -> Doubt | None:
     if _is_flag(series):
         is_paid = len(tokens(header)) == 1 and speaks_of_dealings(header)
         return "tracking" if concept is None and (is_paid or is_a_task_or_an_event(header)) else None
-    if speaks_of_dealings(header) and not _is_measured(series, in_time=False):
+    if speaks_of_dealings(header) and not _is_measured(series, unless=_LONG_SPANS):
         return "dealings"
     doubt = _by_loose_concept(series, table) if concept else _shape(series, table) or _by_phrasing(series)
     if series.header.concept is not None and doubt in ("name", "remark"):
@@ -95,12 +98,11 @@ def _is_flag(series: Series) -> bool:
     return all(as_flag(cell) is not None for cell in series.counts)
 
 
-def _is_measured(series: Series, in_time: bool = True) -> bool:
-    """Whether its numbers have a physical unit, in the header or in the cells."""
-    others = (None, "%", "$") if in_time else (None, "%", "$", *TIME_UNITS)
-    if series.header.unit not in others and not series.header.currency:
+def _is_measured(series: Series, unless: tuple[str, ...] = ()) -> bool:
+    """Whether its numbers have a physical unit, in the header or in the cells, but for those in `unless`."""
+    if series.header.unit not in (None, "%", "$", *_LONG_SPANS) and not series.header.currency:
         return series.share(find_figure) >= _SOME
-    return series.share(lambda cell: (figure := find_figure(cell)) and figure.unit not in others) >= _MOST
+    return series.share(lambda cell: (it := find_figure(cell)) and it.unit not in (None, "%", *unless)) >= _MOST
 
 
 def _shape(series: Series, table: Sequence[Series]) -> Doubt | None:
@@ -115,7 +117,7 @@ def _shape(series: Series, table: Sequence[Series]) -> Doubt | None:
         return "tracking"
     if series.share(_is_firm) >= _SOME or series.share(_is_a_person) > _MANY:
         return "name"
-    if series.share(lambda cell: _SHELF.fullmatch(text_of(cell))) >= _MOST:
+    if series.share(lambda cell: _FILING_CODE.fullmatch(text_of(cell))) >= _MOST:
         return "number"
     # A note is written on some rows only, and may be one verb: `liquidar`.
     is_sparse = sum(series.counts.values()) < _MOST * len(series.cells)

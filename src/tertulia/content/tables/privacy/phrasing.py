@@ -6,7 +6,7 @@ from tertulia.content.tables.columns.header_words import SUBJECTS, main_words, n
 from tertulia.content.tables.columns.vocabulary import CONCEPTS, UNITS
 from tertulia.core.datafiles import load_data, phrases
 from tertulia.spanish.folding import fold
-from tertulia.spanish.verbs import is_everyday, is_verb
+from tertulia.spanish.verbs import is_everyday, is_verb, may_be_verb
 from tertulia.spanish.words import STOP_WORDS, stem
 
 _LISTS = load_data("content/tables/privacy", "attributes.toml")["headers"]
@@ -15,6 +15,7 @@ _CLAUSE = re.compile(
 )
 _PAST = re.compile(r"\W*(?:(?:ya|no|l[aeo]s?) )*([a-zñ]{3,})(é|ó|ió)\b")
 _USE = re.compile(r"se \w+ (?:en|con|por|para|como)\W*")
+_COMPLEMENT = re.compile(r" (?:en|a|al|para|por) ")
 _PLACE = re.compile(r"\W*en \w")
 _FEWEST_LETTERS = 3
 
@@ -42,7 +43,9 @@ def speaks_of_dealings(text: str) -> bool:
 
 def names_an_attribute(header: str) -> bool:
     """Whether a header is something that is said of goods, as `alérgenos` is."""
-    return says(header, "attributes") or says(header, "vague")
+    masculine = " ".join(re.sub("(?<=or)as?$", "", word) for word in tokens(header))
+    head = _COMPLEMENT.split(fold(header))[0]
+    return says(header, "attributes") or says(masculine, "attributes") or says(head, "vague")
 
 
 def names_a_measure(header: str) -> bool:
@@ -69,7 +72,7 @@ def is_a_task_or_an_event(header: str) -> bool:
         return not is_a_noun and any(is_verb(root + ending) for ending in ("ar", "er", "ir"))
     first = next(iter(tokens(header)), "")
     is_infinitive = len(first) > _FEWEST_LETTERS and re.search("[aei]r(?:l[aeo]s?)?$", first)
-    return bool(is_infinitive) and not names_an_attribute(header) and is_verb(first)
+    return bool(is_infinitive) and not names_an_attribute(header) and may_be_verb(first)
 
 
 def tells_where(header: str) -> bool:

@@ -20,8 +20,9 @@ NAMES = {kind: _keys(listed) for kind, listed in _SIGNS["names"].items()}
 PLACES = frozenset(map(numberless, NAMES["places"]))
 _CHATS = tuple(phrases(_SIGNS["names"]["chats"]))
 _PEOPLE = load_data("spanish", "names")
-_ONLY_GIVEN, _SURNAMES = frozenset(_PEOPLE["given"].split()), frozenset(_PEOPLE["surnames"].split())
-_GIVEN_NAMES = _ONLY_GIVEN | _keys(_SIGNS["people"]["given_names"])
+_SURNAMES = frozenset(_PEOPLE["surnames"].split())
+_ONLY_GIVEN = _keys(_SIGNS["people"]["given_names"]).union(_PEOPLE["given"].split())
+_GIVEN_NAMES = _ONLY_GIVEN | _keys(_SIGNS["people"]["also_words"])
 _HEADERS = [
     (sign, phrase.startswith("*"), main_words(phrase))
     for sign, listed in (_SIGNS["headers"] | _SIGNS["faq"]).items()
