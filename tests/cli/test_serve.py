@@ -1,7 +1,9 @@
+import re
 import signal
 import socket
 import subprocess
 import sys
+import time
 from itertools import takewhile
 from pathlib import Path
 
@@ -53,3 +55,20 @@ def test_at_start_up_it_says_what_is_held_back_and_how_to_show_it(tmp_path):
         server.terminate()
     assert '  a.csv: column "Ojo", as its remarks may be meant for staff\n' in lines
     assert lines[-1] == "  Ojo = { private = false }\n"
+
+
+def test_a_new_folder_is_set_up_by_its_link_also_through_workers(tmp_path):
+    command = [Path(sys.executable).with_name("tertulia"), "serve", tmp_path / "nueva", "--port", "0", "--workers", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            link = next(line.split()[1] for line in server.stdout if line.startswith("Panel:"))
+            with httpx.Client(trust_env=False, follow_redirects=True, timeout=60) as client:
+                first = client.get(link)
+                form = {"proof": re.search(r'name="proof" value="(\w+)"', first.text)[1]}
+                client.post(f"{first.url}/files", data=form, files={"file": ("a.csv", b"Producto,Precio\nPala,100\n")})
+                while client.get(f"{first.url}/progress").json()["is_reading"]:
+                    time.sleep(0.05)
+                reply = client.post(first.url.join("/api/chat"), json={"message": "precio de la pala"})
+        finally:
+            server.terminate()
+    assert first.url.path == "/admin/setup" and "$100" in reply.json()["response"]

@@ -69,6 +69,17 @@ class Shop(httpx.Client):
     def submit(self, path, **form):
         return self.post(path, data=form, headers=self.staff)
 
+    def upload(self, files):
+        parts = [("file", (name, data.encode() if isinstance(data, str) else data)) for name, data in files.items()]
+        return self.post("/admin/setup/files", files=parts, headers=self.staff)
+
+    @staticmethod
+    def alerts(response):
+        return [
+            " ".join(it.text_content().split())
+            for it in lxml.html.fromstring(response.text).xpath("//main//*[@role='alert']")
+        ]
+
     @staticmethod
     def eventually(holds):
         deadline = time.monotonic() + 20
@@ -95,12 +106,14 @@ def _running(folder):
 def serve(tmp_path, monkeypatch):
     """Return a function that serves the nursery, given its `tertulia.toml` and any other files."""
     monkeypatch.setattr(notifier, "LOOK_SECONDS", 0.02)
+    monkeypatch.setattr("tertulia.server.panel.setup.folder._PATIENCE_SECONDS", 20)
     numbers = itertools.count()
     with ExitStack() as stack:
 
-        def start(settings="", files=None):
+        def start(settings="", files=None, *, is_empty=False):
             (folder := tmp_path / f"shop{next(numbers)}").mkdir()
-            for name, text in {**NURSERY, "tertulia.toml": settings, **(files or {})}.items():
+            for name, text in ({} if is_empty else {**NURSERY, "tertulia.toml": settings, **(files or {})}).items():
+                (folder / name).parent.mkdir(exist_ok=True)
                 (folder / name).write_text(text, encoding="utf-8")
             return stack.enter_context(_running(folder))
 

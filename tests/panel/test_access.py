@@ -76,7 +76,7 @@ def test_no_other_site_can_change_anything(serve):
     for path in [path for method, path in routes(shop) if method == "POST"]:
         for headers in ({"Origin": "https://otro.example"}, {"Origin": "null"}, {"Sec-Fetch-Site": "same-site"}):
             assert shop.post(path, data=form, headers=headers).status_code == 403, path
-        if path != "/admin/login":
+        if path not in ("/admin/login", "/admin/invitation"):
             assert {shop.post(path, data={**form, "proof": it}).status_code for it in ("", "ñ")} == {403}, path
     assert len(shop.rows("/admin")) == 1
     shop.post("/admin/reviews", data=form, headers={"Origin": shop.address})

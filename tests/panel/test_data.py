@@ -12,6 +12,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import httpx
+import openpyxl
 import pytest
 from PIL import Image
 from prometheus_client.parser import text_string_to_metric_families
@@ -143,3 +144,21 @@ def test_serve_prints_a_link_until_one_is_used_and_logs_json(tmp_path):
             return "code=" in link, status, [json.loads(it)["event"] for it in server.communicate()[1].splitlines()]
 
     assert [run(), run()] == [(True, 303, ["signed_in"]), (False, 401, [])]
+
+
+def test_staff_download_excel_files_in_spanish_with_typed_cells(shop):
+    shop.rate(shop.say("=1+1; ¿ñandú?"), "down", "http://a.example")
+    shop.say("busco una pala", "reservalo")
+    shop.submit("/admin/answers", questions="¿Hay baño?", text="Sí.")
+    sheets = {}
+    for link in shop.page("/admin/data").xpath("//a[starts-with(@href, '/admin/export')]/@href"):
+        sheet = openpyxl.load_workbook(io.BytesIO(shop.get(link, headers=shop.staff).content)).active
+        header, *rows = sheet.rows
+        assert all(it.value[0].isupper() for it in header) and not any(
+            it.data_type == "f" for row in rows for it in row
+        )
+        sheets[sheet.title] = [{name.value: it.value for name, it in zip(header, row, strict=True)} for row in rows]
+    turn, request = sheets["Conversaciones"][0], sheets["Solicitudes"][0]
+    assert (turn["Mensaje"], turn["Valoración"], turn["Rol"]) == ("=1+1; ¿ñandú?", "No le sirvió", "Visitante")
+    assert turn["Fecha"].year > 2000 and 0 < turn["Confianza"] <= 1
+    assert (request["Tipo"], request["Estado"], sheets["Métricas"][0]["Mensajes"]) == ("Reserva", "Pendiente", 3)

@@ -76,8 +76,9 @@ def test_from_a_yes_to_the_handled_reservation(shop, visit):
         say(buyer, message)
 
     owner = visit("/admin")
+    owner.get_by_text("Otras formas de entrar").click()
     owner.get_by_label("Clave de acceso").fill(shop.token("colaborador", "luz"))
-    owner.get_by_role("button", name="Entrar").click()
+    owner.get_by_role("button", name="Usar la clave").click()
     owner.get_by_role("link", name="Solicitudes 1").click()
     expect(owner.get_by_role("listitem")).to_contain_text(re.compile("Pala ancha.*ana@correo.example", re.S))
     owner.get_by_role("link", name="Pala ancha").click()
@@ -90,7 +91,7 @@ def test_from_a_yes_to_the_handled_reservation(shop, visit):
     owner.get_by_role("link", name="Bandeja").click()
     expect(owner.get_by_text("No hay nada por revisar")).to_be_visible()
     owner.get_by_role("button", name="Salir").click()
-    expect(owner.get_by_label("Clave de acceso")).to_be_visible()
+    expect(owner.get_by_label("Contraseña")).to_be_visible()
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

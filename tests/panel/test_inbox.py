@@ -52,4 +52,4 @@ def test_content_health_tells_loaded_skipped_and_broken_files_apart(serve):
     assert any("riego.md" in row and "Leído: " in row for row in shop.rows("/admin/content", health="loaded"))
     assert "Proveedor" in shop.rows("/admin/content")[-1].partition("Solo el equipo")[2]
     (shop.folder / "tertulia.toml").write_text("[panel]\nretention = 3")
-    shop.eventually(lambda: "Did you mean retention_days?" in shop.read("/admin/content")[0])
+    shop.eventually(lambda: "¿Será retention_days?" in shop.read("/admin/content")[0])

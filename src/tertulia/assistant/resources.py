@@ -56,6 +56,8 @@ class Resources:
         self.complaint: str | None = None
         """Why the last look at the files changed nothing, if it failed."""
         self.checked_at = time.time()
+        self.looked_from = 0.0
+        """When the last look that has ended began, by `time.monotonic`."""
         self._synonyms = Synonyms(self.settings.synonyms)
         self._characters = Characters(settings_file(path).parent if path else None)
         self._memory: Memory | None = None
@@ -64,8 +66,8 @@ class Resources:
         self._starting = threading.Lock()
         self._syncer: threading.Thread | None = None
         self.store = open_store(path, database)
-        self._given = {name: value for name, value in environment.items() if value}
-        self.environment = self.store.custody.keys() | self._given
+        self.given = {name: value for name, value in environment.items() if value}
+        self.environment = self.store.custody.keys() | self.given
         """The process's variables, over the keys that were saved in the panel."""
         self.remotes = Remotes(self.environment, self.store)
         try:
@@ -131,11 +133,11 @@ class Resources:
 
     def follow_keys(self) -> None:
         """Take up the keys that were saved in the panel, by this process or another."""
-        if (environment := self.store.custody.keys() | self._given) != self.environment:
+        if (environment := self.store.custody.keys() | self.given) != self.environment:
             self.environment = self.remotes.environment = environment
             self._use(self.settings)
 
-    def refresh(self, *, is_busy: bool = False) -> None:
+    def refresh(self, *, is_busy: bool = False, at_once: bool = False) -> None:
         """Take up changes in the files. A long sync goes on in the background, and a failure changes nothing.
 
         While the assistant `is_busy` with other turns, looking at the files gets only a small share of the time.
@@ -147,7 +149,7 @@ class Resources:
             return
         with self._starting:
             if not (self._syncer and self._syncer.is_alive()):
-                if time.monotonic() < (self._paid_until if is_busy else self._fresh_until):
+                if not at_once and time.monotonic() < (self._paid_until if is_busy else self._fresh_until):
                     return
                 self._patient_until = time.monotonic() + _PATIENCE_SECONDS
                 self._syncer = threading.Thread(None, self._follow_files, "tertulia-sync", [self.path], daemon=True)
@@ -156,7 +158,7 @@ class Resources:
         syncer.join(max(0, self._patient_until - time.monotonic()))
 
     def _follow_files(self, path: Path) -> None:
-        began, complaint = time.thread_time(), None
+        looked_from, began, complaint = time.monotonic(), time.thread_time(), None
         try:
             try:
                 report = self._sync(path, load_settings(path), quick=True)
@@ -177,7 +179,7 @@ class Resources:
             self._fresh_until = self._paid_until if spent > _CHEAP_SECONDS else 0
         if complaint and complaint != self.complaint and not self.warmer.is_closing:
             logger.warning("%s", complaint)
-        self.complaint, self.checked_at = complaint, time.time()
+        self.complaint, self.checked_at, self.looked_from = complaint, time.time(), looked_from
 
     def _adopt(self, contents: Contents) -> None:
         """Take up the settings and the character that were stored with the content."""

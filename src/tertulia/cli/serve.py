@@ -26,7 +26,7 @@ def serve(
         Path | None,
         typer.Argument(
             metavar="[PATH]",
-            help="A file, a folder or an address. Without it, the database alone is served.",
+            help="A file, a folder (new, too) or an address. Without it, the database alone is served.",
             parser=options.location,
         ),
     ] = None,
@@ -45,6 +45,8 @@ def serve(
     from tertulia.server.workers import run_workers
     from tertulia.store import locate
 
+    if path:
+        _make_if_new(path)
     location, progress = locate(path, db), ProgressLine()
     with listen(host, port) as listener:
         if workers > 1:
@@ -65,21 +67,37 @@ def serve(
                 server.run([listener])
 
 
+def _make_if_new(path: Path) -> None:
+    """A name with a readable suffix, or in a folder that does not exist, is taken for a slip."""
+    from tertulia.content.files import SUFFIXES
+
+    if path.suffix.lower() not in SUFFIXES:
+        # The check for a missing path words any failure.
+        with suppress(OSError):
+            path.mkdir()
+
+
 def _announce(resources: "Resources", listener: "socket", wants_link: bool, progress: "ProgressLine") -> None:
     """Say what is served and where. From then on the log is JSON."""
     from tertulia.cli.terminal import printable
+    from tertulia.core.datafiles import load_data
     from tertulia.server.identity import owners_key
     from tertulia.server.listening import address_of
     from tertulia.server.logs import log_as_json
-    from tertulia.server.panel import new_link
+    from tertulia.server.panel import members, new_link
+    from tertulia.server.panel.setup.folder import is_empty
 
     store = resources.store
-    address = (resources.settings.panel.public_url or address_of(listener)).rstrip("/")
-    panel = "/admin"
-    if wants_link or not store.custody.has_been_entered():
-        panel = f"{new_link(store, owners_key() or store.secret())} (works once)"
     with store.index() as index:
-        print(printable("\n".join([*_loaded(index), *_addresses(address, panel)])), flush=True)
+        loaded, needs_setting_up = list(_loaded(index)), is_empty(index) and resources.path is not None
+    if needs_setting_up:
+        loaded.append(load_data("server/panel", "setup")["invitation"])
+    has_a_way_in = bool(members.holders(store)) or (store.custody.has_been_entered() and not needs_setting_up)
+    panel = "/admin"
+    if wants_link or not has_a_way_in:
+        panel = f"{new_link(store, owners_key() or store.secret())} (works once)"
+    address = (resources.settings.panel.public_url or address_of(listener)).rstrip("/")
+    print(printable("\n".join([*loaded, *_addresses(address, panel)])), flush=True)
     log_as_json(lambda: resources.settings.server)
     progress.is_logged = True
 

@@ -15,9 +15,10 @@ def test(
     ] = None,
 ) -> None:
     """Play your stories, and show the turns that go wrong."""
-    from tertulia.cli.stories import describe, play, read_stories, rehearsal, stories_file
+    from tertulia.cli.stories import describe, play, read_stories, rehearsal
     from tertulia.cli.terminal import ProgressLine, printable
     from tertulia.content.sync import check_exists
+    from tertulia.core.settings import stories_file
 
     check_exists(path)
     stories = read_stories(file or stories_file(path))

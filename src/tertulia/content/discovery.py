@@ -20,6 +20,8 @@ from tertulia.content.stamps import current_digest
 from tertulia.core.errors import ContentError, SettingsError
 from tertulia.core.settings import FILE_NAME, ContentSettings, is_settings_name, misnamed_settings
 
+EXCLUDED, NOT_INCLUDED = "excluded in the settings", "not included in the settings"
+
 
 def _any_of(globs: str) -> re.Pattern[str]:
     return re.compile("|".join(map(translate, globs.split())), re.IGNORECASE)
@@ -215,14 +217,14 @@ class _Search:
     def _why_not(self, entry: os.DirEntry[str], own: str, name: str, machinery: list[re.Pattern[str]]) -> str | None:
         is_folder = entry.is_dir()
         if self._exclude and (self._may_prune or not is_folder) and self._exclude.match_file(name):
-            return "excluded in the settings"
+            return EXCLUDED
         if own not in self._named and (reason := _why_not_by_default(entry, own, machinery)):
             return reason
         if is_folder:
             return f"more than {MAX_NESTING} folders deep" if name.count("/") > MAX_NESTING else None
         if own[own.rfind(".") :].lower() not in self._suffixes:
             return "not a format that is read"
-        return "not included in the settings" if self._include and not self._include.match_file(name) else None
+        return NOT_INCLUDED if self._include and not self._include.match_file(name) else None
 
 
 def _why_not_by_default(entry: os.DirEntry[str], own: str, machinery: list[re.Pattern[str]]) -> str | None:
@@ -237,6 +239,11 @@ def _why_not_by_default(entry: os.DirEntry[str], own: str, machinery: list[re.Pa
     elif _PROJECT_PAPERS.fullmatch(own):
         return "a licence or project notes"
     return "a site generator's own files or output" if any(pattern.match(own) for pattern in machinery) else None
+
+
+def is_machinery(name: str) -> bool:
+    """Whether a file's name is that of some program's configuration, or marks its folder as a project."""
+    return bool(_CONFIGURATION.match(name) or _machinery([name]))
 
 
 def _machinery(names: list[str]) -> list[re.Pattern[str]]:

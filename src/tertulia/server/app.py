@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
+from pathlib import Path
 
 from fastapi import FastAPI
 
@@ -15,9 +16,11 @@ from tertulia.server.routes import ai_chat, channels, chat, docs, openai, pages,
 from tertulia.server.service import Service
 
 
-def create_app(assistant: Assistant, after_serving: Callable[[], None] | None = None) -> FastAPI:
+def create_app(
+    assistant: Assistant, after_serving: Callable[[], None] | None = None, content_path: Path | None = None
+) -> FastAPI:
     """Return an ASGI application that serves `assistant`. Closing the assistant is left to the caller."""
-    service = Service(assistant)
+    service = Service(assistant, content_path)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

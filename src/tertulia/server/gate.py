@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from tertulia.content.limits import MAX_DELIMITED_BYTES
 from tertulia.core.errors import OriginError, TokenError, TooLargeError
 from tertulia.core.request import MAX_IMAGE_BYTES
 from tertulia.server.attachments import without_files
@@ -21,7 +22,11 @@ from tertulia.server.service import Service
 MAX_BODY_BYTES = 1_000_000
 
 _API = ("/api/", "/v1/")
-_LARGER_BODIES = {"/api/photos": MAX_IMAGE_BYTES + 10_000, "/channels/whatsapp": 3_200_000}
+_LARGER_BODIES = {
+    "/api/photos": MAX_IMAGE_BYTES + 10_000,
+    "/channels/whatsapp": 3_200_000,
+    "/admin/setup/files": MAX_DELIMITED_BYTES + MAX_BODY_BYTES,
+}
 _COMPLETIONS, _MOST_WITH_FILES = "/v1/chat/completions", 100_000_000
 _MOST_HINTS = 20
 _ALWAYS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}

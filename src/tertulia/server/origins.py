@@ -7,6 +7,7 @@ from starlette.datastructures import Headers
 from tertulia.core.settings.server import HOST, ServerSettings
 
 _LOCAL = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
+_HAS_NO_WWW = re.compile(r"(localhost|[\d.]+)(:\d+)?")
 _ADDRESS = re.compile(r"(https?)://([^/?#]*)")
 
 
@@ -18,12 +19,16 @@ def host_of(address: str | None) -> str | None:
 
 def allowed_origins(settings: ServerSettings, base_url: str | None) -> list[str]:
     """Return the owner's list, or else the site where the content is published, with and without `www`."""
-    if settings.allowed_origins is not None:
-        return settings.allowed_origins
+    return origins_of(base_url) if settings.allowed_origins is None else settings.allowed_origins
+
+
+def origins_of(base_url: str | None) -> list[str]:
+    """Return the origins at which a site is likely to be visited."""
     if not base_url or not (host := host_of(base_url)):
         return []
     schemes = dict.fromkeys([base_url.lower().partition(":")[0], "https"])
-    return [f"{scheme}://{www}{host.removeprefix('www.')}" for scheme in schemes for www in ("", "www.")]
+    prefixes = ("",) if _HAS_NO_WWW.fullmatch(host) else ("", "www.")
+    return [f"{scheme}://{www}{host.removeprefix('www.')}" for scheme in schemes for www in prefixes]
 
 
 def is_allowed(headers: Headers, settings: ServerSettings, base_url: str | None) -> bool:

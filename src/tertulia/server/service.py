@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import TypeVar, Unpack, cast
 
 from starlette.types import Receive
@@ -27,9 +28,11 @@ _MOST_BEING_COUNTED = 500
 
 
 class Service:
-    def __init__(self, assistant: Assistant) -> None:
+    def __init__(self, assistant: Assistant, content_path: Path | None = None) -> None:
         self._assistant = assistant
         self.resources = resources_of(assistant)
+        self.content_path = content_path or self.resources.path
+        """What the set-up writes to. A worker is given it, though only its parent reads it."""
         self.store = self.resources.store
         self.session_key = self.store.secret()
         self.token_key = owners_key() or self.session_key

@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 from functools import partial
+from pathlib import Path
 
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE, Config
@@ -39,7 +40,10 @@ def run_workers(count: int, listener: socket.socket, resources: Resources, locat
     if resources.path:
         os.environ[TOOLS_FOLDER] = str(settings_file(resources.path).parent.resolve())
     config = configured(
-        partial(_worker_app, location), factory=True, workers=count, timeout_worker_healthcheck=_SECONDS_TO_ANSWER
+        partial(_worker_app, location, resources.path),
+        factory=True,
+        workers=count,
+        timeout_worker_healthcheck=_SECONDS_TO_ANSWER,
     )
     supervisor = _Supervisor(config, [listener])
     with doing_chores(resources):
@@ -83,12 +87,12 @@ class _Supervisor(Multiprocess):
         super().terminate_all()
 
 
-def _worker_app(location: str) -> FastAPI:
+def _worker_app(location: str, content_path: Path | None) -> FastAPI:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     log_as_json(ServerSettings)
     try:
         assistant = Assistant(db=location, wait=False)
-        app = create_app(assistant, after_serving=assistant.close)
+        app = create_app(assistant, after_serving=assistant.close, content_path=content_path)
     except TertuliaError as error:
         logger.error("A worker cannot start. %s", error)
         if not isinstance(error, StoreError):

@@ -12,8 +12,6 @@ from tertulia.cli.stories.schema import Filter, Order, Rule, Step, Story
 from tertulia.content.decoding import decode
 from tertulia.core.errors import ContentError, InputError
 
-FILE_NAME = "stories.yaml"
-
 _Place: TypeAlias = tuple[str | int, ...]
 _MOST_VALUES = 200_000
 _NULL = "tag:yaml.org,2002:null"
@@ -27,11 +25,6 @@ _PROBLEMS = {
     "int_parsing": "should be a whole number",
     "int_type": "should be a whole number",
 }
-
-
-def stories_file(path: Path) -> Path:
-    """Return where the stories of `path` are kept: in the folder, or beside a single file."""
-    return (path if path.is_dir() else path.parent) / FILE_NAME
 
 
 def read_stories(file: Path) -> list[Story]:

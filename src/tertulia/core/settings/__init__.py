@@ -143,6 +143,11 @@ def is_settings_name(name: str) -> bool:
     return _SETTINGS_NAME.match(name) is not None
 
 
+def may_be_settings(name: str) -> bool:
+    """Whether a file of this name could be read as the settings, whatever it holds."""
+    return is_settings_name(name) or _MISNAMED.fullmatch(name) is not None
+
+
 def misnamed_settings(folder: Path) -> list[Path]:
     """Return the files that were meant to be `tertulia.toml`. Notepad and TextEdit add `.txt` without showing it."""
     try:
@@ -162,6 +167,11 @@ def settings_file(path: Path) -> Path:
     """Return where the settings of `path` are kept: in the folder, or beside a single file."""
     file = (path if path.is_dir() else path.parent) / FILE_NAME
     return file if file.exists() else next(iter(misnamed_settings(file.parent)), file)
+
+
+def stories_file(path: Path) -> Path:
+    """Return where the stories of `path` are kept: beside its settings."""
+    return settings_file(path).with_name("stories.yaml")
 
 
 def load_settings(path: Path) -> Settings:

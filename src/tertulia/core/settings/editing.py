@@ -16,7 +16,7 @@ from tertulia.core.text import to_bytes
 from tertulia.core.validation import read_text
 
 Changes = Mapping[tuple[str, ...], object]
-"""Values by their place, such as `("assistant", "name")`. None takes one out."""
+"""Values by their place, such as `("assistant", "name")`. None takes one out, and `{}` opens a section."""
 
 
 def change_settings(path: Path, changes: Changes) -> None:
@@ -41,6 +41,8 @@ def _change(table: MutableMapping[str, Any], place: tuple[str, ...], value: obje
             _change(table[key], tuple(inner), value)
     elif value is None:
         table.pop(key, None)
+    elif value == {}:
+        table.setdefault(key, tomlkit.table())
     elif isinstance(value, list) and isinstance(table.get(key), list):
         _change_list(table[key], value)
     elif table.get(key) != value:

@@ -37,6 +37,8 @@ class LlmSettings(Strict):
     base_url: str | None = None
     model: str | None = None
     provider: ProviderName | None = None
+    public_only: bool = False
+    """Set for an address that was typed in the panel. Its redirects, which could lead anywhere, are not followed."""
     vision_model: str | None = None
     embedding_model: str | None = None
     embedding_base_url: str | None = None

@@ -119,11 +119,12 @@ class Llm:
 
     def _connect(self) -> "AsyncOpenAI":
         """Importing `openai` takes a second, which no other turn should wait for."""
-        from openai import AsyncOpenAI
+        from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
         with self._connecting:
             if not self._client:
-                client = AsyncOpenAI(**client_options(self.endpoint), max_retries=0)
+                http = DefaultAsyncHttpxClient(follow_redirects=False) if self.endpoint.settings.public_only else None
+                client = AsyncOpenAI(**client_options(self.endpoint), max_retries=0, http_client=http)
                 client.chat.completions.with_streaming_response  # noqa: B018 (it imports the rest)
                 self._client = client
             return self._client

@@ -27,7 +27,7 @@ class _Offline(Resources):
         super().__init__(path, database, environment={})
         self.warmer.models = installed_models()
 
-    def refresh(self, *, is_busy: bool = False) -> None:
+    def refresh(self, *, is_busy: bool = False, at_once: bool = False) -> None:
         """The copy never changes."""
 
 

@@ -8,6 +8,10 @@ sections:
   content: [Contenido, /admin/content]
   metrics: [Métricas, /admin/metrics]
   data: [Datos, /admin/data]
+areas:
+  admin: {panel: [Panel, /admin], setup: [Configurar, /admin/setup], staff: [Equipo, /admin/staff]}
+  colaborador: {panel: [Panel, /admin], account: [Mi contraseña, /admin/account]}
+roles: {admin: Administrador, colaborador: Colaborador, visitor: Visitante}
 
 reasons:
   person: Pide una persona
@@ -68,54 +72,58 @@ source_causes:
   shrunk: El sitio muestra mucho menos que antes. Si mañana sigue igual, se quitará lo que falta.
 
 health: {failed: Con error, doubtful: Dudoso, loaded: Cargado, skipped: Omitido}
-# Other reasons, and what readers say of a file, are shown as they come.
-skipped:
-  hidden: Archivo oculto
-  configuration: Configuración
-  dependencies: Dependencias
-  an Office lock file: Archivo temporal de Office
-  a link out of the folder: Enlace a otra carpeta
-  a link to elsewhere in the folder: Enlace a otro lugar de la carpeta
-  excluded in the settings: Excluido en la configuración
-  not included in the settings: No incluido en la configuración
-  not a format that is read: Su formato no se lee como contenido
-  a site generator's own files or output: Es del generador del sitio
-  a licence or project notes: Licencia o notas del proyecto
-doubts:
-  notes: las notas pueden ser para el equipo
-  donor: quien donó quizá no quiera figurar
-  amounts: tiene importes que no son el precio
-  trade_prices: los precios por mayor pueden no ser para todos
-  net_price: un precio neto puede ser lo que paga el negocio
-  contacts: tiene contactos o datos personales
-  dealings: su encabezado habla de compras o de ganancias
-  number: sus números pueden ser costos o existencias
-  percentage: sus porcentajes pueden ser márgenes
-  name: sus nombres pueden ser de proveedores o de personas
-  remark: sus comentarios pueden ser para el equipo
-  tracking: parece un registro interno de tareas o de fechas
-  link: sus enlaces pueden llevar a proveedores
-  unnamed: no tiene encabezado
-  hidden: está oculta en el archivo
-  guarded: la configuración la oculta en otra tabla que puede ser esta misma
-  new: no estaba cuando se cargó la tabla por primera vez
-held_files:
-  it is a folder of drafts: Es una carpeta de borradores
-  it may hold secrets: Puede contener secretos
-  its name says that it is private: Su nombre indica que es privado
-  it is filed among private papers: Está entre papeles privados
-  it says that it is private: Dice que es confidencial
-  it gives a password or an access code: Contiene una contraseña o un código de acceso
-  it looks like a list of passwords: Parece una lista de contraseñas
-  it gives people's pay or debts: Contiene sueldos o deudas de personas
-  it lists people with their addresses or telephones: Es una lista de personas con sus direcciones o teléfonos
-  it reads like a note for oneself or for staff: Parece una nota personal o para el equipo
-withheld:
-  its columns are those of a list of orders: parece una lista de pedidos
-  its columns are those of a list of people, with their contacts or affairs: parece una lista de personas con sus datos
-  its columns are those of accounts or passwords: parece de cuentas o de contraseñas
-  its name says that it is private: su nombre indica que es privada
-  it is marked audience="internal": está marcada como de uso interno
+columns:
+  at: Fecha
+  last_at: Última vez
+  day: Día
+  session: Conversación
+  turn: N.º de mensaje
+  role: Rol
+  user: Usuario
+  message: Mensaje
+  response: Respuesta
+  outcome: Resultado
+  intent: Intención
+  confidence: Confianza
+  persona: Persona
+  sources: Fuentes
+  duration_ms: Duración (ms)
+  tokens: Tokens
+  cost_usd: Costo (US$)
+  usd: Costo (US$)
+  rating: Valoración
+  comment: Comentario
+  review: Motivo de revisión
+  withheld: Frases retenidas
+  handled: Revisada
+  kind: Tipo
+  status: Estado
+  title: Asunto
+  contact: Contacto
+  name: Nombre
+  lines: Productos
+  total: Total
+  currency: Moneda
+  time: Hora
+  looking_at: Estaba viendo
+  sought: Buscaba
+  question: Pregunta
+  questions: Preguntas
+  times: Veces
+  answer: Respuesta
+  author: Autor
+  by: Escrito por
+  text: Texto
+  turns: Mensajes
+  words: Palabras
+  with_sources: Con fuentes
+  declined: Sin respuesta
+  up: Le sirvió
+  down: No le sirvió
+parts_of_day: {morning: Por la mañana, afternoon: Por la tarde, evening: Por la noche}
+ratings: {up: Le sirvió, down: No le sirvió}
+answers: {"1": Sí, "0": "No"}
+fields: {"@price": precio, "@date": fecha, "@size": tamaño, "@stock": stock, "@unit_price": precio por unidad}
 exports:
   turns: [Conversaciones, "Cada mensaje con su respuesta, sus fuentes y su valoración."]
   messages: [Mensajes del equipo, Lo que escribió el equipo y los avisos a clientes.]
@@ -139,7 +147,6 @@ nouns:
   documents: [documento, documentos]
   passages: [pasaje, pasajes]
   products: [producto, productos]
-  hidden_rows: [fila oculta o sin publicar, filas ocultas o sin publicar]
   records: [registro, registros]
   results: [resultado, resultados]
   days: [día, días]
@@ -150,12 +157,28 @@ done:
   answer_saved: Respuesta publicada. El asistente ya la cita.
   retrying: Los avisos pendientes se están enviando de nuevo.
   refreshing: Se actualizará en unos segundos.
+  uploaded: Archivos subidos.
+  file_removed: Archivo eliminado.
+  saved: Guardado. El asistente ya responde con esos datos.
+  story_kept: Conversación guardada.
+  removed: Esa persona ya no tiene acceso.
+  password_saved: Contraseña guardada. Las demás sesiones con tu usuario se cerraron.
   erased: Datos eliminados.
 problems:
   empty: Hacen falta una pregunta y una respuesta.
   long_question: Hay demasiadas formas de la pregunta, o alguna es demasiado larga.
   long_answer: La respuesta es demasiado larga.
+  bad_user: Escribe un correo o un nombre de usuario.
+  oneself: Tu propio acceso solo lo puede cambiar otro administrador.
+  short_password: Esa contraseña es demasiado corta.
+  weak_password: Esa contraseña es fácil de adivinar. No uses solo números, ni tu usuario, ni las mismas letras repetidas.
+  wrong_password: La contraseña actual no es esa.
 refusals:
+  bad_password: El usuario o la contraseña no son correctos.
+  many_tries: Hubo demasiados intentos. Espera un minuto y prueba de nuevo.
+  not_admin: Esto solo lo puede hacer un administrador.
+  not_invited: Para tener una contraseña, pide una invitación a un administrador.
+  no_folder: Este servidor solo lee la base de datos. La configuración se cambia en el que tiene la carpeta del contenido.
   signed_out: Este panel es solo para el equipo.
   used_link: Ese enlace ya se usó o caducó.
   bad_token: Esa clave no es válida o caducó.

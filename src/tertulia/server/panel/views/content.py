@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 
 from tertulia.assistant.resources import Resources
 from tertulia.content.remote.following import due_at
-from tertulia.content.reporting import file_tables, held_columns, held_files, releasing_columns, releasing_table
+from tertulia.content.reporting import file_tables
 from tertulia.server.panel.access import Staff
 from tertulia.server.panel.pages import PageNumber, Paging, go_to, page
 from tertulia.store.rows import FileState
@@ -57,14 +57,6 @@ def content(visit: Staff, health: Health | None = None, number: PageNumber = 1) 
         records=sum(table.size for table in tables.values()),
         tables=file_tables(tables.values()),
         merged=[table for table in tables.values() if table.parts],
-        held_tables=[(name, why, releasing_table(name)) for it in states.values() for name, why in it.withheld.items()],
-        held_files=held_files(contents.skipped, states),
-        held_rows={name: state.hidden_rows for name, state in states.items() if state.hidden_rows},
-        held_columns=[
-            (table.name, columns, releasing_columns(table))
-            for table in file_tables(tables.values())
-            if (columns := held_columns(table))
-        ],
         problems=list(filter(None, [resources.complaint, *contents.warnings])),
         checked_at=resources.checked_at,
         has_models=resources.models is not None,
