@@ -146,6 +146,17 @@ def test_a_customer_who_left_an_address_is_mailed_the_confirmation(mailbox, serv
     assert told["Subject"].startswith("El equipo confirmó tu ") and "Pala ancha" in told.get_content()
 
 
+def test_the_owner_hears_of_a_source_that_stays_broken(web, hook, mailbox, serve, monkeypatch):
+    monkeypatch.setattr("tertulia.content.remote.passes.BROKEN_SECONDS", 0)
+    source = f'[[sources]]\nurl = "{(url := web.site({}).url)}"\nrefresh_minutes = 0.001'
+    shop = serve(f'{hook.settings}{mailbox.settings}smtp_security = "none"\n{source}')
+    shop.eventually(lambda: hook.events and mailbox.messages)
+    assert (hook.events[0]["request"]["kind"], hook.events[0]["request"]["title"]) == ("broken_source", url)
+    assert mailbox.messages[0][1]["Subject"] == f"No se puede actualizar el contenido: {url}"
+    shop.submit("/admin/requests", id=hook.events[0]["request"]["id"], status="done", seen="open")
+    assert not shop.rows("/admin/requests") and len(hook.events) == 1
+
+
 def test_a_failure_is_tried_again_under_the_same_id(hook, serve, monkeypatch):
     monkeypatch.setattr(notifier, "FIRST_RETRY_SECONDS", 0.01)
     hook.statuses += [500, 302]

@@ -2,6 +2,7 @@
 
 import atexit
 import logging
+import math
 import os
 import threading
 import time
@@ -105,9 +106,10 @@ class Resources:
         if not self.path:
             return
         sources = self.settings.sources
-        failures = self._sources.catch_up(sources, whole=whole, anew=anew, force=force)
-        is_an_address = bool(failures) and (self.path / ADDRESS_FILE).exists()
-        if is_an_address and not any(self.store.sources.copies(source.url) for source in sources):
+        is_an_address = bool(sources) and (self.path / ADDRESS_FILE).exists()
+        patience = math.inf if whole or is_an_address else _PATIENCE_SECONDS
+        failures = self._sources.catch_up(sources, whole=whole, anew=anew, force=force, patience=patience)
+        if failures and is_an_address and not any(self.store.sources.copies(source.url) for source in sources):
             raise failures[0]
         for failure in failures:
             logger.warning("%s", failure)

@@ -90,6 +90,7 @@ def _announce(resources: "Resources", listener: "socket", wants_link: bool, prog
     store = resources.store
     with store.index() as index:
         loaded, needs_setting_up = list(_loaded(index)), is_empty(index) and resources.path is not None
+    loaded += [f"Still reading: {url}" for url, status in store.sources.statuses().items() if status.held_until]
     if needs_setting_up:
         loaded.append(load_data("server/panel", "setup")["invitation"])
     has_a_way_in = bool(members.holders(store)) or (store.custody.has_been_entered() and not needs_setting_up)

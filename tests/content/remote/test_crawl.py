@@ -42,6 +42,14 @@ def test_sitemaps_that_nest_and_are_packed_give_the_pages_that_nothing_links_to(
     assert follow(f"{site.url}/sitemap.xml").documents.keys() == {"Vivero", "Envíos", "Cambios"}
 
 
+def test_a_sitemap_that_is_cut_short_loses_no_page(web, follow):
+    site = web.site({"/": home(), "/envios": SHIPPING})
+    site.pages["/sitemap.xml"] = sitemap(site, "/envios")
+    followed = follow(site.url)
+    site.pages["/sitemap.xml"] = site.pages["/sitemap.xml"][:-30]
+    assert "Envíos" in followed.refresh().documents
+
+
 def test_what_robots_forbid_or_would_do_something_is_not_asked_for(web, follow):
     paths = [
         "/envios",

@@ -98,8 +98,10 @@ class Repository:
     def __call__(self, path):
         asked = {key: values[0] for key, values in parse_qs(urlsplit(path).query).items()}
         start, verb = int(asked.get("resumptionToken", 0)), asked.get("verb")
-        if verb is None or (start and len(asked) > 2):
-            body = '<error code="badVerb"/>'
+        if verb is None:
+            return 422, "", {}
+        if start and len(asked) > 2:
+            body = '<error code="badArgument"/>'
         elif verb == "Identify":
             body = "<Identify><deletedRecord>persistent</deletedRecord></Identify>"
         elif asked.get("from", "") > self.changed_at:

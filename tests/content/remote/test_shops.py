@@ -53,7 +53,13 @@ def shopify(web, count=2):
 
     items = list(map(item, range(count)))
     script = '<script>Shopify.currency = {"active":"ARS","rate":"1.0"};</script>'
-    site = web.site({"/": page("Tienda", WELCOME + links("/products/p0"), script)})
+    site = web.site(
+        {
+            "/": page(
+                "Tienda", WELCOME + links("/products/p0", "/collections/ropa/products/p0", "/products/oculto"), script
+            )
+        }
+    )
     site.pages["/products.json"] = lambda path: {"products": items[250 * (int(asked(path, "page") or 1) - 1) :][:250]}
     return site, items
 
@@ -65,7 +71,14 @@ def test_shopify_gives_variants_stock_currency_and_links(web):
     assert (source.price.amount, source.price.currency, source.availability) == (9500.5, "ARS", "out")
     assert (source.url, source.image) == (f"{site.url}/products/p0", "https://cdn.example/a.jpg")
     assert source.fields["Descripción"] == "De algodón." and "X9" not in source.model_dump_json()
-    assert "/products/p0" not in site.asked
+    assert not [path for path in site.asked if path.endswith("/products/p0")]
+
+
+def test_a_product_that_the_catalogue_leaves_out_is_not_taken_from_its_page(web, follow):
+    site, _ = shopify(web)
+    site.pages["/products/oculto"] = marked("Oculto", product("Oculto", offer(5)), "<p>Solo por enlace.</p>")
+    followed = follow(site.url)
+    assert followed.rows.keys() == {"Remera lisa", "Gorra"} and "Solo por enlace" not in followed.text
 
 
 def test_an_order_links_to_shopifys_cart(web):
@@ -87,6 +100,14 @@ def test_a_catalogue_that_fails_half_way_loses_nothing(web, follow):
     assert followed.prices["Gorra"] == 1300
     del site.pages["/products.json?limit=250&page=2"], before["Maceta 5"]
     assert {title: record.id for title, record in followed.refresh().rows.items()} == before
+
+
+@pytest.mark.parametrize("answer", [(403, "", {}), page("Comprobando tu navegador"), (503, "", {})])
+def test_a_catalogue_that_stops_answering_keeps_its_products(web, follow, answer):
+    site, _ = shopify(web)
+    followed = follow(site.url)
+    site.pages["/products.json"] = answer
+    assert followed.refresh().rows.keys() == {"Remera lisa", "Gorra"} and followed.status.cause
 
 
 def test_an_option_that_the_shop_adds_later_is_not_held_back(web, follow):

@@ -27,6 +27,8 @@ class Crawl:
         self._newly_failed: list[str] = []
         self._blank: list[str] = []
         self.failed: dict[str, SourceError] = {}
+        self.takes_products = True
+        """Not where the shop has given its catalogue: a product with a page and no place in that is hidden."""
 
     def make_page(self, answer: Answer, *, is_first: bool = False) -> dict[str, Any]:
         """Return a `Page` as JSON values, having put its copy among the files unless it repeats another."""
@@ -66,7 +68,9 @@ class Crawl:
             self._digests.add(page.digest)
         if page.problem == "scripts":
             self._blank.append(page.url)
-        self._visit.add_rows(page.tables)
+        self._visit.add_rows(
+            {kind: it for kind, it in page.tables.items() if kind != "products" or self.takes_products}
+        )
         has_own = bool(page.file or page.tables)
         frontier.follow(link._replace(url=page.url), page.links, page.listed, page.outline, has_own)
 

@@ -14,6 +14,8 @@ from tertulia.content.tables import TABLE_SUFFIXES
 from tertulia.core.errors import SourceError
 from tertulia.core.settings.sources import SourceSettings, source_problem
 
+_OF_A_REPOSITORY = re.compile(r"[/;]oai(?:2d?|\.pl|[-_]?pmh[\w-]*)?(?:/request)?/?$", re.IGNORECASE)
+
 
 def check_address(typed: str) -> SourceSettings:
     """Return the setting for an address that was typed in the panel; raise `SourceError` if it cannot be read.
@@ -55,6 +57,9 @@ def enter(fetcher: Fetcher, url: str, conditions: Callable[[str], Mapping[str, s
     download = sheet_download(url)
     if not (address := absolute(download or url)):
         raise SourceError("address", "it is no web address. Check its spelling.")
+    # Some repositories answer a request with no verb with an error status.
+    if _OF_A_REPOSITORY.search(address.partition("?")[0]):
+        address = f"{address.partition('?')[0]}?verb=Identify"
     try:
         is_a_table = download is not None or suffix_of(address) in TABLE_SUFFIXES
         answer = fetcher.get(address, conditions, obeys_robots=not is_a_table).check()

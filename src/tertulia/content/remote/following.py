@@ -45,18 +45,21 @@ class Follower:
         self._starting = threading.Lock()
         self._is_closed = False
 
-    def catch_up(self, sources: Sequence[SourceSettings], *, whole: bool, anew: bool, force: bool) -> list[SourceError]:
+    def catch_up(
+        self, sources: Sequence[SourceSettings], *, whole: bool, anew: bool, force: bool, patience: float
+    ) -> list[SourceError]:
         """Make the passes that a new process should, or all of them `anew`, and return the failures that stand.
 
-        Wait for the passes to end if `whole`, and else until each source has something to answer from.
+        Wait for the passes to end if `whole`, and else until each source has something to answer from, for at most
+        `patience` seconds.
         """
         before = self._statuses(sources)
         for url, status in before.items():
             if anew or status.failures or status.seconds < _CHEAP_SECONDS:
                 self._store.sources.want(url)
         started: dict[str, Pass] = {}
-        waiting = list(sources)
-        while waiting:
+        waiting, gives_up_at = list(sources), time.monotonic() + patience
+        while waiting and time.monotonic() < gives_up_at:
             statuses = self._statuses(waiting)
             waiting = [it for it in waiting if statuses[it.url].ended_at == before[it.url].ended_at]
             for source in (it for it in waiting if it.url not in started):

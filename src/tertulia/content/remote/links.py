@@ -37,6 +37,12 @@ def is_an_archive(url: str) -> bool:
     return _DATE.search(page_key(url)) is not None or _says(steps, "archives") or _says(steps, "paging")
 
 
+def _ending(url: str) -> str:
+    """A shop shows `products/gorra` under each of its collections and markets too."""
+    steps = page_key(url).partition("?")[0].split("/")[1:]
+    return "/".join(steps[-2:]) if len(steps) > 1 else page_key(url)
+
+
 def _keys(query: str) -> str:
     return "".join(sorted({f"?{pair.partition('=')[0]}" for pair in query.split("&") if pair}))
 
@@ -89,12 +95,12 @@ class Frontier:
         return f"{page_key(url).partition('?')[0]}/".startswith(f"{self._within}/")
 
     def is_wanted(self, url: str) -> bool:
-        """Whether it may be a page or a document of the site, and asking for it does nothing."""
+        """Whether it may be a page or a document, and asking for it does nothing."""
         path, _, query = page_key(url).partition("?")
         suffix, steps = suffix_of(url), path.removeprefix(self._within).split("/")[1:]
         is_readable = suffix in DOWNLOADS or (suffix not in _MEDIA and _PAGE_SUFFIX.fullmatch(suffix) is not None)
         is_an_action = _says(steps[:1], "actions") or _says(_keys(query).split("?"), "action_keys")
-        return site_of(url) == self._site and is_readable and not is_an_action and steps[-1:] != ["feed"]
+        return is_readable and not is_an_action and steps[-1:] != ["feed"]
 
     def claim(self, url: str) -> None:
         """Note that an address needs no visit."""
@@ -102,16 +108,17 @@ class Frontier:
 
     def cover(self, url: str) -> None:
         """Note that a page was read from the site's API, and is not to be read again wherever a link ends at it."""
-        self.claim(url)
-        self._covered.add(page_key(url))
+        self._covered.add(_ending(url))
 
     def may_read(self, url: str) -> bool:
-        """Whether to read the page at which a redirect has ended."""
-        return site_of(url) == self._site and page_key(url) not in self._covered
+        """Whether a page is the site's, and was not read from its API."""
+        return site_of(url) == self._site and _ending(url) not in self._covered
 
     def add(self, url: str, depth: int = 1, series: str = "") -> bool:
         """Queue an address, and return whether it was new."""
-        if page_key(url) in self._seen or not self.is_wanted(url) or (self.skips_archives and is_an_archive(url)):
+        if page_key(url) in self._seen or not self.may_read(url) or not self.is_wanted(url):
+            return False
+        if self.skips_archives and is_an_archive(url):
             return False
         if depth > MAX_DEPTH:
             self.left_at = self.left_at or url

@@ -37,12 +37,14 @@ def items_of(visit: Visit, address: Callable[[int], str], sign: str, under: str 
         try:
             page = visit.read(address(number), parse)
         except SourceError as error:
-            if number == 1 and (not is_passing(error) or visit.remembered(address(1)) is None):
-                return
+            was_read = visit.remembered(address(number)) is not None
             # Shopify refuses to go past 25,000 products, and WordPress past its last page.
-            if error.cause == "missing":
-                return
-            raise
+            is_the_end = error.cause == "missing" if number > 1 else not was_read
+            if not is_the_end and (number > 1 or is_passing(error)):
+                raise
+            if not is_the_end:
+                visit.doubt(f"{address(number)} no longer gives its list.")
+            return
         # Some servers ignore the page's number.
         fresh = [item for item in page["items"] if str(item.get("id")) not in seen]
         seen.update(str(item.get("id")) for item in fresh)

@@ -114,12 +114,14 @@ class Pass(threading.Thread):
         before, began = self._status, time.time()
         has_waited = before.cause == "shrunk" and began - before.failing_since > _LONGEST_DOUBT_SECONDS
         with closing(Fetcher(Guard(self.source, self._others), self.stop)) as fetcher:
-            visit = self._visit = Visit(self.source, self._store.sources, fetcher)
+            visit = self._visit = Visit(
+                self.source, self._store.sources, fetcher, accepts_loss=self._force or has_waited
+            )
             crawl = Crawl(visit, before.failed_pages)
             try:
                 read_source(visit, crawl)
                 crawl.check_whole()
-                visit.finish(accepts_loss=self._force or has_waited)
+                visit.finish()
             except (SourceError, Exhausted) as failure:
                 error = failure.error if isinstance(failure, Exhausted) else failure
                 visit.save()

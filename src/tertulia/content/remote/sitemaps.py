@@ -36,13 +36,14 @@ def listed_pages(visit: Visit, within: str, given: str | None = None) -> Iterato
 
 
 def _read(visit: Visit, url: str) -> dict[str, list[str]]:
-    """A sitemap that was there and now fails leaves the pass with no telling what the site holds."""
+    """A sitemap that was there and now fails ends the pass. One that is garbled or refused counts as it last was."""
     try:
         return visit.read(url, _parse)
     except SourceError as error:
         if is_passing(error) and visit.remembered(url) is not None:
             raise
-        return {"sitemaps": [], "pages": []}
+        is_gone = error.cause in ("missing", "robots")
+        return (None if is_gone else visit.carry_over(url)) or {"sitemaps": [], "pages": []}
 
 
 def _parse(answer: Answer) -> dict[str, list[str]]:

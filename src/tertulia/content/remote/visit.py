@@ -31,8 +31,8 @@ def digest_of(body: bytes) -> str:
 class Visit:
     """Remembers each answer, to ask next time only whether it has changed, and saves files as they come."""
 
-    def __init__(self, source: SourceSettings, store: Sources, fetcher: Fetcher) -> None:
-        self.source, self.fetcher, self._store = source, fetcher, store
+    def __init__(self, source: SourceSettings, store: Sources, fetcher: Fetcher, *, accepts_loss: bool) -> None:
+        self.source, self.fetcher, self._store, self._accepts_loss = source, fetcher, store, accepts_loss
         self.old = store.copies(source.url)
         self.warnings: list[str] = []
         self.done = self.waiting = 0
@@ -146,17 +146,20 @@ class Visit:
                 self._compose(kind, self._old_tables[kind] | table)
             self._write()
 
-    def finish(self, *, accepts_loss: bool) -> None:
+    def doubt(self, loss: str) -> None:
+        """Raise `SourceError` for a loss that may be a passing fault of the site's, unless losses are accepted."""
+        if not self._accepts_loss:
+            advice = "If that is meant, `tertulia index --force` accepts it now, and a day of waiting does too."
+            raise SourceError("shrunk", f"{loss} {advice}")
+
+    def finish(self) -> None:
         """Make the copy what this pass found. Raise `SourceError` instead if that is suspiciously little."""
         tables = set(map(self.name_of, _TABLES))
         before = len(self.old.keys() - tables) + sum(map(len, self._old_tables.values()))
         now = len(self._names - tables) + sum(map(len, self._tables.values()))
         is_gutted = (now < before / 2 and before - now >= _FEW) or (now == 1 and before > 3)
-        if is_gutted and not accepts_loss:
-            advice = (
-                "If the rest is really gone, `tertulia index --force` accepts it now, and a day of waiting does too."
-            )
-            raise SourceError("shrunk", f"it gave {now:,} pages and products where it had {before:,}. {advice}")
+        if is_gutted:
+            self.doubt(f"it gave {now:,} pages and products where it had {before:,}.")
         with self._lock:
             self._names -= tables
             for kind, table in self._tables.items():

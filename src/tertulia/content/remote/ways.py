@@ -91,6 +91,7 @@ def _read_site(visit: Visit, crawl: Crawl, first: Page, within: str, sitemap: st
     frontier = Frontier(within)
     frontier.claim(first.url)
     _read_platforms(visit, first, within, frontier)
+    crawl.takes_products = not visit.products
     crawl.take(Link(first.url), first, frontier)
     listed = [url for url in listed_pages(visit, within, sitemap) if frontier.is_within(url)]
     has_own_feed = frontier.is_within(first.signs.get("feed", ""))
