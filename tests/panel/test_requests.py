@@ -198,7 +198,7 @@ def test_mail_comes_from_the_login_whatever_letters_its_password_has(mailbox, se
     monkeypatch.setenv("TERTULIA_SMTP_PASSWORD", "contraseñá")
     shop = serve(f'[panel]\n{mailbox.settings}smtp_security = "none"\nsmtp_user = "avisos@vivero.example"')
     shop.say("quiero hablar con alguien")
-    shop.eventually(lambda: "SMTPAuthenticationError 535" in shop.read("/admin/requests")[0])
+    shop.eventually(lambda: "no aceptó el usuario o la contraseña (535)" in shop.read("/admin/requests")[0])
     monkeypatch.setenv("TERTULIA_SMTP_PASSWORD", "contraseña")
     shop.submit("/admin/requests/retry")
     shop.eventually(lambda: mailbox.messages)
@@ -214,7 +214,7 @@ def test_mail_that_one_address_refuses_stays_pending_for_that_one_alone(mailbox,
     shop.say("quiero hablar con alguien")
     for attempts in ("1 intento", "2 intentos"):
         shop.eventually(lambda attempts=attempts: attempts in shop.read("/admin/requests")[0])
-        assert "refused luz@vivero.example (550)" in shop.read("/admin/requests")[0]
+        assert "rechazó luz@vivero.example (550)" in shop.read("/admin/requests")[0]
         if attempts == "2 intentos":
             mailbox.unknown.clear()
         shop.submit("/admin/requests/retry")
