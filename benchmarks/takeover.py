@@ -2,7 +2,7 @@
 
     uv run python benchmarks/takeover.py [--widgets 200] [--rounds 20] [--no-models] [--workers 1] [--db DB]
 
-Each widget has a conversation, and waits for staff with the request that the page makes. Staff answer each once, five a
+Each widget has a conversation, and waits for staff with the request that the page makes. Staff answer each once, ten a
 second, while a visitor keeps the server busy. Then that visitor plays the conversations of catalogue.py in rounds,
 with the widgets closed and open by turns, so that a change in the machine's load falls on both alike.
 """
@@ -26,8 +26,8 @@ from measuring import TERTULIA, machine, percentile, print_table, serving
 from server import Tally, cpu_seconds, play
 
 WAIT_SECONDS = 25
-REPLIES_A_SECOND = 5
-TURNS_A_ROUND = 4 * sum(map(len, SCRIPTS))
+REPLIES_A_SECOND = 10
+TURNS_A_ROUND = sum(map(len, SCRIPTS))
 
 
 async def call(port: int, line: str, headers: dict[str, str], body: str = "") -> Any:
@@ -72,18 +72,26 @@ async def open_widget(port: int) -> Widget:
 
 
 @asynccontextmanager
-async def listening(widgets: list[Widget]) -> AsyncIterator[None]:
-    """Opening and closing them all at once is given a second to pass."""
+async def listening(widgets: list[Widget], pid: int) -> AsyncIterator[None]:
+    """Pages do not all open or close at once, so the work of that is left out."""
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(it.listen()) for it in widgets]
-        await asyncio.sleep(1)
+        await calm(pid)
         yield
         for task in tasks:
             task.cancel()
-    await asyncio.sleep(0.5)
+    await calm(pid)
 
 
-async def reply_times(port: int, widgets: list[Widget], token: str) -> list[float]:
+async def calm(pid: int) -> None:
+    """Wait until the server spends under a tenth of a core."""
+    spent = -1.0
+    while (now := cpu_seconds(pid)) - spent > 0.03:
+        spent = now
+        await asyncio.sleep(0.3)
+
+
+async def reply_times(port: int, pid: int, widgets: list[Widget], token: str) -> list[float]:
     async def answer(widget: Widget, delay: float) -> float:
         await asyncio.sleep(delay)
         began, form = time.perf_counter(), urlencode({"session": widget.id, "text": "Hola, soy Marta."})
@@ -91,7 +99,7 @@ async def reply_times(port: int, widgets: list[Widget], token: str) -> list[floa
         await widget.heard.wait()
         return 1000 * (time.perf_counter() - began)
 
-    async with listening(widgets):
+    async with listening(widgets, pid):
         answers = asyncio.gather(*(answer(it, at / REPLIES_A_SECOND) for at, it in enumerate(widgets)))
         while not answers.done():
             await play(port, 1, 20)
@@ -100,12 +108,12 @@ async def reply_times(port: int, widgets: list[Widget], token: str) -> list[floa
 
 async def measure(port: int, pid: int, token: str, count: int, rounds: int) -> dict[str, dict[str, float]]:
     widgets = [await open_widget(port) for _ in range(count)]
-    replies = await reply_times(port, widgets, token)
+    replies = await reply_times(port, pid, widgets, token)
     tallies: dict[int, list[Tally]] = {0: [], count: []}
     cpu = dict.fromkeys(tallies, 0.0)
     for number in range(rounds):
         for size in sorted(tallies, reverse=number % 2 == 1):
-            async with listening(widgets[:size]):
+            async with listening(widgets[:size], pid):
                 began = cpu_seconds(pid)
                 tallies[size].append(await play(port, 1, TURNS_A_ROUND))
                 cpu[size] += cpu_seconds(pid) - began

@@ -98,6 +98,7 @@ def test_a_call_for_a_person_alerts_the_staffs_chat(nursery, telegram, on_telegr
     on_telegram.says("el pedido llegó roto, es una vergüenza")
     (alert,) = eventually(lambda: [it["text"] for it in telegram.sent if it["chat_id"] == -77])
     (session,) = nursery.sessions()
+    assert "Escribió: el pedido llegó roto" in alert
     assert "Telegram @luz42" in alert and f"https://chat.vivero.example/admin/chat?session={session}" in alert
     assert [it["text"] for it in telegram.sent if it["chat_id"] == -78] == ["El número de este chat es -78"]
 

@@ -150,6 +150,8 @@ def test_after_a_day_only_a_template_goes_and_the_rest_waits(nursery, whatsapp, 
     on_whatsapp.send("avísame cuando vuelva la regadera azul", age=DAY + 60)
     eventually(lambda: nursery.requests() and "Saldrá cuando vuelva a escribir" in nursery.chat())
     assert nursery.submit("/admin/chat/reply", text="¿Sigues ahí?").status_code == 409
+    nursery.submit("/admin/chat/dismiss")
+    assert "Sin entregar" not in nursery.read("/admin/chats")
 
     prices = nursery.folder / "precios.csv"
     prices.write_text(prices.read_text().replace("2500,0", "2500,7"))

@@ -94,9 +94,12 @@ def test_visitors_text_is_inert_on_every_page(shop):
     pages.append(shop.page(pages[0].xpath("//a[@class='title']/@href")[0]))
     for path in ("/admin/data", "/admin/answers/draft"):
         pages.append(lxml.html.fromstring(shop.submit(path, who=SCRIPT, questions=SCRIPT).text))
+    pages += [shop.page("/admin/chats"), shop.page("/admin/chat", session=SCRIPT)]
+    pages.append(lxml.html.fromstring(shop.submit("/admin/chats", words=SCRIPT).text))
     for page in pages:
         assert "alert(1)" in lxml.html.tostring(page, encoding=str) and "49" not in page.xpath("//main//a//text()")
-        assert page.xpath("//script | //img | //*[@onerror] | //a[not(starts-with(@href, '/admin'))]") == []
+        assert not any("alert" in it for it in page.xpath("//script/text()"))
+        assert page.xpath("//img | //*[@onerror] | //a[not(starts-with(@href, '/admin'))]") == []
     assert "default-src 'none'" in shop.get("/admin", headers=shop.staff).headers["content-security-policy"]
 
 

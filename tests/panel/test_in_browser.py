@@ -119,12 +119,12 @@ def test_every_view_is_accessible_and_fits(shop, visit, scheme, width):
     shop.rate(reply := shop.say("¿tienen " + "x" * 150 + "?", "busco una pala", "reservalo"), "down", "No")
     shop.submit("/admin/answers", questions="¿Tienen estacionamiento?", text="Hay dos cocheras.")
     page = visit("/admin", color_scheme=scheme, viewport={"width": width, "height": 800})
-    views = ["questions", "answers", "requests", "content", "metrics", "data"]
+    views = ["chats", "questions", "answers", "requests", "content", "metrics", "data"]
     for path in [
         "/admin",
         shop.link(),
         *(f"/admin/{it}" for it in views),
-        f"/admin/conversation?session={reply['session_id']}",
+        *(f"/admin/{it}?session={reply['session_id']}" for it in ("conversation", "chat")),
     ]:
         page.goto(shop.address + path)
         page.evaluate(AXE.read_text(encoding="utf-8"))

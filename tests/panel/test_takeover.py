@@ -91,6 +91,8 @@ def test_a_second_call_for_a_person_alerts_again_unless_the_first_is_fresh(shop,
     page.say("quiero hablar con una persona")
     (request,) = shop.store.requests()
     assert [it.news for it in shop.store.dispatch.notifications([request.id])] == ["created", "repeated"]
+    shop.submit("/admin/requests", id=request.id, seen="open", status="done")
+    assert shop.rows("/admin/chats", view="waiting") == []
 
 
 def test_outside_opening_hours_the_customer_is_told_when_to_expect_an_answer(serve):

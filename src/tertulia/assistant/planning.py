@@ -273,5 +273,5 @@ def _for_staff(errand: Errand, plan: Plan, reply: Reply) -> StaffRequest:
         title,
         errand.status,
         name=plan.move.state.visitor.name,
-        details=errand.details,
+        details=replace(errand.details, said=plan.request.message if errand.kind == "person" else None),
     )

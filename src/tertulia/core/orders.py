@@ -1,7 +1,7 @@
 """What a request tells staff: an order's lines, a visit's day, and what the customer was looking at."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal, TypeAlias
 
@@ -67,6 +67,8 @@ class Details:
     """The titles of the records or the page in view."""
     sought: str | None = None
     """What the last search was for."""
+    said: str | None = field(default=None, compare=False)
+    """The words that called for a person."""
 
 
 def full_title(record: Record) -> str:

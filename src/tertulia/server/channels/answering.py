@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import textwrap
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -21,6 +22,8 @@ from tertulia.spanish.fragments import as_one_message
 from tertulia.store.messaging.rows import Arrival, Burst, Conversation, Message, Posting
 
 _YES_AND_NO = {"yes": WORDING["choice_yes"], "no": WORDING["choice_no"]}
+_REDRAWING = threading.Lock()
+"""One photo at a time bounds the memory that they take."""
 
 logger = logging.getLogger(__name__)
 
@@ -80,7 +83,9 @@ class Answer:
         photo_id = self._id(arrival.id)
         try:
             if not self._store.photo(photo_id, 0):
-                keep_photo(self._store, self._channel.download(arrival.file), None, photo_id)
+                upload = self._channel.download(arrival.file)
+                with _REDRAWING:
+                    keep_photo(self._store, upload, None, photo_id)
         except (ChannelError, InputError, TooLargeError):
             return False
         self._note(WORDING["photo_kept"], arrival.id)

@@ -158,6 +158,7 @@ def _facts(notification: Notification, settings: PanelSettings) -> list[str]:
         "name": request.name,
         "contact": request.contact or (request.session and wording["no_contact"]),
         "user": request.user,
+        "said": details.said,
         "looking_at": " | ".join(request.also_in_view),
         "sought": details.sought,
         "link": link,

@@ -37,27 +37,32 @@ async function follow() {
   setTimeout(follow, EVERY_MS);
 }
 
-/** The words stay in the field until the server has them, and sending them again stores them once. */
+/** A reply stays in the field until the server has it, and sending it again stores it once. */
 async function send(event) {
   event.preventDefault();
+  const { target: form, submitter } = event;
   const { text, id } = writer.elements;
   const words = text.value;
-  const body = new URLSearchParams(new FormData(writer));
-  const response = await fetch(writer.action, { method: "POST", body }).catch(() => null);
+  const body = new URLSearchParams(new FormData(form, submitter));
+  const address = submitter?.getAttribute("formaction") ?? form.action;
+  const response = await fetch(address, { method: "POST", body }).catch(() => null);
   const page = response && (await parse(response).catch(() => null));
   trouble.hidden = Boolean(page && response.ok);
   if (!trouble.hidden) {
-    trouble.textContent = page?.querySelector(".door > p")?.textContent ?? text.dataset.offline;
+    trouble.textContent = page?.querySelector(".door > p")?.textContent ?? trouble.dataset.offline;
     return;
   }
-  if (text.value.startsWith(words)) text.value = text.value.slice(words.length);
-  id.value = page.querySelector(".writer [name=id]").value;
+  if (form === writer) {
+    if (text.value.startsWith(words)) text.value = text.value.slice(words.length);
+    id.value = page.querySelector(".writer [name=id]").value;
+  }
   latest++;
   show(page);
   toEnd();
 }
 
-writer?.addEventListener("submit", send);
+// Leaving the page for any of its forms would lose a reply that is half written.
+writer?.closest("main").addEventListener("submit", send);
 writer?.elements.text.addEventListener("keydown", (event) => {
   // A phone's keyboard has no other way to break a line.
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || !matchMedia("(pointer: fine)").matches) return;

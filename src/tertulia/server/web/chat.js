@@ -9,6 +9,7 @@ import { plain } from "./markdown.js";
 import { Scroller } from "./scroller.js";
 import { Session, identityOf } from "./session.js";
 import { refreshTimes } from "./sources.js";
+import { Staff } from "./staff.js";
 import { Thread } from "./thread.js";
 import { Turn } from "./turn.js";
 import { words } from "./words.js";
@@ -29,6 +30,7 @@ export class Chat extends HTMLElement {
   #filters = h("div", { class: "filters", role: "group", "aria-label": words.filters });
   #announcer = h("div", { class: "unseen", role: "status" });
   #scroller = new Scroller(h("div", { class: "thread column" }, this.#welcome, this.#turns, this.#next));
+  #staff = new Staff(this.#turns, (isHeld, messages) => this.#hear(isHeld, messages));
   #site;
   #header;
   #composer;
@@ -127,6 +129,7 @@ export class Chat extends HTMLElement {
     this.#asking?.abort();
     this.#asking = this.#looking = null;
     this.#thread.clear();
+    this.#staff.stop();
     this.#composer.setBusy(false);
     this.#header.setErasable(false);
     for (const part of [this.#filters, this.#announcer]) fill(part);
@@ -261,6 +264,7 @@ export class Chat extends HTMLElement {
       // Whoever is at the screen no longer proves to be who began the conversation.
       this.#session.forget();
       this.#thread.clear();
+      this.#staff.stop();
       this.#thread.putLast(turn);
       fill(this.#filters);
     }
@@ -278,6 +282,17 @@ export class Chat extends HTMLElement {
     turn.finish(reply, reply.persona !== persona && reply.persona_label, opinion, rate);
     this.#session.settle(turn.question.request_id);
     if (reply === this.#thread.lastReply()) this.#showSearch(reply);
+    this.#staff.listen(this.#session);
+  }
+
+  #hear(isHeld, messages) {
+    this.#header.setHeld(isHeld);
+    if (isHeld) fill(this.#next);
+    if (!messages.length) return;
+    const { text, at } = messages.at(-1);
+    fill(this.#announcer, text);
+    this.#scroller.follow(this.#turns.lastChild);
+    this.dispatchEvent(new CustomEvent("news", { bubbles: true, detail: Date.parse(at) }));
   }
 
   #showSearch(reply) {

@@ -9,15 +9,20 @@ export const avatar = (site) => h("span", { class: "avatar", "aria-hidden": "tru
 export class Header {
   #eraser = button("erase", words.erase, () => this.#confirm());
   #question = h("div", { class: "confirm column" });
+  #speaker = h("p", {}, words.automatic);
   #onErase;
 
   /** With no `onClose` there is no button for it. Only a page of its own has a first-level heading. */
   constructor(site, isPage, onErase, onClose) {
     this.#onErase = onErase;
-    const title = h("div", { class: "title" }, h(isPage ? "h1" : "h2", {}, site.name), h("p", {}, words.automatic));
+    const title = h("div", { class: "title" }, h(isPage ? "h1" : "h2", {}, site.name), this.#speaker);
     const closer = onClose && button("close", words.close, onClose);
     const bar = h("div", { class: "bar column" }, avatar(site), title, this.#eraser, closer);
     this.element = h("div", { class: "header" }, bar, this.#question);
+  }
+
+  setHeld(isHeld) {
+    fill(this.#speaker, isHeld ? words.person : words.automatic);
   }
 
   setErasable(isErasable) {

@@ -6,6 +6,7 @@ import { words } from "./words.js";
 
 const phone = matchMedia("(max-width: 520px), (max-height: 480px)");
 const wasOpen = remembered("open");
+const readUntil = remembered("read");
 
 export class Widget extends HTMLElement {
   static observedAttributes = ["token", "theme"];
@@ -16,6 +17,7 @@ export class Widget extends HTMLElement {
   #chat;
   #site;
   #started;
+  #newsAt = 0;
 
   connectedCallback() {
     this.#started ??= this.#start();
@@ -69,8 +71,11 @@ export class Widget extends HTMLElement {
     this.#frame.addEventListener("dismiss", () => this.close());
     onEscape(this.#frame, () => this.#dialog.open, () => this.close());
     ignoreSecondClicks(this.#frame);
+    this.#frame.addEventListener("news", (event) => this.#markUnread((this.#newsAt = event.detail)));
     phone.addEventListener("change", () => this.#dialog.open && this.#show(true, this.matches(":focus-within")));
     if (wasOpen.get() && !phone.matches) this.open({ focus: false });
+    // Staff may answer a conversation that is not on show.
+    else if (remembered("session").get()?.session_id) this.#load();
   }
 
   async #load() {
@@ -96,6 +101,14 @@ export class Widget extends HTMLElement {
     else this.#dialog.open = isOpen;
     fill(this.#launcher, icon(isOpen ? "fold" : "chat")).ariaExpanded = String(isOpen);
     wasOpen.set(isOpen);
+    this.#markUnread(this.#newsAt);
+  }
+
+  #markUnread(newsAt) {
+    if (this.#dialog.open && newsAt) readUntil.set(newsAt);
+    const isUnread = newsAt > readUntil.get();
+    this.#launcher.classList.toggle("unread", isUnread);
+    this.#launcher.ariaDescription = isUnread ? words.unread : null;
   }
 }
 

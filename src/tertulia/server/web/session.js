@@ -73,6 +73,13 @@ export class Session {
     this.#save({ unanswered: this.unanswered.filter((it) => it.request_id !== request_id) });
   }
 
+  /** Return what staff have written after a message, waiting some seconds for it if there is none. */
+  async news(after, wait, signal) {
+    const { session_id, secret } = this.#state;
+    const path = `sessions/${session_id}/messages?after=${after}&wait=${wait}`;
+    return (await request("GET", path, { token: this.token, secret, signal })).json();
+  }
+
   rate(turn_id, rating, comment) {
     return this.#post("feedback", { session_id: this.#state.session_id, turn_id, rating, comment });
   }

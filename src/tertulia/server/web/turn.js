@@ -51,7 +51,9 @@ export class Turn {
     if (!this.#answer) this.begin();
     this.#answer.show(reply.response, reply.sources, reply.metadata.responded_at);
     fill(this.#persona, persona);
-    fill(this.#foot, actions(reply, opinion, rate));
+    // There is no response while a person holds the conversation.
+    fill(this.#foot, reply.response && actions(reply, opinion, rate));
+    this.element.dataset.at = reply.metadata.responded_at;
   }
 
   /** Say why there is no whole answer, and offer to try again. */

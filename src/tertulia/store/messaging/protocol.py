@@ -86,5 +86,8 @@ class Mailbox(Protocol):
     def retry(self, session_id: str) -> None:
         """Make due the parcels of a session that have failed."""
 
+    def dismiss(self, session_id: str) -> None:
+        """Stop counting as undelivered the parcels of a session that have failed, or wait for the customer."""
+
     def lease(self, name: str, holder: str, now: float, until: float) -> bool:
         """Take or renew a job that one process does at a time. Return False while another has it."""

@@ -14,6 +14,7 @@ labels:
   name: Nombre
   contact: Contacto
   user: Usuario
+  said: Escribió
   looking_at: Estaba viendo
   sought: Buscaba
   link: Panel

@@ -121,6 +121,13 @@ def retry(visit: Staff) -> Response:
     return _back(conversation)
 
 
+@router.post("/chat/dismiss")
+def dismiss(visit: Staff) -> Response:
+    conversation = _found(visit, visit.form["session"])
+    visit.service.store.mailbox.dismiss(conversation.id)
+    return _back(conversation)
+
+
 @router.get("/chat/photo")
 def photo(visit: Staff, message: str = "") -> Response:
     return Response(find_photo(visit.service.store, message), media_type="image/jpeg")

@@ -110,7 +110,12 @@ class SqlMailbox:
         return [Parcel(*row) for row in self._database.rows(f"{_PARCELS} WHERE session = ? ORDER BY rowid", session_id)]
 
     def retry(self, session_id: str) -> None:
-        statement = "UPDATE parcels SET state = 'pending', due = 0 WHERE session = ? AND state = 'failed'"
+        statement = f"""UPDATE parcels SET state = 'pending', due = 0
+            WHERE session = ? AND state = 'failed' AND {UNDELIVERED}"""
+        self._database.write(statement, session_id, guard="turn")
+
+    def dismiss(self, session_id: str) -> None:
+        statement = "UPDATE parcels SET problem = NULL WHERE session = ? AND state IN ('failed', 'waiting')"
         self._database.write(statement, session_id, guard="turn")
 
     def lease(self, name: str, holder: str, now: float, until: float) -> bool:

@@ -91,7 +91,12 @@ def _tell_customer(connection: Connection, request_id: str, status: RequestStatu
 
 
 def _close_reviews(connection: Connection, request_id: str) -> None:
-    """Take out of the inbox the turns that were there only for this request."""
+    """Take out of the inbox the turns that were there only for this request, and end the wait for a person."""
+    connection.run(
+        """UPDATE sessions SET awaits_staff = 0
+        WHERE held_until IS NULL AND id IN (SELECT session FROM requests WHERE id = ? AND kind = 'person')""",
+        request_id,
+    )
     others = ~bits(["person", "request"])
     connection.run("UPDATE reviews SET handled = 1 WHERE request = ? AND reasons & ? = 0", request_id, others)
 
