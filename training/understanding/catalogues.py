@@ -49,4 +49,5 @@ class Catalogues:
 
 
 def _values(message: Message) -> set[str]:
-    return {word for part in message.parts if part.label in _VALUE_KINDS for word in words(part.text)}
+    kinds = (*_VALUE_KINDS, "drop") if "amend" in message.acts else _VALUE_KINDS
+    return {word for part in message.parts if part.label in kinds for word in words(part.text)}

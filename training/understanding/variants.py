@@ -30,7 +30,10 @@ _CORES = {
     ("give",): {"contact", "name"},
 }
 """The kinds of span that say all that a message with these acts does."""
-_SWAPPED = ("what", "not", "than", "bound", "order", "field", "need", "question", "problem", "place", "name", "diet")
+_SWAPPED = (
+    *("what", "not", "than", "bound", "order", "field", "need", "question", "problem", "place", "name", "diet"),
+    *("when", "down", "term"),
+)
 _OPENERS = ("hola", "buenas", "buenas tardes", "buen dia", "hola que tal", "disculpe", "oye", "una consulta", "che")
 _CLOSERS = ("gracias", "porfa", "por favor", "muchas gracias", "saludos", "xfa", "jaja", "🙏", "😊")
 _SLIPS = (
@@ -99,7 +102,8 @@ class Variants:
         for place, part in enumerate(parts):
             if part.kind in _SWAPPED and self._happens(0.5):
                 parts[place] = part = self._random.choice(self._fillers[_slot(message, place)])
-            if part.kind in ("not", "than") and self._happens(0.3):
+            leaves_an_order = part.kind == "drop" and "amend" in message.acts
+            if (part.kind in ("not", "than") or leaves_an_order) and self._happens(0.3):
                 parts[place] = part = Part(self._random.choice(self._values), part.label)
             if part.kind in ("what", "not", "than", "name", "place") and self._happens(0.1):
                 words = part.text.split()

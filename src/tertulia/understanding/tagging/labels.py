@@ -13,6 +13,7 @@ _ACTS = """
     find refine sort more count show compare similar advise back reset reject
     ask ask.more ask.example overview.site overview.page describe remedy usage prevent outlook
     reserve reserve.maybe amend cancel status notify restock handoff visit complain haggle give
+    add total checkout instalments
     yes no faint later unsure market.price market.standing market.trend
     dealers dealers.best dealer dealer.reviews dealer.promotions dealer.details dealer.prices
     history preferences.save preferences.show preferences.forget switch
@@ -29,7 +30,7 @@ DIRECTIONS = {
 """Two kinds of span, and the roles that each is then sorted into."""
 KINDS = (
     *("what", "need", "not", "diet", "drop", "other", "same", "bound", "order", "than", "field"),
-    *("ref", "qty", "question", "problem", "place", "contact", "name"),
+    *("ref", "qty", "question", "problem", "place", "contact", "name", "when", "down", "term"),
 )
 FIELDS = (
     *("price", "unit_price", "date", "stock", "size", "weight", "mileage", "power", "rating", "location"),
