@@ -76,6 +76,8 @@ async def listening(widgets: list[Widget], pid: int) -> AsyncIterator[None]:
     """Pages do not all open or close at once, so the work of that is left out."""
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(it.listen()) for it in widgets]
+        # From the first second on, waits end and are renewed at their steady rate.
+        await asyncio.sleep(1 if widgets else 0)
         await calm(pid)
         yield
         for task in tasks:

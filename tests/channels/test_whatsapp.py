@@ -123,7 +123,8 @@ def test_a_send_is_tried_again_and_one_that_fails_shows_in_the_panel(nursery, wh
 
     whatsapp.script = [whatsapp.error(131026, message=f"Undeliverable with {whatsapp.TOKEN}")]
     on_whatsapp.send("¿hacen envíos?")
-    eventually(lambda: "No se entregó. El servicio lo rechazó. WhatsApp: 131026" in nursery.chat())
+    eventually(lambda: "No se entregó. El servicio lo rechazó." in nursery.chat())
+    assert "WhatsApp: 131026" in nursery.chat()
     assert "Luz Ibáñez" in nursery.read("/admin/chats", view="undelivered")
     assert whatsapp.TOKEN not in nursery.chat() + server.line_with("was not delivered")
     nursery.submit("/admin/chat/retry")

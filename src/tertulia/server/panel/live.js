@@ -6,20 +6,22 @@ const parts = [...document.querySelectorAll("[data-live]")];
 const writer = document.querySelector(".writer");
 const trouble = document.querySelector("#trouble");
 const root = document.documentElement;
+const served = new WeakMap(parts.flatMap((part) => [...part.children].map((it) => [it, it.outerHTML])));
 let latest = 0;
 
 const parse = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
 const toEnd = () => writer && scrollTo(0, root.scrollHeight);
 
-/** Only what has changed is replaced, so that a selection, the focus and a screen reader keep their place. */
+/** Only what has changed is replaced, so that the focus, what is unfolded and a screen reader keep their place. */
 function show(page) {
   const wasAtEnd = root.scrollHeight - scrollY - innerHeight < NEAR;
   for (const part of parts) {
     const fresh = [...(page.getElementById(part.id)?.children ?? part.children)];
     fresh.forEach((child, at) => {
       const old = part.children[at];
+      served.set(child, child.outerHTML);
       if (!old) part.append(child);
-      else if (!old.isEqualNode(child)) old.replaceWith(child);
+      else if (served.get(old) !== served.get(child)) old.replaceWith(child);
     });
     while (part.children.length > fresh.length) part.lastElementChild.remove();
   }
