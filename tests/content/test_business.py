@@ -20,6 +20,7 @@ def test_what_the_settings_state_is_cited_and_follows_them(site):
     reply = assistant.ask("¿cuál es el horario de atención?")
     assert "de lunes a miércoles de 9:00 a 13:00 y de 16:00 a 20:00; los sábados de 10:00 a 14:30" in reply.response
     assert reply.sources[0].title == "Información del negocio"
+    assert "hola@vivero.example" in assistant.ask("¿cuál es el correo?").response
     assert "48 horas" in assistant.ask("¿hacen envíos?").response
 
     resources = resources_of(assistant)

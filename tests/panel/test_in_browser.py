@@ -119,7 +119,7 @@ def test_every_view_is_accessible_and_fits(shop, visit, scheme, width):
     shop.rate(reply := shop.say("¿tienen " + "x" * 150 + "?", "busco una pala", "reservalo"), "down", "No")
     shop.submit("/admin/answers", questions="¿Tienen estacionamiento?", text="Hay dos cocheras.")
     page = visit("/admin", color_scheme=scheme, viewport={"width": width, "height": 800})
-    views = ["chats", "questions", "answers", "requests", "content", "metrics", "data"]
+    views = ["chats", "questions", "answers", "requests", "content", "metrics", "data", "setup/review"]
     for path in [
         "/admin",
         shop.link(),

@@ -156,6 +156,11 @@ def test_by_upload(serve, site, owner):
     )
     expect(owner.get_by_role("alert")).to_contain_text("«logo.png» no se subió")
     expect(owner.get_by_text("3 registros")).to_be_visible()
+    dropped = (
+        "() => { const it = new DataTransfer(); it.items.add(new File(['Ropa cómoda.'], 'taller.txt')); return it }"
+    )
+    owner.dispatch_event("main", "drop", {"dataTransfer": owner.evaluate_handle(dropped)})
+    expect(owner.get_by_text("taller.txt")).to_be_visible()
     check(owner)
 
     press(owner, "Continuar", "Lo que verán los visitantes")
@@ -234,7 +239,8 @@ def test_by_address(serve, web, site, owner):
 def test_inviting_someone_and_a_failed_connection(shop, owner):
     owner.goto(shop.address + shop.link())
     owner.goto(f"{shop.address}/admin/setup/publish")
-    owner.get_by_text("Modelo de lenguaje").click()
+    for connection in ("whatsapp", "telegram", "llm"):
+        owner.locator(f"#{connection} > summary").click()
     form = owner.locator("#llm")
     form.get_by_role("combobox").select_option(label="Otro, compatible con OpenAI")
     typed = {"Modelo": "uno", "Dirección del proveedor": "sin dirección", "Clave": "sk-secreta"}

@@ -1,5 +1,6 @@
 """What the owner states in `[business]`, with the contact and the hours, as a document that replies can cite."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -17,7 +18,8 @@ def business_documents(settings: Settings) -> list[Document]:
     """Return the document, if the settings have that section and something to say."""
     if settings.business is None:
         return []
-    contacts = {"contact": settings.assistant.contact, "whatsapp": settings.assistant.whatsapp}
+    contact = settings.assistant.contact or ""
+    contacts = {_kind_of(contact): contact, "whatsapp": settings.assistant.whatsapp}
     topics = {
         "hours": " ".join(_hours(settings.hours)),
         "contact": " ".join(_WORDS[kind].format(value) for kind, value in contacts.items() if value),
@@ -28,6 +30,13 @@ def business_documents(settings: Settings) -> list[Document]:
         if lines := [" ".join(line.split()) for line in (text or "").splitlines() if line.strip()]:
             blocks += [Block("heading", _WORDS["headings"][topic], 2), *(Block("paragraph", it) for it in lines)]
     return [Document(Record("#business", _WORDS["title"]), blocks)] if blocks else []
+
+
+def _kind_of(contact: str) -> str:
+    """Visitors ask for a telephone or a mail address by that name."""
+    if re.fullmatch(r"[\d\s()+./-]+", contact):
+        return "telephone"
+    return "email" if re.fullmatch(r"[^\s@]+@\S+", contact) else "contact"
 
 
 def _hours(hours: HoursSettings) -> Iterator[str]:

@@ -8,6 +8,8 @@ headings:
   payment: Medios de pago
   returns: Cambios y devoluciones
 contact: "Nuestro contacto es {}."
+telephone: "Nuestro teléfono es {}."
+email: "Nuestro correo electrónico (email) es {}."
 whatsapp: "Nuestro número de WhatsApp es {}."
 open: "Abrimos {}."
 closed: "Cerramos {}."
