@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 import httpx
 import lxml.html
 import pytest
+from chromium import browser  # noqa: F401
 
 from tertulia import Assistant
 from tertulia.assistant.assistant import resources_of

@@ -1,25 +1,10 @@
 """A visitor and the owner, each in Chromium."""
 
 import re
-import shutil
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-AXE = Path(__file__).parents[2] / ".ci/tools/node_modules/axe-core/axe.min.js"
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if (chromium := shutil.which("chromium")) is None:
-        pytest.skip("there is no chromium on PATH")
-    expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        yield browser
-        browser.close()
+from chromium import AXE, say
+from playwright.sync_api import expect
 
 
 @pytest.fixture
@@ -30,7 +15,7 @@ def visit(browser, shop):
     def visit(path, **options):
         contexts.append(context := browser.new_context(**options))
         context.route(re.compile(f"^(?!{re.escape(shop.address)}/)"), lambda it: (trouble.append(it), it.abort()))
-        context.on("weberror", trouble.append)
+        context.on("weberror", lambda it: trouble.append(it.error))
         context.on("console", lambda it: "Content Security Policy" in it.text and trouble.append(it.text))
         page = context.new_page()
         page.goto(shop.address + path)
@@ -40,17 +25,6 @@ def visit(browser, shop):
     for context in contexts:
         context.close()
     assert trouble == []
-
-
-def say(page, message):
-    field, turns = page.get_by_role("textbox", name="Mensaje"), page.locator(".turn")
-    expect(field).to_be_visible()
-    page.locator("tertulia-chat").evaluate("chat => chat.ready")
-    turn = turns.nth(turns.count())
-    field.fill(message)
-    field.press("Enter")
-    expect(turn.locator(".actions")).to_be_visible()
-    return turn
 
 
 def test_from_an_unanswered_question_to_a_cited_answer(shop, visit):

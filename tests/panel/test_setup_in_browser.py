@@ -2,21 +2,17 @@
 
 import json
 import re
-import shutil
 import threading
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from chromium import AXE, say
+from playwright.sync_api import expect
 from websites import PRIVATE, links
 from websites import page as web_page
 
 from tertulia.cli.stories import play, read_stories, rehearsal
 from tertulia.core.progress import silent
 
-AXE = Path(__file__).parents[2] / ".ci/tools/node_modules/axe-core/axe.min.js"
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-ONLY_LOOPBACK = "--host-resolver-rules=MAP tienda.example 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 SCREENS = {
     "desktop": {"viewport": {"width": 1200, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True},
@@ -32,17 +28,6 @@ FILES = {
     "notas.txt": b"La clave de la alarma es 4471.",
 }
 PASSWORD = "tres helechos verdes"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if (chromium := shutil.which("chromium")) is None:
-        pytest.skip("there is no chromium on PATH")
-    expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=[*QUIET, ONLY_LOOPBACK])
-        yield browser
-        browser.close()
 
 
 @pytest.fixture(params=SCREENS)
@@ -85,17 +70,6 @@ def press(page, name, heading=None):
     if heading:
         expect(page.get_by_role("heading", level=1)).to_have_text(heading)
         page.wait_for_load_state()
-
-
-def say(page, message):
-    field, turns = page.get_by_role("textbox", name="Mensaje"), page.locator(".turn")
-    expect(field).to_be_visible()
-    page.locator("tertulia-chat").evaluate("chat => chat.ready")
-    turn = turns.nth(turns.count())
-    field.fill(message)
-    field.press("Enter")
-    expect(turn.locator(".actions")).to_be_visible()
-    return turn
 
 
 def begin(owner, shop):
