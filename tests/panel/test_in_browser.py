@@ -58,7 +58,7 @@ def test_from_a_yes_to_the_handled_reservation(shop, visit):
     owner.get_by_role("link", name="Pala ancha").click()
     expect(owner.get_by_text("dale, reservalo")).to_be_visible()
     owner.go_back()
-    owner.get_by_role("button", name="Marcar como atendida").click()
+    owner.get_by_role("button", name="Confirmar").click()
     expect(owner.get_by_text("No hay solicitudes pendientes")).to_be_visible()
     owner.get_by_role("link", name="Cerradas").click()
     expect(owner.get_by_role("listitem")).to_contain_text("Atendida")
