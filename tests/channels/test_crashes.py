@@ -4,6 +4,7 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 from processes import die, eventually
 
@@ -76,3 +77,17 @@ def test_two_replicas_answer_each_message_once(nursery, whatsapp, telegram, on_t
     on_telegram.says("hola")
     assert sorted(it["to"] for it in whatsapp.sent) == phones
     assert (len(telegram.sent), len(nursery.turns()), len(nursery.sessions())) == (7, 21, 20)
+
+
+def test_a_page_that_waits_for_staff_does_not_hold_up_the_exit(nursery):
+    server = nursery.start()
+    session = server.post("/api/sessions").json()
+    server.say("hola", session_id=session["session_id"])
+    address, secret = f"/api/sessions/{session['session_id']}/messages", {"X-Session-Secret": session["secret"]}
+    with ThreadPoolExecutor(1) as threads:
+        waiting = threads.submit(server.get, f"{address}?wait=25", headers=secret)
+        eventually(lambda: "Web" in nursery.read("/admin/chats"))
+        server.send(signal.SIGTERM)
+        assert isinstance(waiting.exception(), httpx.TransportError)
+    assert server.wait() == 0
+    assert "Traceback" not in server.output and '"error"' not in server.output
