@@ -66,6 +66,13 @@ def test_a_list_gives_lines_and_a_cited_total_and_stores_nothing(soaps):
         ("3 jabones y un peine > no", {COMB: 1}),
         ("2 esponjas y 3 acondicionadores", {SPONGE: 2}),
         (f"{LIST} > ya no quiero el peine", {SPONGE: 2}),
+        (f"{LIST} > saca el peine", {SPONGE: 2}),
+        (f"{LIST} > quita una esponja", {SPONGE: 1, COMB: 1}),
+        (f"{LIST} > agregame 2 esponjas", {SPONGE: 4, COMB: 1}),
+        (f"{LIST} > mejor que sean 5 esponjas", {SPONGE: 5, COMB: 1}),
+        (f"{LIST} > cambia las esponjas por cepillos", {COMB: 1, BRUSH: 2}),
+        (f"{LIST} > cambia el peine por un acondicionador", {SPONGE: 2, COMB: 1}),
+        (f"{LIST} > ¿cuánto es todo?", {SPONGE: 2, COMB: 1}),
         (f"{LIST} > y 2 cepillos", {SPONGE: 2, COMB: 1, BRUSH: 2}),
         (f"{LIST} > ¿tenés cepillos? > dale", {SPONGE: 2, COMB: 1, BRUSH: 1}),
         (f"{LIST} > ¿hacen envíos?", {SPONGE: 2, COMB: 1}),
@@ -100,6 +107,20 @@ def test_nothing_is_ordered_without_a_yes_to_a_basket(soaps, messages):
 def test_a_second_product_joins_the_reservation_of_the_first(soaps):
     reply = soaps("reservame el peine > esponja > dale")
     assert ordered(soaps, reply) == {COMB: 1, SPONGE: 1} and "$3.400" in reply.response
+
+
+@pytest.mark.parametrize("closing", ["eso es todo", "confirmo el pedido", "Confirmar el pedido"])
+def test_saying_that_it_is_complete_sends_it(soaps, closing):
+    assert ordered(soaps, soaps(f"{LIST} > {closing}")) == {SPONGE: 2, COMB: 1}
+
+
+def test_a_quote_leaves_the_basket_as_it_was(soaps):
+    *_, quoted, _, again = soaps.all(f"{LIST} > ¿y sin el peine cuánto sería? > no > ¿cuánto es todo?")
+    assert "**$1.800**" in quoted.response and "**$4.300**" in again.response
+
+
+def test_an_order_is_edited_after_it_is_sent(soaps):
+    assert ordered(soaps, soaps(f"{LIST} > sí > {PHONE} > saca el peine")) == {SPONGE: 2}
 
 
 def test_a_question_never_changes_an_order(soaps):

@@ -83,3 +83,20 @@ def test_a_payment_is_that_of_a_loan_table():
 def test_terms_that_cannot_work_are_refused(counter, line):
     with pytest.raises(SettingsError, match=r"financing\.rates"):
         counter({"coches.csv": CARS, "tertulia.toml": f"[financing]\n{line}\n"})
+
+
+def test_an_estimate_follows_the_owners_terms_and_is_called_one(lot):
+    _, plain, chosen = lot.all("kuga > ¿cuánto pagaría por mes? > con 5000 de entrada a 48 meses")
+    assert "12 cuotas de **1.500 €**" in plain.response and "48 cuotas de **422,73 €**" in plain.response
+    assert "**352,28 €**" in chosen.response and "estimación" in chosen.response and "Sujeto a" in chosen.response
+    assert [it.kind for it in chosen.sources] == ["record", "computed"] and visits(lot, chosen) == []
+
+
+def test_a_term_that_the_owner_does_not_offer_is_not_computed(lot):
+    response = lot("kuga > ¿cuánto queda la cuota en 24 meses?").response
+    assert "No hay un plan de 24" in response and "24 cuotas de" not in response
+
+
+def test_with_no_terms_nothing_is_computed(counter):
+    reply = counter({"coches.csv": CARS})("kuga > ¿cuánto pagaría por mes a 48 meses?")
+    assert "cuotas de" not in reply.response and all(it.kind != "computed" for it in reply.sources)

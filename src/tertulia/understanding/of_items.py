@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from tertulia.content.keys import text_keys
+from tertulia.content.keys import size_of, text_keys
 from tertulia.core.orders import full_title
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import Item, Ref
 from tertulia.dialogue.flows.orders.editing import MOST_LINES
 from tertulia.spanish.frequency import commonness
-from tertulia.spanish.measures import measures
+from tertulia.spanish.measures import UNITS, measures
 from tertulia.spanish.quantities import write_figures
 from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.tools.packs import PIECES, Amount
@@ -76,6 +76,8 @@ def items_in(message: Message, leaving: tuple[str, ...] = ("drop",)) -> Items:
 def _parts(message: Message, leaving: tuple[str, ...]) -> list[_Part]:
     parts = [_Part(leaving)]
     for phrase in (it for it in _counted(message) if it.role in (*_THINGS, "qty", *_QUALITIES)):
+        is_a_pack_size = phrase.folded.startswith("x") and not phrase.gap.strip() and parts[-1].having("qty")
+        phrase = phrase.as_("what") if phrase.role == "qty" and is_a_pack_size else phrase
         if _opens_an_item(phrase, parts[-1]) and not _goes_on_a_title(phrase, parts[-1], message):
             parts.append(_Part(leaving))
         parts[-1].phrases.append(phrase)
@@ -121,8 +123,9 @@ def _item(part: _Part, message: Message) -> Item:
     count, adds = next((quantity(it) for it in part.having("qty")), (None, False))
     is_in_dozens = any(word.startswith("docena") for it in part.having("qty") for word in (*it.words, *it.after[:1]))
     amount: Amount | None = (PIECES, count) if count and is_in_dozens else None
-    if not count and (weight := _weight(phrases[0])):
-        amount, phrases = weight, phrases[1:]
+    if not count and (weight := next(filter(_weight, phrases), None)):
+        amount, phrases = _weight(weight), [it for it in phrases if it is not weight]
+    phrases = list(map(_with_its_figure, phrases))
     pointed, named = reference(phrases), message.linker.wanted(phrases)
     things = [it for it in phrases if it.role == "what"]
     is_a_name = any(commonness(word) < _EVERYDAY for it in things for word in it.words)
@@ -140,10 +143,16 @@ def _item(part: _Part, message: Message) -> Item:
 
 
 def _weight(phrase: Phrase) -> Amount | None:
-    """A measure that opens an item is how much is wanted: "2 kilos de papa", and not "la de 2 kilos"."""
+    """A measure is how much is wanted: "2 kilos de papa", and not "la de 2 kilos"."""
     found = measures(write_figures(phrase.folded)) if phrase.role in ("exact", "qty") else []
     is_a_size = phrase.before[-1:] in (("de",), ("del",)) or phrase.words[:1] == ["de"]
     return (found[0].base, found[0].value) if found and found[0].value and not is_a_size else None
+
+
+def _with_its_figure(phrase: Phrase) -> Phrase:
+    """In "la de kilo" the size is one kilo."""
+    is_a_bare_unit = phrase.role == "exact" and phrase.folded in UNITS
+    return replace(phrase, span=replace(phrase.span, text=f"1 {phrase.text}")) if is_a_bare_unit else phrase
 
 
 def _each(items: list[Item]) -> list[Item]:
@@ -166,13 +175,23 @@ def chosen(message: Message) -> Ref | None:
         if not (ids := _by_their_words(message)) or message.pointed.places != (bare_figure(message),):
             return Ref(places=message.pointed.places)
         return Ref(ids=ids)
-    if ids := _by_their_words(message):
+    if ids := _by_their_words(message) or _by_their_size(message):
         return Ref(ids=ids)
     if (figure := bare_figure(message)) and figure <= len(listed):
         return Ref(places=(figure,))
     named = message.named
     fits = bool(named.terms) and any(held(full_title(it), named.words) == len(named.words) for it in listed)
     return Ref(named=named) if fits or named.order else None
+
+
+def _by_their_size(message: Message) -> tuple[str, ...]:
+    """Return "la grande" or "la chica" of a list whose sizes all differ."""
+    sizes = {size_of(it) or 0: it.id for it in message.turn.listed}
+    said = [it for it in message.words if it not in STOP_WORDS]
+    ends = [end for end, stems in GRAMMAR["sizes"].items() for it in said if it.startswith(tuple(stems.split()))]
+    if len(ends) != 1 or len(said) > 2 or 0 in sizes or len(sizes) != len(message.turn.listed):
+        return ()
+    return (sizes[max(sizes) if ends == ["largest"] else min(sizes)],) if sizes else ()
 
 
 def _by_their_words(message: Message) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tertulia.dialogue.commands import Item, Reserve
 from tertulia.dialogue.flows.orders.checkout import in_hand, lines_of
-from tertulia.dialogue.flows.orders.choosing import among
+from tertulia.dialogue.flows.orders.choosing import among, is_of_its_kind
 from tertulia.dialogue.state import State
 from tertulia.spanish.quantities import write_figures
 from tertulia.understanding.linking.phrases import GRAMMAR
@@ -19,6 +19,7 @@ _HEDGES = frozenset(["no", "si", "cuando"])
 _OPENERS = frozenset(GRAMMAR["openers"].split())
 _FOR_A_BASKET, _WITH_A_CONTACT = 0.5, 0.6
 """Less than `SURE` will do for a basket, which nobody but the customer sees."""
+_MAY_AMEND = 0.2
 _BORNE_OUT = 2.0
 """The weight of a reading that the catalogue or the basket bears out."""
 
@@ -83,7 +84,7 @@ class Ordering:
             replaces=self._swaps,
             amends=chance("amend", "add") > 0.5,
         )
-        return command, max(weight, _BORNE_OUT * self._as_a_list)
+        return command, max(weight, _BORNE_OUT * self._as_a_list, _BORNE_OUT * self._corrects_a_line)
 
     def _removal(self, items: Items) -> Option:
         """Right after the basket is shown, what would narrow a search is about the basket."""
@@ -127,10 +128,20 @@ class Ordering:
         return 1 - message.chance("total") * (1 - self._firmness)
 
     @cached_property
+    def _corrects_a_line(self) -> bool:
+        """Whether, with the basket just shown, it names the kind of a line and says something more of it."""
+        message, wanted = self.message, self.items.wanted
+        if not self._state.checkout or message.is_a_question or message.chance("amend") < _MAY_AMEND or not wanted:
+            return False
+        lines = message.turn.library.index.records(self.ordered)
+        return all(it.ref.named and any(is_of_its_kind(line, it.ref.named) for line in lines) for it in wanted)
+
+    @cached_property
     def _swaps(self) -> bool:
         """Whether it names what is to take another's place, and not which: "cambialo por el negro"."""
         message, wanted = self.message, self.items.wanted
-        if not (self._has_an_order and wanted) or self.items.removed or message.chance("amend") <= 0.5:
+        amends = message.chance("amend") > 0.5 or self._corrects_a_line
+        if not (self._has_an_order and wanted) or self.items.removed or not amends:
             return False
         named = wanted[-1].ref.named
         is_in_the_order = named is not None and bool(among(message.turn, named, self.ordered or self._state.reserved))
@@ -143,7 +154,7 @@ class Ordering:
         message, order = self.message, self._state.order
         opens_a_basket = len(self.items.wanted) > 1 and not (order and order.is_recent)
         is_for_a_basket = bool(in_hand(message.turn)) or opens_a_basket
-        firmness = max(self._firmness, self._as_a_list * is_for_a_basket)
+        firmness = max(self._firmness, self._as_a_list, self._corrects_a_line) if is_for_a_basket else self._firmness
         needed = _FOR_A_BASKET if is_for_a_basket else _WITH_A_CONTACT if message.having("contact") else SURE
         has_a_hedge = not _HEDGES.isdisjoint(message.words[1:]) and len(message.words) <= ONE_CLAUSE
         is_hedged = has_a_hedge and message.chance("amend") < SURE

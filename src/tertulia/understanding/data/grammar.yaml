@@ -16,6 +16,7 @@ levels: fondo serie seccion coleccion
 requests: reserva reservas reservacion pedido apartado compra aviso llamada llamado solicitud cita visita carrito cesta orden encargo prueba turno
 # What may come before a list with no verb.
 openers: hola buenas buenos buen dia dias tardes noches y ah bueno entonces por favor
+sizes: {largest: grand, smallest: chic chiq pequeñ}
 # What parts the items of a list, besides its punctuation.
 joints: y e i tambien ademas mas por vez lugar
 # Words of a `place` span that mean wherever the visitor is.

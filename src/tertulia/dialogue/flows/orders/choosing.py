@@ -12,10 +12,11 @@ from tertulia.dialogue.flows.catalogue.fitting import fit
 from tertulia.dialogue.flows.catalogue.pointing import meant
 from tertulia.dialogue.flows.catalogue.revising import kind_of, revised
 from tertulia.dialogue.move import Turn
+from tertulia.spanish.words import words
 from tertulia.store.rows import Selection
 from tertulia.tools.records import held
 
-_MOST_OPTIONS = 60
+_MOST_OPTIONS, _MOST_NEW_WORDS = 60, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +35,9 @@ def options_for(turn: Turn, item: Item, before: Record | None = None) -> Options
     if named.missing:
         return Options()
     names_its_kind = any(it.leads for it in named.words)
-    if before and (item.is_elliptical or not names_its_kind) and (like := _like(turn, named, before)):
-        return Options(like, bool(named.unknown))
+    leans_on_it = before is not None and (item.is_elliptical or not names_its_kind or is_of_its_kind(before, named))
+    if before and leans_on_it and (like := _like(turn, named, before)):
+        return Options(_nearest(like, before), bool(named.unknown))
     in_view = [*turn.in_view, *turn.listed]
     if not names_its_kind and (seen := among(turn, named, _with_variants(turn, in_view))):
         return Options(seen, bool(named.unknown))
@@ -55,8 +57,8 @@ def among(turn: Turn, named: Wanted, ids: Sequence[str]) -> list[Record]:
         return _closest(found, named)
     # A search looks only in the most telling place that any record has the words in.
     records = turn.library.index.records(ids) if named.words and not (named.bounds or named.conditions) else []
-    words = [it.model_copy(update={"phrases": it.phrases or it.spelt}) for it in named.words]
-    return [it for it in records if held(full_title(it), words) == len(words)]
+    spelt = [it.model_copy(update={"phrases": it.phrases or it.spelt}) for it in named.words]
+    return [it for it in records if held(full_title(it), spelt) == len(spelt)]
 
 
 def variants_of(turn: Turn, ref: Ref, record: Record) -> list[Record]:
@@ -83,14 +85,26 @@ def _with_variants(turn: Turn, records: Sequence[Record]) -> list[str]:
     return list(dict.fromkeys(it.id for it in [*records, *variants]))
 
 
+def is_of_its_kind(record: Record, named: Wanted) -> bool:
+    return any(it.leads and text_keys(record.title)[:1] == it.phrases[:1] for it in named.words)
+
+
+def _nearest(records: list[Record], other: Record) -> list[Record]:
+    """What is left unsaid stays as it was: the blue one in the same size."""
+    known = set(words(full_title(other)))
+    news = [len(set(words(full_title(it))) - known) for it in records]
+    is_a_small_change = 0 < min(news) <= _MOST_NEW_WORDS
+    return [it for it, count in zip(records, news, strict=True) if count == min(news)] if is_a_small_change else records
+
+
 def _like(turn: Turn, named: Wanted, other: Record) -> list[Record]:
     """Look among a record's own variants, and then among its kind."""
     if variants := among(turn, named, _with_variants(turn, [other]) if other.group else []):
         return variants
-    words = [kind_of(other), *(it.model_copy(update={"leads": False}) for it in named.words)]
-    wanted = named.model_copy(update={"terms": tuple(Term(words=it) for it in words)})
-    found = _each(turn, revised(Search(collection=other.collection), wanted, words, []))
-    same_kind = [it for it in found if text_keys(it.title)[:1] == words[0].phrases]
+    needed = [kind_of(other), *(it.model_copy(update={"leads": False}) for it in named.words)]
+    wanted = named.model_copy(update={"terms": tuple(Term(words=it) for it in needed)})
+    found = _each(turn, revised(Search(collection=other.collection), wanted, needed, []))
+    same_kind = [it for it in found if text_keys(it.title)[:1] == needed[0].phrases]
     return _closest(same_kind, named)
 
 

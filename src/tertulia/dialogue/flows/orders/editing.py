@@ -7,7 +7,7 @@ from tertulia.content.keys import size_of
 from tertulia.core.orders import Line
 from tertulia.core.records import Record
 from tertulia.dialogue.commands import Basket, Item, Ref, Reserve
-from tertulia.dialogue.flows.orders.choosing import Options, among, options_for
+from tertulia.dialogue.flows.orders.choosing import Options, among, is_of_its_kind, options_for
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
 from tertulia.tools.evidence import Remark, Statement
@@ -34,7 +34,7 @@ class Editor:
 
     def apply(self, command: Reserve) -> None:
         before = dict(self.lines)
-        removed = command.removed or ((Item(),) if command.replaces else ())
+        removed = command.removed or ((self._replaced(command.items[-1]),) if command.replaces else ())
         gone = [line for item in removed for line in self._remove(item)]
         swapped = gone[0] if len(gone) == len(command.items) == 1 else None
         last = self._record(swapped.record) if swapped else None
@@ -51,6 +51,11 @@ class Editor:
             self.notes.insert(
                 0, Statement(Remark("lines_removed" if command.is_clear else "lines_left_out", {"names": names}))
             )
+
+    def _replaced(self, item: Item) -> Item:
+        """Return what a product takes the place of: the line of its kind, or else the one at hand."""
+        records, named = self.turn.library.index.records(self.lines), item.ref.named
+        return Item(ref=Ref(ids=tuple(it.id for it in records if named and is_of_its_kind(it, named))))
 
     def _record(self, record_id: str) -> Record | None:
         return next(iter(self.turn.library.index.records([record_id])), None)
