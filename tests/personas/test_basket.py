@@ -178,6 +178,13 @@ def test_a_variant_is_asked_for_and_the_cart_link_has_it(counter):
     assert "<https://tienda.example/checkout-link/?products=12:1,9:2>" in reply.response
 
 
+def test_a_swap_keeps_the_size_and_an_amount_takes_the_largest_pack(counter):
+    rows = [f"Esmalte {colour} {size} L,10,9\n" for colour in ("negro", "blanco") for size in (1, 4)]
+    shop = counter({"a.csv": "Producto,Precio,Stock\nYeso 500 g,2,9\nYeso 1 kg,3,9\n" + "".join(rows)})
+    reply = shop("2 esmaltes negros de 4 litros y 3 kilos de yeso > cambia el esmalte por el blanco > sí")
+    assert ordered(shop, reply) == {"Yeso 1 kg": 3, "Esmalte blanco 4 L": 2}
+
+
 def test_with_no_cart_the_order_can_go_by_whatsapp(counter):
     table = PRODUCTS.replace(COMB, "Peine & Co #1 <b>")
     shop = counter({"a.csv": table, "tertulia.toml": '[assistant]\nwhatsapp = "+54 9 11 5555 0100"\n'})

@@ -45,6 +45,7 @@ def visits(lot, reply):
     "messages",
     [
         "kuga > quiero probarlo el sábado a las 11",
+        "coches > quisiera ir a ver el de 2020 > el sábado a las 11",
         "kuga > quiero ir a verlo > el sábado > a las 11",
         "quiero agendar una prueba de manejo del kuga > sábado 11hs",
         "coches de más de 15000 euros > quiero ir a verlo el sábado a las 11 > el kuga",

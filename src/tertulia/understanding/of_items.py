@@ -76,8 +76,7 @@ def items_in(message: Message, leaving: tuple[str, ...] = ("drop",)) -> Items:
 def _parts(message: Message, leaving: tuple[str, ...]) -> list[_Part]:
     parts = [_Part(leaving)]
     for phrase in (it for it in _counted(message) if it.role in (*_THINGS, "qty", *_QUALITIES)):
-        is_a_pack_size = phrase.folded.startswith("x") and not phrase.gap.strip() and parts[-1].having("qty")
-        phrase = phrase.as_("what") if phrase.role == "qty" and is_a_pack_size else phrase
+        phrase = phrase.as_("what") if _is_a_size(phrase, parts[-1]) else phrase
         if _opens_an_item(phrase, parts[-1]) and not _goes_on_a_title(phrase, parts[-1], message):
             parts.append(_Part(leaving))
         parts[-1].phrases.append(phrase)
@@ -85,6 +84,14 @@ def _parts(message: Message, leaving: tuple[str, ...]) -> list[_Part]:
         # "Los jabones, que sean 3".
         parts[-2].phrases += parts.pop().phrases
     return [it for it in parts if it.phrases]
+
+
+def _is_a_size(phrase: Phrase, part: _Part) -> bool:
+    """Whether a figure only tells more of the thing before it: "3 pañitos x80", "los pañales, de la 4"."""
+    if phrase.role == "qty":
+        return phrase.folded.startswith("x") and not phrase.gap.strip() and bool(part.having("qty"))
+    is_a_figure = phrase.role == "ref" and phrase.folded.isdecimal()
+    return is_a_figure and bool(part.having("what", "drop")) and _JOINTS.isdisjoint(words(phrase.gap))
 
 
 def _opens_an_item(phrase: Phrase, part: _Part) -> bool:

@@ -16,6 +16,7 @@ from tertulia.understanding.of_items import MOST_UNNAMED, bare_figure, chosen, i
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, UNLIKELY, Option
 from tertulia.understanding.ordering import ORDERING, Ordering
 
+_AS_AN_ANSWER = 0.65
 _REQUESTS = frozenset(GRAMMAR["requests"].split())
 
 
@@ -93,9 +94,14 @@ def _checkouts(message: Message) -> Iterator[Option]:
         return
     changes = bool(message.having("what", "drop", "not", "qty"))
     has_another_question = message.is_a_question and not message.having("question")
-    is_in_doubt = changes or has_another_question or message.is_denied or chance("later", "cancel", "total") > DOUBT
-    is_clear = chance("checkout") >= SURE and not is_in_doubt
-    yield Checkout(is_clear=is_clear), chance("checkout") * (0.1 if changes else 1)
+    is_in_doubt = (
+        changes or has_another_question or message.is_denied or chance("no", "later", "cancel", "total") > DOUBT
+    )
+    # To "¿Confirmo el pedido?", a yes and a "that is all" are the same answer, and share the chance.
+    was_asked = isinstance(state.offered, Checkout) and chance("checkout") >= DOUBT
+    closes = chance("checkout", "yes") if was_asked else chance("checkout")
+    is_clear = closes >= (_AS_AN_ANSWER if was_asked else SURE) and not is_in_doubt
+    yield Checkout(is_clear=is_clear), closes * (0.1 if changes else 1)
 
 
 def _is_no_answer(message: Message) -> bool:
@@ -122,7 +128,7 @@ def _choice(message: Message, waiting: Reserve) -> Iterator[Option]:
         return
     words = items[0].ref.named.words if items[0].ref.named else []
     is_listed = any(held(full_title(it), words) == len(words) for it in listed)
-    if len(items) == 1:
+    if len(items) == 1 and (is_listed or not listed):
         items = (items[0].model_copy(update={"count": items[0].count or waiting.items[0].count}),)
     is_clear = waiting.is_clear and (is_listed or not listed or len(items) > 1)
     yield waiting.model_copy(update={"items": items, "is_clear": is_clear}), AWAITED

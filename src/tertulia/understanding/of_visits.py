@@ -1,5 +1,6 @@
 """The visit or the monthly payment that a message may ask for."""
 
+import re
 from collections.abc import Iterator
 
 from tertulia.core.orders import When
@@ -16,7 +17,8 @@ from tertulia.understanding.of_items import chosen
 from tertulia.understanding.options import AWAITED, UNLIKELY, Option
 
 _OTHER_MATTERS = ("ask", "cancel", "complain", "status", "instalments")
-_MOST_YEARS = 40
+_MOST_YEARS, _WORDS_AFTER = 40, 4
+_CLAUSE_END = re.compile(r"[,;?!]|\. ")
 
 
 def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Option]:
@@ -46,18 +48,27 @@ def _when(message: Message) -> When | None:
     for it in reversed(message.having("contact", "name", "ref")):
         text = f"{text[: it.span.start]} {text[it.span.end :]}"
     is_short = len(message.words) <= ONE_CLAUSE
-    marked = " ".join(it.span.text for it in message.having("when"))
+    marked = " ".join(_widened(it, message) for it in message.having("when"))
     today = now_at_the_shop(message.turn).date()
     if state.awaits("when") and is_short and not marked:
         text = text if message.having("contact", "name") else message.tagging.text
     return appointment_in(marked or text, today, takes_a_bare_hour=state.awaits("when") and is_short)
 
 
+def _widened(phrase: Phrase, message: Message) -> str:
+    """A span may lack its ends, and "mañana" is not "pasado mañana". Take the words around it within its clause."""
+    text, span = message.tagging.text, phrase.span
+    before, after = _CLAUSE_END.split(text[: span.start])[-1], _CLAUSE_END.split(text[span.end :])[0]
+    for contact in message.having("contact"):
+        after = after.partition(contact.span.text)[0]
+    return " ".join([*before.split()[-1:], span.text, *after.split()[:_WORDS_AFTER]])
+
+
 def _subject(message: Message) -> Ref:
     """Return the record that is pointed at, or that the catalogue has by that name."""
     things = [it for it in message.having("what", "ref", "least", "most", "exact") if not _is_a_time(it, message)]
     pointed, named = reference(things), message.linker.wanted(things)
-    return Ref(named=named) if (named.terms or named.order) and not pointed.places else pointed
+    return Ref(named=named) if (named.narrows or named.order) and not pointed.places else pointed
 
 
 def _is_a_time(phrase: Phrase, message: Message) -> bool:

@@ -86,7 +86,8 @@ def _with_variants(turn: Turn, records: Sequence[Record]) -> list[str]:
 
 
 def is_of_its_kind(record: Record, named: Wanted) -> bool:
-    return any(it.leads and text_keys(record.title)[:1] == it.phrases[:1] for it in named.words)
+    openings = {phrase.partition(" ")[0] for it in named.words for phrase in (*it.phrases, *it.spelt)}
+    return not openings.isdisjoint(text_keys(record.title)[:1])
 
 
 def _nearest(records: list[Record], other: Record) -> list[Record]:
@@ -111,11 +112,22 @@ def _like(turn: Turn, named: Wanted, other: Record) -> list[Record]:
 def _anywhere(turn: Turn, named: Wanted) -> Options:
     fitted = fit([Search(collection=_collection(turn))], named, [], turn.finder)
     if not fitted.is_found or not fitted.search.conditions:
-        return Options()
+        return _of_the_kind(turn, named)
     records = _closest(_each(turn, fitted.search), named)
     topics = [it for it in named.words if it.is_topic and it.phrases]
     is_only_mentioned = bool(topics) and not any(held(_said_of(it), topics) for it in records)
     return Options(records, bool(fitted.given_up or named.unknown) or is_only_mentioned)
+
+
+def _of_the_kind(turn: Turn, named: Wanted) -> Options:
+    """Where a search has nothing, a title may still spell it all out. Else the rest of its kind is near."""
+    kind = next((it for it in named.words if it.leads), None)
+    if not kind or named.conditions or named.bounds:
+        return Options()
+    records = _each(turn, Search(collection=_collection(turn), words=(kind,)))
+    rest = [f" {' '.join(words(it.text))} " for it in named.words if it is not kind]
+    spelt = [it for it in records if all(one in f" {' '.join(words(full_title(it)))} " for one in rest)]
+    return Options(spelt or records, is_near=not spelt or bool(named.unknown))
 
 
 def _said_of(record: Record) -> str:

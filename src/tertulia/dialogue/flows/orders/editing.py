@@ -10,6 +10,8 @@ from tertulia.dialogue.commands import Basket, Item, Ref, Reserve
 from tertulia.dialogue.flows.orders.choosing import Options, among, is_of_its_kind, options_for
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
+from tertulia.spanish.measures import UNITS
+from tertulia.spanish.words import words
 from tertulia.tools.evidence import Remark, Statement
 from tertulia.tools.packs import line_of, units_for
 
@@ -164,13 +166,17 @@ class Editor:
 
 
 def _making_up(options: Options, item: Item) -> Options:
-    """Keep the records of which some number makes up the amount: best, those that are just that."""
+    """Keep the records of which some number makes up the amount: best, those that take the fewest packs."""
     if not item.amount:
         return options
     counts = [(it, units_for(it, item.amount)) for it in options.records if it.availability != "out"]
     fitting = [it for it, count in counts if count]
-    exact = [it for it, count in counts if count == 1 and size_of(it)]
-    return replace(options, records=exact or fitting) if fitting else replace(options, is_near=True)
+    if not fitting:
+        return replace(options, is_near=True)
+    names = {tuple(word for word in words(it.title) if word.isalpha() and word not in UNITS) for it in fitting}
+    fewest = min(count for _, count in counts if count) if len(names) == 1 else 1
+    best = [it for it, count in counts if count == fewest and size_of(it)]
+    return replace(options, records=best or fitting)
 
 
 def spoken_of(state: State, record: Record) -> int | None:
