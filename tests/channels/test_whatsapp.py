@@ -67,6 +67,7 @@ def test_only_meta_gets_in_and_a_repeated_delivery_is_one_turn(nursery, whatsapp
 
     payload = {**whatsapp.payload("hola \ud83d"), "padding": "x" * 2_900_000}
     payload["entry"][0]["changes"][0]["value"]["messages"].insert(0, {"type": "text"})
+    payload["entry"][0]["changes"][0]["value"]["contacts"][0]["profile"]["name"] = None
     assert [whatsapp.deliver(server, payload).status_code for _ in range(2)] == [200, 200]
     on_whatsapp.hears()
     whatsapp.deliver(server, payload)

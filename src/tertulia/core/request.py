@@ -18,7 +18,8 @@ STAFF_ROLES = ("admin", "colaborador")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]")
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
+    """Return text on one line, with no character that cannot be printed."""
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
 
 
@@ -64,7 +65,7 @@ class Request(BaseModel):
             raise ValueError("should be text")
         if len(message) > MAX_MESSAGE_CHARACTERS:
             raise ValueError(f"has {len(message):,} characters, and the limit is {MAX_MESSAGE_CHARACTERS:,}")
-        if not (plain := _plain(message)):
+        if not (plain := plain_text(message)):
             raise ValueError("must not be empty")
         return plain
 
@@ -72,7 +73,7 @@ class Request(BaseModel):
     @classmethod
     def _alternates(cls, history: list[HistoryMessage]) -> list[HistoryMessage]:
         check_alternation(history)
-        return [HistoryMessage(role=m.role, content=_plain(m.content[:MAX_MESSAGE_CHARACTERS])) for m in history]
+        return [HistoryMessage(role=m.role, content=plain_text(m.content[:MAX_MESSAGE_CHARACTERS])) for m in history]
 
 
 def parse_request(values: dict[str, Any]) -> Request:

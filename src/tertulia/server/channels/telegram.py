@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from tertulia.server.channels.formatting import Span
 from tertulia.server.channels.layout import Part, Shape, length
-from tertulia.server.channels.receiving import Delivery
+from tertulia.server.channels.receiving import Delivery, Payload
 from tertulia.server.channels.transport import PATIENCE_SECONDS, ChannelError, Keys, Pace, Problem, Transport, key_of
 from tertulia.server.channels.wording import WORDING
 from tertulia.store.messaging.rows import Arrival, ArrivalKind, Conversation, Customer
@@ -37,27 +37,27 @@ _COMMAND = re.compile(r"/(\w+)(?:@\w+)?")
 logger = logging.getLogger(__name__)
 
 
-class _User(BaseModel):
+class _User(Payload):
     first_name: str = ""
     last_name: str = ""
     username: str = ""
 
 
-class _Chat(BaseModel):
+class _Chat(Payload):
     id: int
     type: str = "private"
 
 
-class _File(BaseModel):
+class _File(Payload):
     file_id: str
     mime_type: str = ""
 
 
-class _Contact(BaseModel):
+class _Contact(Payload):
     phone_number: str
 
 
-class _Message(BaseModel, extra="allow"):
+class _Message(Payload, extra="allow"):
     chat: _Chat
     sender: _User = Field(default=_User(), alias="from")
     text: str = ""
@@ -67,14 +67,14 @@ class _Message(BaseModel, extra="allow"):
     contact: _Contact | None = None
 
 
-class _Press(BaseModel):
+class _Press(Payload):
     id: str
     sender: _User = Field(alias="from")
     message: _Message
     data: str = ""
 
 
-class _Update(BaseModel):
+class _Update(Payload):
     update_id: int
     message: _Message | None = None
     callback_query: _Press | None = None

@@ -5,13 +5,13 @@ import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field, ValidationError
 
-from tertulia.server.channels.receiving import Delivery
+from tertulia.server.channels.receiving import Delivery, Payload
 from tertulia.server.channels.wording import WORDING
 from tertulia.store.messaging.rows import Arrival, ArrivalKind, Customer
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound=Payload)
 
 _IGNORED = ("reaction", "system", "edit", "revoke")
 _UNREAD: dict[str, ArrivalKind] = {"audio": "voice", "sticker": "sticker"}
@@ -35,7 +35,7 @@ class Failure(NamedTuple):
     error: dict[str, Any]
 
 
-class _Content(BaseModel):
+class _Content(Payload):
     """The fields that are read, of every type of message."""
 
     id: str = ""
@@ -47,7 +47,7 @@ class _Content(BaseModel):
     list_reply: "_Content | None" = None
 
 
-class _Message(BaseModel, extra="allow"):
+class _Message(Payload, extra="allow"):
     id: str
     type: str
     timestamp: float = Field(allow_inf_nan=False)
@@ -58,25 +58,25 @@ class _Message(BaseModel, extra="allow"):
     group_id: str = ""
 
 
-class _Profile(BaseModel):
+class _Profile(Payload):
     name: str = ""
     username: str = ""
 
 
-class _Contact(BaseModel):
+class _Contact(Payload):
     wa_id: str = ""
     user_id: str = ""
     profile: _Profile = _Profile()
 
 
-class _Status(BaseModel):
+class _Status(Payload):
     id: str
     status: str
     biz_opaque_callback_data: str = ""
     errors: list[dict[str, Any]] = []
 
 
-class _Value(BaseModel):
+class _Value(Payload):
     metadata: dict[str, Any] = {}
     contacts: list[_Contact] = []
     messages: list[object] = []
@@ -84,21 +84,21 @@ class _Value(BaseModel):
     statuses: list[object] = []
 
 
-class _Change(BaseModel):
+class _Change(Payload):
     value: _Value
 
 
-class _Entry(BaseModel):
+class _Entry(Payload):
     changes: list[object] = []
 
 
-class _Payload(BaseModel):
+class _Notification(Payload):
     entry: list[_Entry] = []
 
 
 def events_in(payload: object, phone_id: str) -> Iterator[Delivery | Echo | Failure]:
     """Yield what concerns this number. One app may serve several."""
-    changes = [change for whole in _each(_Payload, [payload]) for entry in whole.entry for change in entry.changes]
+    changes = [change for whole in _each(_Notification, [payload]) for entry in whole.entry for change in entry.changes]
     for value in (it.value for it in _each(_Change, changes)):
         if str(value.metadata.get("phone_number_id", phone_id)) != phone_id:
             continue
