@@ -125,6 +125,20 @@ def test_an_unmarked_sidebar_is_read_once_and_a_list_needs_no_boxes(web, follow)
     assert followed.text.count("Marta") == 1
 
 
+def test_the_tags_that_a_post_links_to_are_its_own(web, follow):
+    tags = '<a href="/tags/rosales/">#Rosales</a> <a rel="tag" href="/t/1">Poda</a>'
+    tags += '<p><a href="/riego">El riego »</a></p><aside><a href="/tags/x">Otra</a></aside>'
+    site = web.site({"/": home("/poda"), "/poda": page("La poda", f"<p>Los rosales se podan en julio.</p>{tags}")})
+    followed = follow(site.url)
+    assert followed.documents["La poda"].tags == ["Rosales", "Poda"] and "El riego" not in followed.text
+
+
+@pytest.mark.parametrize("path", ["/pagos", "/categoria/pagos", "/pagos-2025"])
+def test_a_short_page_with_a_link_or_two_is_no_list(web, follow, path):
+    text = '<p>Solo efectivo.</p><p><a href="/">Volver</a></p><p><a href="/envios">Envíos</a></p>'
+    assert "Solo efectivo" in follow(web.site({"/": home(path), path: page("Pagos", text)}).url).text
+
+
 def test_cards_that_give_the_only_price_are_kept(web, follow):
     cards = "".join(f'<div class="plan"><h3><a href="/{it}">Poda {it}</a></h3><p>$ 4.500</p></div>' for it in "ab")
     assert "$ 4.500" in follow(web.site({"/": page("Servicios", cards)}).url).text

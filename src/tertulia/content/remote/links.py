@@ -37,6 +37,10 @@ def is_an_archive(url: str) -> bool:
     return _DATE.search(page_key(url)) is not None or _says(steps, "archives") or _says(steps, "paging")
 
 
+def is_of_a_tag(url: str) -> bool:
+    return _says(_steps(url)[:-1] or _filters(url), "labels")
+
+
 def _ending(url: str) -> str:
     """A shop shows `products/gorra` under each of its collections and markets too."""
     steps = page_key(url).partition("?")[0].split("/")[1:]

@@ -19,7 +19,8 @@ from tertulia.content.remote.heads import Head
 from tertulia.content.remote.links import WORDS, is_an_archive, shape_of
 from tertulia.content.remote.products import Row, plain
 from tertulia.content.remote.schema import Marked
-from tertulia.content.remote.teasers import boxes, count_words, find_cards, find_entries, text_of
+from tertulia.content.remote.signposts import state, take_signposts
+from tertulia.content.remote.teasers import boxes, count_words, find_cards, find_entries, has_facts, text_of
 from tertulia.core.errors import ContentError, SourceError
 from tertulia.core.text import xml_text
 from tertulia.spanish.words import MONTHS
@@ -100,6 +101,7 @@ def read_page(
     shared = {box: digest for box, digest in boxes(root) if template is None or digest in template}
     page.template = sorted(set(shared.values()))
     _empty(() if is_first else shared)
+    take_signposts(root, others)
     copy = etree.tostring(root, method="html", encoding="utf-8", doctype="<!DOCTYPE html>")
 
     open_panels(root)
@@ -112,8 +114,7 @@ def read_page(
     _empty(entries)
     page.digest = short_digest(f"{root.findtext('head/title')} {text_of(main)}", length=32)
     _empty(list(main.iter("h1")))
-    is_a_list = is_an_archive(page.url) or len(cards) >= _MANY_CARDS or (bool(cards) and "?" in page.url)
-    kind = _kind(main, marked, lists=bool(cards or entries), is_a_list=is_a_list, said=unscripted)
+    kind = _kind(main, marked, _words_of_a_list(page.url, len(cards), len(entries)), unscripted)
     if kind == "login":
         page.problem = "login"
     elif not head.may_index:
@@ -136,15 +137,22 @@ def _is_an_index(page: Page) -> bool:
     return is_an_archive(page.url) or any(page_key(link).startswith(f"{own}/") for link in page.links)
 
 
-def _kind(main: Element, marked: Marked, *, lists: bool, is_a_list: bool, said: str) -> _Kind:
+def _words_of_a_list(url: str, cards: int, entries: int) -> int:
+    """Return under how many words of its own a page is only a list. A link or two, such as "Volver", make none."""
+    if cards >= _MANY_CARDS or (cards and "?" in url) or (is_an_archive(url) and (cards or entries >= _MANY_CARDS)):
+        return _SOME_WORDS
+    return _FEW_WORDS if cards or entries >= _MANY_CARDS else 1 if entries else 0
+
+
+def _kind(main: Element, marked: Marked, words_of_a_list: int, said: str) -> _Kind:
     """Judge a page by what is left in `main` once its title and its lists are gone. `said` is its `noscript` text."""
     words = count_words(main)
     goods = sum(len(marked.tables.get(kind, ())) for kind in ("products", "vehicles"))
     if marked.is_about_one or (goods and words < _WORDS_A_PRODUCT * goods):
         return "data"
-    if words < _SOME_WORDS and main.find(".//input[@type='password']") is not None and not lists:
+    if words < _SOME_WORDS and main.find(".//input[@type='password']") is not None and words_of_a_list < _FEW_WORDS:
         return "login"
-    if lists and words < (_SOME_WORDS if is_a_list else _FEW_WORDS):
+    if words < words_of_a_list and not has_facts(text_of(main)):
         return "listing"
     is_waiting = words < _FEW_WORDS and WORDS["waiting"].search(f"{said} {text_of(main)}") is not None
     return "prose" if words and not is_waiting else "data" if marked.tables else "blank"
@@ -163,8 +171,7 @@ def _strip(root: Element, head: Head, marked: Marked, sheet: Callable[[str], str
             link.tag, link.text, page.sheets[address] = "style", xml_text(text), sheet_digest(text)
     apply_styles(root, None)
     dates = (plain(thing.get("datePublished")) for thing in marked.things.all)
-    if (date := next(filter(None, dates), None)) and (top := root.find("head")) is not None:
-        etree.SubElement(top, "meta", name="datepublished", content=xml_text(date))
+    state(root, "datepublished", next(filter(None, dates), ""))
     for element in root.xpath("//input[@type='hidden'] | //meta[contains(@name, 'csrf') or contains(@name, 'token')]"):
         element.tag = "script"
     etree.strip_elements(root, "script", "style", "link", "svg", "noscript", "template", with_tail=False)

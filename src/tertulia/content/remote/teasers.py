@@ -51,8 +51,8 @@ def find_cards(root: Element, targets: Targets, *, is_a_shop: bool, is_an_index:
         is_listed = is_an_index or (is_short and peers > 1 and card.elements[0].tag not in HEADINGS)
         has_a_price = not (is_a_shop or _is_a_product(card.elements[0])) and _PRICE.search(card.text)
         has_contacts = peers <= _FEW_CARDS and contact_lines([Block("paragraph", card.text)])
-        has_facts = is_short and bool(has_a_price or has_contacts)
-        return not has_facts and (is_listed or _is_a_post(card.elements[0]))
+        is_needed = is_short and bool(has_a_price or has_contacts)
+        return not is_needed and (is_listed or _is_a_post(card.elements[0]))
 
     return list(filter(is_a_teaser, cards))
 
@@ -60,7 +60,7 @@ def find_cards(root: Element, targets: Targets, *, is_a_shop: bool, is_an_index:
 def find_entries(main: Element, targets: Targets) -> dict[Element, str]:
     """Return the lines that are little more than a link to another page, each with that page."""
     entries = {}
-    for link in (link for link in main.iter("a") if link in targets):
+    for link in (link for link in main.iter("a") if link in targets and link.get("href")):
         line = next(link.iterancestors("li", "tr", "p", *HEADINGS), link)
         linked = sum(count_words(it) for it in line.iter("a"))
         if count_words(line) - linked <= _LONGEST_ASIDE and not _PRICE.search(text_of(line)):
@@ -76,6 +76,11 @@ def boxes(parent: Element, way: str = "") -> Iterator[tuple[Element, str]]:
             yield element, short_digest(f"{own} {text_of(element)}", length=12)
         if element.tag not in ("article", "p"):
             yield from boxes(element, own)
+
+
+def has_facts(text: str) -> bool:
+    """Whether a text gives a price, hours or a way to reach the owner."""
+    return bool(_PRICE.search(text) or contact_lines([Block("paragraph", text)]))
 
 
 def count_words(element: Element) -> int:

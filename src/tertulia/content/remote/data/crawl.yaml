@@ -11,6 +11,7 @@ action_keys: >-
   filter[\w.%-]*, m[ai][nx]_price, variant, feed, ical, rest_route, redirect\w*, _wpnonce, preview, amp
 # Steps of a path, or keys of a query, that list other pages.
 archives: tags?, etiquetas?, category, categories, categorias?, cat, author, autor, archives?, m, product[-_]\w+
+labels: tags?, etiquetas?, category, categories, categorias?, cat, label, temas?
 paging: page, pagina, paged, pag, pg, start, offset, mpage
 calendars: calendario?, calendar, agenda, month, mes, year, anio, date, fecha, day, dia, week, semana
 # What a page says while its scripts have not run.
