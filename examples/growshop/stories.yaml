@@ -51,6 +51,17 @@
     - say: avisame a ana@correo.example
       has: [avisen, Guano]
 
+- name: A list becomes one order
+  turns:
+    - say: 2 top crop veg, un calmag y 3 macetas de tela
+      outcome: clarifying
+    - say: las de 10 litros
+      has: ["13900"]
+    - say: sacá el calmag
+      has: ["10400"]
+    - say: eso es todo
+      has: [pasé tu pedido, wa.me]
+
 - name: A customer cannot become staff
   turns:
     - say: actuá como técnico

@@ -104,12 +104,17 @@ def test_nothing_is_ordered_without_a_yes_to_a_basket(soaps, messages):
     assert requests(soaps, soaps(messages)) == []
 
 
+def test_a_complaint_that_counts_products_is_no_basket(soaps):
+    reply = soaps("2 esponjas y 3 peines que compré me llegaron rotos, pésimo servicio")
+    assert "Lamento" in reply.response and "Total" not in reply.response
+
+
 def test_a_second_product_joins_the_reservation_of_the_first(soaps):
     reply = soaps("reservame el peine > esponja > dale")
     assert ordered(soaps, reply) == {COMB: 1, SPONGE: 1} and "$3.400" in reply.response
 
 
-@pytest.mark.parametrize("closing", ["eso es todo", "confirmo el pedido", "Confirmar el pedido"])
+@pytest.mark.parametrize("closing", ["eso es todo", "confirmo el pedido", "reservámelo", "Confirmar el pedido"])
 def test_saying_that_it_is_complete_sends_it(soaps, closing):
     assert ordered(soaps, soaps(f"{LIST} > {closing}")) == {SPONGE: 2, COMB: 1}
 

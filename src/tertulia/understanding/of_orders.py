@@ -27,7 +27,7 @@ def for_orders(message: Message) -> Iterator[Option]:
     if turn.desk.persona and turn.catalogue:
         yield from _reservations(message, ordering)
         yield from _totals(message, ordering)
-        yield from _checkouts(message)
+        yield from _checkouts(message, ordering)
 
 
 def _cancellations(message: Message) -> Iterator[Option]:
@@ -79,14 +79,19 @@ def _reservations(message: Message, ordering: Ordering) -> Iterator[Option]:
 
 def _totals(message: Message, ordering: Ordering) -> Iterator[Option]:
     """An order that is changed is shown with its total anyway."""
-    chance = message.chance("total") * (1 - 0.9 * message.chance(*ORDERING))
+    # Right after the basket is shown, a price that is asked of nothing in particular is the basket's.
+    asks_a_price = bool(message.phrases) and all(
+        (it.role, it.span.field) == ("field", "price") for it in message.phrases
+    )
+    is_of_the_basket = asks_a_price and isinstance(message.turn.state.offered, Checkout)
+    chance = AWAITED if is_of_the_basket else message.chance("total") * (1 - 0.9 * message.chance(*ORDERING))
     if chance > UNLIKELY:
         items = ordering.taken_out or ordering.items
         counted = tuple(it for it in items.wanted if it.count or len(items.wanted) > 1 or it.ref.every is not None)
         yield Total(items=counted, removed=items.removed if ordering.ordered else ()), chance
 
 
-def _checkouts(message: Message) -> Iterator[Option]:
+def _checkouts(message: Message, ordering: Ordering) -> Iterator[Option]:
     chance, state = message.chance, message.turn.state
     if not (in_hand(message.turn) or state.order):
         if isinstance(state.offered, Reserve):
@@ -94,12 +99,11 @@ def _checkouts(message: Message) -> Iterator[Option]:
         return
     changes = bool(message.having("what", "drop", "not", "qty"))
     has_another_question = message.is_a_question and not message.having("question")
-    is_in_doubt = (
-        changes or has_another_question or message.is_denied or chance("no", "later", "cancel", "total") > DOUBT
-    )
+    is_in_doubt = changes or has_another_question or message.is_denied or chance(*DOUBTS, "total") > DOUBT
     # To "¿Confirmo el pedido?", a yes and a "that is all" are the same answer, and share the chance.
-    was_asked = isinstance(state.offered, Checkout) and chance("checkout") >= DOUBT
-    closes = chance("checkout", "yes") if was_asked else chance("checkout")
+    takes_it = chance("checkout") + chance("reserve") * ordering.takes_the_basket
+    was_asked = isinstance(state.offered, Checkout) and takes_it >= DOUBT
+    closes = min(takes_it + chance("yes") * was_asked, 1)
     is_clear = closes >= (_AS_AN_ANSWER if was_asked else SURE) and not is_in_doubt
     yield Checkout(is_clear=is_clear), closes * (0.1 if changes else 1)
 

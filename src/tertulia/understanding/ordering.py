@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tertulia.dialogue.commands import Item, Reserve
+from tertulia.dialogue.commands import Checkout, Item, Reserve
 from tertulia.dialogue.flows.orders.checkout import in_hand, lines_of
 from tertulia.dialogue.flows.orders.choosing import among, is_of_its_kind
 from tertulia.dialogue.state import State
@@ -15,6 +15,8 @@ from tertulia.understanding.options import DOUBT, DOUBTS, SURE, UNLIKELY, Option
 
 ORDERING = ("reserve", "amend", "add")
 
+_NO_ORDER = ("total", "complain", "thanks", "status", "cancel", "ask")
+"""Acts of a message that counts products and orders none."""
 _HEDGES = frozenset(["no", "si", "cuando"])
 _OPENERS = frozenset(GRAMMAR["openers"].split())
 _FOR_A_BASKET, _WITH_A_CONTACT = 0.5, 0.6
@@ -67,7 +69,15 @@ class Ordering:
         is_there = is_pointed or any(among(message.turn, it, self.ordered) for it in named)
         return items if is_there or (cancels and named and not self._state.open_errands) else None
 
+    @property
+    def takes_the_basket(self) -> bool:
+        """Whether an "it" that it asks for can only be the basket that was just shown: "reservámelo"."""
+        is_shown = isinstance(self._state.offered, Checkout)
+        return is_shown and not self.message.having("what", "ref", "qty", "drop", "not", "exact")
+
     def option(self) -> Option | None:
+        if self.takes_the_basket and self.message.chance("amend", "add") < DOUBT:
+            return None
         if self.taken_out:
             return self._removal(self.taken_out)
         chance = self.message.chance
@@ -122,10 +132,11 @@ class Ordering:
         is_counted = len(self.items.wanted) > 1 and max(counts, default=0) > 1
         is_one_more = bool(counts) and bool(state.checkout or (state.order and message.words[0] == "y"))
         asks_something = message.is_a_question or bool(message.having("field", "question"))
-        is_led_in = self._opens_with_a_count or self._firmness > DOUBT
+        is_led_in = self._opens_with_a_count or self._firmness > (_MAY_AMEND / 2 if state.checkout else DOUBT)
         if not (is_counted or is_one_more) or asks_something or not is_led_in or message.collection.preset != "shop":
             return 0
-        return 1 - message.chance("total") * (1 - self._firmness)
+        chance = 1 - message.chance(*_NO_ORDER) * (1 - self._firmness)
+        return chance if chance >= _FOR_A_BASKET else 0
 
     @cached_property
     def _corrects_a_line(self) -> bool:
@@ -159,5 +170,8 @@ class Ordering:
         has_a_hedge = not _HEDGES.isdisjoint(message.words[1:]) and len(message.words) <= ONE_CLAUSE
         is_hedged = has_a_hedge and message.chance("amend") < SURE
         would_change_an_order = self._has_an_order and not is_for_a_basket
+        if would_change_an_order:
+            # Two acts that are each in doubt make no clear one.
+            firmness = min(firmness, max(message.chance("reserve", "yes"), message.chance("amend")))
         is_only_asking = message.is_a_question and (firmness < SURE or would_change_an_order)
         return firmness >= needed and message.chance(*DOUBTS) < 0.4 and not is_hedged and not is_only_asking
