@@ -13,6 +13,7 @@ from tertulia.dialogue.commands import (
     Command,
     Find,
     Give,
+    Handoff,
     Nearby,
     Reading,
     Reserve,
@@ -136,10 +137,12 @@ def _give(turn: Turn, command: Give) -> Move | None:
         turn.visitor.city = command.city.text
     if isinstance(pending, Collect) and pending.command:
         return _nearby(turn, Nearby(command=pending.command))
-    if isinstance(offered := turn.state.offered, Reserve | Checkout) and command.contact:
-        # A contact is a yes to being told, and not yet to a reservation.
+    offered = turn.state.offered
+    is_a_visit = isinstance(offered, Handoff) and offered.reason == "visit"
+    if offered and (is_a_visit or isinstance(offered, Reserve | Checkout)) and command.contact:
+        # A contact is a yes to being told or to a visit, and not yet to a reservation.
         noted = contacting.note(turn, command)
-        is_a_yes = isinstance(offered, Reserve) and offered.waits
+        is_a_yes = is_a_visit or (isinstance(offered, Reserve) and offered.waits)
         move = run(replace(turn, state=noted.state), offered.model_copy(update={"is_clear": is_a_yes}))
         return move and _joined(noted, move)
     return contacting.give(turn, command)
