@@ -84,7 +84,7 @@ class RecordColumns:
         for attribute, column in self.attributes.items():
             sources = column.sources if isinstance(column, Derived) else {"": column}
             columns |= {f"{attribute} {name}": source for name, source in sources.items()}
-        rows = map(msgspec.msgpack.Encoder().encode, zip(*columns.values(), strict=True))
+        rows = map(msgspec.msgpack.Encoder(enc_hook=str).encode, zip(*columns.values(), strict=True))
         marks = b"".join([blake2b(row, digest_size=_MARK_BYTES).digest() for row in rows])
         shared = blake2b(ascii((salt, *columns)).encode(), digest_size=_MARK_BYTES).digest()
         return np.asarray(np.frombuffer(marks, "<i8") ^ np.frombuffer(shared, "<i8"), np.int64)

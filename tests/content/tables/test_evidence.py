@@ -33,6 +33,7 @@ def table(name, cells):
         ("Meses parado", "8|2|14", "number"),
         ("Remito", "0001-00045|0001-00052|0002-00011", "number"),
         ("Alta en sistema", "04/02/2026|11/05/2026|30/08/2026", "tracking"),
+        ("Puesto", "Kobayashi|Tanaka|Samsung", "name"),
         ("Cajón", "A-12|B-03|C-7", "number"),
         ("Dueña", "Marta|Yolanda|Gómez", "name"),
         ("Se vende", "poco|mucho|nada", "tracking"),

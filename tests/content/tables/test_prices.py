@@ -140,3 +140,16 @@ def test_a_tracked_stock_of_zeros_is_sold_out(records):
     assert stock(records(tracked)) == ["out", "unknown"]
     assert stock(records("Nombre,Precio,Stock\nA,9,0\nB,9,-")) == ["out", "unknown"]
     assert stock(records("Nombre,Precio,Stock\nA,9,0", columns={"Stock": {"meaning": "stock"}})) == ["out"]
+
+
+@pytest.mark.parametrize(
+    ("above", "is_before_tax"),
+    [
+        ("Tarifa 2027 - IVA no incluido", True),
+        ("Catálogo general de menaje (sin IVA)", True),
+        ("Envío a domicilio a convenir (más IVA)", False),
+        ("Envío a todo el país - $ 500 + IVA", False),
+    ],
+)
+def test_a_title_may_say_that_tax_is_to_be_added(records, above, is_before_tax):
+    assert records(f"{above}\n\nArtículo;Precio\nCubeta;14\nTermo;96\n")[0].is_before_tax is is_before_tax

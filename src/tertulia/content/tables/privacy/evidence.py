@@ -179,7 +179,14 @@ def _is_name(cell: Cell) -> bool:
         return False
     if len(words) > 1 and (words[-1].istitle() or fold(words[0]) in _LEADS or given_name(text)):
         return True
-    return any(len(word) > 3 and commonness(fold(word)) < _RARE for word in words)
+    is_proper = len(words) == 1 and words[0].istitle() and _has_no_plural(fold(words[0]))
+    return is_proper or any(len(word) > 3 and commonness(fold(word)) < _RARE for word in words)
+
+
+def _has_no_plural(word: str) -> bool:
+    """Nouns and adjectives have one in use, even those of materials. Surnames and brands have none."""
+    plural = max(commonness(word + "s"), commonness(word + "es"))
+    return not word.endswith(("s", "z", "x")) and plural < commonness(word) - _RARE
 
 
 def _is_told_anyway(series: Series, table: Sequence[Series]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from tertulia.content.tables.columns.headers import read_header
 from tertulia.content.tables.columns.series import Series
 from tertulia.content.tables.grid import Cell
 from tertulia.spanish.folding import fold
@@ -15,6 +16,8 @@ _RATE = r"(?:el |los |un )?(?:[\d.,]+ ?% (?:del? )?)?"
 _WITHOUT = re.compile(rf"(?:{_BEFORE}|{_TO_ADD}){_RATE}{_TAX}|\b{_TAX} \(?(?:{_AFTER})|\bbase imponible")
 _WITH = re.compile(rf"(?:\b(?:con|incl\w*\.?) |\bc/ ?){_TAX}|\b{_TAX} inclu|\bfinal\b")
 _OF_PRICES = re.compile(r"\b(?:precios|valores|importes|tarifas|prices)\b")
+_BETWEEN_PARTS = re.compile(r" [-–—|·/] |[(),;]")
+_AMOUNT = re.compile(r"[$€]|\b(?!20\d\d\b)\d{3,}")
 
 
 def says_before_tax(text: str) -> bool:
@@ -23,11 +26,17 @@ def says_before_tax(text: str) -> bool:
 
 def are_prices_before_tax(lines: Iterable[str]) -> bool:
     """Whether a line around a table says so of its prices: `Los precios no incluyen IVA`."""
-    return any(
-        says_before_tax(sentence) and (_OF_PRICES.search(fold(sentence)) or len(sentence.split()) <= 4)
-        for line in lines
-        for sentence in re.split(r"(?<=\w\w)\. ", line)
-    )
+    sentences = (sentence for line in lines for sentence in re.split(r"(?<=\w\w)\. ", line))
+    return any(says_before_tax(sentence) and _is_of_all_prices(sentence) for sentence in sentences)
+
+
+def _is_of_all_prices(sentence: str) -> bool:
+    """It names them, or the words on tax stand apart, as in a title, with no other charge to refer to."""
+    if _OF_PRICES.search(fold(sentence)):
+        return True
+    is_of_a_charge = _AMOUNT.search(sentence) or any(read_header(it).concept == "shipping" for it in sentence.split())
+    parts = [sentence] if is_of_a_charge else _BETWEEN_PARTS.split(sentence)
+    return any(says_before_tax(part) and len(part.split()) <= 4 for part in parts)
 
 
 class Taxes:
