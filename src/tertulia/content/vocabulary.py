@@ -36,7 +36,9 @@ class Vocabulary:
         # In order, they are quicker to store.
         found = sorted(key for key in anywhere if key != "_" and not keys.is_denial(key))
         numbers = (map(it.get, found, repeat(0)) for it in (lead, title, label, anywhere))
-        return map(Word._make, zip(found, map(stem, found), map(keys.sound_key, found), found, *numbers, strict=True))
+        # Most are codes, which would only crowd the words out of the stemmer's cache.
+        stems = [stem(key) if key.isalpha() else key for key in found]
+        return map(Word._make, zip(found, stems, map(keys.sound_key, found), found, *numbers, strict=True))
 
     def _count(self) -> tuple[Counter[str], ...]:
         waiting, self._waiting = self._waiting, []

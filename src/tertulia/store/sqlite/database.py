@@ -81,7 +81,10 @@ class SQLiteDatabase(Database):
         connection.script(f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number}")
 
     def prepare(self) -> None:
-        self.rows("PRAGMA journal_mode = WAL")
+        """Large pages make a sync quicker to write. A database that exists keeps the size that it has."""
+        with self.borrow() as connection:
+            connection.run("PRAGMA page_size = 16384")
+            connection.rows("PRAGMA journal_mode = WAL")
 
     def settle(self, writing: Writing) -> None:
         """The queries are written so that SQLite needs no statistics."""
