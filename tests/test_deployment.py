@@ -110,7 +110,7 @@ def test_a_domain_is_all_it_takes_to_sign_in_and_get_an_answer_over_https(tmp_pa
     ):
         link = next(line.split()[1] for line in server.stdout if line.startswith("Panel:"))
         assert link.startswith(f"https://{domain}/admin/")
-        assert client.get(link, follow_redirects=True).is_success
+        assert client.get(link, follow_redirects=True).raise_for_status().url.path.startswith("/admin/setup")
         assert client.cookies and all(cookie.secure for cookie in client.cookies.jar)
 
         (tmp_path / "data/content/horario.md").write_text("# Horario\n\nAbrimos a las 9.\n")
