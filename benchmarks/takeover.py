@@ -1,6 +1,6 @@
 """Measure how soon open widgets get a reply from staff, and what they cost other visitors' turns.
 
-    uv run python benchmarks/takeover.py [--widgets 200] [--rounds 20] [--no-models] [--workers 1] [--db DB]
+    uv run python benchmarks/takeover.py [--widgets 200] [--rounds 12] [--no-models] [--workers 1] [--db DB]
 
 Each widget has a conversation, and waits for staff with the request that the page makes. Staff answer each once, ten a
 second, while a visitor keeps the server busy. Then that visitor plays the conversations of catalogue.py in rounds,
@@ -138,7 +138,7 @@ async def measure(port: int, pid: int, token: str, count: int, rounds: int) -> d
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--widgets", type=int, default=200)
-    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--db", help="a new database; by default a SQLite file")
     parser.add_argument("--no-models", action="store_true")

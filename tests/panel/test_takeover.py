@@ -77,7 +77,7 @@ def test_conversations_are_found_by_what_was_said(shop):
 
 def test_a_customer_is_told_of_a_cancellation_or_staff_that_they_could_not_be(shop):
     page = Page(shop, "resérvame la pala ancha")
-    shop.say("resérvame la tijera curva, mi teléfono es 11 5555 0123")
+    shop.say("resérvame la tijera curva", "11 5555 0123")
     for request in shop.store.requests():
         shop.submit("/admin/requests", id=request.id, seen="open", status="cancelled")
     shop.eventually(lambda: "no hubo por dónde enviarlo" in shop.rows("/admin/requests", closed=1)[0])
