@@ -88,6 +88,9 @@ def _totals(message: Message, ordering: Ordering) -> Iterator[Option]:
     if chance > UNLIKELY:
         items = ordering.taken_out or ordering.items
         counted = tuple(it for it in items.wanted if it.count or len(items.wanted) > 1 or it.ref.every is not None)
+        has_nothing_to_add_up = not (counted or ordering.ordered or message.turn.state.order)
+        if has_nothing_to_add_up and message.having("question", "place"):
+            return
         yield Total(items=counted, removed=items.removed if ordering.ordered else ()), chance
 
 
