@@ -57,7 +57,7 @@ def test_every_setting_is_on_the_page_of_its_section(section):
     ("page", "names"),
     [
         ("personas.md", [*keys(Persona), *get_args(Signal)]),
-        ("shops.md", [*keys(Guide)]),
+        ("personas.md", [*keys(Guide)]),
         ("tools.md", BUILT_IN),
         ("python.md", [*tertulia.__all__, *Options.__annotations__]),
     ],
@@ -108,7 +108,7 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.parametrize(
-    ("page", "holding", "model"), [("shops.md", "causes", Guide), ("personas.md", "start", Personas)]
+    ("page", "holding", "model"), [("personas.md", "causes", Guide), ("personas.md", "start", Personas)]
 )
 def test_the_sample_files_load(tmp_path, page, holding, model):
     (tmp_path / "a.yaml").write_text(block(page, "yaml", holding), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""The quick starts, run as a reader would: in a shell, in the checkout, with a home folder of their own."""
+"""The quick start, run as a reader would: in a shell, in the checkout, with a home folder of their own."""
 
 import os
 import re
@@ -29,16 +29,15 @@ def shell(tmp_path):
     return {"shell": True, "cwd": ROOT, "env": {**os.environ, **variables}, "encoding": "utf-8"}
 
 
-@pytest.mark.parametrize("page", ["quick-start.md", "inicio-rapido.md"])
-def test_the_commands_run_and_print_what_the_page_shows(page, shell, tmp_path):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+def test_the_commands_run_and_print_what_the_page_shows(shell, tmp_path):
+    text = (ROOT / "docs" / "quick-start.md").read_text(encoding="utf-8")
     printed, replies = "", []
     for language, block, prose in re.findall(r"```(\w+)\n(.*?)```(.*?)(?=```|\Z)", text, re.DOTALL):
         if language == "text":
             for piece in re.split("[…\n]", block):
                 assert piece.strip() in " ".join(printed.split())
         elif " serve " in block:
-            replies = converse(block.strip(), re.findall(r'["«](.+?)["»]', prose), shell)
+            replies = converse(block.strip(), re.findall(r'"(.+?)"', prose), shell)
         else:
             run = subprocess.run(f"set -e\n{block}", capture_output=True, **shell)
             assert run.returncode == 0, run.stderr
