@@ -30,3 +30,10 @@ def test_what_the_settings_state_is_cited_and_follows_them(site):
     change_settings(resources.path, {("business",): None})
     resources.sync()
     assert not assistant.ask("¿hacen envíos?").sources
+
+
+def test_an_address_that_is_only_a_street_and_a_number_is_found(site):
+    settings = '[business]\naddress = "Belgrano 870, Tandil"\nreturns = "30 días con ticket"\n'
+    assistant = site({"a.csv": "Producto,Precio\nPala,100\n", "tertulia.toml": settings})
+    for question in ("¿Cuál es la dirección?", "¿dónde queda el local?"):
+        assert "Belgrano 870" in assistant.ask(question).response, question

@@ -25,6 +25,9 @@ def business_documents(settings: Settings) -> list[Document]:
         "contact": " ".join(_WORDS[kind].format(value) for kind, value in contacts.items() if value),
         **settings.business.model_dump(),
     }
+    if address := (settings.business.address or "").strip():
+        # A street and a number have no word in common with a question about them.
+        topics["address"] = _WORDS["address"].format(address)
     blocks: list[Block] = []
     for topic, text in topics.items():
         if lines := [" ".join(line.split()) for line in (text or "").splitlines() if line.strip()]:
