@@ -52,6 +52,7 @@ def test_the_business_is_saved_with_comments_kept_and_every_suggestion_is_answer
     ("wrong", "said"),
     [
         ({"whatsapp": "el mío"}, "código de tu país"),
+        ({"whatsapp": "11 15 5555-0100"}, "código de tu país"),
         ({"days0": []}, "al menos un día"),
         ({"closes": ["09:00", "00:00", ""]}, "no pueden ser la misma"),
         ({"time_zone": ""}, "de dónde es la hora"),

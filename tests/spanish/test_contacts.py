@@ -1,6 +1,6 @@
 import pytest
 
-from tertulia.spanish.contacts import contacts_in, is_contact, same_contact
+from tertulia.spanish.contacts import contacts_in, has_country_code, is_contact, same_contact
 
 
 @pytest.mark.parametrize(
@@ -85,3 +85,9 @@ def test_one_contact_written_another_way_is_the_same(forms):
 def test_contacts_that_only_look_alike_differ(a, b):
     assert not same_contact(a, b)
     assert not same_contact(b, a)
+
+
+def test_a_local_number_has_no_country_code():
+    abroad = ["+54 9 11 5555 0100", "5491155550100", "52 1 55 1234 5678", "34 612 345 678"]
+    local = ["11 5555-0100", "(0341) 15 555-0100", "55 1234 5678", "612 345 678", "300 123 4567", "9 8765 4321"]
+    assert [it for it in abroad + local if has_country_code(it)] == abroad

@@ -106,6 +106,11 @@ def is_contact(text: str) -> bool:
     return [it.text for it in contacts_in(text)] == [text]
 
 
+def has_country_code(telephone: str) -> bool:
+    """Whether a number's digits can be dialled from abroad: a plus sign says so, or they are a number there."""
+    return telephone.startswith("+") or any(_readings(f"+{_digits(telephone)}", [None], must_be_assigned=True))
+
+
 def same_contact(a: str, b: str) -> bool:
     """Whether two contacts are one: an address in any case, a telephone with or without its prefixes."""
     if a.strip().casefold() == b.strip().casefold():

@@ -13,6 +13,7 @@ from tertulia.server.panel.access import Admin, Form, Visit
 from tertulia.server.panel.pages import go_to
 from tertulia.server.panel.setup.folder import Folder
 from tertulia.server.panel.setup.steps import Problem, saving, step_page
+from tertulia.spanish.contacts import has_country_code
 
 _FIELDS = {
     **dict.fromkeys(("name", "voice", "contact", "whatsapp"), "assistant"),
@@ -72,6 +73,8 @@ def _problems(values: dict[str, str]) -> Iterator[Problem]:
             yield Problem("too_long", name, most=longest)
         elif values[name] and not _is_valid({section: {name: values[name]}}):
             yield Problem("bad_whatsapp" if name == "whatsapp" else "bad_value", name)
+        elif name == "whatsapp" and values[name] and not has_country_code(values[name]):
+            yield Problem("bad_whatsapp", name)
 
 
 def _problems_of_hours(shifts: list[_Shift], time_zone: str) -> Iterator[Problem]:
