@@ -216,3 +216,51 @@ def test_a_long_list_loses_no_line_in_silence(counter):
     full, too_long = (shop(", ".join(f"2 {it}" for it in names[:count])).response for count in (30, 36))
     assert "**$600**" in full and "hasta 30 productos" not in full
     assert "**$600**" in too_long and "hasta 30 productos" in too_long
+
+
+@pytest.mark.parametrize("message", ["no saques el peine", "no me quiten las esponjas", "el peine no lo borres"])
+@pytest.mark.parametrize(
+    "story", ["{LIST} > {message} > confirmo > {PHONE}", "{LIST} > confirmo > {PHONE} > {message}"]
+)
+def test_what_is_not_to_be_taken_out_stays(soaps, story, message):
+    assert ordered(soaps, soaps(story.format(LIST=LIST, PHONE=PHONE, message=message))) == {SPONGE: 2, COMB: 1}
+
+
+def test_that_is_all_does_not_order_what_was_only_quoted(soaps):
+    reply = soaps(f"{LIST} > ¿cuánto es sin el peine? > eso es todo > sí > {PHONE}")
+    assert ordered(soaps, reply) == {SPONGE: 2, COMB: 1}
+
+
+@pytest.mark.parametrize("message", ["2 esponjas, digo 3, y un peine", "dame un peine y 2 esponjas, no, perdón, 3"])
+def test_a_count_that_is_taken_back_is_of_the_same_product(soaps, message):
+    assert ordered(soaps, soaps(f"{message} > confirmo > {PHONE}")) == {SPONGE: 3, COMB: 1}
+
+
+def test_what_is_taken_out_is_said_though_a_question_is_open(soaps):
+    assert "Saqué Peine" in soaps(f"{LIST} > mejor 3 > saca el peine").response
+
+
+def test_calling_off_a_visit_touches_no_order_or_basket(soaps):
+    assert ordered(soaps, soaps(f"{LIST} > confirmo > {PHONE} > cancela la cita")) == {SPONGE: 2, COMB: 1}
+    reply = soaps(f"cepillo > quiero ir a verlo el lunes a las 5 > {PHONE} > {LIST} > cancela la visita > eso es todo")
+    assert {it.kind: it.status for it in requests(soaps, reply)} == {"visit": "cancelled", "order": "open"}
+
+
+@pytest.fixture(scope="module")
+def grocer(lasting_counter):
+    return lasting_counter({"precios.csv": "Producto,Precio\nQueso x kg,9000\nAlfajor,800\nTermo,35000\n"})
+
+
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [
+        ("200 de queso", {"Queso x kg": 0.2}),
+        ("100 kilos de queso", {"Queso x kg": 100}),
+        ("1/4 de queso", {"Queso x kg": 0.25}),
+        ("1/2 kilo de queso", {"Queso x kg": 0.5}),
+        ("1/2 docena de alfajores", {"Alfajor": 6}),
+        ("200 de alfajores", {"Alfajor": 200}),
+    ],
+)
+def test_amounts_are_read_as_at_a_counter(grocer, words, line):
+    assert ordered(grocer, grocer(f"dame {words} y un termo > confirmo > {PHONE}")) == {**line, "Termo": 1}

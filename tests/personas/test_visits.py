@@ -101,3 +101,36 @@ def test_a_term_that_the_owner_does_not_offer_is_not_computed(lot):
 def test_with_no_terms_nothing_is_computed(counter):
     reply = counter({"coches.csv": CARS})("kuga > ¿cuánto pagaría por mes a 48 meses?")
     assert "cuotas de" not in reply.response and all(it.kind != "computed" for it in reply.sources)
+
+
+@pytest.mark.parametrize(
+    "message", ["tal vez vaya a verlo el martes", "capaz paso el sábado a las 11", "el martes no puedo ir a verlo"]
+)
+def test_a_visit_in_doubt_is_asked_about_first(lot, message):
+    reply = lot(f"kuga > {message}")
+    assert visits(lot, reply) == [] and "¿Quieres que le pida una cita" in reply.response
+
+
+BOOKED = f"kuga > quiero probarlo el sábado a las 11 > soy Iker Ruiz, {PHONE}"
+
+
+@pytest.mark.parametrize(
+    ("message", "weekday", "status"),
+    [
+        ("el martes no puedo", 5, "open"),
+        ("el sábado no puedo mejor el martes", 1, "open"),
+        ("quiero cancelar la compra", 5, "open"),
+        ("no voy a poder ir", 5, "open"),
+        ("no voy a poder ir > sí", 5, "cancelled"),
+        ("no puedo ir, cancela la cita", 5, "cancelled"),
+    ],
+)
+def test_a_visit_changes_only_as_it_is_asked_to(lot, message, weekday, status):
+    reply = lot(f"{BOOKED} > {message}")
+    (visit,) = [it for it in lot.store.requests() if it.session == reply.session_id]
+    assert (visit.details.when, visit.status) == (When(coming(weekday), "11:00"), status)
+
+
+def test_a_visit_to_what_is_sold_out_says_so(counter):
+    sold = counter({"coches.csv": "Marca,Modelo,Año,Precio,Stock\nFord,Kuga,2020,20000,0\nSeat,Ibiza,2019,12000,1\n"})
+    assert "sin stock" in sold("quiero probar el kuga el martes a las 10").response

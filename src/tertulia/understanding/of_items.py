@@ -1,17 +1,20 @@
 """Part a message into the items of an order, each with its quantity, and read the answer to "¿cuál?"."""
 
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from tertulia.content.keys import size_of, text_keys
+from tertulia.core.datafiles import phrases as listed_phrases
 from tertulia.core.orders import full_title
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import Item, Ref
+from tertulia.dialogue.flows.orders.choosing import options_for
 from tertulia.dialogue.flows.orders.editing import MOST_LINES
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.measures import UNITS, measures
 from tertulia.spanish.quantities import write_figures
 from tertulia.spanish.words import STOP_WORDS, words
-from tertulia.tools.packs import PIECES, Amount
+from tertulia.tools.packs import PIECES, Amount, line_of
 from tertulia.tools.records import held
 from tertulia.understanding.linking.counts import with_counts
 from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR, ORDERS, Phrase, phrases_of
@@ -26,6 +29,8 @@ _JOINTS = frozenset(GRAMMAR["joints"].split())
 _EVERYDAY, _A_FEW = 4.9, 2
 _MOST_SPANS = 4 * MOST_LINES
 _PREPOSITIONS = ("de", "del")
+_CORRECTIONS = (*listed_phrases(GRAMMAR["corrections"]), "digo")
+_TOO_MANY_KILOS = 100
 
 
 @dataclass
@@ -57,7 +62,28 @@ class Items:
 def _counted(message: Message) -> list[Phrase]:
     """Return its phrases as they would be in an order."""
     tagging = replace(message.tagging, spans=tuple(it.span for it in message.phrases))
-    return phrases_of(with_counts(tagging, message.linker.vocabulary), _MOST_SPANS)
+    phrases: list[Phrase] = []
+    for phrase in phrases_of(with_counts(tagging, message.linker.vocabulary), _MOST_SPANS):
+        if phrases and (fraction := _fraction(phrases[-1], phrase)):
+            phrases[-1] = fraction
+        else:
+            phrases.append(phrase)
+    return phrases
+
+
+def _fraction(above: Phrase, below: Phrase) -> Phrase | None:
+    """Return the halves of "1/2 kilo" or "1/2 docena" as one amount. With no unit, "1/4 de queso" is of a kilo."""
+    divisor, _, unit = below.folded.partition(" ")
+    is_a_fraction = below.gap == "/" and above.folded in ("1", "3") and divisor in ("2", "4", "8")
+    if not is_a_fraction or above.role != "qty" or not (unit or below.after[:1] == ("de",)):
+        return None
+    share = int(above.folded) / int(divisor)
+    if unit.startswith("docena"):
+        return (
+            replace(above, span=replace(above.span, text="media docena"), after=below.after) if share == 0.5 else None
+        )
+    text = f"{share * 1000:g} g" if UNITS.get(unit or "kg") == UNITS["kg"] else f"{share:g} {unit}"
+    return replace(above, span=replace(above.span, role="exact", text=text), after=below.after)
 
 
 def items_in(message: Message, leaving: tuple[str, ...] = ("drop",)) -> Items:
@@ -75,7 +101,11 @@ def items_in(message: Message, leaving: tuple[str, ...] = ("drop",)) -> Items:
 
 def _parts(message: Message, leaving: tuple[str, ...]) -> list[_Part]:
     parts = [_Part(leaving)]
-    for phrase in (it for it in _counted(message) if it.role in (*_THINGS, "qty", *_QUALITIES)):
+    phrases = [it for it in _counted(message) if it.role in (*_THINGS, "qty", *_QUALITIES)]
+    for phrase, following in zip_longest(phrases, phrases[1:]):
+        if _corrects_the_count(phrase, following, parts[-1]):
+            parts[-1].phrases = [phrase if it.role == "qty" else it for it in parts[-1].phrases]
+            continue
         phrase = phrase.as_("what") if _is_a_size(phrase, parts[-1]) else phrase
         if _opens_an_item(phrase, parts[-1]) and not _goes_on_a_title(phrase, parts[-1], message):
             parts.append(_Part(leaving))
@@ -84,6 +114,14 @@ def _parts(message: Message, leaving: tuple[str, ...]) -> list[_Part]:
         # "Los jabones, que sean 3".
         parts[-2].phrases += parts.pop().phrases
     return [it for it in parts if it.phrases]
+
+
+def _corrects_the_count(phrase: Phrase, following: Phrase | None, part: _Part) -> bool:
+    """Whether a count with no thing of its own takes back the last: "3 jabones, perdón, 4"."""
+    stands_alone = phrase.role == "qty" and (following is None or following.role == "qty")
+    between = f" {' '.join(words(phrase.gap))} "
+    is_a_correction = any(f" {it} " in between for it in _CORRECTIONS)
+    return stands_alone and is_a_correction and bool(part.having("qty"))
 
 
 def _is_a_size(phrase: Phrase, part: _Part) -> bool:
@@ -140,13 +178,22 @@ def _item(part: _Part, message: Message) -> Item:
         named = named.model_copy(update={"missing": named.unknown or (things[0].text,), "unknown": ()})
     is_named = (named.narrows or named.missing or named.order) and not pointed.places
     is_elliptical = bool(things) and any(it in _PREPOSITIONS for it in words(things[0].gap)[-2:])
-    return Item(
+    item = Item(
         ref=Ref(named=named) if is_named else pointed,
         count=count,
         amount=amount,
         adds=adds,
         is_elliptical=is_elliptical,
     )
+    return item.model_copy(update={"count": None, "amount": ("g", count)}) if _is_in_grams(item, message) else item
+
+
+def _is_in_grams(item: Item, message: Message) -> bool:
+    """Whether it is "200 de jamón", which is sold loose by the kilo."""
+    if item.amount or (item.count or 0) < _TOO_MANY_KILOS or not item.is_elliptical:
+        return False
+    units = {UNITS.get(line_of(it, 1).unit) for it in options_for(message.turn, item).records}
+    return units == {UNITS["kg"]}
 
 
 def _weight(phrase: Phrase) -> Amount | None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tertulia.core.orders import full_title
-from tertulia.dialogue.commands import Cancel, Checkout, Item, Ref, Reserve, Social, Total
+from tertulia.dialogue.commands import Cancel, Checkout, Item, Ref, Reserve, Social, Status, Total
 from tertulia.dialogue.flows.catalogue.pointing import meant
 from tertulia.dialogue.flows.orders.checkout import in_hand
 from tertulia.dialogue.flows.orders.choosing import among
-from tertulia.dialogue.state import Choose
+from tertulia.dialogue.state import Choose, Errand
+from tertulia.spanish.mood import forbids_undoing
 from tertulia.tools.records import held
 from tertulia.understanding.linking.phrases import GRAMMAR
 from tertulia.understanding.message import Message
@@ -18,10 +19,15 @@ from tertulia.understanding.ordering import ORDERING, Ordering
 
 _AS_AN_ANSWER = 0.65
 _REQUESTS = frozenset(GRAMMAR["requests"].split())
+_VISITS = frozenset(["cita", "visita", "prueba", "turno"])
+_PURCHASES = frozenset(["pedido", "compra", "orden", "encargo", "carrito", "cesta"])
 
 
 def for_orders(message: Message) -> Iterator[Option]:
     turn, ordering = message.turn, Ordering(message)
+    if (ordering.ordered or turn.state.open_errands) and forbids_undoing(message.text):
+        yield Total() if ordering.ordered else Status(), message.chance(*ORDERING, "cancel", "no", "refine")
+        return
     if (turn.state.errands or turn.desk.persona) and not ordering.taken_out:
         yield from _cancellations(message)
     if turn.desk.persona and turn.catalogue:
@@ -49,12 +55,26 @@ def _cancellations(message: Message) -> Iterator[Option]:
     ref = Ref(named=whole.model_copy(update={"terms": tuple(named)})) if named else message.ref
     if {"todo", "todas", "todos", "ambas", "ambos"} & set(message.words):
         ref = Ref(every=0)
+    of_its_kind = _of_the_kind_named(message)
+    if ref == Ref() and len(of_its_kind) == 1 and not _VISITS.isdisjoint(message.words):
+        ref = Ref(ids=(of_its_kind[0].handle,))
     is_chosen = is_a_choice and ref != Ref() and not message.having("not", "field") and message.chance("no") < 0.5
     is_plain = chance >= SURE and message.chance("status", "ask", "offtopic") < 2 * DOUBT and not message.is_denied
     objects = [word for article, word in pairwise(message.words) if article in ("el", "la", "mi", "los", "las")]
     is_of_something_else = bool(objects) and ref == Ref() and _REQUESTS.isdisjoint(objects)
-    is_clear = (is_plain or is_chosen) and not message.is_a_question and not is_of_something_else
-    yield Cancel(ref=ref, is_clear=is_clear), max(chance, AWAITED * is_chosen)
+    may_be_the_basket = bool(message.turn.state.basket) and _VISITS.isdisjoint(message.words)
+    is_of_another_kind = bool(errands or message.turn.state.basket) and not of_its_kind and not may_be_the_basket
+    is_in_doubt = message.is_a_question or is_of_something_else or is_of_another_kind
+    yield Cancel(ref=ref, is_clear=(is_plain or is_chosen) and not is_in_doubt), max(chance, AWAITED * is_chosen)
+
+
+def _of_the_kind_named(message: Message) -> list[Errand]:
+    """Return the open requests that it may mean: "la cita" is no order, and "la compra" no visit."""
+    errands = message.turn.state.open_errands
+    names_a_visit, names_a_purchase = (not it.isdisjoint(message.words) for it in (_VISITS, _PURCHASES))
+    if names_a_visit == names_a_purchase:
+        return errands
+    return [it for it in errands if (it.kind == "visit") == names_a_visit]
 
 
 def _reservations(message: Message, ordering: Ordering) -> Iterator[Option]:
@@ -108,7 +128,12 @@ def _checkouts(message: Message, ordering: Ordering) -> Iterator[Option]:
     was_asked = isinstance(state.offered, Checkout) and takes_it >= DOUBT
     closes = min(takes_it + chance("yes") * was_asked, 1)
     is_clear = closes >= (_AS_AN_ANSWER if was_asked else SURE) and not is_in_doubt
-    yield Checkout(is_clear=is_clear), closes * (0.1 if changes else 1)
+    checkout = Checkout(is_clear=is_clear)
+    accepts = chance("yes") > 0.5 or any(it.startswith("confirm") for it in message.words)
+    if state.basket and in_hand(message.turn) != state.basket and not accepts:
+        # After "¿cuánto es sin el peine?", a "that is all" has not said to take it out.
+        checkout = Checkout(basket=state.basket, is_clear=False)
+    yield checkout, closes * (0.1 if changes else 1)
 
 
 def _is_no_answer(message: Message) -> bool:

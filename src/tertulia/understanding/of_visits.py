@@ -4,21 +4,25 @@ import re
 from collections.abc import Iterator
 
 from tertulia.core.orders import When
-from tertulia.dialogue.commands import Estimate, Handoff, Ref
+from tertulia.dialogue.commands import Cancel, Command, Estimate, Handoff, Ref, Status
 from tertulia.dialogue.flows.orders.filing import settings_of
 from tertulia.dialogue.flows.orders.visiting import now_at_the_shop
 from tertulia.dialogue.state import Choose
 from tertulia.spanish.appointments import appointment_in
+from tertulia.spanish.mood import is_hedged, says_it_cannot
 from tertulia.spanish.quantities import amounts, write_figures
+from tertulia.spanish.words import words
 from tertulia.understanding.linking.phrases import Phrase
 from tertulia.understanding.linking.references import reference
 from tertulia.understanding.message import ONE_CLAUSE, Message
 from tertulia.understanding.of_items import chosen
-from tertulia.understanding.options import AWAITED, UNLIKELY, Option
+from tertulia.understanding.options import AWAITED, DOUBT, UNLIKELY, Option
 
 _OTHER_MATTERS = ("ask", "cancel", "complain", "status", "instalments")
 _MOST_YEARS, _WORDS_AFTER = 40, 4
 _CLAUSE_END = re.compile(r"[,;?!]|\. ")
+_ALTERNATIVE = re.compile(rf"{_CLAUSE_END.pattern}| (?:pero|mejor) ")
+_GOING = frozenset(["ir", "llegar", "asistir", "venir"])
 
 
 def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Option]:
@@ -26,9 +30,14 @@ def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Optio
     state = message.turn.state
     waiting = state.pending.command if isinstance(state.pending, Choose) else None
     is_under_way = state.awaits("when") or isinstance(waiting, Handoff)
+    is_of_a_visit = chance > DOUBT or (any(it.kind == "visit" for it in state.errands) and _GOING & set(message.words))
+    if is_of_a_visit and _cannot_come(message):
+        yield _in_place_of_a_visit(message), AWAITED * (1 - message.chance("handoff", *_OTHER_MATTERS))
+        return
     if chance < UNLIKELY and not is_under_way:
         return
-    when, ref = _when(message), _subject(message)
+    is_clear = is_clear and not is_hedged(message.text)
+    when, ref = _offered_instead(message) or _when(message), _subject(message)
     is_an_answer = is_under_way and message.chance(*_OTHER_MATTERS) < 0.5 + 0.5 * message.chance("visit")
     if isinstance(waiting, Handoff) and is_an_answer and (choice := chosen(message)):
         yield Handoff(reason="visit", ref=choice, when=when), AWAITED
@@ -36,6 +45,36 @@ def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Optio
         yield Handoff(reason="visit", when=when, is_clear=not _rules_it_out(message)), AWAITED
     else:
         yield Handoff(reason="visit", ref=ref, when=when, is_clear=is_clear), chance
+
+
+def _cannot_come(message: Message) -> bool:
+    """Whether it says that they cannot, and neither offers another time nor asks anything."""
+    if message.is_a_question or not says_it_cannot(message.text):
+        return False
+    today = now_at_the_shop(message.turn).date()
+    refused = filter(says_it_cannot, _ALTERNATIVE.split(message.text))
+    is_of_going = any(appointment_in(it, today) or _GOING & set(words(it)) for it in refused)
+    return is_of_going and not _offered_instead(message)
+
+
+def _offered_instead(message: Message) -> When | None:
+    """Return the Thursday of "el martes no puedo, mejor el jueves"."""
+    if not says_it_cannot(message.text):
+        return None
+    others = [it for it in _ALTERNATIVE.split(message.text) if not says_it_cannot(it)]
+    return appointment_in(" ".join(others), now_at_the_shop(message.turn).date())
+
+
+def _in_place_of_a_visit(message: Message) -> Command:
+    """A day that is ruled out is never booked. If it is the visit's own, ask before calling that off."""
+    state, when = message.turn.state, _when(message)
+    visit = next((it for it in reversed(state.errands) if it.kind == "visit" and it.status != "cancelled"), None)
+    if not visit:
+        return Handoff(reason="visit", ref=_subject(message), is_clear=False)
+    is_another_day = when and when.day and when.day != (visit.when or When()).day
+    if is_another_day:
+        return Handoff(reason="visit") if state.awaits("when") else Status()
+    return Handoff(is_clear=False) if visit.status == "done" else Cancel(ref=Ref(ids=(visit.handle,)), is_clear=False)
 
 
 def _rules_it_out(message: Message) -> bool:

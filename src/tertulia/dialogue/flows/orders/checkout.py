@@ -89,7 +89,8 @@ def shown(turn: Turn, basket: Basket, notes: Sequence[Statement], *, is_firm: bo
     heading = "order_so_far" if basket.undecided else "order_is" if is_firm else "order_would_be"
     opening = [*notes, *([Statement(Remark(heading))] if basket.lines else []), *orders.bullets(basket.lines, records)]
     if basket.undecided:
-        return _ask_which(turn, basket.undecided[0], opening, checkout)
+        item = basket.undecided[0]
+        return _ask_which(turn, item, opening if words_of(item) else list(notes), checkout)
     if not basket.lines:
         return said(turn, [*notes, Statement(Remark("basket_is_empty"))])
     question = Statement(Remark("confirm_change" if basket.amends else "confirm_order"))
@@ -106,7 +107,7 @@ def _ask_which(turn: Turn, item: Item, opening: list[Statement], checkout: Check
     if item.amount and not any(units_for(it, item.amount) for it in records):
         key = "which_size"
     question = Statement(Remark(key, {"words": words}), apart=True)
-    move = asking_which(turn, [*opening, question] if words else [question], records, Choose(command=checkout))
+    move = asking_which(turn, [*opening, question], records, Choose(command=checkout))
     is_firm = checkout.basket is None
     buttons = [
         Suggestion(

@@ -35,6 +35,8 @@ def visit(turn: Turn, command: Handoff) -> Move:
     news = [described(turn, "visit_to_ask" if request.is_unsent else "visit_asked", errand)]
     if command.ref.named and command.ref.named.missing:
         news.insert(0, Statement(Remark("basket_none", {"words": " ".join(command.ref.named.missing)})))
+    if len(records) == 1 and records[0].availability == "out":
+        news.append(Statement(Remark("sold_out"), records))
     if len(records) > 1 and not errand.record and not isinstance(turn.state.pending, Choose):
         question = Statement(Remark("which_to_visit"))
         move = asking_which(turn, [*news, question], records, Choose(command=Handoff(reason="visit")))
