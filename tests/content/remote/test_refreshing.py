@@ -70,6 +70,7 @@ def test_a_site_that_suddenly_shows_next_to_nothing_is_believed_only_when_forced
     followed = follow(site.url)
     site.pages = {"*": page("En mantenimiento", "<p>Volvemos pronto.</p>")}
     assert "Nota 11" in followed.refresh().documents
+    assert "Vendemos plantas" in followed.text and "Volvemos pronto" not in followed.text
     assert followed.status.cause == "shrunk"
     assert followed.refresh(force=True).documents.keys() == {"En mantenimiento"}
 

@@ -142,6 +142,8 @@ class Visit:
     def save(self) -> None:
         """Add what has been found to the copy, and take nothing from it."""
         with self._lock:
+            if self._has_a_lone_page():
+                return
             for kind, table in self._tables.items() if self._has_new_rows else ():
                 self._compose(kind, self._old_tables[kind] | table)
             self._write()
@@ -154,18 +156,27 @@ class Visit:
 
     def finish(self) -> None:
         """Make the copy what this pass found. Raise `SourceError` instead if that is suspiciously little."""
-        tables = set(map(self.name_of, _TABLES))
-        before = len(self.old.keys() - tables) + sum(map(len, self._old_tables.values()))
-        now = len(self._names - tables) + sum(map(len, self._tables.values()))
-        is_gutted = (now < before / 2 and before - now >= _FEW) or (now == 1 and before > 3)
+        before, now = self._sizes()
+        is_gutted = (now < before / 2 and before - now >= _FEW) or self._has_a_lone_page()
         if is_gutted:
             self.doubt(f"it gave {now:,} pages and products where it had {before:,}.")
         with self._lock:
-            self._names -= tables
+            self._names -= set(map(self.name_of, _TABLES))
             for kind, table in self._tables.items():
                 self._compose(kind, table)
             self._write()
         self._store.keep_only(self.source.url, self._names, self._urls)
+
+    def _sizes(self) -> tuple[int, int]:
+        """Return how many pages and products the copy had, and how many this pass has found."""
+        tables = set(map(self.name_of, _TABLES))
+        before = len(self.old.keys() - tables) + sum(map(len, self._old_tables.values()))
+        return before, len(self._names - tables) + sum(map(len, self._tables.values()))
+
+    def _has_a_lone_page(self) -> bool:
+        """One page where there were several may be a maintenance notice, which must not replace the home page."""
+        before, now = self._sizes()
+        return now <= 1 and before > 3
 
     def _compose(self, kind: str, table: Mapping[str, list[Row]]) -> None:
         if rows := [row for key in sorted(table) for row in table[key]]:
