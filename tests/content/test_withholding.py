@@ -147,6 +147,7 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
         ("alarmas.md", "Instalamos la alarma por $ 45000. Alarma X28, modelo 4471."),
         ("empleo.md", "# Buscamos cocinero\n\nSueldo: $ 900.000. Escribe a Laura."),
         ("locales.md", "# Sucursales\n\n- Ana Gil, Sarmiento 455\n- Pedro Paz, Calle Mayor 12"),
+        ("flete.md", "El flete cuesta Bs 40 en La Paz, Bs 70 en El Alto y Bs 210 a otras ciudades."),
         ("privacidad.md", "Tus datos son confidenciales.\n\nSon de uso interno y no los compartimos."),
     ],
 )

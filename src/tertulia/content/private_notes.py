@@ -58,7 +58,7 @@ _PERSON = re.compile(rf"(?<!\w)(?<!San )(?<!Santa )(?P<title>(?:{_TITLE}) )?(?P<
 _AMOUNT = re.compile(r"[$€] ?\d|\d ?(?:€|mil\b|euros|pesos|soles|lucas)|\d[.,]\d{3}|\b(?!19|20)\d{4,}\b")
 _ADDRESS = re.compile(
     rf"(?i:(?<!\w){_WORDS['streets']})\W[^\d;]{{1,30}}\d"  # Calle Mayor, 5
-    rf"|{_CAPITAL},? (?!19\d\d|20[0-3]\d)\d{{2,4}}\b(?![.,:]\d| [a-z]{{3,}}s\b)"  # Sarmiento 455
+    rf"|(?=\w{{3}}){_CAPITAL},? (?!19\d\d|20[0-3]\d)\d{{2,4}}\b(?![.,:]\d| [a-z]{{3,}}s\b)"  # Salta 455, not Bs 70
 )
 _PERSONAL = re.compile(rf"(?i:\b{_WORDS['identity']})\W{{1,3}}\d|\d(?:[ -]?\d){{7,}}")
 _STREET = re.compile(rf"\b{_WORDS['streets']}\.? $", re.IGNORECASE)
