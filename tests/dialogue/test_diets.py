@@ -70,3 +70,10 @@ def test_a_quality_is_not_found_in_a_sentence_that_denies_it(site, denial):
     rows = f"Reloj Faro,{denial},15000\nReloj Ola,Sumergible hasta 50 m,30000\nReloj Sol,Malla de cuero,12000\n"
     shop = site({"productos.csv": f"Producto,Descripción,Precio\n{rows}"})
     assert titles(shop.ask("el reloj sumergible más barato")) == ["Reloj Ola"]
+
+
+@pytest.mark.parametrize("thing", ["Bebida de almendra", "Harina de trigo", "Gambas peladas"])
+def test_a_food_that_some_avoid_is_no_diet_when_it_is_asked_for(site, thing):
+    rows = "Bebida de almendra,3\nHarina de trigo,2\nGambas peladas,9\nPan sin gluten,4\n"
+    reply = site({"tienda.csv": f"Producto,Precio\n{rows}"}).ask(f"busco {thing.lower()}")
+    assert [it.title for it in reply.sources] == [thing]

@@ -2,18 +2,21 @@
 #
 #   called   names of the substance, as a record or an allergen column has them
 #   people   how visitors name those who avoid it
+#   found_in foods that stand for it, but only when they are avoided
 #   says     what a record says, besides "sin X" and "libre de X"
 # Any other substance is looked for under the visitor's own word.
 gluten:
   called: gluten, tacc
-  people: celiaco, celiaca, celiaquia, trigo
+  people: celiaco, celiaca, celiaquia
+  found_in: trigo
   says: apto celiacos, apta celiacos, aptas celiacos, aptos celiacos, gluten free
 lactosa:
   called: lactosa, lacteo, leche
   says: deslactosado, deslactosada
 leche:
   called: leche, lacteo
-  people: aplv, caseina
+  people: aplv
+  found_in: caseina
 azúcar:
   called: azucar
   people: diabetico, diabetica, diabetes
@@ -25,12 +28,12 @@ maní:
   called: mani, cacahuete, cacahuate
 frutos secos:
   called: frutos secos, frutos cascara
-  people: nuez, almendra, avellana, pistacho, anacardo
+  found_in: nuez, almendra, avellana, pistacho, anacardo
 soja:
   called: soja, soya
 marisco:
   called: marisco, crustaceo, molusco
-  people: gamba, camaron, langostino
+  found_in: gamba, camaron, langostino
 vegano:
   people: vegano, vegana, veganismo
   says: vegano, vegana, veganos, veganas, vegan

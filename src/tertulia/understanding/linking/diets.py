@@ -26,6 +26,7 @@ class Diet:
     called: Sequence[str]
     people: Sequence[str] = ()
     says: Sequence[str] = ()
+    found_in: Sequence[str] = ()
 
 
 @cache
@@ -33,7 +34,7 @@ def _diets() -> list[Diet]:
     return [
         Diet(
             f"sin {name}" if "called" in it else name,
-            *(phrases(it.get(key, "")) for key in ("called", "people", "says")),
+            *(phrases(it.get(key, "")) for key in ("called", "people", "says", "found_in")),
         )
         for name, it in load_data("understanding", "diets").items()
     ]
@@ -46,10 +47,11 @@ def _singular(text: str) -> str:
 def known_diet(text: str, *, by_substance: bool = True) -> Diet | None:
     """Return the diet that a text names. A substance is first the diet of its own name."""
     said = f" {_singular(text)} "
-    for names_of in (lambda it: [*it.called[:1] * by_substance, *it.people], lambda it: it.called * by_substance):
-        if found := next((it for it in _diets() if any(f" {_singular(name)} " in said for name in names_of(it))), None):
-            return found
-    return None
+    plainly = [(it, [*it.people, *([*it.called[:1], *it.found_in] if by_substance else [])]) for it in _diets()]
+    otherwise = [(it, it.called) for it in _diets() if by_substance]
+    return next(
+        (it for it, names in [*plainly, *otherwise] if any(f" {_singular(name)} " in said for name in names)), None
+    )
 
 
 def diet_of(text: str) -> Diet:
