@@ -1,5 +1,9 @@
 import pytest
 
+from tertulia.assistant.assistant import resources_of
+from tertulia.core.search import Search, Words
+from tertulia.search.records import Finder
+
 ROWS = "".join(f"Maceta modelo {n},{5_000 + (n * 37) % 900},{20 * (n < 412)}\n" for n in range(900))
 POTS = """Producto,Precio
 Maceta 20 x 20 cm,1000
@@ -49,3 +53,13 @@ def test_every_row_of_a_large_file_is_found(site):
 )
 def test_a_list_holds_what_matches_and_nothing_else(site, message, titles):
     assert [it.title for it in site({"a.csv": POTS}).ask(message).sources if it.kind == "record"] == titles
+
+
+def test_a_count_over_private_columns_is_not_kept_for_a_visitor(site):
+    resources = resources_of(site({"a.csv": "Producto,Precio,Proveedor\nMaceta,1000,Zx9\nAbono,2000,Qk7\n"}))
+    search = Search(collection="a.csv", words=(Words(text="zx9", phrases=("zx9",), private=True),))
+    counts = []
+    for staff in (True, False):
+        with resources.library(staff=staff) as library:
+            counts.append(Finder(library).count(search.but(collection=library.catalogue.name)))
+    assert counts == [1, 0]

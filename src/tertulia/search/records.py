@@ -1,8 +1,11 @@
 """Run a search over a collection. Counts and orders are the database's, over every row."""
 
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain
+
+from cachetools import LRUCache
 
 from tertulia.content.keys import (
     AVAILABILITY,
@@ -29,16 +32,36 @@ _OWN_WORDS: tuple[Zone, ...] = ("title", "text", "cell")
 _NOT_VEHICLES = frozenset(load_data("search", "vocabulary")["not_vehicles"].split())
 _ACCESSORIES = tuple(load_data("search", "vocabulary")["accessories"].split())
 _JUST = 1e-6
+_MOST_TALLIES = 2_000
+
+
+class _Tallies:
+    """The latest counts of a generation. A follow-up that orders or pages a search does not count it again."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._known = LRUCache[tuple[str, Selection], int](_MOST_TALLIES)
+
+    def recall(self, key: tuple[str, Selection], work_out: Callable[[Selection], int]) -> int:
+        """What private columns match depends on who asks, and is never kept."""
+        if any("private" in it.zones for it in (*key[1].required, *key[1].excluded)):
+            return work_out(key[1])
+        with self._lock:
+            known = self._known.get(key)
+        if known is None:
+            known = work_out(key[1])
+            with self._lock:
+                self._known[key] = known
+        return known
 
 
 class Finder:
-    """Searches the library for one turn, remembering what it has counted."""
+    """Searches the library for one turn."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
         self._selections: dict[Search, Selection] = {}
-        self._counts: dict[Selection, int] = {}
-        self._existing: dict[Selection, bool] = {}
+        self._tallies = library.remember(("tallies",), _Tallies)
 
     def count(self, search: Search, among: Sequence[str] | None = None, *, as_wished: bool = False) -> int:
         """Return how many records match, counting the variants of a product once."""
@@ -139,15 +162,10 @@ class Finder:
         return replace(found, excluded=found.excluded + excluded)
 
     def _exists(self, selection: Selection) -> bool:
-        if selection not in self._existing:
-            self._existing[selection] = self.library.index.exists(selection)
-        return self._existing[selection]
+        return bool(self._tallies.recall(("exists", selection), self.library.index.exists))
 
     def _count(self, selection: Selection) -> int:
-        unordered = replace(selection, order=())
-        if unordered not in self._counts:
-            self._counts[unordered] = self.library.index.count(unordered)
-        return self._counts[unordered]
+        return self._tallies.recall(("count", replace(selection, order=())), self.library.index.count)
 
 
 def _wishing(selection: Selection, wishes: Sequence[Words]) -> Selection:

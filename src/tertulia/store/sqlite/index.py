@@ -46,15 +46,16 @@ class SQLiteIndex(SqlIndex):
     def _source(self, selection: Selection) -> Clause:
         collection, tables = self._key_of(selection.collection), "facets"
         clauses: list[Clause] = [("collection = ?", collection)]
+        unwanted = " OR ".join(map(self._query, selection.excluded))
         if selection.required:
             tables = "record_keys CROSS JOIN facets ON record = record_keys.rowid"
-            clauses.append(("record_keys MATCH ?", " AND ".join(map(self._query, selection.required))))
+            wanted = " AND ".join(map(self._query, selection.required))
+            clauses.append(("record_keys MATCH ?", f"({wanted}) NOT ({unwanted})" if unwanted else wanted))
         elif collection != DOCUMENTS_KEY and selection.only_ids is None:
             # A table's rows lie together, and reading them in place takes half as long as going through the index.
             clauses = [(f"+collection = ? AND record BETWEEN {_FIRST_KEY} AND {_LAST_KEY}", *[collection] * 3)]
-        if selection.excluded:
-            query = " OR ".join(map(self._query, selection.excluded))
-            clauses.append(("+record NOT IN (SELECT rowid FROM record_keys WHERE record_keys MATCH ?)", query))
+        if unwanted and not selection.required:
+            clauses.append(("+record NOT IN (SELECT rowid FROM record_keys WHERE record_keys MATCH ?)", unwanted))
         clauses += conditions(selection, collection, "+record" if selection.required else "record")
         return where(tables, clauses)
 
