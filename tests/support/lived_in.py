@@ -10,6 +10,7 @@ from tertulia.store import open_store
 from tertulia.store.messaging.rows import Arrival, Customer, Message
 from tertulia.store.panel.rows import Pass
 from tertulia.store.rows import Answer, Feedback
+from tertulia.store.sources import Copy
 
 FILES = {
     "tertulia.toml": '[assistant]\nname = "Flora"\n',
@@ -29,6 +30,7 @@ CONVERSATIONS = [
 ]
 EMBEDDER = "four numbers"
 FAR_AHEAD = 5e9
+SOURCE = "https://tienda.example/"
 
 
 def write_files(folder):
@@ -63,6 +65,8 @@ def fill(location, folder):
         store.mailbox.receive(customer, Arrival("w", FAR_AHEAD, "text", "hola"), FAR_AHEAD)
         store.conversations.post(customer, Message("staff", "Ya te atiendo."), ["{}"])
         store.mailbox.lease("telegram", "h", 0, 1)
+        store.sources.hold(SOURCE, "h", 0, 1)
+        store.sources.save(SOURCE, [(Copy("a.html", "d", SOURCE, False), b"<p>Hola")], {SOURCE: "{}"})
         store.use_embedder(EMBEDDER)
         with store.index() as index:
             digests = index.texts_to_embed(index.unembedded())
