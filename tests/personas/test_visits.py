@@ -134,3 +134,9 @@ def test_a_visit_changes_only_as_it_is_asked_to(lot, message, weekday, status):
 def test_a_visit_to_what_is_sold_out_says_so(counter):
     sold = counter({"coches.csv": "Marca,Modelo,Año,Precio,Stock\nFord,Kuga,2020,20000,0\nSeat,Ibiza,2019,12000,1\n"})
     assert "sin stock" in sold("quiero probar el kuga el martes a las 10").response
+
+
+def test_a_day_that_is_about_something_else_is_not_booked(lot):
+    reply = lot("kuga > quiero probarlo > el jueves viajo a Córdoba")
+    (visit,) = [it for it in lot.store.requests() if it.session == reply.session_id]
+    assert not (visit.details.when and visit.details.when.day)

@@ -42,7 +42,9 @@ def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Optio
     if isinstance(waiting, Handoff) and is_an_answer and (choice := chosen(message)):
         yield Handoff(reason="visit", ref=choice, when=when), AWAITED
     elif is_an_answer and when:
-        yield Handoff(reason="visit", when=when, is_clear=not _rules_it_out(message)), AWAITED
+        # "El jueves viajo a Córdoba" has a day, and is about something else.
+        tells_of_more = bool(message.having("what", "place", "need")) and chance < DOUBT
+        yield Handoff(reason="visit", when=when, is_clear=not (tells_of_more or _rules_it_out(message))), AWAITED
     else:
         yield Handoff(reason="visit", ref=ref, when=when, is_clear=is_clear), chance
 
