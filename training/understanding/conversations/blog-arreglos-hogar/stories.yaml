@@ -272,3 +272,72 @@
     - radiadores
   - say: "no ayudas nada"
     cites_count: 0
+- name: Nothing to look up 1
+  turns:
+  - {say: te repites mas que el ajo, intent: feedback, cites_count: 0}
+- name: Nothing to look up 2
+  turns:
+  - {say: la rompiste, intent: feedback, cites_count: 0}
+- name: Nothing to look up 3
+  turns:
+  - {say: publica en twitter que ya llegue, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 4
+  turns:
+  - {say: sigo igual que al principio, intent: feedback, cites_count: 0}
+- name: Nothing to look up 5
+  turns:
+  - {say: sonido de lluvia para dormir, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 6
+  turns:
+  - {say: llevame a casa por la ruta mas corta, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 7
+  turns:
+  - {say: invita a Lucia al evento del miercoles, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 8
+  turns:
+  - {say: a que hora es mi proxima junta, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 9
+  turns:
+  - {say: reenvia ese mensaje a contabilidad, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 10
+  turns:
+  - {say: me sacaste de un apuro, intent: feedback, cites_count: 0}
+- name: Nothing to look up 11
+  turns:
+  - {say: contigo no hay pierde, intent: feedback, cites_count: 0}
+- name: Nothing to look up 12
+  turns:
+  - {say: no entendiste ni jota, intent: feedback, cites_count: 0}
+- name: Nothing to look up 13
+  turns:
+  - {say: cinco estrellas, intent: feedback, cites_count: 0}
+- name: Nothing to look up 14
+  turns:
+  - {say: lanza una moneda, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 15
+  turns:
+  - {say: mucho texto y ninguna respuesta, intent: feedback, cites_count: 0}
+- name: Nothing to look up 16
+  turns:
+  - {say: impecable lo tuyo, intent: feedback, cites_count: 0}
+- name: Nothing to look up 17
+  turns:
+  - {say: toc toc, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 18
+  turns:
+  - {say: un aplauso para ti, intent: feedback, cites_count: 0}
+- name: Nothing to look up 19
+  turns:
+  - {say: a donde irias de vacaciones, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 20
+  turns:
+  - {say: que cenaste, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 21
+  turns:
+  - {say: vaya dia llevo, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 22
+  turns:
+  - {say: callate boludo, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 23
+  turns:
+  - {say: 'sabes que le dijo un pez a otro? nada', intent: chitchat, cites_count: 0}

@@ -274,3 +274,72 @@
     outcome:
     - declined
     - clarifying
+- name: Nothing to look up 1
+  turns:
+  - {say: cuantos años tiene Shakira, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 2
+  turns:
+  - {say: quieres ser mi amigo, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 3
+  turns:
+  - {say: me salvaste la vida, intent: feedback, cites_count: 0}
+- name: Nothing to look up 4
+  turns:
+  - {say: dame las noticias de hoy, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 5
+  turns:
+  - {say: copiaste y pegaste la respuesta anterior, intent: feedback, cites_count: 0}
+- name: Nothing to look up 6
+  turns:
+  - {say: buen trabajo maquina, intent: feedback, cites_count: 0}
+- name: Nothing to look up 7
+  turns:
+  - {say: te has enamorado alguna vez, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 8
+  turns:
+  - {say: asi no avanzamos, intent: feedback, cites_count: 0}
+- name: Nothing to look up 9
+  turns:
+  - {say: no es lo que pregunte, intent: feedback, cites_count: 0}
+- name: Nothing to look up 10
+  turns:
+  - {say: 'ahora si lo entendi, que maravilla', intent: feedback, cites_count: 0}
+- name: Nothing to look up 11
+  turns:
+  - {say: pon algo de Juan Gabriel, intent: off-topic, cites_count: 0}
+- name: Nothing to look up 12
+  turns:
+  - {say: cual es tu peli preferida, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 13
+  turns:
+  - {say: vales oro, intent: feedback, cites_count: 0}
+- name: Nothing to look up 14
+  turns:
+  - {say: que sueño tengo, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 15
+  turns:
+  - {say: eso no resuelve nada, intent: feedback, cites_count: 0}
+- name: Nothing to look up 16
+  turns:
+  - {say: menso, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 17
+  turns:
+  - {say: no me estas ayudando, intent: feedback, cites_count: 0}
+- name: Nothing to look up 18
+  turns:
+  - {say: le atinaste a la primera, intent: feedback, cites_count: 0}
+- name: Nothing to look up 19
+  turns:
+  - {say: te la rifaste, intent: feedback, cites_count: 0}
+- name: Nothing to look up 20
+  turns:
+  - {say: 'la tortilla con o sin cebolla, mojate', intent: chitchat, cites_count: 0}
+- name: Nothing to look up 21
+  turns:
+  - {say: estoy de un humor de perros, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 22
+  turns:
+  - {say: cuentame un chiste, intent: chitchat, cites_count: 0}
+- name: Nothing to look up 23
+  turns:
+  - {say: playa o montaña, intent: chitchat, cites_count: 0}
