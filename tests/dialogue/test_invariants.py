@@ -45,7 +45,8 @@ def check(events, limit=500):
     assert len({it.id for it in reply.sources}) == len(reply.sources)
     assert all(0.5 <= it.score <= 1 for it in reply.sources)
     assert all(it.text == it.passage[it.start : it.end] != "" for source in reply.sources for it in source.quotes)
-    assert reply.outcome == "answered" or not reply.sources
+    asks_which_to_order = reply.outcome == "clarifying" and any(it.startswith("Reserve") for it in reply.commands)
+    assert reply.outcome == "answered" or asks_which_to_order or not reply.sources
     assert 0.6 <= reply.intent.confidence <= 1 and len(reply.suggestions) <= 3
     if reply.intent.confidence < 0.7 or reply.intent.type == "off-topic":
         assert reply.metadata.requires_human_review

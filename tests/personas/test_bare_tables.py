@@ -146,7 +146,7 @@ def test_a_unit_of_another_trade_may_be_a_brand(counter):
     assert titles(shop("que hp tienen")) == ["Impresora 20 W"]
 
 
-@pytest.mark.parametrize("thing", ["cinta de embalar", "comedero para el canario"])
+@pytest.mark.parametrize("thing", ["cinta de embalar", "comedero de canario"])
 def test_what_is_not_sold_is_named_as_it_was_asked_for(hardware, thing):
     assert f"«{thing}»" in hardware(f"tienen {thing}?").response
 

@@ -68,7 +68,7 @@ def cases_of(site, sites, library) -> Iterator[Case]:
     openers = [it for it in site.asked if it.kind != "missing" and not it.at_hand]
     named = [_by_name(title, chance) for title in {it.title: None for it in site.asked if it.kind == "page"}]
     for original in [*site.asked, *named, *_strangers(site, sites, chance)]:
-        places = _places(original, ids.get(original.title), library)
+        places = places_of(original, ids.get(original.title), library)
         if original.kind == "answer" and not places:
             continue
         for asked in _variants(original, site, openers, chance):
@@ -156,7 +156,7 @@ def _mistyped(question, chance):
     return " ".join(typed)
 
 
-def _places(asked, record_id, library):
+def places_of(asked, record_id, library):
     """Find the answer on its page: of the places that have its words, those most like the line it came from."""
     if not asked.answers:
         return []

@@ -28,11 +28,12 @@ from training.reading.linear import fit_chance, fit_choice
 from training.reading.pairs import write_pairs
 from training.reading.sites import read_sites
 from training.reading.squad import squad_sites
+from training.reading.stories import FOLDERS, opened_folder, story_cases
 
 TARGET = Path(ranking.__file__).parent / "data" / "weights.yaml"
 HEADER = "# Linear models over the signs of documents, sections and units, written by training/reading/fit.py.\n"
-WORTH = {"squad": 0.35, "portal": 0.6, "shop": 1, "tech": 0.8, "home": 0.8, "news": 1}
-KIND_WORTH = {"answer": 1, "page": 1.5, "missing": 0.8, "elsewhere": 0.6}
+WORTH = {"squad": 0.35, "portal": 1, "shop": 1, "tech": 0.8, "home": 0.8, "news": 1, "chat": 3, "counter": 3}
+KIND_WORTH = {"answer": 1, "page": 1.5, "missing": 0.55, "elsewhere": 0.6}
 """Fewer real questions lack an answer than ours do."""
 WHOLE_PAGE_WORTH = 2
 """Long posts leave many more questions to the page as a whole than our short ones do."""
@@ -94,12 +95,18 @@ def begin(sites, cache, models):
     runs = []
     for site in sites:
         with opened(site, cache) as library:
-            library = copy.copy(library)
-            library.models = models
-            for case in cases_of(site, sites, library):
-                query = query_of(case.enquiry, library)
-                runs.append(Run(case, query, library.index.contents.passages, find_documents(query, library)))
+            runs += _runs(cases_of(site, sites, library), library, models)
+    for folder in FOLDERS:
+        with opened_folder(folder, cache) as (library, character):
+            runs += _runs(story_cases(folder, library, character), library, models)
     return runs
+
+
+def _runs(cases, library, models):
+    library = copy.copy(library)
+    library.models = models
+    queries = [(case, query_of(case.enquiry, library)) for case in cases]
+    return [Run(case, it, library.index.contents.passages, find_documents(it, library)) for case, it in queries]
 
 
 class Fitter:
@@ -177,7 +184,8 @@ class Fitter:
             is_quoted = _is_quoted(run)
             if kind != "page":
                 rows["in_unit"].append((row, is_quoted, run.worth))
-            if not is_quoted:
+            # The one page of a shop's terms is never offered as a whole.
+            if not is_quoted and len(run.documents) > 1:
                 # An encyclopaedia's article is no answer to a question on one of its facts.
                 is_the_page = kind in ("answer", "page") and best.record.id == run.case.record_id
                 worth = run.worth * (WHOLE_PAGE_WORTH if kind == "page" else 1)
@@ -213,9 +221,9 @@ def main():
     models = None if options.by_words else Remembering(options.cache)
     fitter = Fitter(begin(sites, options.cache, models), models is not None)
     fitter.narrow()
-    if models:
-        write_pairs(fitter.runs, options.cache)
-    if not options.pairs:
+    if options.pairs:
+        write_pairs([it for it in fitter.runs if it.case.site.pages], options.cache)
+    else:
         if models:
             fitter.read(models)
         fitter.judge()

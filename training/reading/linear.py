@@ -35,7 +35,7 @@ _EXPECTED = {
     "is_unfinished": -1,
 }
 _EXPECTED_OF_ANSWERS = {"lacks_price": -3, "unit_lacks_case": -2, "is_link": -1, "is_unfinished": -1}
-_EXPECTED_OF_PAGES = {"lacks_price": -3, "unit_lacks_case": -2, "subject_is_the_title": 3}
+_EXPECTED_OF_PAGES = {"lacks_price": -3, "unit_lacks_case": -2, "subject_is_the_title": 3, "how_to_in_title": 3}
 """Where a weight stays unless the data moves it. Our short pages seldom show what these signs are worth."""
 
 

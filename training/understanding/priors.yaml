@@ -3,7 +3,8 @@ choice:
   log_chance: 1
   is_answered: 1
   is_social: 0.8
-  describe: 0.3
+  describe: 1.2
+  browse.answered: 0.6
   compare: 0.7
   status: 0.7
   read.declined: 1.5
@@ -14,6 +15,8 @@ choice:
   checkout: 0.5
   estimate: 0.5
   find_each: 0.5
+  survey: 0.6
+  switch: 0.6
   is_declined: -0.5
   is_clarifying: -0.5
   find.near: -0.6
@@ -30,6 +33,7 @@ choice:
   ask.odds: 1
   ask.whole_page: -0.5
   browse.only_mentioned: -1
+  browse.by_author: 2
   owners_answer.sure: 1.5
   # To ask before acting, or to refuse, is as good an answer as any for these.
   describe.clarifying: 2
@@ -58,6 +62,8 @@ confidence:
   bias: 0.3
   share: 2.5
   words_in_doubt: -0.7
+  find.earlier_doubt: -0.3
+  show.earlier_doubt: -0.3
   find.unmet_need: -1
   log_chance: 0.6
   find.near: -1.5

@@ -1,12 +1,14 @@
 """Fit the scorer that chooses among a message's readings: `python -m training.understanding.scorer`.
 
-Every reading of every turn in `conversations/` is carried out, with the models and without, and judged by its story.
-The choice is fitted on all of them. Its confidence is fitted on choices made for sites that were left out of the fit.
+Every reading of every turn in `conversations/` and in the examples is carried out, with the models and without, and
+judged by its story. The choice is fitted on all of them, and its confidence on choices made for sites left out.
 """
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -33,19 +35,24 @@ from tertulia.store.rows import Session
 
 HERE = Path(__file__).parent
 TARGET = Path(scoring.__file__).parent / "data" / "scorer.yaml"
+EXAMPLES = HERE.parents[1] / "examples"
 FOLDS = 4
 PULL = {"choice": 12.0, "confidence": 3.0}
 """How hard the weights are pulled towards their priors."""
+PULL_ON_PAIRS = 2
+"""How much harder those of a kind of reading with a trait of the message are, which are many."""
 
 Signs = dict[str, float]
 
 
 @dataclass(frozen=True)
 class Case:
-    """One turn: the move of each reading, and whether its story accepts it."""
+    """One turn: the signs of each reading's move, what it says, and whether its story accepts it."""
 
     site: int
-    moves: list[Move]
+    signs: list[Signs]
+    sayings: list[int]
+    """Moves that say the same have the same number."""
     are_right: list[bool]
 
 
@@ -54,20 +61,34 @@ def is_right(step: Step, request: Request, turn: Turn, move: Move) -> bool:
     return not differences(step, plan.reply(plan.draft, Meter(), 0, model=None, doubtful=False))
 
 
-def cases_of(site: int, folder: Path) -> Iterator[Case]:
+def cases_of(site: int, folder: Path) -> list[Case]:
     """A story goes on from the likeliest right move, and ends where there is none."""
+    cases = []
     with rehearsal(folder) as assistant, (resources := resources_of(assistant)).library() as library:
         for story in read_stories(folder / "stories.yaml"):
             state = State()
             for step in story.turns:
-                request = Request(message=step.say)
+                request = Request(message=step.say, role=story.role, user=story.user)
                 turn = turn_for(request, state, library, resources.character(library))
                 moves = [move for reading in readings_for(request, turn) if (move := carry_out(turn, reading))]
                 if not moves:
                     continue
                 are_right = [is_right(step, request, turn, move) for move in moves]
-                yield Case(site, moves, are_right)
+                cases.append(Case(site, list(map(scoring.signs_of, moves)), scoring.sayings_of(moves), are_right))
                 state = moves[are_right.index(True) if any(are_right) else 0].state
+    return cases
+
+
+def every_case() -> list[Case]:
+    folders, cases = (
+        sorted([*HERE.glob("conversations/*/"), *(it.parent for it in EXAMPLES.glob("*/stories.yaml"))]),
+        [],
+    )
+    for models in ("on", "off"):
+        os.environ["TERTULIA_MODELS"] = models
+        with ProcessPoolExecutor(2) as pool:
+            cases += chain(*pool.map(cases_of, range(len(folders)), folders))
+    return cases
 
 
 def matrix(rows: Sequence[Signs], names: list[str]) -> np.ndarray:
@@ -77,9 +98,11 @@ def matrix(rows: Sequence[Signs], names: list[str]) -> np.ndarray:
 def fitted(model: str, priors: Signs, names: list[str], loss) -> Signs:
     start = matrix([priors], names)[0]
 
+    pull = PULL[model] * np.array([PULL_ON_PAIRS if ".given." in name else 1 for name in names])
+
     def pulled(weights: np.ndarray) -> tuple[float, np.ndarray]:
         value, slope = loss(weights)
-        return value + PULL[model] * ((weights - start) ** 2).sum() / 2, slope + PULL[model] * (weights - start)
+        return value + pull @ (weights - start) ** 2 / 2, slope + pull * (weights - start)
 
     return dict(zip(names, minimize(pulled, start, jac=True, method="L-BFGS-B").x.tolist(), strict=True))
 
@@ -87,7 +110,7 @@ def fitted(model: str, priors: Signs, names: list[str], loss) -> Signs:
 def fit_choice(cases: Sequence[Case], priors: Signs) -> Signs:
     """Raise the share of the right moves, in the turns that have both a right one and a wrong one."""
     telling = [it for it in cases if any(it.are_right) and not all(it.are_right)]
-    signs = [[scoring.signs_of(move) for move in it.moves] for it in telling]
+    signs = [it.signs for it in telling]
     names = sorted({*priors, *(name for rows in signs for row in rows for name in row)})
     groups = [(matrix(rows, names), np.array(it.are_right)) for rows, it in zip(signs, telling, strict=True)]
 
@@ -103,8 +126,8 @@ def fit_choice(cases: Sequence[Case], priors: Signs) -> Signs:
 
 
 def chosen(case: Case, weights: Signs) -> tuple[Signs, bool]:
-    scores = [scoring.weighed(weights, scoring.signs_of(move)) for move in case.moves]
-    return scoring.signs_of_choice(case.moves, scores), case.are_right[int(np.argmax(scores))]
+    scores = [scoring.weighed(weights, it) for it in case.signs]
+    return scoring.signs_of_choice(case.signs, case.sayings, scores), case.are_right[int(np.argmax(scores))]
 
 
 def fit_confidence(choices: Sequence[tuple[Signs, bool]], priors: Signs) -> Signs:
@@ -120,12 +143,7 @@ def fit_confidence(choices: Sequence[tuple[Signs, bool]], priors: Signs) -> Sign
 
 def main() -> None:
     priors = yaml.safe_load((HERE / "priors.yaml").read_text(encoding="utf-8"))
-    cases: list[Case] = []
-    for models in ("on", "off"):
-        os.environ["TERTULIA_MODELS"] = models
-        cases += [
-            it for site, folder in enumerate(sorted(HERE.glob("conversations/*/"))) for it in cases_of(site, folder)
-        ]
+    cases = every_case()
     held_out: list[tuple[Signs, bool]] = []
     for fold in range(FOLDS):
         weights = fit_choice([it for it in cases if it.site % FOLDS != fold], priors["choice"])

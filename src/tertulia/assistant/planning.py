@@ -24,7 +24,7 @@ from tertulia.dialogue.character import Character
 from tertulia.dialogue.commands import spell
 from tertulia.dialogue.flows.orders.filing import as_stored
 from tertulia.dialogue.move import Move, Turn
-from tertulia.dialogue.policy import decide
+from tertulia.dialogue.policy import NEEDS_REVIEW, decide
 from tertulia.dialogue.state import CARRIED, Errand, State, digest
 from tertulia.dialogue.upgrade import stored_state
 from tertulia.models.llm import Meter
@@ -35,7 +35,7 @@ from tertulia.store.panel.rows import Reason, Review, Withheld
 from tertulia.store.rows import Session, StaffRequest
 from tertulia.understanding.llm import Tags, readings_from
 
-_UNSURE, _NEEDS_REVIEW, _SURE = 0.6, 0.7, 0.92
+_UNSURE, _SURE = 0.6, 0.92
 _INTERPRETED = 0.8
 _PLAIN, _SHORT, _UNSURE_IF_PLAIN = 0.8, 7, 0.45
 """A short message with one clear act needs less confidence to go without an LLM."""
@@ -85,7 +85,7 @@ class Plan:
         """Return the reply that says `draft`. `model` is the LLM, if any of the words are its own."""
         move, (response, sources) = self.move, self.numbered(draft)
         confidence = round(min(max(move.confidence, _UNSURE), 0.99), 2)
-        is_doubtful = doubtful or move.doubtful or confidence < _NEEDS_REVIEW or move.intent == "off-topic"
+        is_doubtful = doubtful or move.doubtful or confidence < NEEDS_REVIEW or move.intent == "off-topic"
         return Reply(
             session_id=self.session.id,
             turn_id=secrets.token_urlsafe(12),
@@ -235,7 +235,7 @@ def _source_type(cite: Cite, library: Library) -> str:
 def _review(plan: Plan, reply: Reply, withheld: Sequence[Withheld]) -> Review | None:
     """Return why staff should look at a turn, if they should."""
     move, message = plan.move, expand_chat(plan.request.message)
-    is_a_guess = move.outcome != "answered" and move.confidence < _NEEDS_REVIEW and "?" in message
+    is_a_guess = move.outcome != "answered" and move.confidence < NEEDS_REVIEW and "?" in message
     is_unanswered = not move.requests and (move.outcome == "declined" or is_a_guess)
     for_staff = [it for it in [*move.requests, *move.readdressed] if it.is_for_review]
     reasons: list[Reason] = ["person" if it.kind == "person" else "request" for it in for_staff]

@@ -78,6 +78,11 @@ def _spaced_keys(text: str) -> str:
     return " ".join(text_keys(text))
 
 
+def phrase_key(text: str) -> str:
+    """Return the phrase that finds a text's words in their order."""
+    return " ".join(text_keys(text)).partition(" _ ")[0]
+
+
 @lru_cache(maxsize=20_000)
 def cell_key(column: str, value: str | bool) -> str:
     """Return the key of one whole value of a category, tags or yes/no column, whatever its case and accents."""

@@ -402,7 +402,7 @@ class Reading:
     is_given: bool = False
     """Whether it comes from a button or an owner's rule, and so is not weighed against others."""
     signs: Mapping[str, float] = field(default_factory=dict)
-    """How hard its message was to tag, which tells on the confidence of any move."""
+    """What its message was like, for the scorer."""
 
 
 _UNSHOWN = {"kind", "collection", "background", "told", "need", "story"}

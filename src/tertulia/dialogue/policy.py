@@ -9,13 +9,15 @@ from tertulia.dialogue.running import carry_out
 from tertulia.dialogue.scoring import confidence, score
 from tertulia.tools.evidence import Remark
 
+NEEDS_REVIEW = 0.7
+"""The confidence under which a turn is flagged."""
 _OUT_OF_REACH = 4.0
 """How much the data can add to a reading's score. One that is further behind is not tried."""
 _FAR_BEHIND = 0.35
 _COMPROMISES = ("near", "let_go", "suggested", "unchanged", "empty", "lacking", "refine_subject", "out_of_view")
 _TOO_UNSURE = 0.3
 _GIVEN = 0.99
-_AS_LIKELY_AS_NOT, _FOR_REVIEW = 0.5, 0.69
+_AS_LIKELY_AS_NOT, _FOR_REVIEW = 0.5, NEEDS_REVIEW - 0.01
 """A reading that the words alone make unlikely is flagged, however well its search went."""
 _BUTTONS = {"find": "button_catalogue", "show": "button_catalogue", "ask": "button_pages", "browse": "button_pages"}
 

@@ -95,15 +95,20 @@ def _closed(turn: Turn, move: Move, reading: Reading) -> Move:
         desk.signal("needs_product")
     if state.search and state.search != before.search:
         turn.visitor.note(state.search)
+    earlier_doubt = before.doubt if move.follow_up == "refinement" else 0
+    doubt = round(max(earlier_doubt, reading.signs.get("words_in_doubt", 0)), 2) if move.searched else before.doubt
     state = state.but(
         current_mode=desk.mode,
         visitor=turn.visitor,
+        doubt=doubt,
         pending=move.asks,
         failed=None if state.failed is before.failed else state.failed,
         last_call=None if state.last_call is before.last_call else state.last_call,
         read_to="" if state.listed is not before.listed and not state.documents else state.read_to,
     )
-    return replace(move, state=state, persona=speaker, reading=reading)
+    return replace(
+        move, state=state, signs={**move.signs, "earlier_doubt": earlier_doubt}, persona=speaker, reading=reading
+    )
 
 
 def _answer(turn: Turn, command: Answer) -> Move | None:

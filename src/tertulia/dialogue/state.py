@@ -127,6 +127,8 @@ class State(Value):
     """Those before it, for going back."""
     failed: Search | None = None
     """The last turn's search, if it found nothing. The next turn may mend it."""
+    doubt: float = 0.0
+    """How hard the messages that made it were to read. What builds on a doubtful search is doubtful too."""
     listed: list[str] = []
     """The records of the last list, which "el segundo" counts in."""
     paged: list[str] = []

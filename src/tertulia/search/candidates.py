@@ -118,6 +118,7 @@ def _context_signs(query: Query, held: Stems, own_coverage: float) -> Signs:
     earlier = held.coverage(query.carried)
     return {
         "story_in_unit": math.log1p(mass(telling, held.fits(query.told))),
+        "evoked_in_unit": held.mass(query.evoked),
         "earlier_in_unit": earlier,
         "ellipsis_filled": query.is_elliptical * earlier * own_coverage,
     }

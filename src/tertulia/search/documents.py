@@ -94,6 +94,7 @@ def _own_signs(query: Query, document: Document) -> Signs:
     in_title, in_best = volume.labels.fits(terms), best.leaf.stems.fits(terms)
     anywhere = best_of(volume.stems.fits(terms), in_best)
     frequencies = saturations(terms, volume.counts, volume.damping)
+    evoked = saturations(query.evoked, volume.counts, volume.damping)
     names = [term.weight * term.is_name for term in terms]
     leaves = [section.leaf for section in document.sections] if matters else []
     return {
@@ -115,6 +116,8 @@ def _own_signs(query: Query, document: Document) -> Signs:
         "best_cosine": max(section.cosine for section in document.sections),
         "document_names_matter": any(matters & leaf.matters_named for leaf in leaves),
         "document_tells_matter": any(matters & leaf.matters_told for leaf in leaves),
+        "evoked_in_blurb": volume.blurb.mass(query.evoked),
+        "evoked_in_document": mass((it.weight for it in query.evoked), evoked),
         "dated_as_asked": _is_dated_as_asked(query.question, volume.record),
     }
 
@@ -182,6 +185,7 @@ def quotable_sections(query: Query, document: Document) -> list[Section]:
             "heading_named": leaf.heading.named_by(query.terms),
             "story_in_section": math.log1p(mass(told, saturations(query.told, leaf.counts, leaf.damping))),
             "earlier_in_section": share(carried, saturations(query.carried, leaf.counts, leaf.damping)),
+            "evoked_in_section": leaf.stems.mass(query.evoked),
             "section_names_matter": bool(matters and matters & leaf.matters_named),
             "section_tells_matter": bool(matters and matters & leaf.matters_told),
             "section_has_code": query.asking.kind == "steps" and any(it.kind == "code" for it in leaf.passage.parts),

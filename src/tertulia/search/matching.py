@@ -31,6 +31,10 @@ class Stems:
         """Return the weighted share of the terms that they stand for."""
         return share([term.weight for term in terms], self.fits(terms))
 
+    def mass(self, terms: Sequence[Term]) -> float:
+        """Return the weight of the terms that they stand for."""
+        return mass([term.weight for term in terms], self.fits(terms))
+
     def named_by(self, terms: Sequence[Term]) -> float:
         """Return the share of them that the terms name."""
         return len(self.held & {stem for term in terms for stem in term.stems}) / (len(self.held) or 1)

@@ -33,7 +33,8 @@ def retrieve(query: Query, library: Library) -> Retrieved:
     library.expect(query.for_embedder)
     own = _telling_stems(query.terms, library)
     own += [stem for name in sorted(query.asking.matters) for stem in stems(_MATTERS[name]["words"])]
-    wider = _telling_stems([*query.terms, *query.told, *query.carried], library) if query.told or query.carried else []
+    around = [*query.told, *query.carried, *query.evoked]
+    wider = _telling_stems([*query.terms, *around], library) if around else []
 
     def by_words() -> Iterator[list[int]]:
         for searched, limit in ((own, _BY_WORDS), (wider, _BY_CONTEXT)):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from tertulia.search.evoking import evoked_terms
 from tertulia.search.library import Library
 from tertulia.search.question import Question, Term, read_question
 from tertulia.spanish.spelling import INTERROGATIVES
@@ -26,6 +27,10 @@ class Query:
     recent: Collection[str] = ()
     unwanted: frozenset[str] = frozenset()
     """Stems that rule out a document that has one in its title or tags."""
+    evoked: Sequence[Term] = ()
+    """What the question and its background describe without naming it."""
+    unmet: float = 0.0
+    """How much more they describe something that no document names."""
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -83,7 +88,15 @@ def read_query(library: Library, question: str, background: str = "", earlier: s
     unwanted = frozenset(root for term in excluded for root, fit in term.stems.items() if fit == 1)
     spoken = unwanted | {stem(word) for word in words(ruled_out)}
     asked, told, before = (read_question(without(text, spoken), library) for text in (question, background, earlier))
-    query = Query(asked, told if told.terms else None, before if before.text else None, unwanted=unwanted)
+    evoked, unmet = evoked_terms(asked, told, library)
+    query = Query(
+        asked,
+        told if told.terms else None,
+        before if before.text else None,
+        unwanted=unwanted,
+        evoked=evoked,
+        unmet=unmet,
+    )
     return filled_in(query, (), library) if excluded and query.is_elliptical else query
 
 

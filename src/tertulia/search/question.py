@@ -2,20 +2,21 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, product
 
 from tertulia.core.datafiles import load_data, one_line
 from tertulia.core.records import DOCUMENTS
+from tertulia.search import lore
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
-from tertulia.spanish.inflection import same_but_for_gender
+from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, undiminished
 from tertulia.spanish.spelling import INTERROGATIVES, REAL_WORD, expand_chat, repairs, sound
 from tertulia.spanish.synonyms import LONGEST_PHRASE
-from tertulia.spanish.verbs import is_verb
-from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, word_key, words
+from tertulia.spanish.verbs import is_verb, regular
+from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, stems, word_key, words
 from tertulia.store.rows import Word
 
 _DATA = load_data("search", "questions")
@@ -114,6 +115,7 @@ def read_question(message: str, library: Library) -> Question:
     text = WORD.sub(mend, message)
     ordered = list(terms.values())
     _add_synonyms(ordered, library)
+    _add_other_names(ordered, library)
     _add_compounds(ordered, library)
     for term in ordered:
         term.weight = _weight(term, library)
@@ -157,15 +159,7 @@ def _term(word: str, typed: str, is_capitalised: bool, library: Library) -> Term
             term.stems[stem(word)] = 1.0
             term.is_distant = not has_kin and word.endswith("s") and word.isalpha() and not is_verb(word)
         # "Ninos" is a form of "niño", and "revientan" of "reventar".
-        regular = [
-            *_tildes(word),
-            *(
-                [re.sub("ie(?=[^aeiou]+[ae]n?$)", "e", word), re.sub("ue(?=[^aeiou]+[ae]n?$)", "o", word)]
-                if is_verb(word)
-                else []
-            ),
-        ]
-        for other in regular if not term.stems else []:
+        for other in [*_tildes(word), undiminished(word), regular(word)] if not term.stems else []:
             if other != word and (library.passage_count(stem(other)) or library.synonyms.of([other])):
                 term.word = other
                 term.stems |= {stem(other): 1.0} if library.passage_count(stem(other)) else {}
@@ -190,9 +184,13 @@ def _meant(word: str, known: Mapping[str, Word], has_stem: bool) -> str | None:
 
 
 def _is_rare(word: str) -> bool:
-    """Whether a word is rare in itself, and not just an unusual form of a common verb."""
+    """Whether a word is rare in itself, and not just a diminutive or an unusual form of a common verb."""
     root = stem(word)
-    forms = [word, *(root + ending for ending in ("ar", "er", "ir", "o") if len(root) > 3 and root != word)]
+    forms = [
+        word,
+        undiminished(word),
+        *(root + ending for ending in ("ar", "er", "ir", "o") if len(root) > 3 and root != word),
+    ]
     return max(map(commonness, forms)) < 3.3
 
 
@@ -219,6 +217,27 @@ def _add_synonym(
         term.written = " ".join(phrase)
     # Of a phrase, the rarest word stands for the whole.
     term.stems.setdefault(min(roots, key=library.passage_count), _OWNERS_SYNONYM if is_owners else _COMMON_SYNONYM)
+
+
+def _add_other_names(terms: list[Term], library: Library) -> None:
+    """Let a name that the content lacks stand for those that it has for the same thing."""
+    runs = [terms[start : start + size] for size in (3, 2, 1) for start in range(len(terms) - size + 1)]
+    for run in (it for it in runs if not all(term.stems for term in it)):
+        names = [name for it in lore.named([term.word for term in run]) for name in (*it.written, *it.said)]
+        for term, root in product(run, stems_of_names(names, library)):
+            term.stems.setdefault(root, _COMMON_SYNONYM)
+
+
+def stems_of_names(names: Sequence[str], library: Library) -> list[str]:
+    """Return the rarest stem of each name whose words the content has."""
+
+    def is_there(name: str) -> bool:
+        if not (said := [it for it in words(name) if it not in STOP_WORDS]):
+            return False
+        forms = [library.words_stemmed(DOCUMENTS, stem(word)) for word in said]
+        return all(any(same_but_for_number(word, it.word) for it in own) for word, own in zip(said, forms, strict=True))
+
+    return [min(stems(name), key=library.passage_count) for name in names if is_there(name)]
 
 
 def _add_compounds(terms: list[Term], library: Library) -> None:

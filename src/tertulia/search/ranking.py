@@ -168,6 +168,7 @@ def judged_signs(query: Query, best: Candidate, passages: int) -> Signs:
         "unit_lacks_case": query.is_elliptical and bool(terms) and len(unmet) == len(terms),
         "document_lacks_word": max(absent, default=0) * terseness,
         "site_lacks_name": any(term.is_name and not term.may_be_reworded for term in query.question.missing),
+        "site_lacks_concept": min(query.unmet, 1.5),
         "site_lacks_share": sum(term.weight for term in query.question.missing) / total,
         "only_the_subject": (not any(left)) * best.document.signs["blurb_coverage"],
         "subject_is_the_title": not asks_a_fact and len(in_title) > 1 and all(in_title),

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
-from tertulia.content.keys import number_facets, text_keys
+from tertulia.content.keys import number_facets, phrase_key
 from tertulia.core.errors import InputError
 from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.core.search import DATE, PRICE, STOCK, Bound, Order, Search, Words
@@ -110,7 +110,7 @@ def _condition(wanted: Filter, table: Collection) -> Words | Bound:
             raise wanted.mistake('eq or ne, and the value "out"')
         return Bound(field=STOCK, negated=not negated)
     if field == _TEXT:
-        phrases = tuple(" ".join(text_keys(str(it))).partition(" _ ")[0] for it in wanted.values)
+        phrases = tuple(phrase_key(str(it)) for it in wanted.values)
         if wanted.op not in ("contains", "not_contains") or not all(phrases):
             raise wanted.mistake("contains or not_contains, and words")
         return Words(text="", phrases=phrases, slot=_TEXT, negated=negated)

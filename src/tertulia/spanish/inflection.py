@@ -5,6 +5,7 @@ from functools import lru_cache
 
 _PLURAL_IN_ES = re.compile(r"(?<=[aeiou][lrndjy])es$|(?<=[eiu]s)es$")
 _DIMINUTIVE = re.compile(r"(\w{3,}?)(?:ec)?it([oa]s?)")
+_DIMINUTIVE_IN_C = re.compile(r"(\w{2,}o[nr])cit[oa]s?")
 
 
 @lru_cache(maxsize=50_000)
@@ -29,5 +30,7 @@ def same_but_for_gender(first: str, second: str) -> bool:
 
 def undiminished(word: str) -> str:
     """Return a folded word without its diminutive ending: "puntitas" is "puntas", and "mosquita" is "mosca"."""
+    if found := _DIMINUTIVE_IN_C.fullmatch(word):
+        return found[1]
     found = _DIMINUTIVE.fullmatch(word)
     return re.sub(r"qu$", "c", re.sub(r"gu$", "g", found[1])) + found[2] if found else word

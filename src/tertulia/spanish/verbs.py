@@ -143,3 +143,10 @@ def _with_enclitics(word: str, known: frozenset[str]) -> Verb | None:
             if verb and verb.tense != "present" and not (verb.is_finite and is_everyday(word)):
                 return replace(verb, clitics=clitics)
     return None
+
+
+def regular(word: str) -> str:
+    """Return a folded verb as it would be with no change in its root: "revientan" as "reventan"."""
+    if not is_verb(word):
+        return word
+    return re.sub("ie(?=[^aeiou]+[ae]n?$)", "e", re.sub("ue(?=[^aeiou]+[ae]n?$)", "o", word))

@@ -16,12 +16,13 @@ from tertulia.tools.quoting import listed_item
 
 __all__ = ["Consultation", "Enquiry", "consult", "listed_item", "pages_about"]
 
-_QUOTABLE, _BETTER_THAN_ITS_PAGE = 0.33, 0.45
-"""The chance that a unit answers from which it is quoted, and from which it is quoted though its page would do."""
+_QUOTABLE = 0.33
+"""The chance that a unit answers from which it is quoted."""
 _PAGE_WILL_DO = 0.42
+_PAGES_OF_TERMS = 3
 _RELATED = 0.4
 _MOST_NEAREST, _NEAR = 3, 3.0
-_REMEMBERED_WORDS = 24
+_REMEMBERED_WORDS, _FEW_TERMS = 24, 3
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,9 @@ def query_of(enquiry: Enquiry, library: Library) -> Query:
 def _evidence(ranking: Ranking, topic: str, library: Library) -> tuple[Quotation | Posts | None, float]:
     # Whoever asks for the hours or the shipping wants the words, and never the page that has them.
     page_will_do = ranking.in_page >= _PAGE_WILL_DO and not ranking.query.asking.matters
-    if ranking.in_unit >= (_BETTER_THAN_ITS_PAGE if page_will_do else _QUOTABLE):
+    # A shop's terms are a page or two about everything, and naming one tells nothing.
+    page_will_do &= not library.collections or library.index.contents.documents > _PAGES_OF_TERMS
+    if ranking.in_unit >= _QUOTABLE:
         return quote(ranking), ranking.in_unit
     if page_will_do:
         return likeliest_pages(ranking, topic, library), ranking.in_unit + (1 - ranking.in_unit) * ranking.in_page
@@ -108,8 +111,11 @@ def _topic(question: Question) -> str | None:
 
 
 def _lacking(question: Question) -> str | None:
-    names = [term.written for term in question.missing if term.is_name and not term.may_be_reworded]
-    return " ".join(names) if 0 < len(names) <= 2 and len(question.terms) <= 8 else None
+    """In all but a short question, an unknown word with no capital may be only slang, and is not echoed."""
+    is_short = len(question.terms) <= _FEW_TERMS and not question.tells_a_story
+    unknown = [term.written for term in question.missing if term.is_name and not term.may_be_reworded]
+    names = [it for it in unknown if is_short or not (it.islower() or it in question.text[: len(it) + 1])]
+    return " ".join(names) if 0 < len(names) <= 2 else None
 
 
 def _standalone(query: Query, answered: Ranking | None) -> str:

@@ -1,6 +1,6 @@
 """Rows of the tables that add to a catalogue: dealerships, reviews, promotions and orders."""
 
-from tertulia.content.keys import text_keys
+from tertulia.content.keys import phrase_key
 from tertulia.core.records import Holding, Record, Value
 from tertulia.search.library import Library
 from tertulia.spanish.words import words
@@ -15,7 +15,7 @@ def rows(library: Library, holds: Holding, naming: str | None = None) -> list[Re
         return []
     if naming is None:
         return library.index.select(Selection(table.name), _MOST_ROWS)
-    match = Match((" ".join(text_keys(naming)).partition(" _ ")[0],), ("title", "label", "text"))
+    match = Match((phrase_key(naming),), ("title", "label", "text"))
     found = library.index.select(Selection(table.name, (match,)), _MOST_ROWS)
     return [it for it in found if any(words(str(cell)) == words(naming) for cell in [it.title, *it.fields.values()])]
 

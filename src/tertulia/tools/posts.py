@@ -52,7 +52,11 @@ def _aboutness(document: Document) -> float:
     """A word counts in full in the title and the tags, and less in the summary and the headings."""
     signs = document.signs
     named = max(signs["title_coverage"], 0.85 * signs["blurb_coverage"], 0.72 * signs["outline_coverage"])
-    means_it = signs["overview_cosine"] >= _SAME_MEANING - 0.25 * named and named > 0.2
+    means_it = (
+        signs["overview_cosine"] >= _SAME_MEANING - 0.25 * named
+        and named > 0.2
+        and signs["document_coverage"] > _MENTIONED
+    )
     return max(named, _ABOUT) + signs["overview_cosine"] / 10 if means_it else named
 
 

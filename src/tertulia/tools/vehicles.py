@@ -3,7 +3,7 @@
 import statistics
 from dataclasses import dataclass
 
-from tertulia.content.keys import text_keys
+from tertulia.content.keys import phrase_key
 from tertulia.core.records import Collection, Column, Money, Record
 from tertulia.core.search import DATE, LEAD, PRICE, Bound, Search, Words
 from tertulia.search.records import priced_in
@@ -88,5 +88,5 @@ def _same_model(record: Record, collection: Collection) -> Search:
     if not column_of(collection, "model"):
         # With no column for it, the make and the model are how the title begins.
         opening = " ".join(record.title.split()[:2])
-        words = [Words(text=opening, phrases=(" ".join(text_keys(opening)).partition(" _ ")[0],), slot=LEAD)]
+        words = [Words(text=opening, phrases=(phrase_key(opening),), slot=LEAD)]
     return Search(collection=collection.name, words=tuple(words))

@@ -1,6 +1,5 @@
 """A tagged message in its conversation: what the commands of each reading are made from."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,8 +8,11 @@ from tertulia.dialogue.commands import Asked, Ref, Wanted
 from tertulia.dialogue.move import Turn
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.spelling import expand_chat
-from tertulia.spanish.words import STOP_WORDS, stem, word_key, words
-from tertulia.understanding.linking.hints import hints_of
+from tertulia.spanish.words import stem, words
+from tertulia.understanding.linking.evoking import evoked_hints
+from tertulia.understanding.linking.hints import hints_of, merged
+from tertulia.understanding.linking.lenience import leniently
+from tertulia.understanding.linking.party import room_for_all
 from tertulia.understanding.linking.phrases import FIGURES, ORDERS, Phrase, phrases_of
 from tertulia.understanding.linking.references import reference
 from tertulia.understanding.linking.wanting import Linker
@@ -46,6 +48,11 @@ class Message:
     def is_denied(self) -> bool:
         """Whether it is one short clause that opens with a "no", and so says what is not wanted."""
         return self.words[:1] == ["no"] and len(self.words) <= ONE_CLAUSE and "," not in self.text
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether it opens with "y", as one that leans on the last does."""
+        return self.words[:1] == ["y"]
 
     @cached_property
     def collection(self) -> Collection:
@@ -94,7 +101,10 @@ class Message:
     @cached_property
     def named(self) -> Wanted:
         """What its spans want, with nothing of its need or its story."""
-        return self.linker.wanted(self.phrases)
+        named = self.linker.wanted(self.phrases)
+        room = room_for_all(self.words, self.linker.fields)
+        is_new = room and all(it.field != room.field for it in named.bounds)
+        return named.model_copy(update={"bounds": (*named.bounds, room)}) if is_new else named
 
     @property
     def has_subject(self) -> bool:
@@ -106,18 +116,20 @@ class Message:
             or any(it.leads or (it.is_topic and not it.cells) for it in self.named.words)
         )
 
-    @property
-    def difficulty(self) -> dict[str, float]:
-        """Its length, and how many of its telling words may have another role than they were given."""
-        telling = [it.chances.values() for it in self.tagging.words if word_key(it.text) not in STOP_WORDS]
-        in_doubt = sum(1 - max(1 - sum(chances), *chances, 0) for chances in telling)
-        return {"length": math.log(len(self.words) + 1) / 2, "words_in_doubt": math.sqrt(max(in_doubt, 0))}
-
     @cached_property
     def wanted(self) -> Wanted:
-        claimed = [it.span for it in self.phrases if it.role not in _LOOSE_ROLES]
-        taken = {word.start for word in self.tagging.words if any(it.start <= word.start < it.end for it in claimed)}
-        hints = hints_of(self.tagging, taken, self.linker.vocabulary, self.linker.fields, has_subject=self.has_subject)
+        vocabulary, fields = self.linker.vocabulary, self.linker.fields
+        roles = {
+            word.start: it.role
+            for it in self.phrases
+            for word in self.tagging.words
+            if it.span.start <= word.start < it.span.end
+        }
+        taken = {start for start, role in roles.items() if role not in _LOOSE_ROLES}
+        hints = merged(
+            hints_of(self.tagging, taken, vocabulary, fields, has_subject=self.has_subject),
+            evoked_hints(self.tagging, self.named, roles, vocabulary, fields),
+        )
         need = " ".join([self.said("need", "problem"), *self.named.unknown]).strip()
         return self.named.model_copy(update={"hints": tuple(hints), "need": need, "story": self.text})
 
@@ -134,4 +146,5 @@ class Message:
     def ref(self) -> Ref:
         """The records that it is about: those it points at, or else those it names."""
         is_named = (self.named.narrows or self.named.order or self.named.missing) and not self.pointed.places
-        return self.pointed.model_copy(update={"named": self.named}) if is_named else self.pointed
+        named = leniently(self.named) if self.turn.in_view and self.chance("show") > 0.5 else self.named
+        return self.pointed.model_copy(update={"named": named}) if is_named else self.pointed

@@ -16,6 +16,7 @@ from tertulia.tools.diagnosis import diagnose
 from tertulia.understanding.linking.phrases import Phrase
 from tertulia.understanding.linking.signs import Hearing, short_answer
 from tertulia.understanding.message import Message
+from tertulia.understanding.of_searches import names_a_shelf
 from tertulia.understanding.options import AWAITED, SURE, UNLIKELY, Option
 
 _QUOTED = re.compile(r"[«\"“]([^«»\"“”]{2,200})[»\"”]")
@@ -36,17 +37,16 @@ def about_pages(message: Message) -> Iterator[Option]:
     has_guide = turn.desk.character.guide is not None
     about_the_shop = chance("status", "dealer.details", "dealer.promotions", "reserve.maybe", "visit") / 3
     asks = max(chance("ask"), chance("describe") * (0.2 if has_guide else 1))
+    is_for_a_column = bool(turn.in_view and message.asked.fields) and not message.asked.question
     may_ask = max(
-        0.4 * max(about_the_shop, chance("show", "restock")), 0.7 * chance("usage", "prevent", "outlook")
+        0.4 * max(about_the_shop, chance("show", "restock") * (0.2 if is_for_a_column else 1)),
+        0.7 * chance("usage", "prevent", "outlook"),
     ) + 0.08 * chance("find")
     if not has_tables:
         could_be = ("show", "refine", "compare", "advise", "usage", "prevent", "outlook", "remedy", "count", "sort")
-        may_ask = max(
-            may_ask,
-            0.8 * chance(*could_be),
-            0.4 * chance("find", "overview.page", "overview.site"),
-            0.3 * chance("offtopic"),
-        )
+        # Where there is nothing but pages, most acts end as a question to them.
+        lent = 0.8 * chance(*could_be) + 0.3 * chance("find", "overview.page", "overview.site")
+        may_ask = max(may_ask, min(asks + lent, 1), 0.3 * chance("offtopic"))
     asks *= 1 - chance("haggle")
     seeks_a_thing = not has_pages and chance("find") > 0.5 and not message.has_a_thing and message.having("what")
     if seeks_a_thing:
@@ -60,7 +60,7 @@ def about_pages(message: Message) -> Iterator[Option]:
     may_ask = (may_ask + 0.3 * message.tagging.unexplained) * (1 - 0.95 * of_one_page)
     if message.pointed.places and not message.asked and not message.having("question"):
         may_ask = 0
-    yield ask_of(message), max(asks, may_ask * has_pages, UNLIKELY * has_pages * (not is_social))
+    yield ask_of(message), max(asks, min(may_ask, 1) * has_pages, UNLIKELY * has_pages * (not is_social))
     yield from of_pages
 
 
@@ -77,7 +77,9 @@ def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
     elif phrases and len(message.words) > _SHORT:
         start = max((it.end() for it in _CLAUSE_END.finditer(typed, 0, phrases[0].span.start)), default=0)
         is_far = len(typed[start : phrases[0].span.start].split()) > _SHORT // 2
-        question = expand_chat(typed[phrases[0].span.start if is_far else start : phrases[-1].span.end]).strip()
+        closing = _CLAUSE_END.search(f"{typed}. ", phrases[-1].span.end)
+        end = closing.start() if closing else len(typed)
+        question = expand_chat(typed[phrases[0].span.start if is_far else start : end]).strip()
         question = " ".join([question, *(it.text for it in message.having("place") if it.text not in question)])
     background = message.text if question != message.text else ""
     is_a_problem = message.chance("describe") > 0.3
@@ -104,9 +106,10 @@ def _pages(message: Message, has_tables: bool) -> Iterator[Option]:
     chance, state, index = message.chance, message.turn.state, message.turn.library.index
     topic = message.said("what") or message.said("need")
     if topic:
+        is_for_a_list = has_tables or bool(message.named.bounds) or names_a_shelf(message)
         yield (
             Browse(topic=topic, background=message.text),
-            chance("find") * (not message.having("field")) * (0.05 if has_tables else 0.7),
+            chance("find") * (not message.having("field")) * (0.05 if is_for_a_list else 0.7),
         )
         yield Browse(topic=topic, is_an_interest=True), chance("chat") * (not has_tables and len(message.words) > 2)
     quoted = _QUOTED.findall(message.text)
@@ -164,7 +167,7 @@ def about_the_guide(message: Message) -> Iterator[Option]:
     symptoms = {sign for sign, is_there in described.signs.items() if is_there and sign in guide.symptoms}
     tells = chance("describe")
     if described.cause and described.wants_remedy:
-        tells = max(tells, chance("find", "remedy"), 0.5) + 0.5
+        tells = AWAITED * max(tells, chance("find", "remedy"), 0.5)
     elif described.cause or symptoms - guide.choices:
         names_a_product = any(it.leads for it in message.named.words)
         tells = max(tells, 0.6 * chance("ask", "chat", "complain"), 1 - shops, 0.1, 0.8 * bool(described.cause)) * (

@@ -57,7 +57,7 @@ def for_tools(message: Message) -> Iterator[Option]:
             wanted = message.linker.wanted([it for it in spans if it.role != "what" or _HERE.isdisjoint(it.words)])
             search = by_itself(wanted, message.collection.name, message.turn.finder)
             call = Call(tool=name, arguments={option: option} if option else {}, search=search, ref=message.pointed)
-            yield placed(call, message), chance * (0.3 if wanted.places and act == "market.price" else 1)
+            yield placed(call, message), chance * (0.1 if wanted.places and act == "market.price" else 1)
     if (last := message.turn.state.last_call) and _has_shown_a_dealership(message):
         yield from _among_dealerships(message, last)
 

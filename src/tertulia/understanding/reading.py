@@ -18,11 +18,13 @@ from tertulia.understanding.options import UNLIKELY, Option
 from tertulia.understanding.rules import by_rule
 from tertulia.understanding.tagging import tag
 from tertulia.understanding.tagging.tags import Context, Tagging
+from tertulia.understanding.traits import signs_of
 
 MOST_READINGS = 3
 _SECOND_REQUEST = 0.4
 """The chance that each of two requests needs, for a reading to have both."""
 _HINT_ODDS = 3
+_BESIDE_A_THING = 0.1
 _SOCIAL = {
     "greet": "chitchat.greeting",
     "bye": "chitchat.farewell",
@@ -80,8 +82,8 @@ def readings_of(message: Message, hint: IntentType | None = None) -> list[Readin
     best: dict[str, Reading] = {}
     for reading in sorted(found, key=lambda it: -it.chance):
         best.setdefault(repr(reading.commands), reading)
-    difficulty = message.difficulty
-    return [*rules, *(replace(it, signs=difficulty) for it in list(best.values())[:MOST_READINGS])]
+    signs = signs_of(message)
+    return [*rules, *(replace(it, signs=signs) for it in list(best.values())[:MOST_READINGS])]
 
 
 def read_as(tagging: Tagging, turn: Turn) -> list[Reading]:
@@ -95,13 +97,16 @@ def _favour(command: Command, hint: IntentType | None) -> float:
 
 
 def _social(message: Message) -> Iterator[Option]:
+    """No search tells one of these acts from another, so only the likeliest is a reading."""
     chance, personas = message.chance, message.turn.desk.character.personas
-    for act, key in _SOCIAL.items():
-        says_more = act == "reject" and (
-            message.named.narrows or message.named.order or message.pointed.places or chance("ask", "find") > 0.5
-        )
-        yield Social(act=key), chance(act) * (0.1 if says_more else 1)
-    yield Social(act=max(_CHAT, key=chance).replace("chat.", "chitchat.")), chance("chat")
+    names_a_value = bool(message.turn.state.search) and any(it.cells for it in message.named.words)
+    acts = {key: chance(act) for act, key in _SOCIAL.items()}
+    acts[max(_CHAT, key=chance).replace("chat.", "chitchat.")] = chance("chat") * (0.3 if names_a_value else 1)
+    if message.named.narrows or message.named.order or message.pointed.places or chance("ask", "find") > 0.5:
+        acts[_SOCIAL["reject"]] *= 0.1
+    acts[_SOCIAL["help"]] *= 1 - chance("switch", "overview.site")
+    likeliest = max(acts, key=acts.__getitem__)
+    yield Social(act=likeliest), acts[likeliest]
     if message.turn.desk.character.guide and {"foto", "fotos"} & set(message.words) and not message.named.terms:
         yield Social(act="send_photo"), chance("ask", "help")
     if personas and chance("switch") > UNLIKELY:
@@ -171,5 +176,7 @@ def _with_contact(readings: Sequence[Reading], give: Give, message: Message) -> 
         for it in readings
         if takes_it(it.commands[0]) and not give.is_incomplete
     ]
-    alone = chance * (1 - 0.9 * max((it.chance for it in asked if it.commands[1].kind != "social"), default=0) ** 2)
+    request = max((it.chance for it in asked if it.commands[1].kind != "social"), default=0)
+    # Whoever names a thing beside a contact wants more than to leave it.
+    alone = chance * (_BESIDE_A_THING if request and message.named.terms else 1 - 0.9 * request**2)
     return [*asked, Reading((give,), 1 if state.awaits("city") and give.city else alone)]

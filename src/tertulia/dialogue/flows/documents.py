@@ -94,7 +94,7 @@ def owners_answer(turn: Turn, command: OwnersAnswer) -> Move | None:
 def browse(turn: Turn, command: Browse) -> Move:
     signed = Search(collection=DOCUMENTS, words=(Words(text=command.topic, cells=(("author", command.topic),)),))
     if not command.is_an_interest and turn.finder.has_any(signed):
-        return results(turn, signed)
+        return replace(results(turn, signed), signs={"by_author": True})
     if not (posts := pages_about(command.topic, turn.library, command.background)):
         said = Remark("unknown_topic", {"topic": command.topic})
         return Move(

@@ -59,6 +59,7 @@ stands_for:
   pequeño, chico, chiquito: pequeño, chico, mini, small
   amoblado, amueblado: amoblado, amueblado
   alquilar, rentar, arrendar, alquiler, renta, arriendo: alquiler, renta, arriendo
+  comprar: venta
   usado, segunda mano: usado, seminuevo
   sin gluten, celiaco, sin tacc: sin gluten, sin tacc
   blanco: white, bl

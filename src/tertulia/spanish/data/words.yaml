@@ -27,7 +27,11 @@ irregular:
   abrir: abrimos abrirse abierto abierta abiertos abiertas
   atender: atiende atienden atendemos
   aprobar: aprueba aprueban
-  caer: cae caen cayo cayeron
+  apretar: aprieta aprietan apriete aprieten
+  caber: cabe caben quepa quepan quepamos
+  caer: cae caen cayo cayeron caiga caigan caigo caerse
+  calentar: calienta calientan calienten
+  colgar: cuelga cuelgan cuelgo cuelgue
   cerrar: cierra cierran cierro cierre
   comenzar: comienza comienzan comienzo
   conducir: condujo condujeron conduzco
@@ -41,22 +45,30 @@ irregular:
   descubrir: descubierto descubierta
   detener: detiene detengo detuvo detuvieron
   devolver: devuelve devuelven devuelvo devuelto
+  despertar: despierta despiertan despierte
+  doler: duele duelen duela
+  dormir: duerme duermen duermo duerma duerman durmiendo
   elegir: elige eligen elijo eligio eligieron
   empezar: empieza empiezan empiezo
   encender: enciende encienden enciendo
   encontrar: encuentra encuentran encuentro
   escribir: escrito escrita escritos escritas
   introducir: introdujo introdujeron introduzco
-  jugar: juega juegan
+  hervir: hierve hierven hierva
+  jugar: juega juegan juegue jueguen
+  llover: llueve llueva
   leer: lee leen leo leyo leyeron
   mantener: mantiene mantienen mantengo mantuvo
   medir: mide miden mido midio
-  morir: muere mueren murio murieron muerte muerto muertos
+  moler: muele muelen
+  morder: muerde muerden muerda
+  morir: muere mueren murio murieron muerte muerto muertos muera mueran
   mostrar: muestra muestran muestro
-  mover: mueve mueven muevo
+  mover: mueve mueven muevo mueva
   obtener: obtiene obtienen obtengo obtuvo obtuvieron
+  oler: huele huelen huela
   pedir: pide piden pido pidio pidieron
-  perder: pierde pierden pierdo
+  perder: pierde pierden pierdo pierda
   poner: pongo ponga puso puse pusiste pusieron
   preferir: prefiere prefieren prefieres prefiero
   probar: pruebo prueben
@@ -69,11 +81,16 @@ irregular:
   requerir: requiere requieren
   resolver: resuelve resuelven resuelvo resuelto
   seguir: sigue siguen sigo siguio
+  sentar: sienta sientan
   servir: sirve sirven sirvo sirvio sirva
+  soltar: suelta sueltan suelte
+  sonar: suena suenan suene
   traducir: tradujo tradujiste traduje traduzco
+  traer: trae traen traigo traiga traigan
   usar: usa usan usas uso usos use usen usaba usaban usaste usaron usando usado usada usados usadas usarlo usarla usamos
   venir: viene vienen vengo
   ver: veo ves ve ven vio vieron
+  volar: vuela vuelan vuele
   volver: vuelve vuelven vuelvo
 
 # A full stop after one of these does not end a sentence.

@@ -31,10 +31,11 @@ transmission: {for: cars, label: la transmisión, words: transmision caja cambio
 body: {for: cars, label: la carrocería, words: carroceria}
 drive: {for: cars, label: la tracción, words: traccion}
 doors: {for: cars, label: el número de puertas, words: puerta}
-seats: {for: cars, label: el número de plazas, words: plaza asiento pasajero puesto persona}
+seats: {for: cars, by_label: true, label: el número de plazas, words: plaza asiento pasajero puesto persona huesped}
 owners: {for: cars, label: el número de dueños, words: dueño propietario, with: single_owner}
 brand: {label: la marca, words: marca fabricante bodega laboratorio}
 dealer:
+  by_label: true
   label: el vendedor
   words: vendedor agencia concesionario concesionaria sucursal automotora sede lote
 rating: {label: la valoración, words: valoracion calificacion estrella puntuacion puntaje reputacion punto}
@@ -66,10 +67,14 @@ location:
   label: la ubicación
   words: ubicacion direccion lugar zona
   with: address district city region places dealer container warehouse hierarchy repository
+  or: origin
 city: {label: la ciudad, words: ciudad localidad, or: location places}
 district: {label: el barrio, words: barrio distrito comuna colonia, or: location city}
 region: {label: la región, words: region provincia, or: location}
-author: {label: el autor, words: autor autora escritor escritora creador productor artista fotografo}
+author:
+  by_label: true
+  label: el autor
+  words: autor autora escritor escritora creador productor artista fotografo responsable
 publisher: {label: la editorial, words: editorial sello}
 pages: {label: el número de páginas, words: pagina hoja folio, or: duration extent}
 binding: {label: la encuadernación, words: encuadernacion tapa}

@@ -2,6 +2,10 @@
 
 ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, sext: 6, ultim: -1, penultim: -2}
 counts: {un: 1, uno: 1, una: 1, otro: 1, otra: 1, par: 2, docena: 12, decena: 10}
+# The extreme that an adjective of size points at, by its root.
+sizes: {grand: most, chic: least, pequeñ: least}
+# The endings of the words before a count of people, the words after it, and the openings of the verbs that ask for room for them.
+party: {before: mos los, after: personas pasajeros adultos, fitting: quep cabe caba entrem entram}
 singular_determiners: el la lo cual quien al del
 plural_determiners: los las cuales
 # Nouns that only measure or stand for the thing that follows them: "una bolsa de cemento", "algún tipo de lija".
@@ -10,6 +14,8 @@ containers: >
   linea variedad marca version apellido nombre poco
 # How a message opens that takes back the last request.
 corrections: en realidad, mejor, mas bien, quise decir, me referia, perdon
+# What visitors call all that there is.
+whole: catalogo tienda inventario blog archivo
 # The levels of an archive, which introduce a name.
 levels: fondo serie seccion coleccion
 # What visitors call a request that they have made.

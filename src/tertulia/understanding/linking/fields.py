@@ -1,12 +1,14 @@
 """Which field of a collection a visitor's word names."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tertulia.core.datafiles import load_data
 from tertulia.core.records import Column, fullest_first
 from tertulia.core.search import DATE, DESCRIPTION, PRICE, SIZE, STOCK
+from tertulia.search import lore
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.words import STOP_WORDS, stem, words
@@ -23,6 +25,10 @@ _CONCEPTS_OF: dict[str, list[str]] = defaultdict(list)
 for _name, _concept in CONCEPTS.items():
     for _word in _concept["words"].split():
         _CONCEPTS_OF[_key(_word)].append(_name)
+
+
+def _first_concept(word: str) -> str | None:
+    return next(iter(_CONCEPTS_OF.get(_key(word), [])), None)
 
 
 def _concept_of_label(column: Column) -> str | None:
@@ -56,6 +62,13 @@ class Fields:
 
     def column(self, field: str | None) -> Column | None:
         return next((column for column in self._columns if column.name == field), None)
+
+    def labelled(self, names: Sequence[str]) -> Column | None:
+        """Return the column whose whole label is one of these names."""
+        keys = {lore.name_key(words(name)) for name in names}
+        return next(
+            (it for it in self._columns if lore.name_key(words(it.label)) in keys and it.meaning != "title"), None
+        )
 
     def of_concept(self, concept: str) -> str | None:
         return next(self.all_of_concept(concept), None)
@@ -101,7 +114,19 @@ class Fields:
             )
             if is_its_own_word or not (concept and self._own(concept)):
                 return by_header.name
-        return self.of_concept(concept) if concept else None
+        return self.of_concept(concept) if concept else self._flag_also_called(word)
+
+    def _flag_also_called(self, word: str) -> str | None:
+        """Return the yes/no column that a word is another name for: "escaneadas" for "Digitalizado"."""
+        flags = any(it.meaning == "flag" for it in self._columns)
+        concepts = lore.named([re.sub(r"(?<=[ai]d)as?$", "o", word)]) if flags else []
+        columns = (self.labelled([*it.written, *it.said]) for it in concepts)
+        return next((it.name for it in columns if it and it.meaning == "flag"), None)
+
+    def of_people(self) -> Column | None:
+        """Return the column that says how many people a record has room for."""
+        counts = (it for it in self._columns if self.is_numeric(it.name))
+        return next((it for it in counts if "seats" in (it.concept, *map(_first_concept, words(it.name)))), None)
 
     def _own(self, concept: str) -> Column | None:
         return next((column for column in self._columns if column.concept == concept), None)

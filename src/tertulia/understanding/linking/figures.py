@@ -70,9 +70,13 @@ class Figures:
                 text = text[: it.start] + "|" * (it.end - it.start) + text[it.end :]
         found += [(it.start, self._figure(it, phrase)) for it in amounts(text)]
         figures = [figure for _, figure in sorted(found, key=lambda it: it[0])][:_MOST_FIGURES]
+        if phrase.role != "range" and len(figures) > 1:
+            figures = [it for it in figures if it.field or not _counts_things(it, phrase)] or figures
         figures = list(_sharing(*figures)) if len(figures) > 1 else figures or self._without_digits(phrase)
         field = next((it.field for it in figures if it.field), None)
         figures = [it for it in figures if (it.field == DATE) == (field == DATE)]
+        if not field and any(_counts_things(it, phrase) for it in figures):
+            return figures
         figures = [replace(it, field=field) if field else self._guess(it, phrase) for it in figures]
         return [self._in_full(it) for it in figures]
 
@@ -100,7 +104,7 @@ class Figures:
             is_one = amount.multiplier == 1000 and amount.value > 20 * prices[1] and amount.figure >= prices[0]
             return figure.times(0.001 if is_one else 1, PRICE)
         unit = amount.unit if amount.unit and amount.unit not in STOP_WORDS else "".join(phrase.after[:1])
-        if by_unit := self._by_unit(figure, unit):
+        if by_unit := self._in_the_column_named(figure, unit, phrase) or self._by_unit(figure, unit):
             return by_unit
         is_bare = phrase.role == "exact" and amount.multiplier == 1 and phrase.after[:1] != ()
         field = self._named(phrase.words) or self._named(phrase.before[-1 if is_bare else -2 :])
@@ -109,6 +113,12 @@ class Figures:
         if field and not self._fields.is_year(field) and not (is_far_beyond_it and prices and amount.value < prices[1]):
             return replace(figure, field=field)
         return self._as_year(figure, amount, phrase) or figure
+
+    def _in_the_column_named(self, figure: Figure, unit: str, phrase: Phrase) -> Figure | None:
+        """Read "un metro de ancho" in the unit of the column of widths."""
+        column = self._fields.column(self._named([it for it in [*phrase.words, *phrase.after[:2]] if it != unit]))
+        scale = _scale(column, *UNITS[unit]) if column and unit in UNITS else None
+        return figure.times(scale, column.name) if column and scale else None
 
     def _by_unit(self, figure: Figure, unit: str) -> Figure | None:
         fields, vocabulary = self._fields, self._vocabulary
@@ -157,12 +167,9 @@ class Figures:
         return self._vocabulary.library.index.exists(titled)
 
     def _guess(self, figure: Figure, phrase: Phrase) -> Figure:
-        """A bare figure is a size in view, the last thing bounded, or a price. One that counts things is none."""
+        """A bare figure is a size in view, the last thing bounded, or a price."""
         amount, prices = figure.amount, self._vocabulary.prices
         assert amount
-        counts_things = amount.unit in phrase.words and amount.unit not in STOP_WORDS and amount.multiplier == 1
-        if counts_things and (amount.unit.endswith("s") and not amount.unit.endswith("mas") and amount.value < 100):
-            return figure
         if phrase.role == "exact" and amount.multiplier == 1:
             if size := self._size_in_view(figure):
                 return size
@@ -192,6 +199,14 @@ class Figures:
         while figure.field == PRICE and prices and 0 < figure.high < prices[0] / 8:
             figure = figure.times(1000, PRICE)
         return figure
+
+
+def _counts_things(figure: Figure, phrase: Phrase) -> bool:
+    """A small figure before a plural is no price: "de 0 a 3 meses"."""
+    amount = figure.amount
+    if not amount or amount.unit not in phrase.words or amount.unit in STOP_WORDS:
+        return False
+    return amount.multiplier == 1 and amount.value < 100 and amount.unit.endswith("s") and amount.unit != "nomas"
 
 
 def _sharing(first: Figure, second: Figure) -> tuple[Figure, Figure]:

@@ -20,6 +20,9 @@ WANTING: Mapping[str, float] = {"what": 1, "need": 1, "problem": 0.8, "question"
 _CHATTER, _CHATTER_ALONE = 0.1, 0.4
 """What any word counts for beside the name of a thing, and where nothing is named: it is then one of them."""
 _MOST_WORDS, _LEAST = 16, 0.1
+_BESIDE_ITS_KIND = 1.6
+_NAMES_ITS_KIND, _BESIDE_A_NAME = 0.8, 0.6
+_UNHEARD_OF, _SHORT = 1.5, 5
 _ONLY_DESCRIBED, _DENIED = 0.7, 0.5
 
 
@@ -46,11 +49,27 @@ def hints_of(
             words = either(found).model_copy(
                 update={"text": found[0].text if found[0].slot else key, "leads": found[0].leads}
             )
-            weight = weights[key] * (_ONLY_DESCRIBED if matcher.is_slight(words) else 1) * _telling(words, vocabulary)
+            weight = weights[key] * (_ONLY_DESCRIBED if matcher.is_slight(words) else 1) * telling(words, vocabulary)
             # A kind of thing is worth as much under a common name as under a rare one.
             weight /= _rarity(key) ** 0.5 if words.leads or words.cells else 1
+            # Few words of a story are, by chance, in the titles of the very kind of thing that it asks for.
+            weight *= _BESIDE_ITS_KIND if has_subject and key not in denied and not matcher.is_slight(words) else 1
             terms.append(Term(words=words, weight=round(weight, 2), is_firm=False))
     return [it for it in terms if it.weight >= _LEAST]
+
+
+def merged(spoken: list[Term], evoked: list[Term]) -> list[Term]:
+    """Return both kinds of hint, with only the weightiest of those that speak of the same.
+
+    A kind of thing that is spoken of outweighs what that brings to mind: "piedritas" are no litter tray.
+    """
+    if any(it.words.leads and it.weight >= _NAMES_ITS_KIND for it in spoken):
+        evoked = [it.model_copy(update={"weight": it.weight * _BESIDE_A_NAME}) for it in evoked]
+    kept: list[Term] = []
+    for hint in sorted([*spoken, *evoked], key=lambda it: -it.weight):
+        if not any(hint.words.overlaps(it.words) for it in kept):
+            kept.append(hint)
+    return kept
 
 
 def _chance(word: TaggedWord, least: float) -> float:
@@ -63,8 +82,8 @@ def _rarity(key: str) -> float:
     return min(max((6.2 - commonness(key)) / 2.2, 0.1), 1)
 
 
-def _telling(words: Words, vocabulary: Vocabulary) -> float:
-    """And the fewer records have it."""
+def telling(words: Words, vocabulary: Vocabulary) -> float:
+    """Words tell more the fewer records have them."""
     having = sum(it.anywhere for it in map(vocabulary.word, words.phrases or words.spelt) if it)
     return 1 - min(having / max(vocabulary.rows, 1), 0.9)
 
@@ -74,6 +93,7 @@ def _conditions(key: str, matcher: Matcher, vocabulary: Vocabulary, fields: Fiel
         yield having
         return
     found = matcher.exact([key]) or matcher.exact([undiminished(key)])
+    found = found or (matcher.loose(key) if commonness(key) < _UNHEARD_OF and len(key) > _SHORT else None)
     if found and found.condition:
         yield found.condition
     if not (found and found.condition and found.condition.cells) and (relatives := vocabulary.relatives(key)):

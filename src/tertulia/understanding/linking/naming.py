@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from tertulia.content.keys import plain_key
+from tertulia.content.keys import denial_key, plain_key
 from tertulia.core.records import Column
 from tertulia.core.search import SIZE, STOCK, Bound, Search, Words
 from tertulia.search.qualities import is_adjective_like, is_quality
@@ -11,19 +11,21 @@ from tertulia.search.vocabulary import Vocabulary, keys_of
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import singular, undiminished
 from tertulia.spanish.measures import dimensions, measure_key, measures
-from tertulia.spanish.negation import NEGATORS
+from tertulia.spanish.negation import NEGATORS, denied_words
 from tertulia.spanish.quantities import write_figures
 from tertulia.spanish.verbs import is_verb
 from tertulia.spanish.words import STOP_WORDS, WORD, word_key
 from tertulia.store.rows import Match, Selection
 from tertulia.understanding.linking.fields import Fields
-from tertulia.understanding.linking.matching import Matched, Matcher
+from tertulia.understanding.linking.matching import Matcher
 from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
+from tertulia.understanding.linking.values import Matched
 
 _CONTAINERS = frozenset(GRAMMAR["containers"].split())
 _LEVELS = GRAMMAR["levels"].split()
 _MOST_WORDS = 14
-_RARE, _EVERYDAY = 3.3, 5.3
+_AN_ACCOUNT = 5
+_RARE, _COMMON, _EVERYDAY = 3.3, 4.0, 5.3
 _HAVE_OR_NOT = ("parking", "sale_price", "list_price", "warranty", "discount")
 
 
@@ -60,30 +62,45 @@ class Namer:
         if " " not in phrase.text and (code := self._private(" ".join(keys_of(phrase.text)))) and code.condition:
             return Named([code.condition])
         named, typed = Named(), {word_key(word): word for word in WORD.findall(phrase.text)}
-        text = self._take_sizes(write_figures(phrase.folded), named)
-        if (
-            phrase.role == "not"
-            and phrase.before[-1:] == ("sin",)
-            and (lacking := self._without(["sin", *keys_of(text)]))
-        ):
+        is_spelt_so = phrase.folded.isalpha() and self._vocabulary.is_in_titles([phrase.folded])
+        text = self._take_sizes(phrase.folded if is_spelt_so else write_figures(phrase.folded), named)
+        says_without = phrase.before[-1:] == ("sin",) or self._is_only_denied(keys_of(text))
+        if phrase.role == "not" and says_without and (lacking := self._without(["sin", *keys_of(text)])):
             return Named([lacking.condition] if lacking.condition else [])
         run, at, opens = list(keys_of(text))[:_MOST_WORDS], 0, True
         while at < len(run):
             key, previous = run[at], run[at - 1] if at else "".join(phrase.before[-1:])
             negated = phrase.role == "not" or (at > 0 and previous in NEGATORS)
+            negated |= self._is_a_denied_flag(key, phrase)
             found = self._match(run[at:], previous, negated, named)
+            if found and found.is_a_guess and opens and len(run) == 1 and self._asks_for_a_thing(phrase):
+                # A speaker that is "portátil" is no laptop.
+                found = None
             if found and found.condition:
                 named.words.append(self._as_typed(found, typed, negated))
                 named.mended |= {typed.get(key, key): named.words[-1].text} if found.mended else {}
             elif found is None and not negated and (stranger := self._stranger(key, typed, previous, opens)):
                 is_a_carrier = not named.words and _is_followed_by_its_subject(phrase, stranger.typed)
-                named.strangers.append(replace(stranger, is_a_subject=stranger.is_a_subject and not is_a_carrier))
+                is_a_subject = stranger.is_a_subject and not is_a_carrier and not _only_qualifies(phrase, key, named)
+                named.strangers.append(replace(stranger, is_a_subject=is_a_subject))
             opens &= bool(found and not found.condition and not self._vocabulary.is_generic(key))
             at += found.length if found else 1
         if phrase.role == "not" and len(named.words) > 1:
             # "Del fondo judicial" rules out that fonds, and not every fonds.
             named.words = [it for it in named.words if not it.text.lower().startswith(tuple(_LEVELS))] or named.words
         return named
+
+    def _is_a_denied_flag(self, key: str, phrase: Phrase) -> bool:
+        """Read "lo que no está digitalizado", however it is tagged."""
+        column = self._fields.column(self._fields.named(key))
+        return bool(column and column.meaning == "flag") and key in denied_words(
+            " ".join([*phrase.before[-3:], phrase.text])
+        )
+
+    def _asks_for_a_thing(self, phrase: Phrase) -> bool:
+        return (
+            self._vocabulary.collection.preset == "shop" and not self._search and not is_adjective_like(phrase.folded)
+        )
 
     def title(self, text: str) -> Words | None:
         """Return a title that would be misread word by word: "Cien años de soledad", "No oyes ladrar los perros"."""
@@ -122,15 +139,22 @@ class Namer:
             return found
         if key == "sin" and (without := self._without(run)):
             return without
-        if key in STOP_WORDS and not (len(key) == 1 and found and found.condition and found.condition.cells):
+        condition = found.condition if found else None
+        # "Té" and "sobre" are things where titles open with them.
+        says_something = condition and (condition.cells if len(key) == 1 else condition.leads and not named.words)
+        if key in STOP_WORDS and not says_something:
             return Matched(1, None)
         if vocabulary.is_generic(undiminished(key)) and not matcher.is_a_value(key):
             named.names_records = True
             return Matched(1, None)
         if by_field := self._as_field(run, found, negated, named):
-            return by_field
-        is_a_kind = found and found.condition and (found.condition.leads or found.condition.cells)
-        if singular(key) in _CONTAINERS and (not is_a_kind or self._leads_on(run)):
+            # A fan "con luz" has a part, though a column is called so too.
+            is_a_part = previous == "con" and len(run) == 1 and not by_field.condition and not named.bounds
+            return found if found and is_a_part else by_field
+        is_a_kind = condition and (condition.leads or condition.cells)
+        # In "cerveza en lata" the container is what is asked for.
+        is_asked_for = is_a_kind or (condition and len(run) == 1 and vocabulary.is_in_titles([key]))
+        if singular(key) in _CONTAINERS and (not is_asked_for or self._leads_on(run)):
             return Matched(1, None)
         if key.isdecimal() and (again := self._numbered(key, previous)):
             return again
@@ -154,9 +178,17 @@ class Namer:
         is_a_noun = (
             not is_adjective_like(key) and not is_adjective_like(undiminished(key)) and not key.endswith("isimo")
         )
-        is_rare = is_a_noun and commonness(undiminished(key)) < _RARE and frequency < _RARE
+        is_rare = (is_a_noun or opens) and commonness(undiminished(key)) < _RARE and frequency < _RARE
         is_a_name = is_quality(key) or not key.isalpha() or previous == "marca" or is_rare
         return Stranger(written, opens and is_a_noun, is_a_name, is_a_noun)
+
+    def _is_only_denied(self, keys: tuple[str, ...]) -> bool:
+        """Whether the records that have a word all deny it, so that ruling it out would rule out the very ones."""
+        if len(keys) != 1 or not (forms := tuple(it.word for it in self._vocabulary.forms(keys[0]))):
+            return False
+        having, denying = (Match(it, ("title", "label", "text")) for it in (forms, tuple(map(denial_key, forms))))
+        affirming = Selection(self._vocabulary.collection.name, (having,), excluded=(denying,))
+        return not self._vocabulary.library.index.exists(affirming)
 
     def _without(self, run: list[str]) -> Matched | None:
         """ "Sin mango" is a phrase where the collection has it. Otherwise "sin" excludes."""
@@ -219,7 +251,17 @@ class Namer:
 def _is_followed_by_its_subject(phrase: Phrase, word: str) -> bool:
     said = [*phrase.words, *phrase.after[:1]]
     following = said[said.index(word_key(word)) + 1 :][:2] if word_key(word) in said else []
-    return not {"de", "del", "sobre"}.isdisjoint(following)
+    is_dated = any(map(str.isdecimal, phrase.after[:4])) and {"de", "del", "sobre"}.isdisjoint(phrase.words)
+    return not {"de", "del", "sobre"}.isdisjoint(following) and not is_dated
+
+
+def _only_qualifies(phrase: Phrase, key: str, named: Named) -> bool:
+    """Whether a common word comes right after a kind of record ("fotos antiguas"), or is one of a long account."""
+    if key not in phrase.words or commonness(key) < _COMMON:
+        return False
+    previous = phrase.words[: phrase.words.index(key)][-1:]
+    follows_a_kind = bool(named.words and named.words[-1].slot) and STOP_WORDS.isdisjoint(previous)
+    return follows_a_kind or len(phrase.words) >= _AN_ACCOUNT
 
 
 def presence_in(column: Column, negated: bool) -> Words | None:

@@ -1,20 +1,25 @@
 """Read what is asked of a record: a column, something that the table has no column for, or words to look for in it."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tertulia.core.search import DATE, DESCRIPTION, LEAD, PRICE, STOCK, Words
 from tertulia.dialogue.commands import Asked
+from tertulia.search import lore
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
-from tertulia.spanish.verbs import is_verb
+from tertulia.spanish.measures import UNITS
+from tertulia.spanish.verbs import is_verb, may_be_verb
 from tertulia.spanish.words import STOP_WORDS
 from tertulia.understanding.linking.fields import CONCEPTS, Fields
 from tertulia.understanding.linking.matching import Matcher
 from tertulia.understanding.linking.phrases import Phrase
 
 _TELLING = 4.7
+_NEARLY_AS_STRONG, _CLEAR = 0.9, 0.55
 _MOST_WORDS_OF_A_VALUE = 3
+_PLAIN = ("price", "stock", "description")
 _CONCEPTS = {"unit_price": "price", "link": "url", "code": "reference"}
 """The tagger's kinds of field that are not named as their concept is."""
 
@@ -27,6 +32,10 @@ def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> A
         if any(fields.concept_named(word) == "citation" for word in said):
             concept = "citation"
         by_word = [it for word in said for it in _fields_named(word, fields)]
+        is_a_rate = concept == "other" and any(by == "por" and unit in UNITS for by, unit in pairwise(phrase.words))
+        if is_a_rate or (phrase.role == "question" and len(said) >= _MOST_WORDS_OF_A_VALUE):
+            # "¿Cuánto cobran por mandarlo a esa sucursal?" and "¿cuántos km da por galón?" only mention a column.
+            by_word = []
         by_value = list(_values(said, vocabulary))
         if concept == "price" and not any(map(fields.concept_named, said)):
             # "¿Cuánto cuesta?" is no question about the column of costs.
@@ -35,8 +44,14 @@ def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> A
         is_specific |= any(fields.concept_named(word) and not fields.named(word) for word in said) and not by_word
         learnt = list(fields.all_of_concept(concept)) if concept in CONCEPTS and not is_specific else []
         columns = [it.slot for it in by_value if it.cells and it.slot and len(said) <= _MOST_WORDS_OF_A_VALUE]
-        if found := learnt or by_word or (columns if phrase.role == "field" else []):
+        if found := learnt or by_word:
             named += found
+            # "El tamaño de la pantalla" may be in the description, and not in the column of sizes.
+            questions += [phrase.text] * (concept not in _PLAIN and any(_is_unaccounted(it, fields) for it in said))
+        elif phrase.role == "field" and (found := columns or _evoked_column(phrase, fields)):
+            # The column is a guess, so the description may answer too.
+            named += found
+            questions += [phrase.text] * (len(said) > 1)
         elif "brand" in (concept, *map(fields.concept_named, said)) and vocabulary.leaves_to_titles("brand"):
             named.append(LEAD)
         else:
@@ -65,6 +80,17 @@ def _fields_named(word: str, fields: Fields) -> list[str]:
     if concept and field and fields.of_concept(concept) == field:
         return list(fields.all_of_concept(concept))
     return [field] if field else []
+
+
+def _is_unaccounted(word: str, fields: Fields) -> bool:
+    return commonness(word) < _TELLING and not (fields.named(word) or fields.concept_named(word) or may_be_verb(word))
+
+
+def _evoked_column(phrase: Phrase, fields: Fields) -> list[str]:
+    """Return the column that a question describes: "¿cuánta gente entra?" asks for that of guests."""
+    evoked = lore.evoked(phrase.text, dict.fromkeys(phrase.words, 1.0))
+    likeliest = [it for it in evoked if it.strength >= max(_NEARLY_AS_STRONG * evoked[0].strength, _CLEAR)]
+    return [column.name for it in likeliest if (column := fields.labelled(it.concept.written))][:1]
 
 
 def _values(said: list[str], vocabulary: Vocabulary) -> Iterator[Words]:

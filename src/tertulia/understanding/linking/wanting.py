@@ -28,7 +28,7 @@ _FIRM = 0.7
 """From this chance on, a span is a condition. Under it, it is given up when nothing has it."""
 _MUCH_SURER, _EVERYDAY = 0.3, 4.9
 _LEAST_LIMIT, _LEAST_MISSING = 0.3, 0.45
-_HAVING = ("sin", "libre", "teng", "llev", "conteng", "com", "tom", "alerg", "intoler")
+_HAVING = ("sin", "libre", "tenga", "llev", "conteng", "com", "tom", "alerg", "intoler")
 """Openings of the words that make an exclusion one of what a thing contains."""
 
 
@@ -112,7 +112,7 @@ class _Gathering:
         if phrase.role == "diet":
             is_avoided = any(it.startswith((*_HAVING, "no")) for it in [*phrase.before[-5:], *phrase.words])
             if not known_diet(phrase.text) and not is_avoided:
-                self._name(phrase.as_("what"))
+                self._name(replace(phrase, span=replace(phrase.span, role="what", chance=_LEAST_LIMIT)))
                 return None
             return suiting(diet_of(phrase.text), "thing" if is_of_the_thing else "visitor", self._vocabulary)
         opening = next((at for at, it in enumerate(phrase.words) if it in NEGATORS or it.startswith("libre")), None)
@@ -171,6 +171,9 @@ class _Gathering:
             if is_rival and min(term.weight, other.weight) < _FIRM and abs(term.weight - other.weight) > _MUCH_SURER:
                 self._terms[at] = max(term, other, key=lambda it: it.weight)
                 return
+            if narrower := _narrower(term, other):
+                self._terms[at] = narrower.model_copy(update={"is_firm": term.is_firm or other.is_firm})
+                return
             if is_rival or are_makes or other.words.overlaps(term.words):
                 self._terms[at] = other.model_copy(update={"words": either([other.words, term.words])})
                 return
@@ -205,7 +208,7 @@ class _Gathering:
                 continue
             if chance >= _FIRM and not is_everyday:
                 (self._missing if is_missing else self._unknown).append(stranger.typed)
-            elif is_missing and (chance >= _LEAST_MISSING or not self._linker.search):
+            elif is_missing and chance > (_LEAST_MISSING if self._linker.search else _LEAST_LIMIT):
                 self._maybe_missing.append(stranger.typed)
 
     def _limit(self, phrase: Phrase) -> None:
@@ -268,6 +271,12 @@ def _as_one(named: Named, phrase: Phrase) -> Named:
     if len(named.strangers) < 2 or named.words or named.names_records:
         return named
     return replace(named, strangers=[replace(named.strangers[0], typed=phrase.text, opens=True)])
+
+
+def _narrower(one: Term, other: Term) -> Term | None:
+    """Of "camioneta de batea", return the term whose values are some of the other's."""
+    cells, others = set(one.words.cells), set(other.words.cells)
+    return one if cells and cells < others else other if others and others < cells else None
 
 
 def _either(first: Words, second: Words) -> Words:

@@ -8,7 +8,7 @@ from tertulia.core.records import DOCUMENTS, Collection, Record
 from tertulia.core.reply import Entities, FollowUp
 from tertulia.core.search import DATE, SIZE, UNIT_PRICE, Search
 from tertulia.dialogue.commands import Back, Drop, Find, FindEach, Item, Open, Ref, Wanted
-from tertulia.dialogue.flows.catalogue.fitting import Fit, fit
+from tertulia.dialogue.flows.catalogue.fitting import CLEAR_WISH, Fit, fit
 from tertulia.dialogue.flows.catalogue.listing import View, failure, results
 from tertulia.dialogue.flows.catalogue.pointing import meant, no_such_place
 from tertulia.dialogue.flows.catalogue.revising import afresh, bases, is_a_name, kind_of
@@ -23,7 +23,7 @@ from tertulia.spanish.words import words
 from tertulia.tools.evidence import Facts, Remark, Shown
 
 _MOST_OF_SEVERAL = 6
-_CLEAR_WISH, _MANY = 0.3, 100
+_MANY = 100
 
 
 def on(turn: Turn, collection: str) -> Turn:
@@ -66,6 +66,7 @@ def find(turn: Turn, command: Find) -> Move:
         names_all = wanted.names_records and collection.preset == "shop"
         names_a_kind = names_all or wanted.names_a_kind
         signs[f"{command.manner}_subject"] = _has_new_subject(wanted, before, collection)
+        signs["asks_of_one_in_view"] = bool(command.asked) and not set(move.state.listed).isdisjoint(turn.state.listed)
         signs[f"{command.manner}_no_kind"] = not names_a_kind
         signs[f"{command.manner}_no_subject"] = not (names_all or _has_subject(wanted, collection))
     spoken_of = Item(ref=Ref(ids=tuple(move.state.listed)), count=command.quantity) if command.quantity else None
@@ -97,6 +98,9 @@ def _starts(turn: Turn, command: Find, collection: Collection, shown: list[Recor
         wider = state.offered.search if isinstance(state.offered, Open) else None
         olds = [it for it in (state.failed, wider if wider and wider.topic else None, state.search) if it]
     starts = [afresh(state.failed or state.search, collection)]
+    if not olds and not wanted.terms and state.last_call and state.last_call.search:
+        # After a report on a dealership, "el más potente" is one of its own.
+        starts = [state.last_call.search]
     if command.manner == "refine" and olds:
         starts = list(dict.fromkeys(base for old in olds for base in bases(old, wanted, collection)))
     is_one_product = len({it.group or it.id for it in shown}) == 1
@@ -144,12 +148,12 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
         measured = [it for it in [wanted.order.field] if it not in (SIZE, UNIT_PRICE)]
         move = facts(turn, first, command.asked.model_copy(update={"fields": (*measured, *command.asked.fields)}))
         return replace(move, state=move.state.but(compared=state.compared))
-    unmet = [*(it.text for it in fitted.given_up), *(() if fitted.suggested else wanted.unknown)]
+    unmet = [*(it.text for it in fitted.given_up), *wanted.unknown]
     preface = Remark("unapplied", {"words": unmet}) if unmet else Remark("suggested") if fitted.suggested else None
     more = command.more and (
         search.but(wishes=()) == (state.search and state.search.but(wishes=())) or bool(wanted.sames)
     )
-    notes, only_wished = _notes(turn, wanted, collection), fitted.wished >= _CLEAR_WISH
+    notes, only_wished = _notes(turn, wanted, collection), fitted.wished >= CLEAR_WISH
     view = View(more, command.counts, wanted.places, command.asked, preface, notes, only_wished)
     move = results(turn, search, view)
     if command.asked.question and move.state.selected and not unmet:

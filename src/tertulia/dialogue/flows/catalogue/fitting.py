@@ -10,6 +10,8 @@ from tertulia.dialogue.flows.catalogue.revising import category_of, kind_of, rev
 from tertulia.search.needs import suited, titled
 from tertulia.search.records import Finder
 
+CLEAR_WISH = 0.3
+"""From this weight on, the records that lack a wish are left for the next page."""
 _SURELY_WANTED = 0.6
 """A term of this weight is missed when it is given up."""
 _LEAST_WISH, _NAMES_A_KIND = 0.1, 0.45
@@ -65,37 +67,41 @@ def by_itself(wanted: Wanted, collection: str, finder: Finder) -> Search:
 
 
 def _with_hints(fitted: Fit, wanted: Wanted, finder: Finder) -> Fit:
-    """Rank by the words of a need. Where nothing else says what is sought, the best of them do."""
-    search = fitted.search.but(wishes=())
-    lacks_a_subject = not search.topic and not any(it.cells and not it.negated and not it.diet for it in search.words)
-    is_a_lot_of_cars = finder.library.collection(search.collection).preset == "cars"
-    says_nothing_else = not wanted.narrows and not wanted.order
-    chooses = (lacks_a_subject and not is_a_lot_of_cars) or says_nothing_else
+    """Rank by the words of a need, or else by its meaning. If nothing says what is sought, the best match does."""
+    search, preset = fitted.search.but(wishes=()), finder.library.collection(fitted.search.collection).preset
     hints = [*wanted.hints, *(Term(words=it, weight=_EARLIER_WISH) for it in fitted.search.wishes)]
     hints = [it for it in hints if it.weight >= _LEAST_WISH and not any(map(it.words.overlaps, search.words))]
     bar = _AS_TELLING * _weightiest(hints)
     telling = sorted((it for it in hints if it.weight >= bar), key=lambda it: -it.weight)[:_MOST_HINTS]
-    if chooses and (suggestion := _suggestion(replace(fitted, search=search), telling, wanted, finder)):
-        return suggestion
+    fitted = replace(fitted, search=search)
+    has_a_subject = bool(search.topic) or any(it.cells and not it.negated and not it.diet for it in search.words)
+    # Whatever a dealer lists is a vehicle.
+    has_a_subject |= preset == "cars" and bool(search.conditions or search.order)
+    weighed, said = [(it.words, it.weight) for it in telling], [it for it in (wanted.need, wanted.story) if it]
+    if not has_a_subject and (telling or wanted.need):
+        ranked = suited(search, weighed, said, finder, of_one_kind=False)
+        if ranked and ranked[0][1] >= _LEAST_MERIT:
+            return _of_the_best_kind(fitted, ranked, telling, finder)
     chain = _best_chain(search, telling, finder)
+    is_unmet = wanted.need and not any(it.weight >= CLEAR_WISH and it in wanted.hints for it in chain)
+    if has_a_subject and is_unmet and (ranked := suited(search, weighed, said, finder, of_one_kind=True)):
+        lead = ranked[0][1] - ranked[len(ranked) // 2][1]
+        if lead >= _AS_SUITED:
+            return replace(fitted, search=search.but(wishes=(_best_of(ranked),)), wished=lead)
     return replace(fitted, search=search.but(wishes=tuple(it.words for it in chain)), wished=_weightiest(chain))
 
 
-def _suggestion(fitted: Fit, hints: Sequence[Term], wanted: Wanted, finder: Finder) -> Fit | None:
+def _best_of(ranked: Sequence[tuple[Record, float]]) -> Words:
+    return titled([record for record, merit in ranked if merit >= ranked[0][1] - _AS_SUITED][:_MOST_SUGGESTED])
+
+
+def _of_the_best_kind(fitted: Fit, ranked: list[tuple[Record, float]], hints: Sequence[Term], finder: Finder) -> Fit:
     """Search for the kind of the record that best suits a need, with the records that suit it as well first."""
-    search, said = fitted.search, [it for it in (wanted.need, wanted.story) if it]
-    if not hints and not wanted.need:
-        return None
-    ranked = suited(search, [(it.words, it.weight) for it in hints], said, finder)
-    if not ranked or ranked[0][1] < _LEAST_MERIT:
-        return None
-    (best, merit), collection = ranked[0], finder.library.collection(search.collection)
+    (best, merit), search = ranked[0], fitted.search
     kinds = [it.words for it in hints if it.weight >= _NAMES_A_KIND]
-    kinds += [category_of(best, collection), *(it.words for it in hints), kind_of(best)]
-    if not (kind := next((it for it in kinds if finder.count(search.needing(it), [best.id])), None)):
-        return None
-    rivals = [record for record, its_merit in ranked if its_merit >= merit - _AS_SUITED][:_MOST_SUGGESTED]
-    return replace(fitted, search=search.needing(kind).but(wishes=(titled(rivals),)), suggested=merit, wished=1)
+    kinds += [category_of(best, finder.library.collection(search.collection)), *(it.words for it in hints)]
+    kind = next((it for it in kinds if finder.count(search.needing(it), [best.id])), kind_of(best))
+    return replace(fitted, search=search.needing(kind).but(wishes=(_best_of(ranked),)), suggested=merit, wished=1)
 
 
 def _weightiest(terms: Sequence[Term]) -> float:

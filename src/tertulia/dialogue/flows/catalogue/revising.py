@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tertulia.content.keys import cell_values, text_keys
+from tertulia.content.keys import cell_values, phrase_key, text_keys
 from tertulia.core.records import Collection, Record
 from tertulia.core.search import DATE, LEAD, PRICE, SIZE, Bound, Search, Words, either
 from tertulia.dialogue.commands import Wanted
@@ -40,6 +40,9 @@ def bases(old: Search, wanted: Wanted, collection: Collection) -> Iterator[Searc
         yield old.without(*names, *topics)
         return
     yield old
+    if any(map(_has_a_figure, new)):
+        # After "cable de 2,5", "¿y de 4?" is for another cable.
+        yield from (old.without(it) for it in reversed(held) if _has_a_figure(it))
     if not has_new_subject:
         return
     head = next((it for it in old.words if it.is_topic), None)
@@ -54,6 +57,10 @@ def bases(old: Search, wanted: Wanted, collection: Collection) -> Iterator[Searc
         # "¿Y el parabrisas?" is for the same car.
         models = {column.name for column in collection.columns if column.concept == "model"}
         yield afresh(old, collection).needing(*(it for it in held if it.slot in models))
+
+
+def _has_a_figure(words: Words) -> bool:
+    return any(map(str.isdigit, words.text))
 
 
 def _names_a_column(wanted: Wanted, collection: Collection) -> bool:
@@ -163,7 +170,7 @@ def kind_of(record: Record, *, negated: bool = False) -> Words:
 
 def category_of(record: Record, collection: Collection) -> Words:
     """Return the condition of being in a record's narrowest category or, if it has none, of its kind."""
-    column = column_of(collection, "subcategory", "category", "body", "doc_type")
+    column = column_of(collection, "subcategory", "category", "body", *["doc_type"] * (collection.preset != "shop"))
     value = record.fields.get(column.name) if column else None
     return having(column, str(value[-1] if isinstance(value, list) else value)) if column and value else kind_of(record)
 
@@ -183,5 +190,5 @@ def _like(field: str, shown: Sequence[Record], negated: bool) -> Iterator[Words 
         yield Bound(field=field, low=cells[0], high=cells[0])
         return
     for value in dict.fromkeys(value for cell in cells for value in cell_values(cell)[: None if negated else 1]):
-        phrase = " ".join(text_keys(value)).partition(" _ ")[0]
+        phrase = phrase_key(value)
         yield Words(text=value, cells=((field, value),), phrases=(phrase,) * (not negated), slot=field, negated=negated)

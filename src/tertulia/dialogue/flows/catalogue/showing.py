@@ -84,6 +84,12 @@ def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
     fields = [*(it for it in asked.fields if it != LEAD), *_columns_that_say(asked.words, records, collection)]
     if asked.each_value and fields:
         records = _with_variants(turn, records, fields[0])
+    is_one_text = len({it.summary for it in records}) == 1
+    if is_one_text and (answer := described(records[0], asked.question, turn.library)):
+        # Variants that share a description are told apart only by a field.
+        shown = [Shown(it, replace(answer, record=it)) for it in (records if fields else records[:1])]
+        evidence = Facts(collection, shown, list(dict.fromkeys([*fields, DESCRIPTION])))
+        return Move(evidence, turn.state, signs={"by_meaning": True})
     shown = [Shown(record, matching_words(record, asked.words)) for record in records]
     if any(it.excerpt and held(it.excerpt.text, asked.words) for it in shown):
         fields.append(DESCRIPTION)
@@ -93,10 +99,6 @@ def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
     if fields or is_in_titles or not asked:
         signs = {"in_text": not asked.fields and bool(asked)}
         return Move(Facts(collection, shown, list(dict.fromkeys(fields)), notes), turn.state, signs=signs)
-    is_one_text = len({it.summary for it in records}) == 1
-    if is_one_text and (answer := described(records[0], asked.question, turn.library)):
-        evidence = Facts(collection, [Shown(records[0], answer)], [DESCRIPTION])
-        return Move(evidence, turn.state, signs={"by_meaning": True})
     return Move(notes[0] if notes else Remark("cannot_tell"), turn.state, "declined", doubtful=True)
 
 

@@ -104,7 +104,7 @@ def _ask_which(turn: Turn, item: Item, opening: list[Statement], checkout: Check
     records = turn.library.index.records(item.ref.ids)
     words, is_near = words_of(item), item.ref.is_other
     key = "which_near" if is_near and words else "which_of" if words else "which_line"
-    if item.amount and not any(units_for(it, item.amount) for it in records):
+    if words and item.amount and not any(units_for(it, item.amount) for it in records):
         key = "which_size"
     question = Statement(Remark(key, {"words": words}), apart=True)
     move = asking_which(turn, [*opening, question], records, Choose(command=checkout))

@@ -1,0 +1,32 @@
+"""When a word that the catalogue lacks is no reason to say that it lacks the thing."""
+
+from tertulia.dialogue.commands import Wanted
+from tertulia.search.qualities import is_quality
+from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
+from tertulia.spanish.inflection import undiminished
+
+_EVERYDAY, _CLEAR_HINT = 3.3, 0.6
+
+
+def leniently(wanted: Wanted) -> Wanted:
+    """In an edit, or of a record in view, an everyday word is a quality of the thing, and not another thing."""
+    has_only_figures = bool(wanted.terms) and not any(it.text.isalpha() or it.slot for it in wanted.words)
+    return (
+        forgiving(wanted) if wanted.narrows and _lacks_only_everyday_words(wanted) and not has_only_figures else wanted
+    )
+
+
+def is_only_described(wanted: Wanted) -> bool:
+    """Whether the need says what is sought better than the noun does: "ropita para piel delicada"."""
+    is_clear = any(it.weight >= _CLEAR_HINT for it in wanted.hints)
+    return is_clear and _lacks_only_everyday_words(wanted)
+
+
+def forgiving(wanted: Wanted) -> Wanted:
+    return wanted.model_copy(update={"missing": (), "unknown": (*wanted.unknown, *wanted.missing)})
+
+
+def _lacks_only_everyday_words(wanted: Wanted) -> bool:
+    lacked = [undiminished(fold(it)) for it in wanted.missing]
+    return all(it.isalpha() and commonness(it) > _EVERYDAY and not is_quality(it) for it in lacked)
