@@ -76,3 +76,31 @@ def test_a_denied_word_evokes_more_than_the_word_does():
         return max((it.strength for it in evoked if "inalámbrico" in it.concept.written), default=0)
 
     assert strength("sin cables") > strength("con cables")
+
+
+FABRICS = {
+    "telas.csv": """Producto,Color,Precio
+Tela de raso rojo,Rojo,8
+Tela de raso negro,Negro,9
+Tela de raso gris,Gris,12
+"""
+}
+
+
+@pytest.mark.parametrize(
+    ("message", "colours"),
+    [
+        ("menos el gris", ["negro", "rojo"]),
+        ("de menos de 10 euros el metro", ["negro", "rojo"]),
+        ("el primero > lo hay en negro?", ["negro"]),
+    ],
+)
+def test_a_follow_up_narrows_however_it_is_put(say, message, colours):
+    assert titles(say(FABRICS, f"busco raso > {message}")) == [f"Tela de raso {it}" for it in colours]
+
+
+def test_a_question_on_a_record_is_answered_from_its_description_or_declined(site):
+    assistant = site(SHOP, with_models=True)
+    session = assistant.ask("busco auriculares").session_id
+    assert "50 horas" in assistant.ask("cuanto les dura la pila?", session_id=session).response
+    assert assistant.ask("se pueden mojar?", session_id=session).outcome == "declined"

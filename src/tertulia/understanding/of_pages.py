@@ -73,7 +73,8 @@ def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
         bool(message.having("what", "contact", "name") and message.turn.catalogue) or is_one_of_several
     )
     if phrases and has_another_request:
-        question = " ".join([*(it.text for it in phrases), message.said("place")]).strip()
+        place = "" if is_one_of_several else message.said("place")
+        question = " ".join([*(it.text for it in phrases), place]).strip()
     elif phrases and len(message.words) > _SHORT:
         start = max((it.end() for it in _CLAUSE_END.finditer(typed, 0, phrases[0].span.start)), default=0)
         is_far = len(typed[start : phrases[0].span.start].split()) > _SHORT // 2

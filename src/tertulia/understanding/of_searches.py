@@ -10,6 +10,7 @@ from tertulia.dialogue.commands import (
     FindEach,
     Ref,
 )
+from tertulia.spanish.spelling import INTERROGATIVES
 from tertulia.tools.builtin import BUILT_IN
 from tertulia.tools.posts import MOST_POSTS
 from tertulia.tools.vehicles import places_of
@@ -18,7 +19,7 @@ from tertulia.understanding.linking.phrases import GRAMMAR
 from tertulia.understanding.linking.references import quantity
 from tertulia.understanding.message import Message
 from tertulia.understanding.of_tools import called_again, placed
-from tertulia.understanding.options import SURE, UNLIKELY, Option
+from tertulia.understanding.options import AWAITED, SURE, UNLIKELY, Option
 from tertulia.understanding.things import far_apart, items_of
 
 _CORRECTIONS = tuple(f"{it} " for it in phrases(GRAMMAR["corrections"]))
@@ -45,7 +46,7 @@ def _plain_searches(message: Message) -> Iterator[Option]:
     elif len(items := far_apart(message)) > 1:
         each = tuple(map(message.linker.wanted, items))
         yield FindEach(collection=find.collection, items=each), _AS_TWO * max(new, refine)
-    if wanted.missing and is_only_described(wanted):
+    if wanted.missing and message.having("need", "problem") and is_only_described(wanted):
         yield placed(find.model_copy(update={"wanted": forgiving(wanted)}), message), _ANOTHER_WORD * new
     if not (state.search or state.failed):
         yield placed(find, message), max(min(new + refine, 1), UNLIKELY)
@@ -196,14 +197,21 @@ def _where_they_are(message: Message) -> Iterator[Option]:
 
 
 def _those_that_are(message: Message) -> Iterator[Option]:
-    """To ask of a list whether any is so is to search it for those: "¿alguno está digitalizado?"."""
+    """To ask whether any is so is to search for those: "¿alguno está digitalizado?", "¿y en negro?"."""
     asks_of_any = any(word.startswith("algun") or word in ("cual", "cuales") for word in message.words[:3])
-    if not (asks_of_any and message.turn.state.search and len(message.turn.in_view) > 1):
+    asked = [it for it in message.having("field") if it.span.field in ("other", "access", "color", "size", "stock")]
+    asks_for_it_in = any("en" in it.words[-3:-1] and not INTERROGATIVES.keys() & set(it.words) for it in asked)
+    if not (message.turn.state.search and ((asks_of_any and len(message.turn.in_view) > 1) or asks_for_it_in)):
         return
-    qualities = [it.as_("what") for it in message.having("field") if it.span.field in ("other", "access")]
-    wanted = message.linker.wanted(qualities)
+    qualities = message.linker.wanted([it.as_("what") for it in asked])
+    if asks_for_it_in and not any(it.slot for it in qualities.words):
+        return
+    wanted = message.linker.wanted([*message.having("what"), *(it.as_("what") for it in asked)])
     if wanted.narrows and not wanted.missing:
-        yield Find(collection=message.collection.name, wanted=wanted, manner="refine"), message.chance("show", "refine")
+        yield (
+            Find(collection=message.collection.name, wanted=wanted, manner="refine"),
+            message.chance("show", "refine") * (AWAITED if asks_for_it_in else 1),
+        )
 
 
 def _for_want_of_tools(message: Message) -> list[str]:

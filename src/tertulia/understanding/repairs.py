@@ -20,6 +20,8 @@ from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
 _SURELY_DENIED, _MAY_AMEND = 0.55, 0.25
 _CLEARLY_WANTED, _DOUBTFUL_NAME = 0.75, 0.65
 _LONGEST_TITLE = 8
+_EXCEPTING = frozenset(GRAMMAR["excepting"].split())
+_ARTICLES = ("el", "la", "los", "las")
 _PACKED_BY = ("kilo", "litro", "libra", "galon", "metro", "tera")
 _COUNTING = frozenset([*GRAMMAR["counts"], *GRAMMAR["containers"].split(), "media", "pieza"])
 
@@ -138,19 +140,28 @@ class Repairs:
         """With no word of denial, a doubtful exclusion is a wish, and so is giving up what was never asked for."""
         if span.role == "drop" and self.tagging.chance("amend") > _MAY_AMEND:
             return span
-        if span.role not in ("not", "drop") or not NEGATORS.isdisjoint(self.words):
+        # The "no" of "el alto, ¿no?" denies nothing.
+        said = self.words[:-1] if self.tagging.text.rstrip().endswith("no?") else self.words
+        if span.role in ("what", "not") and self._is_excepted(span):
+            return replace(span, role="not")
+        if span.role not in ("not", "drop") or not NEGATORS.isdisjoint(said):
             return span
         in_force = self.linker.search.words if self.linker.search else ()
         named = self.linker.namer.read(Phrase(replace(span, role="what"), (), (), "")).words
         is_new = bool(named) and not any(it.overlaps(held) for it in named for held in in_force)
         return replace(span, role="what") if is_new and (span.role == "drop" or span.chance < _SURELY_DENIED) else span
 
+    def _is_excepted(self, span: Span) -> bool:
+        """Read "menos el gris", and not "al menos el gris"."""
+        before = ["", "", "", *words(self.tagging.text[: span.start])]
+        return before[-2] in _EXCEPTING and before[-1] in _ARTICLES and before[-3] not in ("al", "lo", "o", "que")
+
     def _parted(self, span: Span) -> list[Span]:
         """Free a thing that a count or a question has swallowed: "2 bicicletas", "cuánto sale la pala"."""
         inside = [it for it in self.tagging.words if span.start <= it.start < span.end]
         if span.role == "ref" and span.text.isdecimal() and not 0 < int(span.text) < 10:
             return [replace(span, role="qty")]
-        if span.role == "range" and len(inside) >= 3 and inside[-2].text == "o" and _is_small(inside[-1].text):
+        if span.role == "range" and "o" in words(span.text) and _is_small(inside[-1].text):
             # "De 16 o 32" are two sizes.
             return [Span("what", it.text, it.start, it.end, span.chance) for it in inside if _is_small(it.text)]
         if span.role == "qty" and measures(write_figures(fold(span.text))):

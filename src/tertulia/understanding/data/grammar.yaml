@@ -14,6 +14,7 @@ containers: >
   linea variedad marca version apellido nombre poco
 # How a message opens that takes back the last request.
 corrections: en realidad, mejor, mas bien, quise decir, me referia, perdon
+excepting: menos excepto salvo quitando sacando
 # What visitors call all that there is.
 whole: catalogo tienda inventario blog archivo
 # The levels of an archive, which introduce a name.

@@ -72,6 +72,9 @@ class Figures:
         figures = [figure for _, figure in sorted(found, key=lambda it: it[0])][:_MOST_FIGURES]
         if phrase.role != "range" and len(figures) > 1:
             figures = [it for it in figures if it.field or not _counts_things(it, phrase)] or figures
+        if figures and figures[0].field == PRICE:
+            # "10 euros el metro" is one price.
+            figures = [it for it in figures if it.field in (PRICE, None)]
         figures = list(_sharing(*figures)) if len(figures) > 1 else figures or self._without_digits(phrase)
         field = next((it.field for it in figures if it.field), None)
         figures = [it for it in figures if (it.field == DATE) == (field == DATE)]
@@ -225,6 +228,7 @@ def _sharing(first: Figure, second: Figure) -> tuple[Figure, Figure]:
 def _scale(column: Column, base: str, factor: float) -> float | None:
     """Return what turns a figure into the column's unit, if the column measures the same. "80 metros" are square."""
     its_base, its_factor = UNITS.get(column.unit or "min" * ("(min" in column.name.lower()), ("", 1))
-    if column.meaning != "quantity" or not base or (its_base != base and (its_base, base) != ("m2", "mm")):
+    are_square_metres = its_base == "m2" and (base, factor) == UNITS["m"]
+    if column.meaning != "quantity" or not base or (its_base != base and not are_square_metres):
         return None
     return factor / its_factor if its_base == base else 1

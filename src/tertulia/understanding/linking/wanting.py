@@ -95,7 +95,9 @@ class _Gathering:
             terms=tuple(self._terms),
             conditions=tuple({(it.text, it.negated): it for it in self._conditions}.values()),
             bounds=tuple(self._bounds),
-            missing=tuple(dict.fromkeys(self._missing or ([] if self._terms else self._maybe_missing))),
+            missing=tuple(
+                dict.fromkeys(self._missing or ([] if self._terms or self._conditions else self._maybe_missing))
+            ),
             unknown=tuple(dict.fromkeys(self._unknown)),
             dropped=tuple(self._changes["drop"]),
             others=tuple(it for it in self._changes["other"] if isinstance(it, str)),

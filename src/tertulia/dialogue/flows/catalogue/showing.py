@@ -84,10 +84,7 @@ def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
     fields = [*(it for it in asked.fields if it != LEAD), *_columns_that_say(asked.words, records, collection)]
     if asked.each_value and fields:
         records = _with_variants(turn, records, fields[0])
-    is_one_text = len({it.summary for it in records}) == 1
-    if is_one_text and (answer := described(records[0], asked.question, turn.library)):
-        # Variants that share a description are told apart only by a field.
-        shown = [Shown(it, replace(answer, record=it)) for it in (records if fields else records[:1])]
+    if shown := _answers(turn, records, asked.question, each_variant=bool(fields)):
         evidence = Facts(collection, shown, list(dict.fromkeys([*fields, DESCRIPTION])))
         return Move(evidence, turn.state, signs={"by_meaning": True})
     shown = [Shown(record, matching_words(record, asked.words)) for record in records]
@@ -100,6 +97,18 @@ def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
         signs = {"in_text": not asked.fields and bool(asked)}
         return Move(Facts(collection, shown, list(dict.fromkeys(fields)), notes), turn.state, signs=signs)
     return Move(notes[0] if notes else Remark("cannot_tell"), turn.state, "declined", doubtful=True)
+
+
+def _answers(turn: Turn, records: list[Record], question: str, *, each_variant: bool) -> list[Shown]:
+    """Return the records whose descriptions answer. Variants that share one are told apart only by a field."""
+    firsts = {it.summary: it for it in reversed(records)}
+    if len(firsts) > _MOST_COMPARED:
+        return []
+    answers = {text: described(it, question, turn.library) for text, it in firsts.items()}
+    if not any(answers.values()):
+        return []
+    told = [it for it in records if each_variant or (it is firsts[it.summary] and answers[it.summary])]
+    return [Shown(it, replace(answer, record=it) if (answer := answers[it.summary]) else None) for it in told]
 
 
 def _columns_that_say(sought: Sequence[Words], records: list[Record], collection: Collection) -> list[str]:
