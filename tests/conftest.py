@@ -15,6 +15,7 @@ from hypothesis import settings
 from tertulia import Assistant
 from tertulia.models.encoders import load_models
 
+pytest.register_assert_rewrite("processes", "shops")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 

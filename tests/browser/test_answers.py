@@ -147,7 +147,7 @@ def test_pointing_at_a_marker_lights_its_source_and_shows_its_words(reader, repl
 
 @pytest.mark.firefox
 def test_two_quotations_have_a_link_each_and_no_tip_hides_a_marker(visitor):
-    turn = visitor().open_widget().say("a que hora abren")
+    turn = visitor().open_widget().say("hacen envios")
     expect(turn.locator(".marker")).to_have_count(2)
     for marker in turn.locator(".marker").all():
         marker.hover()

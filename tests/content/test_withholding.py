@@ -8,9 +8,9 @@ from fpdf import FPDF
 
 from tertulia.content.reporting import held_files
 from tertulia.content.sync import sync
-from tertulia.core.datafiles import load_data
 from tertulia.core.records import DOCUMENTS
 from tertulia.core.settings import load_settings
+from tertulia.server.panel.notices import in_spanish
 from tertulia.store import open_store
 from tertulia.store.rows import Selection
 
@@ -115,7 +115,7 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
     assert reason in folder.told
     with folder.store.index() as index:
         ((held, why, _),) = held_files(index.contents.skipped, index.files())
-    assert (held, why in load_data("server/panel", "wording")["held_files"]) == (name, True)
+    assert (held, bool(in_spanish(why))) == (name, True)
     assert folder.release() != ""
 
 

@@ -1,7 +1,3 @@
-import pytest
-
-pytest.register_assert_rewrite("processes", "shops")
-
-from hub import hub  # noqa: E402, F401
-from processes import launch  # noqa: E402, F401
-from shops import shop  # noqa: E402, F401
+from hub import hub  # noqa: F401
+from processes import launch  # noqa: F401
+from shops import shop  # noqa: F401

@@ -34,7 +34,7 @@ def test_a_reservation_that_is_retried_is_made_once(launch, shop, database, is_c
 def test_a_first_message_that_is_retried_finds_the_session_that_it_began(launch, shop, database):
     serve = shop.folder, "--db", database
     server = launch.server(*serve, prepare=killed_at(1, writing="INSERT INTO turns", after=True))
-    asked = {"message": "reservame la maceta modelo M6, mi teléfono es 11 5555 0123", "request_id": "first"}
+    asked = {"message": "reservame una maceta modelo M6 al 11 5555 0123", "request_id": "first"}
     with pytest.raises(httpx.TransportError):
         server.ask(**asked)
     (session_id,) = reservations(database)

@@ -9,7 +9,7 @@ from tertulia.manuscript.report import render_report
 def show(browser, tmp_path):
     """Open an analysis's report, failing the test if the page logs an error or asks for anything else."""
     page, trouble, path = browser.new_page(), [], tmp_path / "informe.html"
-    page.on("pageerror", trouble.append)
+    page.on("pageerror", lambda error: trouble.append(error))
     page.on("console", lambda message: trouble.append(message.text))
     page.on("request", lambda request: request.url.startswith(path.as_uri()) or trouble.append(request.url))
 

@@ -10,7 +10,7 @@ def visit(browser, serve):
     """Open a served manuscript, failing the test if a script fails or the page asks another site for anything."""
     expect.set_options(timeout=20_000)
     page, trouble = browser.new_page(viewport={"width": 1400, "height": 900}), []
-    page.on("pageerror", trouble.append)
+    page.on("pageerror", lambda error: trouble.append(error))
     page.on("console", lambda message: "422" in message.text or trouble.append(message.text))
 
     def visit(path):

@@ -41,7 +41,7 @@ class Meter:
         # The caches of words are filled first, with another text than those that are measured.
         read(unit * 3)
         little, much = self.work(read, short), self.work(read, short * 4)
-        assert 0 < much <= 6 * little
+        assert 0 < much <= 6 * little, unit
 
 
 @pytest.fixture(scope="module")

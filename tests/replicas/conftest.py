@@ -1,6 +1,2 @@
-import pytest
-
-pytest.register_assert_rewrite("processes", "shops")
-
-from processes import launch  # noqa: E402, F401
-from shops import shop  # noqa: E402, F401
+from processes import launch  # noqa: F401
+from shops import shop  # noqa: F401
