@@ -85,6 +85,7 @@ class Vocabulary:
         self.profile = profile(collection.preset)
         self.columns = [column for column in collection.columns if not column.private]
         self._cells = library.remember(("cells", collection.name), lambda: _cells_by_word(collection))
+        self._forms: dict[str, list[Word]] = {}
 
     @cached_property
     def years(self) -> tuple[int, int] | None:
@@ -187,6 +188,11 @@ class Vocabulary:
 
     def forms(self, word: str) -> list[Word]:
         """Return the collection's words that are this one, but for number, gender, a missing ñ or being cut short."""
+        if word not in self._forms:
+            self._forms[word] = self._forms_of(word)
+        return list(self._forms[word])
+
+    def _forms_of(self, word: str) -> list[Word]:
         family = self._with_stem(word) + [
             it
             for at, letter in enumerate(word)

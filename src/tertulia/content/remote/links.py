@@ -18,7 +18,7 @@ DOWNLOADS = (".pdf", ".docx", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 MAX_DEPTH = 20
 """In links from the first page or the sitemap. The next page of a list that brought news is no deeper."""
 
-_PAGE_SUFFIX = re.compile(r"|\.(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi|do|.*[\d_-].*|.{6,})")
+_PAGE_SUFFIX = re.compile(r"|\.(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi|do|.{6,}|.{0,4}[\d_-].{0,4})")
 _MEDIA = (".mp3", ".mp4", ".m4a", ".m4v", ".woff2", ".7z", ".3gp", ".webmanifest")
 _DATE = re.compile(r"(?<!\d)(?:19|2\d)\d\d(?:[-/]?\d\d?){0,2}$")
 _REPEATS = 3

@@ -12,7 +12,7 @@ from tertulia.core.reply import Reply, Source
 from tertulia.server.channels.wording import WORDING
 
 _MARKER = re.compile(r" ?\[(\d{1,3})\]")
-_WEB_ADDRESS = re.compile(r"https?://[^\s/]+\.\S+")
+_WEB_ADDRESS = re.compile(r"https?://[^\s/.]++\.\S++")
 
 
 class Span(NamedTuple):

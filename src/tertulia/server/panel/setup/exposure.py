@@ -22,7 +22,8 @@ from tertulia.store.rows import FileState, Selection
 
 _HELD_COLUMN = re.compile(r'Column "(.+)" of a table in it is private: (.+?)\. To show')
 _LOST_COLUMN = re.compile(
-    r'tables\."(.+?)"\.columns\..+ the table has no such column\..* The choices are (.+?)\.( The|$)'
+    r'tables\."([^"]++)"\.columns\.(?>.{1,300}? the table has no such column\.)(?>.{0,300}? The choices are )'
+    r"(.+?)\.( The|$)"
 )
 _SEEMS_CUT = re.compile(r"it has \S+ records where it had|it ends in the middle")
 _ABOUT_A_SWITCH = re.compile(r'(In ".+": )?(Column ".+" (of a table in it )?is private|Left out, as )')
