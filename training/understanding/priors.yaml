@@ -3,7 +3,7 @@ choice:
   log_chance: 1
   is_answered: 1
   is_social: 0.8
-  describe: 1.2
+  describe: 0.4
   browse.answered: 0.6
   compare: 0.7
   status: 0.7
@@ -34,7 +34,8 @@ choice:
   ask.whole_page: -0.5
   browse.only_mentioned: -1
   browse.by_author: 2
-  owners_answer.sure: 1.5
+  owners_answer: 0.7
+  owners_answer.sure: 0.8
   # To ask before acting, or to refuse, is as good an answer as any for these.
   describe.clarifying: 2
   describe.declined: 1.5

@@ -33,6 +33,7 @@ from tertulia.spanish.spelling import expand_chat
 from tertulia.spanish.words import words
 from tertulia.store.panel.rows import Reason, Review, Withheld
 from tertulia.store.rows import Session, StaffRequest
+from tertulia.tools.evidence import Quotation
 from tertulia.understanding.llm import Tags, readings_from
 
 _UNSURE, _SURE = 0.6, 0.92
@@ -75,7 +76,15 @@ class Plan:
         if lacks_a_word:
             return True
         is_plain = reading is not None and reading.chance >= _PLAIN and len(self.request.message.split()) <= _SHORT
+        is_plain |= self._is_a_sure_quotation
         return self.move.confidence < (_UNSURE_IF_PLAIN if is_plain else _SURE) and not confirms(self.turn, self.move)
+
+    @property
+    def _is_a_sure_quotation(self) -> bool:
+        """Where there are only pages, one that surely answers a short question leaves little else to have meant."""
+        evidence = self.move.evidence
+        is_sure = isinstance(evidence, Quotation) and evidence.stance == "sure"
+        return is_sure and not self.turn.library.collections and len(self.request.message.split()) <= _SHORT
 
     def numbered(self, draft: Draft) -> tuple[str, list[Source]]:
         library = self.turn.library

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tertulia.core.records import Record
+from tertulia.search.candidates import Candidate
 from tertulia.search.library import Library
 from tertulia.search.query import Query, read_query, without
 from tertulia.search.question import Question
 from tertulia.search.ranking import Ranking, rank
-from tertulia.spanish.words import stem
+from tertulia.spanish.words import stem, stems
 from tertulia.tools.evidence import Posts, Quotation
 from tertulia.tools.excerpts import quote
 from tertulia.tools.posts import likeliest_pages, pages_about
@@ -16,9 +17,9 @@ from tertulia.tools.quoting import listed_item
 
 __all__ = ["Consultation", "Enquiry", "consult", "listed_item", "pages_about"]
 
-_QUOTABLE = 0.33
+_QUOTABLE = 0.34
 """The chance that a unit answers from which it is quoted."""
-_PAGE_WILL_DO = 0.42
+_PAGE_WILL_DO, _PAGE_LACKING_A_WORD = 0.42, 0.6
 _PAGES_OF_TERMS = 3
 _RELATED = 0.4
 _MOST_NEAREST, _NEAR = 3, 3.0
@@ -63,6 +64,8 @@ class Consultation:
     """A name that no page has."""
     standalone: str
     """The question to remember as `earlier`."""
+    is_of_another_case: bool
+    """Whether it goes on from the last question with a word that no page has: "¿y sin internet?"."""
 
 
 def consult(enquiry: Enquiry, library: Library) -> Consultation:
@@ -82,6 +85,7 @@ def consult(enquiry: Enquiry, library: Library) -> Consultation:
         topic,
         _lacking(query.question),
         _standalone(ranking.query, ranking if evidence else None),
+        query.is_elliptical and bool(query.question.missing),
     )
 
 
@@ -92,15 +96,44 @@ def query_of(enquiry: Enquiry, library: Library) -> Query:
 
 
 def _evidence(ranking: Ranking, topic: str, library: Library) -> tuple[Quotation | Posts | None, float]:
+    query = ranking.query
+    if not library.models and _is_all_unknown(query):
+        return None, 0
+    lacks_one_of_few = query.is_short and not query.told and bool(query.question.missing)
+    least = _PAGE_LACKING_A_WORD if lacks_one_of_few else _PAGE_WILL_DO
     # Whoever asks for the hours or the shipping wants the words, and never the page that has them.
-    page_will_do = ranking.in_page >= _PAGE_WILL_DO and not ranking.query.asking.matters
+    page_will_do = ranking.in_page >= least and not query.asking.matters
     # A shop's terms are a page or two about everything, and naming one tells nothing.
     page_will_do &= not library.collections or library.index.contents.documents > _PAGES_OF_TERMS
     if ranking.in_unit >= _QUOTABLE:
-        return quote(ranking), ranking.in_unit
+        quotation = quote(ranking)
+        return replace(quotation, stance="doubtful") if _is_a_guess(ranking, library) else quotation, ranking.in_unit
     if page_will_do:
         return likeliest_pages(ranking, topic, library), ranking.in_unit + (1 - ranking.in_unit) * ranking.in_page
     return None, ranking.in_unit
+
+
+def _is_all_unknown(query: Query) -> bool:
+    """Whether no page has any word of the question, of the talk around it or of what it describes."""
+    terms = (*query.terms, *query.told, *query.carried, *query.evoked)
+    return not query.asking.matters and not any(term.stems for term in terms)
+
+
+def _is_a_guess(ranking: Ranking, library: Library) -> bool:
+    """Whether a quotation cannot be sure, however well it ranks: it lacks a name, or only words speak for it."""
+    question = ranking.query.question
+    if any(term.is_name and not term.written.islower() and not term.may_be_reworded for term in question.missing):
+        return True
+    if library.models:
+        return False
+    asks_nothing = "?" not in question.text and not question.kind and not question.matters
+    defines_nothing = question.kind == "definition" and not _has_a_term(ranking.candidates[0], question)
+    return defines_nothing or (asks_nothing and question.tells_a_story)
+
+
+def _has_a_term(candidate: Candidate, question: Question) -> bool:
+    said = set(stems(candidate.passage.text))
+    return any(not said.isdisjoint(term.stems) for term in question.terms)
 
 
 def _topic(question: Question) -> str | None:

@@ -80,7 +80,7 @@ choice:
   compare.earlier_doubt: -0.04
   compare.given.after_a_list: -0.03
   compare.given.length: -0.02
-  describe: 1.27
+  describe: 0.47
   describe.answered: 0.07
   describe.clarifying: 2.01
   describe.declined: 1.5
@@ -162,7 +162,8 @@ choice:
   new.given.small_talk: -0.05
   new.given.unexplained: -0.15
   new.given.words_in_doubt: 0.39
-  owners_answer.sure: 1.5
+  owners_answer: 0.7
+  owners_answer.sure: 0.8
   read.answered: 0.04
   read.declined: 1.48
   refine.given.act_ask: 0.04

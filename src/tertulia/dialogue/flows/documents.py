@@ -37,7 +37,7 @@ def ask(turn: Turn, command: Ask) -> Move:
     found = consult(enquiry, turn.library)
     signs = {"relevance": found.relevance, "has_pages": bool(turn.library.index.contents.documents)}
     is_too_doubtful = turn.catalogue is not None and found.confidence < _LEAST_AT_A_COUNTER
-    if not found.evidence or is_too_doubtful:
+    if not found.evidence or is_too_doubtful or (found.is_of_another_case and _repeats_in_doubt(found.evidence, turn)):
         return replace(_decline(turn, found), signs=signs)
     if command.is_a_problem:
         turn.desk.signal("problem")
@@ -58,6 +58,14 @@ def ask(turn: Turn, command: Ask) -> Move:
         doubtful=found.evidence.stance == "doubtful",
         signs=signs,
     )
+
+
+def _repeats_in_doubt(evidence: Quotation | Posts, turn: Turn) -> bool:
+    """Whether all there is for a follow-up is a guess at what the visitor has just read."""
+    if not isinstance(evidence, Quotation) or evidence.stance != "doubtful":
+        return False
+    first = evidence.excerpts[0]
+    return turn.state.documents[:1] == [first.record.id] and turn.state.read_to == ending(first)
 
 
 def _decline(turn: Turn, found: Consultation) -> Move:

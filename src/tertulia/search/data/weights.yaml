@@ -1,43 +1,44 @@
 # Linear models over the signs of documents, sections and units, written by training/reading/fit.py.
 by_words:
-  document: {at_hand: 2.62, at_hand_chatty: 0.15, at_hand_unspecific: 1.45, beside_best: 0.33, best_frequency: 4.18, blurb_coverage: 0.14,
-    dated_as_asked: 2.58, document_coverage: 0.1, document_frequency: 0.25, document_lacks_name: -1.25, document_names_matter: 1.08,
-    document_rarity: 0.5, document_tells_matter: 1.37, evoked_in_document: 0.99, is_long: -0.55, latest_wanted: 1.0, outline_coverage: 1.16,
-    overview_cosine: 2.5, rare_frequency: 0.3, read_lately: 1.0, story_in_blurb: 1.41, story_in_document: 2.97, title_coverage: 0.21,
-    title_named: 2.06, title_rarity: 0.63}
-  in_page: {asks_a_fact: -0.34, at_hand: 0.03, at_hand_has_words: 0.1, at_hand_unspecific: 0.6, bias: -3.97, blurb_coverage: 0.15,
-    document_chance: 2.3, evoked_in_blurb: 0.86, evoked_in_document: 0.4, heading_named: 0.84, lacks_price: -2.25, only_the_subject: 1.03,
-    opens_named_section: 0.14, outline_coverage: 1.0, question_length: 0.03, rare_frequency: 0.18, site_lacks_concept: -0.76,
-    site_lacks_noun: -0.24, small_site: 1.1, story_in_blurb: 0.81, story_in_document: 0.21, subject_in_blurb: 1.13, subject_is_the_title: 1.84,
-    tells_a_story: 1.08, title_rarity: 0.44, unit_lacks_case: -0.41, unit_lacks_nouns: -0.13, unit_lacks_word: -0.09}
-  in_unit: {asks_a_fact: -0.06, at_hand: 0.11, at_hand_chatty: 0.05, at_hand_unspecific: 0.48, bias: -2.77, context_coverage: 0.4,
-    dated_as_asked: 0.41, defines: 0.56, document_chance: 0.98, document_frequency: 0.33, document_tells_matter: 0.36, earlier_in_document: 0.01,
-    earlier_in_section: 0.11, ellipsis_filled: 0.3, evoked_in_section: 0.05, evoked_in_unit: 0.3, heading_coverage: 0.66,
-    heading_named: 0.05, is_fragment: -0.55, is_link: -1.0, is_unfinished: -1.0, lacks_kind: -0.55, lacks_price: -3.07,
-    leaning_coverage: 0.11, names_given: 0.13, only_the_subject: 0.23, opening_defines: 0.14, opens_named_section: 0.82,
-    question_length: 0.19, rare_frequency: 0.27, section_names_matter: 0.22, section_tells_matter: 0.11, site_lacks_concept: -0.44,
-    site_lacks_noun: -0.56, site_lacks_share: -0.22, small_site: 0.48, story_in_blurb: 0.19, story_in_section: 0.13, story_in_unit: 0.49,
-    subject_in_blurb: 0.1, subject_is_the_title: 0.15, tells_a_story: 0.17, tells_matter: 0.34, title_rarity: 0.15, unit_chance: 1.71,
-    unit_lacks_case: -0.58, unit_lacks_figure: -0.58, unit_lacks_nouns: -0.37, unit_lacks_word: -0.52, word_pairs: 0.24}
-  relevance: {asked_mass: 0.12, asks_a_fact: -0.07, at_hand: 0.76, at_hand_unspecific: 0.46, best_cosine: 0.11, best_coverage: 0.06,
-    best_frequency: 0.78, bias: 0.36, blurb_coverage: 0.16, code_wanted: 0.02, context_coverage: 0.25, defines: 0.07, document_chance: 1.4,
-    document_frequency: 0.15, document_names_matter: 0.37, document_tells_matter: 0.28, earlier_in_document: 0.17, ellipsis_filled: 0.01,
-    evoked_in_blurb: 0.01, evoked_in_document: 0.46, evoked_in_unit: 0.11, heading_coverage: 0.25, heading_named: 0.61,
-    how_to_in_title: 0.34, is_fragment: -0.16, is_link: -1.0, is_unfinished: -1.0, lacks_kind: -0.32, lacks_price: -1.36,
-    leaning_coverage: 0.06, list_wanted: 0.03, only_the_subject: -0.07, opens_named_section: 0.85, outline_coverage: 0.46,
-    overview_cosine: 0.11, question_length: -0.56, rare_frequency: 0.94, section_cosine: 0.11, section_coverage: 0.1, section_frequency: 0.39,
-    section_has_code: 0.38, section_names_matter: 0.24, section_tells_matter: 0.18, site_lacks_noun: -0.31, site_lacks_share: -0.77,
-    small_site: 0.9, story_in_blurb: 0.38, story_in_document: 0.38, story_in_section: 0.36, story_in_unit: 0.36, subject_is_the_title: 0.01,
-    tells_a_story: 0.71, tells_matter: 0.22, title_coverage: 0.29, title_named: 0.74, title_rarity: 1.21, unit_chance: 0.51,
-    unit_lacks_case: -0.7, unit_lacks_name: -0.08, unit_lacks_nouns: -0.2, unit_lacks_word: -0.09, word_pairs: 1.2}
-  section: {earlier_in_section: 0.81, evoked_in_section: 0.94, heading_coverage: 1.12, heading_named: 0.9, is_summary: -3.06,
-    opening_defines: 0.51, section_coverage: 2.96, section_frequency: 4.51, section_has_code: 0.68, section_names_matter: 1.53,
-    section_tells_matter: 1.7, story_in_section: 1.27}
-  unit: {asked_coverage: 0.28, asked_mass: 1.74, before_coverage: 1.11, code_wanted: 1.34, context_coverage: 1.26, coverage: 0.64,
-    defines: 2.25, earlier_in_unit: 0.08, ellipsis_filled: 0.38, evoked_in_unit: 0.78, is_bare_code: -0.21, is_fragment: -0.63,
-    is_link: -2.0, is_unfinished: -1.0, is_whole_table: -1.27, lacks_kind: -1.6, lacks_price: -1.61, leaning_coverage: 0.37,
-    length: 1.25, list_wanted: 0.26, names_given: 0.16, opens_named_section: 1.15, section: 0.45, story_in_unit: 1.09, tells_matter: 1.01,
-    unit_among: 0.04, word_pairs: 1.33}
+  document: {at_hand: 2.8, at_hand_chatty: 0.2, at_hand_unspecific: 1.5, beside_best: 0.32, best_frequency: 4.31, blurb_coverage: 0.1,
+    dated_as_asked: 2.58, document_frequency: 0.34, document_lacks_name: -1.36, document_names_matter: 1.12, document_rarity: 0.45,
+    document_tells_matter: 1.4, evoked_in_document: 1.1, is_long: -0.66, latest_wanted: 0.98, outline_coverage: 1.21, overview_cosine: 2.5,
+    rare_frequency: 0.27, read_lately: 1.0, story_in_blurb: 1.45, story_in_document: 3.07, title_coverage: 0.42, title_named: 2.0,
+    title_rarity: 0.52}
+  in_page: {asks_a_fact: -0.47, at_hand: 0.19, at_hand_has_words: 0.16, at_hand_unspecific: 0.57, bias: -3.94, blurb_coverage: 0.25,
+    document_chance: 2.72, evoked_in_blurb: 0.49, evoked_in_document: 0.57, heading_named: 0.87, how_to_in_title: 0.62,
+    lacks_price: -2.44, only_the_subject: 0.4, opens_named_section: 0.31, outline_coverage: 1.07, question_length: -0.04,
+    rare_frequency: 0.32, site_lacks_concept: -0.74, site_lacks_noun: -0.33, site_lacks_share: -0.04, small_site: 1.01,
+    story_in_blurb: 0.65, story_in_document: 0.56, subject_in_blurb: 1.25, subject_is_the_title: 1.56, tells_a_story: 0.84,
+    title_coverage: 0.11, title_rarity: 0.44, unit_lacks_case: -0.59, unit_lacks_name: -0.03, unit_lacks_nouns: -0.22, unit_lacks_word: -0.15}
+  in_unit: {asks_a_fact: -0.05, at_hand: 0.1, at_hand_chatty: 0.09, at_hand_unspecific: 0.23, before_coverage: 0.01, bias: -2.79,
+    context_coverage: 0.3, dated_as_asked: 0.33, defines: 0.62, document_chance: 1.18, document_frequency: 0.33, document_lacks_word: -0.08,
+    document_tells_matter: 0.41, earlier_in_section: 0.16, ellipsis_filled: 0.29, evoked_in_section: 0.14, evoked_in_unit: 0.2,
+    heading_coverage: 0.53, is_fragment: -0.38, is_link: -1.0, is_unfinished: -1.0, lacks_kind: -0.42, lacks_price: -3.3,
+    leaning_coverage: 0.2, names_given: 0.15, only_the_subject: 0.04, opening_defines: 0.19, opens_named_section: 0.84,
+    question_length: 0.17, rare_frequency: 0.26, section_names_matter: 0.19, section_tells_matter: 0.13, site_lacks_concept: -0.44,
+    site_lacks_noun: -0.55, site_lacks_share: -0.23, small_site: 0.49, story_in_blurb: 0.25, story_in_section: 0.26, story_in_unit: 0.13,
+    subject_in_blurb: 0.22, subject_is_the_title: 0.09, tells_a_story: 0.07, tells_matter: 0.27, title_rarity: 0.2, unit_chance: 1.88,
+    unit_lacks_case: -0.5, unit_lacks_figure: -0.41, unit_lacks_nouns: -0.41, unit_lacks_word: -0.45, word_pairs: 0.43}
+  relevance: {asks_a_fact: -0.03, at_hand: 0.57, at_hand_chatty: 0.08, at_hand_unspecific: 0.51, best_cosine: 0.12, best_frequency: 0.69,
+    bias: 0.4, code_wanted: 0.07, defines: 0.09, document_chance: 1.39, document_frequency: 0.09, document_names_matter: 0.47,
+    document_tells_matter: 0.16, earlier_in_document: 0.3, ellipsis_filled: 0.02, evoked_in_document: 0.33, heading_coverage: 0.37,
+    heading_named: 0.48, how_to_in_title: 0.33, is_fragment: -0.1, is_link: -1.0, is_unfinished: -1.0, lacks_kind: -0.4,
+    lacks_price: -1.57, only_the_subject: 0.24, opening_defines: 0.07, opens_named_section: 0.72, outline_coverage: 0.35,
+    overview_cosine: 0.12, question_length: -0.5, rare_frequency: 1.3, section_cosine: 0.12, section_frequency: 0.44, section_has_code: 0.38,
+    section_names_matter: 0.32, section_tells_matter: 0.18, site_lacks_concept: -0.16, site_lacks_noun: -0.32, site_lacks_share: -0.72,
+    small_site: 0.79, story_in_blurb: 0.53, story_in_document: 0.43, story_in_section: 0.4, story_in_unit: 0.3, subject_in_blurb: 0.16,
+    subject_is_the_title: 0.19, tells_a_story: 0.68, tells_matter: 0.12, title_coverage: 0.13, title_named: 0.83, title_rarity: 1.04,
+    unit_chance: 0.4, unit_lacks_case: -0.77, unit_lacks_figure: -0.11, unit_lacks_name: -0.04, unit_lacks_nouns: -0.28,
+    unit_lacks_word: -0.02, word_pairs: 1.4}
+  section: {earlier_in_section: 0.81, evoked_in_section: 0.98, heading_coverage: 1.18, heading_named: 0.92, is_summary: -3.32,
+    opening_defines: 0.5, section_coverage: 2.8, section_frequency: 4.56, section_has_code: 0.69, section_names_matter: 1.51,
+    section_tells_matter: 1.72, story_in_section: 1.37}
+  unit: {asked_coverage: 0.24, asked_mass: 1.79, before_coverage: 1.14, code_wanted: 1.33, context_coverage: 1.23, coverage: 0.59,
+    defines: 2.33, earlier_in_unit: 0.13, ellipsis_filled: 0.19, evoked_in_unit: 0.8, is_bare_code: -0.23, is_fragment: -0.7,
+    is_link: -2.0, is_unfinished: -1.0, is_whole_table: -1.31, lacks_kind: -1.61, lacks_price: -1.72, leaning_coverage: 0.27,
+    length: 1.32, list_wanted: 0.32, names_given: 0.25, opens_named_section: 1.19, section: 0.46, story_in_unit: 1.09, tells_matter: 1.0,
+    unit_among: 0.06, word_pairs: 1.33}
 with_models:
   document: {at_hand: 2.95, at_hand_chatty: 0.11, at_hand_unspecific: 1.83, beside_best: 0.45, best_cosine: 4.7, best_frequency: 3.3,
     blurb_coverage: 0.12, dated_as_asked: 2.56, document_coverage: 0.16, document_frequency: 0.09, document_lacks_name: -1.37,
