@@ -3,7 +3,7 @@ choice:
   log_chance: 1
   is_answered: 1
   is_social: 0.8
-  describe: 0.4
+  describe: 0.8
   browse.answered: 0.6
   compare: 0.7
   status: 0.7

@@ -80,7 +80,7 @@ choice:
   compare.earlier_doubt: -0.04
   compare.given.after_a_list: -0.03
   compare.given.length: -0.02
-  describe: 0.47
+  describe: 0.87
   describe.answered: 0.07
   describe.clarifying: 2.01
   describe.declined: 1.5
