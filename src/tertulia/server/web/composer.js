@@ -18,7 +18,7 @@ export class Composer {
   #onSend;
   #onDraft;
 
-  constructor(site, onSend, onStop, onDraft) {
+  constructor(site, onSend, onStop, onDraft = () => {}) {
     this.#site = site;
     this.#onSend = onSend;
     this.#onDraft = onDraft;
