@@ -23,7 +23,7 @@ _PAGE_WILL_DO, _PAGE_LACKING_A_WORD = 0.42, 0.6
 _PAGES_OF_TERMS = 3
 _RELATED = 0.4
 _MOST_NEAREST, _NEAR = 3, 3.0
-_REMEMBERED_WORDS, _FEW_TERMS = 24, 3
+_REMEMBERED_WORDS = 24
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def consult(enquiry: Enquiry, library: Library) -> Consultation:
         ranking.relevance,
         near[:_MOST_NEAREST] if evidence or ranking.relevance >= _RELATED else [],
         topic,
-        _lacking(query.question),
+        _lacking(query),
         _standalone(ranking.query, ranking if evidence else None),
         query.is_elliptical and bool(query.question.missing),
     )
@@ -143,9 +143,10 @@ def _topic(question: Question) -> str | None:
     return " ".join(term.written for term in chosen) or None
 
 
-def _lacking(question: Question) -> str | None:
+def _lacking(query: Query) -> str | None:
     """In all but a short question, an unknown word with no capital may be only slang, and is not echoed."""
-    is_short = len(question.terms) <= _FEW_TERMS and not question.tells_a_story
+    question = query.question
+    is_short = query.is_short and not question.tells_a_story
     unknown = [term.written for term in question.missing if term.is_name and not term.may_be_reworded]
     names = [it for it in unknown if is_short or not (it.islower() or it in question.text[: len(it) + 1])]
     return " ".join(names) if 0 < len(names) <= 2 else None
