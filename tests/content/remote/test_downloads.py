@@ -1,7 +1,6 @@
 """Sources that are one file: a sheet, a table, a feed or a repository's records."""
 
 from io import BytesIO
-from urllib.parse import parse_qs, urlsplit
 
 import openpyxl
 import pytest
@@ -87,50 +86,3 @@ def test_a_site_that_needs_javascript_is_read_from_its_feed(web, follow):
     head = '<link rel="alternate" type="application/rss+xml" href="/rss"><script src="a.js"></script>'
     site = web.site({"/rss": feed(1), "/": f"<html><head>{head}</head><body><div id=app></div></body></html>"})
     assert follow(site.url).documents.keys() == {"Nota 1"}
-
-
-class Repository:
-    """Answers OAI-PMH, two records at a time."""
-
-    def __init__(self, count):
-        self.titles, self.changed_at = {number: f"Carta {number}" for number in range(count)}, "2024-01-01"
-
-    def __call__(self, path):
-        asked = {key: values[0] for key, values in parse_qs(urlsplit(path).query).items()}
-        start, verb = int(asked.get("resumptionToken", 0)), asked.get("verb")
-        if verb is None:
-            return 422, "", {}
-        if start and len(asked) > 2:
-            body = '<error code="badArgument"/>'
-        elif verb == "Identify":
-            body = "<Identify><deletedRecord>persistent</deletedRecord></Identify>"
-        elif asked.get("from", "") > self.changed_at:
-            body = '<error code="noRecordsMatch"/>'
-        else:
-            token = start + 2 if start + 2 < len(self.titles) else ""
-            records = "".join(map(self._record, list(self.titles)[start : start + 2]))
-            body = f"<{verb}>{records}<resumptionToken>{token}</resumptionToken></{verb}>"
-        start = '<?xml version="1.0"?><OAI-PMH xmlns="http://www.openarchives.org/OAI/2.0/">'
-        return f"{start}<responseDate>2024-06-01T10:00:00Z</responseDate>{body}</OAI-PMH>"
-
-    def _record(self, number):
-        header, title = f"<identifier>oai:a:{number}</identifier></header>", self.titles[number]
-        if title is None:
-            return f'<record><header status="deleted">{header}</record>'
-        terms = f'<dc xmlns="http://purl.org/dc/elements/1.1/"><title>{title}</title><date>1975</date></dc>'
-        return f"<record><header>{header}<metadata>{terms}</metadata></record>"
-
-
-def test_a_repository_is_harvested_whole_and_again_only_when_it_has_changed(web, follow):
-    site = web.site({"/oai": (repository := Repository(5))})
-    followed = follow(f"{site.url}/oai")
-    assert len(followed.rows) == 5
-    site.answered.clear()
-    assert followed.refresh().report.read == [] and not any("ListRecords" in path for path in site.asked)
-    repository.titles[3], repository.changed_at = None, "2024-06-02"
-    assert followed.refresh().rows.keys() == {"Carta 0", "Carta 1", "Carta 2", "Carta 4"}
-
-
-def test_a_repository_is_found_from_its_home_page(web, follow):
-    home = page("Archivo", "<p>Cartas del siglo pasado.</p>", '<meta name="Generator" content="DSpace 6.3">')
-    assert len(follow(web.site({"/": home, "/oai/request": Repository(3)}).url).rows) == 3

@@ -1,6 +1,7 @@
 """An answer that is a file: a table, a document or a feed."""
 
 import mimetypes
+import re
 import zipfile
 from contextlib import suppress
 from datetime import UTC
@@ -21,7 +22,7 @@ from tertulia.core.errors import ContentError
 
 _LINKED = (".pdf", ".docx")
 """Visitors are sent to these. A table's address is never shown, since the file has its private columns too."""
-_PAGE_OPENINGS = (b"<!doctype html", b"<html", b"<head", b"<body")
+_PAGE_OPENING = re.compile(rb"<(?:!doctype html|html|head|body)\b")
 _ZIPPED = {"xl/workbook.xml": ".xlsx", "word/document.xml": ".docx", "content.xml": ".ods"}
 _TYPES = {"text/csv": ".csv", "text/tab-separated-values": ".tsv", "application/vnd.ms-excel": ".xls"}
 
@@ -35,13 +36,17 @@ def format_of(answer: Answer) -> str | None:
     if opening.startswith(b"pk\x03\x04"):
         with suppress(zipfile.BadZipFile), zipfile.ZipFile(BytesIO(answer.body)) as archive:
             return next((suffix for part, suffix in _ZIPPED.items() if part in archive.namelist()), None)
-    is_html = any(sign in opening for sign in _PAGE_OPENINGS)
+    is_html = _PAGE_OPENING.search(opening) is not None
     if opening.startswith((b"<?xml", b"<rss", b"<feed", b"<urlset", b"<sitemapindex", b"<oai-pmh")) and not is_html:
         return ".xml"
     if (is_html and opening.startswith(b"<")) or ("html" in kind and opening.startswith(b"<")):
         return ".html"
     by_type = _TYPES.get(kind) or mimetypes.guess_extension(kind)
     return next((suffix for suffix in (suffix_of(answer.url), by_type) if suffix in SUFFIXES), None)
+
+
+def is_a_repository(body: bytes) -> bool:
+    return b"<OAI-PMH" in body[:2_000] or b":OAI-PMH" in body[:2_000]
 
 
 def name_and_link(url: str, suffix: str) -> tuple[str, str]:

@@ -10,11 +10,10 @@ from urllib.parse import parse_qs, urljoin, urlsplit
 
 from tertulia.content.remote.addresses import absolute, page_key, suffix_of
 from tertulia.content.remote.crawl import Crawl
-from tertulia.content.remote.downloads import entry_links, name_and_link, with_older_entries
+from tertulia.content.remote.downloads import entry_links, is_a_repository, name_and_link, with_older_entries
 from tertulia.content.remote.entrance import enter, readable_format
 from tertulia.content.remote.fetching import Answer, is_passing
 from tertulia.content.remote.links import Frontier, Link
-from tertulia.content.remote.oai import harvest, is_a_repository
 from tertulia.content.remote.pages import Page
 from tertulia.content.remote.products import Product
 from tertulia.content.remote.sheets import sheet_download
@@ -39,8 +38,7 @@ def read_source(visit: Visit, crawl: Crawl) -> None:
     first = Page(**visit.read(url, make, crawl.is_current, ask))
     match first.signs.get("way"):
         case "oai":
-            subsets = parse_qs(urlsplit(given).query).get("set", [""])
-            harvest(visit, first.url.partition("?")[0], subsets[0])
+            _harvest(visit, first.url.partition("?")[0], *parse_qs(urlsplit(given).query).get("set", [])[:1])
         case "shopify":
             _add_products(visit, shopify_products(visit, first.url.rpartition("/products.json")[0], ""))
         case "file":
@@ -86,7 +84,7 @@ def _read_site(visit: Visit, crawl: Crawl, first: Page, within: str, sitemap: st
     """What a platform lists is taken from it, and a crawl finds the rest."""
     visit.keep_file(first.file)
     if endpoint := _repository(visit, first, within):
-        harvest(visit, endpoint)
+        _harvest(visit, endpoint)
         return
     frontier = Frontier(within)
     frontier.claim(first.url)
@@ -123,6 +121,12 @@ def _add_products(visit: Visit, products: Iterable[Product]) -> list[str]:
         visit.add_rows({"products": {product.key: product.rows()}})
         pages.append(product.url)
     return pages
+
+
+def _harvest(visit: Visit, endpoint: str, subset: str | None = None) -> None:
+    from tertulia.content.remote.oai import harvest
+
+    harvest(visit, endpoint, subset)
 
 
 def _repository(visit: Visit, first: Page, within: str) -> str | None:
