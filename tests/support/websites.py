@@ -3,6 +3,7 @@
 import hashlib
 import json
 import mimetypes
+import os
 import socket
 import threading
 from contextlib import ExitStack, suppress
@@ -100,4 +101,6 @@ def web(monkeypatch):
         monkeypatch.setattr(guard, "resolve", made.resolve)
         monkeypatch.setattr(guard, "is_public", lambda address: address == PUBLIC)
         monkeypatch.setattr(fetching, "_LONGEST_PAUSE_SECONDS", 0)
+        for name in [it for it in os.environ if it.lower().endswith("_proxy")]:
+            monkeypatch.delenv(name)
         yield made

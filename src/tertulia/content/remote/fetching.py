@@ -16,7 +16,7 @@ from protego import Protego
 
 from tertulia.content.limits import MAX_FILE_BYTES, MEGABYTE
 from tertulia.content.remote.addresses import absolute
-from tertulia.content.remote.guard import Guard
+from tertulia.content.remote.guard import Guard, Route
 from tertulia.core.errors import SourceError, TertuliaError
 
 AGENT = "Tertulia"
@@ -29,6 +29,7 @@ MAX_PASS_SECONDS = 4 * 3_600
 MAX_WAIT_SECONDS = 30
 """A site that asks for a longer wait is left until the next pass."""
 
+_NO_CONNECTION = "accepts no connection"
 _TRIES = 3
 _LONGEST_PAUSE_SECONDS = 1
 _ROBOTS_BYTES = 512_000
@@ -65,6 +66,8 @@ class Answer:
 
     def check(self) -> "Answer":
         """Return the answer, or raise `SourceError` if it is a refusal."""
+        if self.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            raise _proxy_failure("asks for a password")
         if self.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
             advice = f"Give a public address, or have the site's firewall let {AGENT} in."
             raise SourceError("login", f"it asks for a login or refuses robots ({self.status}). {advice}")
@@ -80,7 +83,7 @@ class Fetcher:
 
     def __init__(self, guard: Guard, stop: threading.Event | None = None, longest_wait: int = MAX_WAIT_SECONDS) -> None:
         self._guard, self._stop, self._longest_wait = guard, stop or threading.Event(), longest_wait
-        self._clients: dict[str, tuple[httpx2.Client, list[str]]] = {}
+        self._clients: dict[str, tuple[httpx2.Client, Route]] = {}
         self._robots: dict[str, Protego] = {}
         self._delay = self._rested_at = 0.0
         self._bytes = 0
@@ -161,11 +164,11 @@ class Fetcher:
             raise Exhausted(SourceError("limit", f"reading it takes over {limits}. {advice}"))
 
     def _ask(self, url: str, headers: Mapping[str, str]) -> Answer:
-        host = urlsplit(url).netloc
-        if host not in self._clients:
-            addresses = self._guard.addresses(url)
-            self._clients[host] = _new_client(), addresses
-        client, addresses = self._clients[host]
+        host, origin = urlsplit(url).netloc, urljoin(url, "/")
+        if origin not in self._clients:
+            route = self._guard.route(url)
+            self._clients[origin] = _new_client(route.proxy), route
+        client, (addresses, proxy) = self._clients[origin]
         # A connection that was kept open may have been closed meanwhile, so the last address is tried twice.
         for address in [*addresses, addresses[-1]]:
             try:
@@ -177,6 +180,8 @@ class Fetcher:
             else:
                 addresses.sort(key=lambda it: it != address)
                 return answer
+        if proxy and (isinstance(failure, httpx2.ProxyError) or _what_happened(failure) == _NO_CONNECTION):
+            raise _proxy_failure(f"does not connect to {host}") from failure
         advice = "Check the address, and that the site opens in a browser."
         raise SourceError("unreachable", f"{host} {_what_happened(failure)}. {advice}") from failure
 
@@ -196,10 +201,20 @@ class Fetcher:
             return Answer(url, got.status_code, got.headers, bytes(body))
 
 
-def _new_client() -> httpx2.Client:
-    """With a transport of its own it uses no proxy, which would look the name up again."""
+def _new_client(proxy: str | None) -> httpx2.Client:
+    """With a transport of its own it takes no other proxy from the environment."""
+    try:
+        transport = httpx2.HTTPTransport(verify=_tls(), proxy=proxy)
+    except (ValueError, ImportError, httpx2.InvalidURL):
+        raise _proxy_failure("is no http:// or https:// address") from None
     headers = {"User-Agent": f"{AGENT}/{version('tertulia')}", "Accept-Language": "es", "Accept-Encoding": "gzip"}
-    return httpx2.Client(transport=httpx2.HTTPTransport(verify=_tls()), headers=headers, timeout=SILENCE_SECONDS)
+    return httpx2.Client(transport=transport, headers=headers, timeout=SILENCE_SECONDS)
+
+
+def _proxy_failure(what: str) -> SourceError:
+    """The proxy's address is not said, since it may hold a password."""
+    advice = "Check HTTP_PROXY and HTTPS_PROXY, or list the site in NO_PROXY."
+    return SourceError("unreachable", f"the proxy {what}. {advice}")
 
 
 @cache
@@ -214,7 +229,7 @@ def _what_happened(error: Exception) -> str:
         return "has a certificate that cannot be trusted"
     if "SSL" in str(error):
         return "does not speak https"
-    return "accepts no connection" if isinstance(error, httpx2.ConnectError) else "broke off its answer"
+    return _NO_CONNECTION if isinstance(error, httpx2.ConnectError) else "broke off its answer"
 
 
 def _seconds_asked(retry_after: str, otherwise: float) -> float:
