@@ -17,6 +17,28 @@ def test_only_the_main_content_is_read(blocks, body):
     assert blocks("a.html", f"<title>Riego</title><body>{body}") == [("paragraph", TEXT)]
 
 
+@pytest.mark.parametrize(
+    ("section", "fact"),
+    [
+        ("<section id='menu'><div class='menu-item'>Croquetas 9 €</div></section>", "Croquetas 9 €"),
+        ("<section class='hero banner'><h2>Verano</h2><p>Hay terraza.</p></section>", "Hay terraza."),
+        ("<div class='slider'><div>Pan</div><div>Tartas</div><div>Cookies de avena</div></div>", "Cookies de avena"),
+        ("<div class='widget'><table><tr><td>Canarias<td>Tres días</table></div>", "Tres días"),
+        ("<div class='options'><pre>riego --suave</pre></div>", "riego --suave"),
+    ],
+)
+def test_what_a_business_says_beside_its_longest_text_is_read_and_what_surrounds_it_is_not(blocks, section, fact):
+    body = f"""<div><a href="/a">SOBRA uno</a> <a href="/b">SOBRA dos</a></div>
+    <div class="a1"><div class="entry-content"><h1>Riego</h1>{f"<p>{TEXT}</p>" * 4}</div>{section}
+    <div>SOBRA diseño de Pixel</div></div><div id="x9"><h4>SOBRA</h4>Esta web guarda cookies.</div>"""
+    text = " ".join(block[1] for block in blocks("a.html", body))
+    assert fact in text and TEXT in text and "SOBRA" not in text
+
+
+def test_a_short_page_in_a_box_that_is_named_as_furniture_is_read(blocks):
+    assert blocks("a.html", "<div class='sidebar'>Solo efectivo.</div>") == [("paragraph", "Solo efectivo.")]
+
+
 def test_the_head_fills_the_record(read):
     head = """<title>Riego | Sitio</title><link rel="canonical" href="https://a.es/riego">
     <meta name="description" content="Cómo regar"><meta property="og:image" content="/a.png">

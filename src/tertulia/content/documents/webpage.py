@@ -1,7 +1,6 @@
 """A whole HTML page: its main content, and what its head says of it."""
 
 import re
-from collections.abc import Iterator
 from datetime import datetime
 
 from tertulia.content.decoding import decode, repair
@@ -11,21 +10,10 @@ from tertulia.content.documents.dates import parse_date
 from tertulia.content.documents.document import one_document
 from tertulia.content.documents.front_matter import split_front_matter
 from tertulia.content.documents.html import Element, element_prose, parse_html
+from tertulia.content.documents.main_content import main_content
 from tertulia.content.documents.publication import why_withheld
-from tertulia.content.documents.unseen import is_unseen
-from tertulia.content.reading import Block, Notice, Origin, Reading
+from tertulia.content.reading import Notice, Origin, Reading
 from tertulia.core.records import Value
-
-_FURNITURE_ROLES = frozenset({"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "menu"})
-_COMMENTS = re.compile(r"(?:post-)?(?:comments?|comentarios?)(?:-(?:area|list|section|body|respond))?|commentlist")
-_FURNITURE = re.compile(
-    r"(?:(?:site|main|page|top|post|entry)-)?(?:sidebar|menu|nav|navbar|navigation|footer|breadcrumbs?|pagination|meta)"
-    r"|(?:cookies?|share|sharing|related|newsletter)(?:-[\w-]++)?|sharedaddy|skip-link|toc|ads?|pie|lateral"
-)
-_PAGE_HEADER = frozenset({"header", "site-header", "masthead", "cabecera"})
-_MARGIN = re.compile(r"(?:(?:site|main|page)-)?(?:footer|header|top-?bar)|masthead|cabecera|pie(?:-?de)?(?:-?pagina)?")
-_CONTENT_NAMES = frozenset({"content", "contenido", "main", "main-content", "entry-content", "post-content", "post"})
-_MOST = 0.6
 
 
 def read(data: bytes, origin: Origin) -> Reading:
@@ -103,76 +91,5 @@ def _structured_date(root: Element) -> str:
     return found[1] if found else ""
 
 
-def _names(element: Element) -> set[str]:
-    return set(f"{element.get('id', '')} {element.get('class', '')}".lower().replace("_", "-").split())
-
-
 def _words(element: Element) -> str:
     return " ".join(block.text for block in element_prose(element).blocks)
-
-
-def _size(element: Element) -> int:
-    return int(element.xpath("string-length(normalize-space())"))
-
-
-def main_content(root: Element) -> tuple[Element, list[Block]]:
-    """Return the element that holds the content, emptied of what surrounds it, and the site's header and footer."""
-    body = root.find("body")
-    if body is None or is_unseen(body):
-        return root.makeelement("body"), []
-    _empty([element for element in body.iterdescendants() if is_unseen(element) or _is_comments(element)])
-    whole = _size(body)
-    margins = [block for element in _margins(body) for block in element_prose(element).blocks]
-    _empty([element for element in body.iterdescendants() if _is_furniture(element, whole)])
-    marked = [element for element in body.xpath(".//main | .//*[@role='main']") if _size(element)]
-    main: Element = marked[0] if len(marked) == 1 else body
-    articles = main.xpath(".//article[not(ancestor::article)]")
-    named = [] if marked else [element for element in main.iter("div", "td") if _names(element) & _CONTENT_NAMES]
-    for candidates in (articles if len(articles) == 1 else [], named):
-        if most := [element for element in candidates if _size(element) > _MOST * _size(main)]:
-            main = most[0]
-            break
-    return main, margins
-
-
-def _margins(parent: Element) -> Iterator[Element]:
-    """An article's own footer is about its author or its subject, not about the site's owner.
-
-    Some themes put the whole page in `main`, where only an id tells the site's header and footer.
-    """
-    yield from (it for it in parent.iterfind("main/*[@id]") if _MARGIN.fullmatch(it.get("id", "")))
-    for element in parent.iterchildren("header", "footer", "div", "section", "aside", "address", "form", "center"):
-        is_named = element.tag in ("header", "footer") or element.get("role") in ("banner", "contentinfo")
-        if is_named or any(map(_MARGIN.fullmatch, _names(element))):
-            yield from [element] if element.find(".//main") is None else _margins(element)
-        else:
-            yield from _margins(element)
-
-
-def _empty(elements: list[Element]) -> None:
-    for element in elements:
-        element.clear(keep_tail=True)
-
-
-def _in_code(element: Element) -> bool:
-    return next(element.iterancestors("pre", "code"), None) is not None
-
-
-def _is_comments(element: Element) -> bool:
-    is_a_box = element.tag in ("div", "section", "ol", "ul", "li", "article", "aside")
-    return is_a_box and any(map(_COMMENTS.fullmatch, _names(element))) and not _in_code(element)
-
-
-def _is_furniture(element: Element, whole: int) -> bool:
-    """A name such as `sidebar` is not believed of an element that holds the content or most of the text."""
-    names = _names(element)
-    if element.get("role") in _FURNITURE_ROLES or element.tag == "footer":
-        return next(element.iterancestors("blockquote"), None) is None
-    if element.tag in ("header", "aside") or names & _PAGE_HEADER:
-        is_suspect = next(element.iterancestors("article", "main"), None) is None
-    else:
-        is_suspect = element.tag in ("div", "ul", "p", "a", "td", "form") and any(map(_FURNITURE.fullmatch, names))
-    if not is_suspect or _in_code(element) or next(element.iterdescendants("main"), None) is not None:
-        return False
-    is_marked_elsewhere = bool(element.xpath("not(.//article) and (//main or //article)"))
-    return is_marked_elsewhere or _size(element) <= _MOST * whole

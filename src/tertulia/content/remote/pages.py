@@ -1,7 +1,7 @@
 """A fetched page: where it leads, what it says in schema.org's terms, and the file that is kept of it."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -10,9 +10,9 @@ from lxml import etree
 
 from tertulia.content.decoding import decode
 from tertulia.content.documents.html import Element, parse_tree
+from tertulia.content.documents.main_content import empty, main_content, text_of
 from tertulia.content.documents.panels import open_panels
 from tertulia.content.documents.styles import apply_styles
-from tertulia.content.documents.webpage import main_content
 from tertulia.content.remote.addresses import page_key, short_digest
 from tertulia.content.remote.fetching import Answer
 from tertulia.content.remote.heads import Head
@@ -20,7 +20,7 @@ from tertulia.content.remote.links import WORDS, is_an_archive, shape_of
 from tertulia.content.remote.products import Row, plain
 from tertulia.content.remote.schema import Marked
 from tertulia.content.remote.signposts import state, take_signposts
-from tertulia.content.remote.teasers import boxes, count_words, find_cards, find_entries, has_facts, text_of
+from tertulia.content.remote.teasers import boxes, count_words, find_cards, find_entries, has_facts
 from tertulia.core.errors import ContentError, SourceError
 from tertulia.core.text import xml_text
 from tertulia.spanish.words import MONTHS
@@ -97,10 +97,10 @@ def read_page(
     _strip(root, head, marked, sheet, page)
     is_a_shop = marked.lists_goods or _OF_A_SHOP.search(answer.body) is not None
     cards = find_cards(root, others, is_a_shop=is_a_shop, is_an_index=_is_an_index(page))
-    _empty(element for card in cards for element in card.elements)
+    empty(element for card in cards for element in card.elements)
     shared = {box: digest for box, digest in boxes(root) if template is None or digest in template}
     page.template = sorted(set(shared.values()))
-    _empty(() if is_first else shared)
+    empty(() if is_first else shared)
     take_signposts(root, others)
     copy = etree.tostring(root, method="html", encoding="utf-8", doctype="<!DOCTYPE html>")
 
@@ -111,9 +111,9 @@ def read_page(
     page.outline = short_digest(
         _DATE_WORDS.sub("", text_of(main).lower()) + str(sorted(set(map(shape_of, page.links))))
     )
-    _empty(entries)
+    empty(entries)
     page.digest = short_digest(f"{root.findtext('head/title')} {text_of(main)}", length=32)
-    _empty(list(main.iter("h1")))
+    empty(list(main.iter("h1")))
     kind = _kind(main, marked, _words_of_a_list(page.url, len(cards), len(entries)), unscripted)
     if kind == "login":
         page.problem = "login"
@@ -156,11 +156,6 @@ def _kind(main: Element, marked: Marked, words_of_a_list: int, said: str) -> _Ki
         return "listing"
     is_waiting = words < _FEW_WORDS and WORDS["waiting"].search(f"{said} {text_of(main)}") is not None
     return "prose" if words and not is_waiting else "data" if marked.tables else "blank"
-
-
-def _empty(elements: Iterable[Element]) -> None:
-    for element in elements:
-        element.clear(keep_tail=True)
 
 
 def _strip(root: Element, head: Head, marked: Marked, sheet: Callable[[str], str], page: Page) -> None:

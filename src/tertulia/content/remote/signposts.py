@@ -5,8 +5,9 @@ import re
 from lxml import etree
 
 from tertulia.content.documents.html import Element
+from tertulia.content.documents.main_content import text_of
 from tertulia.content.remote.links import is_of_a_tag
-from tertulia.content.remote.teasers import Targets, find_entries, text_of
+from tertulia.content.remote.teasers import Targets, find_entries
 from tertulia.core.text import xml_text
 
 _MOST_TAGS = 20

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from tertulia.content.documents.contact_lines import contact_lines
 from tertulia.content.documents.html import HEADINGS, Element
+from tertulia.content.documents.main_content import PRICE, text_of
 from tertulia.content.documents.unseen import is_unseen
 from tertulia.content.reading import Block
 from tertulia.content.remote.addresses import short_digest
@@ -19,7 +20,6 @@ _LONGEST_CARD, _LONGEST_ASIDE, _SHORTEST_BOX = 80, 5, 3
 """In words. An aside is what stands beside a link in a list, such as its date."""
 _FEW_CARDS = 6
 _BOXES = ("div", "aside", "section", "ul", "header", "footer", "td", "center")
-_PRICE = re.compile(r"(?:[$€£]|S/|Bs|Gs)\.? ?\d|\d ?(?:€|euros|pesos|soles|USD)")
 _OF_POSTS = re.compile(r"(?:^| )(?:hentry|post|post-outer|wp-block-post)(?: |$)")
 
 
@@ -49,7 +49,7 @@ def find_cards(root: Element, targets: Targets, *, is_a_shop: bool, is_an_index:
     def is_a_teaser(card: Card) -> bool:
         is_short, peers = len(_words(card.text)) <= _LONGEST_CARD, kinds[card.kind]
         is_listed = is_an_index or (is_short and peers > 1 and card.elements[0].tag not in HEADINGS)
-        has_a_price = not (is_a_shop or _is_a_product(card.elements[0])) and _PRICE.search(card.text)
+        has_a_price = not (is_a_shop or _is_a_product(card.elements[0])) and PRICE.search(card.text)
         has_contacts = peers <= _FEW_CARDS and contact_lines([Block("paragraph", card.text)])
         is_needed = is_short and bool(has_a_price or has_contacts)
         return not is_needed and (is_listed or _is_a_post(card.elements[0]))
@@ -63,7 +63,7 @@ def find_entries(main: Element, targets: Targets) -> dict[Element, str]:
     for link in (link for link in main.iter("a") if link in targets and link.get("href")):
         line = next(link.iterancestors("li", "tr", "p", *HEADINGS), link)
         linked = sum(count_words(it) for it in line.iter("a"))
-        if count_words(line) - linked <= _LONGEST_ASIDE and not _PRICE.search(text_of(line)):
+        if count_words(line) - linked <= _LONGEST_ASIDE and not PRICE.search(text_of(line)):
             entries[line] = targets[link]
     return entries
 
@@ -80,15 +80,11 @@ def boxes(parent: Element, way: str = "") -> Iterator[tuple[Element, str]]:
 
 def has_facts(text: str) -> bool:
     """Whether a text gives a price, hours or a way to reach the owner."""
-    return bool(_PRICE.search(text) or contact_lines([Block("paragraph", text)]))
+    return bool(PRICE.search(text) or contact_lines([Block("paragraph", text)]))
 
 
 def count_words(element: Element) -> int:
     return len(_words(text_of(element)))
-
-
-def text_of(element: Element) -> str:
-    return " ".join(" ".join(map(str, element.itertext())).split())
 
 
 def _kind(element: Element) -> str:
@@ -122,7 +118,7 @@ def _product_cards(root: Element, targets: Targets) -> Iterator[Card]:
     for element in root.iterfind(".//*[@class]"):
         if _is_a_product(element) and element.find(".//h1") is None:
             pages = {targets[link] for link in element.iter("a") if link in targets}
-            if 0 < len(pages) <= 2 and _PRICE.search(text_of(element)):
+            if 0 < len(pages) <= 2 and PRICE.search(text_of(element)):
                 yield Card([element], min(pages))
 
 
