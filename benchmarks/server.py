@@ -17,8 +17,11 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from catalogue import SCRIPTS, write_catalogue
 from measuring import machine, percentile, print_table, serving
@@ -31,6 +34,13 @@ class Tally:
     first_events: list[float] = field(default_factory=list)
     turns: list[float] = field(default_factory=list)
     errors: int = 0
+
+
+class Served(NamedTuple):
+    port: int
+    pid: int
+    site: list[str]
+    """The arguments that name its content and its database."""
 
 
 class Connection:
@@ -116,26 +126,37 @@ def measure(port: int, pid: int, visitors: int, turns: int, samples: int) -> dic
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--rows", type=int, default=10_000)
-    parser.add_argument("--visitors", type=int, default=50)
-    parser.add_argument("--turns", type=int, default=10_000)
+def parser_for(description: str) -> argparse.ArgumentParser:
+    """Return a parser with the options that `serving_catalogue` takes."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--db", help="a new database; by default a SQLite file")
     parser.add_argument("--no-models", action="store_true")
-    options = parser.parse_args()
-    print(machine())
+    return parser
+
+
+@contextmanager
+def serving_catalogue(options: argparse.Namespace, rows: int, requests_per_minute: int) -> Iterator[Served]:
+    """All the visitors have one address, so its limit is lifted or raised."""
     with tempfile.TemporaryDirectory() as folder:
         (content := Path(folder, "content")).mkdir()
-        write_catalogue(content / "autos.csv", options.rows)
-        # All the visitors have one address.
-        (content / "tertulia.toml").write_text("[server]\nrequests_per_minute = 0\n")
-        arguments = content, "--db", options.db or f"{folder}/db", "--workers", options.workers
-        with serving(*arguments, models=not options.no_models) as (address, pid):
-            port = int(address.rpartition(":")[2])
-            alone = measure(port, pid, 1, 300, 1)
-            together = measure(port, pid, options.visitors, options.turns, SAMPLES)
+        write_catalogue(content / "autos.csv", rows)
+        (content / "tertulia.toml").write_text(f"[server]\nrequests_per_minute = {requests_per_minute}\n")
+        site = [str(content), "--db", options.db or f"{folder}/db"]
+        with serving(*site, "--workers", options.workers, models=not options.no_models) as (address, pid):
+            yield Served(int(address.rpartition(":")[2]), pid, site)
+
+
+def main() -> None:
+    parser = parser_for(__doc__)
+    parser.add_argument("--rows", type=int, default=10_000)
+    parser.add_argument("--visitors", type=int, default=50)
+    parser.add_argument("--turns", type=int, default=10_000)
+    options = parser.parse_args()
+    print(machine())
+    with serving_catalogue(options, options.rows, requests_per_minute=0) as (port, pid, _):
+        alone = measure(port, pid, 1, 300, 1)
+        together = measure(port, pid, options.visitors, options.turns, SAMPLES)
     print_table({"1 visitor": alone, f"{options.visitors} visitors": together})
 
 

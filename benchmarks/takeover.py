@@ -7,23 +7,20 @@ second, while a visitor keeps the server busy. Then that visitor plays the conve
 with the widgets closed and open by turns, so that a change in the machine's load falls on both alike.
 """
 
-import argparse
 import asyncio
 import json
 import random
 import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from catalogue import SCRIPTS, write_catalogue
-from measuring import TERTULIA, machine, percentile, print_table, serving
-from server import Tally, cpu_seconds, play
+from catalogue import SCRIPTS
+from measuring import TERTULIA, machine, percentile, print_table
+from server import Tally, cpu_seconds, parser_for, play, serving_catalogue
 
 WAIT_SECONDS = 25
 REPLIES_A_SECOND = 10
@@ -136,24 +133,15 @@ async def measure(port: int, pid: int, token: str, count: int, rounds: int) -> d
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = parser_for(__doc__)
     parser.add_argument("--widgets", type=int, default=200)
     parser.add_argument("--rounds", type=int, default=12)
-    parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument("--db", help="a new database; by default a SQLite file")
-    parser.add_argument("--no-models", action="store_true")
     options = parser.parse_args()
     print(machine())
-    with tempfile.TemporaryDirectory() as folder:
-        (content := Path(folder, "content")).mkdir()
-        write_catalogue(content / "autos.csv", 10_000)
-        # All have one address. Their requests are still counted, as they are by default.
-        (content / "tertulia.toml").write_text("[server]\nrequests_per_minute = 1_000_000\n")
-        site = content, "--db", options.db or f"{folder}/db"
-        with serving(*site, "--workers", options.workers, models=not options.no_models) as (address, pid):
-            token = subprocess.check_output([TERTULIA, "token", *site, "--role", "admin"], text=True).strip()
-            port = int(address.rpartition(":")[2])
-            columns = asyncio.run(measure(port, pid, token, options.widgets, options.rounds))
+    # Requests are still counted, as they are by default.
+    with serving_catalogue(options, 10_000, requests_per_minute=1_000_000) as (port, pid, site):
+        token = subprocess.check_output([TERTULIA, "token", *site, "--role", "admin"], text=True).strip()
+        columns = asyncio.run(measure(port, pid, token, options.widgets, options.rounds))
     print_table(columns)
 
 
