@@ -13,7 +13,7 @@ from tertulia.server.panel.access import Admin, Visit
 from tertulia.server.panel.pages import go_to, public_address
 from tertulia.server.panel.setup import channels, llm
 from tertulia.server.panel.setup.folder import Folder
-from tertulia.server.panel.setup.steps import Problem, saving, step_page
+from tertulia.server.panel.setup.steps import Problem, save_or_explain, step_page
 
 _HERE = "/admin/setup/publish"
 
@@ -35,35 +35,25 @@ def allow_site(visit: Admin) -> Response:
             return {("server", "allowed_origins"): [it for it in allowed if _site(it) != visit.form["remove"]]}
         return {("server", "allowed_origins"): list(dict.fromkeys([*allowed, *_typed_origins(visit.form["site"])]))}
 
-    try:
-        with saving(visit, "site"):
-            Folder(visit.service).change(decide)
-    except Problem as problem:
-        return _page(visit, problem)
-    return go_to(_HERE)
+    def allow() -> Response:
+        Folder(visit.service).change(decide)
+        return go_to(_HERE)
+
+    return save_or_explain(visit, "site", allow, _page)
 
 
 @router.post("/llm")
 def connect_llm(visit: Admin) -> Response:
-    try:
-        with saving(visit, "llm"):
-            done = llm.disconnect(visit) if visit.form["action"] == "disconnect" else llm.connect(visit)
-    except Problem as problem:
-        return _page(visit, problem)
-    return go_to(_HERE, llm=done)
+    act = llm.disconnect if visit.form["action"] == "disconnect" else llm.connect
+    return save_or_explain(visit, "llm", lambda: go_to(_HERE, llm=act(visit)), _page)
 
 
 @router.post("/telegram")
 @router.post("/whatsapp")
 def connect_channel(visit: Admin) -> Response:
     name = visit.request.url.path.rpartition("/")[2]
-    try:
-        with saving(visit, name):
-            act = channels.disconnect if visit.form["action"] == "disconnect" else channels.connect
-            done = act(visit, name)
-    except Problem as problem:
-        return _page(visit, problem)
-    return go_to(_HERE, **{name: done})
+    act = channels.disconnect if visit.form["action"] == "disconnect" else channels.connect
+    return save_or_explain(visit, name, lambda: go_to(_HERE, **{name: act(visit, name)}), _page)
 
 
 def _typed_origins(typed: str) -> list[str]:

@@ -15,7 +15,7 @@ from tertulia.server.panel.formats import WORDING
 from tertulia.server.panel.pages import PageNumber, Paging, go_to
 from tertulia.server.panel.setup import exposure, uploads
 from tertulia.server.panel.setup.folder import Folder
-from tertulia.server.panel.setup.steps import Problem, saving, step_page
+from tertulia.server.panel.setup.steps import Problem, save_or_explain, saving, step_page
 from tertulia.server.panel.views.content import sources_of
 
 _HERE = "/admin/setup"
@@ -44,27 +44,24 @@ def add_address(visit: Admin) -> Response:
         is_there = any(it.url == source["url"] for it in settings.sources)
         return {} if is_there else {("sources",): [*_sources(settings), source]}
 
-    try:
-        with saving(visit, "address"):
-            Folder(visit.service).change(with_it)
-    except Problem as problem:
-        return _page(visit, problem)
-    return go_to(_HERE)
+    def add() -> Response:
+        Folder(visit.service).change(with_it)
+        return go_to(_HERE)
+
+    return save_or_explain(visit, "address", add, _page)
 
 
 @router.post("/address/remove")
 def remove_address(visit: Admin) -> Response:
     folder, url = Folder(visit.service), visit.form["url"]
-    try:
-        with saving(visit):
-            folder.change(
-                lambda settings: {("sources",): [it for it in _sources(settings) if it["url"] != url] or None}
-            )
+
+    def remove() -> Response:
+        folder.change(lambda settings: {("sources",): [it for it in _sources(settings) if it["url"] != url] or None})
         if any(it.url == url for it in folder.settings.sources):
             raise Problem("gone")
-    except Problem as problem:
-        return _page(visit, problem)
-    return go_to(_HERE)
+        return go_to(_HERE)
+
+    return save_or_explain(visit, "", remove, _page)
 
 
 @router.post("/files")
@@ -83,12 +80,12 @@ def remove_file(visit: Admin) -> Response:
     folder, name = Folder(visit.service), visit.form["name"]
     if not uploads.is_removable(name, folder.path, folder.settings):
         return _page(visit, Problem("gone"))
-    try:
-        with saving(visit):
-            folder.delete(name)
-    except Problem as problem:
-        return _page(visit, problem)
-    return go_to(_HERE, done="file_removed")
+
+    def remove() -> Response:
+        folder.delete(name)
+        return go_to(_HERE, done="file_removed")
+
+    return save_or_explain(visit, "", remove, _page)
 
 
 @router.post("/files/accept")
@@ -97,14 +94,14 @@ def accept_file(visit: Admin) -> Response:
     folder, name = Folder(visit.service), visit.form["name"]
     with visit.service.store.index() as index:
         state = index.files().get(name)
-    try:
-        with saving(visit):
-            if lost := exposure.lost_columns(state, folder.settings):
-                folder.change(lambda _: lost)
-            folder.accept(name)
-    except Problem as problem:
-        return _page(visit, problem)
-    return go_to(_HERE)
+
+    def accept() -> Response:
+        if lost := exposure.lost_columns(state, folder.settings):
+            folder.change(lambda _: lost)
+        folder.accept(name)
+        return go_to(_HERE)
+
+    return save_or_explain(visit, "", accept, _page)
 
 
 def _save_each(visit: Visit, files: list[UploadFile], folder: Folder) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """What the pages of the five steps share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from fastapi import Response
@@ -33,6 +33,17 @@ def saving(visit: Visit, place: str = "") -> Iterator[None]:
         visit.log("not_saved", f"The set-up could not write to the folder: {error.strerror}.")
         raise Problem("unwritable", place) from error
     visit.log("set_up", "The set-up was changed.", form=visit.request.url.path)
+
+
+def save_or_explain(
+    visit: Visit, place: str, change: Callable[[], Response], show: Callable[[Visit, Problem], Response]
+) -> Response:
+    """Return where a change leads, or else the step's page with why it was not made."""
+    try:
+        with saving(visit, place):
+            return change()
+    except Problem as problem:
+        return show(visit, problem)
 
 
 def step_page(visit: Visit, step: str, *problems: Problem, **values: object) -> Response:
