@@ -207,13 +207,15 @@ def test_sources_show_their_type_and_a_relative_time_that_keeps_up(visitor, repl
     dates = ["2026-03-09", "2026-03-10", "2025-12", "1973", "2023-01-05"]
     sources = [{"type": "archive", "date": it} for it in dates] + [{"type": "dealership"}]
     sources.append({"type": "inventory", "date": "2018"})
-    turn = reader.open_page().hear(reply("Todo [1][2][3][4][5][6][7].", *sources))
+    sources.append({"type": "inventory", "read_at": "2026-03-07T12:00:00Z"})
+    turn = reader.open_page().hear(reply("Todo [1][2][3][4][5][6][7][8].", *sources))
     reader.page.clock.fast_forward("02:00:30")
     times = ["ayer", "hoy", "hace 3 meses", "hace 53 años", "hace 3 años"]
     expect(turn.locator(".source small")).to_have_text(
         [
             *(f"Archivo · {it}" for it in times),
             *(f"{it} · consultado hace 2 horas" for it in ("Concesionario", "Catálogo")),
+            "Catálogo · consultado hace 3 días",
         ]
     )
 

@@ -3,7 +3,7 @@
 import base64
 import hmac
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -14,6 +14,7 @@ from tertulia.answer.values import currency_of
 from tertulia.answer.wording import Style
 from tertulia.answer.writing.brief import confirms
 from tertulia.assistant.deciding import readings_for, replayed, turn_for
+from tertulia.assistant.freshness import LastRead, with_freshness
 from tertulia.assistant.resources import Resources
 from tertulia.assistant.staff import knowing_customer, on_channel, out_of_hours
 from tertulia.core.errors import SessionError
@@ -54,6 +55,7 @@ class Plan:
     move: Move
     style: Style
     draft: Draft
+    reads: Mapping[str, LastRead]
 
     @property
     def search(self) -> SearchSummary | None:
@@ -87,8 +89,11 @@ class Plan:
         return is_sure and not self.turn.library.collections and len(self.request.message.split()) <= _SHORT
 
     def numbered(self, draft: Draft) -> tuple[str, list[Source]]:
-        library = self.turn.library
-        return number(draft, lambda cite: _source_type(cite, library), self.turn.state.seen, self.style.cite_sources)
+        library, seen = self.turn.library, self.turn.state.seen
+        response, sources = number(draft, lambda cite: _source_type(cite, library), seen, self.style.cite_sources)
+        for source in (it for it in sources if it.id in self.reads):
+            source.read_at = self.reads[source.id].at
+        return response, sources
 
     def reply(self, draft: Draft, meter: Meter, seconds: float, *, model: str | None, doubtful: bool) -> Reply:
         """Return the reply that says `draft`. `model` is the LLM, if any of the words are its own."""
@@ -191,7 +196,8 @@ class Planner:
     def _worded(self, session: Session, request: Request, turn: Turn, move: Move) -> Plan:
         style = self._style(request, turn, session, move.persona)
         closed = out_of_hours(move, self._resources.settings.hours, style)
-        return Plan(session, request, turn, move, style, [*compose(move.evidence, style), *closed])
+        draft, reads = with_freshness(compose(move.evidence, style), self._resources, style)
+        return Plan(session, request, turn, move, style, [*draft, *closed], reads)
 
     def _recall(self, request: Request, session: Session, library: Library, character: Character) -> State:
         """Return the state that the message meets: the session's, or what a user or a client's history brings."""

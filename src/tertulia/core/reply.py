@@ -34,6 +34,8 @@ class Source(BaseModel):
     title: str
     url: str | None = None
     date: str | None = None
+    read_at: datetime | None = None
+    """For content that came by address, when it was last read there."""
     kind: Literal["record", "computed"] = "record"
     type: str
     score: float

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from tertulia.core.errors import SourceCause
-from tertulia.store.rows import StaffRequest
+from tertulia.store.rows import FileState, StaffRequest
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +64,9 @@ class Sources(Protocol):
         """Ask for a pass as soon as may be."""
 
     def copies(self, source: str) -> dict[str, Copy]: ...
+
+    def origins(self, keys: Sequence[str]) -> dict[str, tuple[SourceStatus, FileState]]:
+        """For those names of files and ids of documents that are a source's, return its status and the file's state."""
 
     def body(self, source: str, name: str) -> bytes | None: ...
 

@@ -1,12 +1,15 @@
 import secrets
 import threading
+import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from processes import eventually
 from websites import PRIVATE, links, page
 
 from tertulia import Assistant
+from tertulia.assistant import freshness
 from tertulia.assistant.assistant import resources_of
 from tertulia.assistant.resources import Resources
 from tertulia.content.remote import fetching, following
@@ -55,6 +58,27 @@ def test_a_partial_pass_deletes_nothing_and_a_page_that_stays_broken_keeps_its_c
     assert followed.status.cause == "failing"
     assert followed.refresh().documents.keys() == {"Vivero", "Nota 0", "Nota 2"}
     assert followed.status.cause is None and "/nota-0" in followed.status.warnings[0]
+
+
+@pytest.mark.parametrize("failure", [DOWN, "Producto,Precio\n"], ids=["down", "emptied"])
+def test_a_reply_says_when_a_price_was_last_read_if_its_source_fails(web, tmp_path, database, monkeypatch, failure):
+    prices = "Producto,Precio\nMaceta,1500\n" + "".join(f"Pala {number},4000\n" for number in range(30))
+    shop, site = web.site({"/precios.csv": prices}), web.site(notes(1), "notas.example")
+    (folder := tmp_path / "vivero").mkdir()
+    (folder / "tijeras.csv").write_text("Producto,Precio\nTijera,900\n")
+    sources = (f'[[sources]]\nurl = "{url}"\n' for url in (f"{shop.url}/precios.csv", site.url))
+    (folder / "tertulia.toml").write_text("".join(sources))
+    with Assistant(folder, db=database) as assistant:
+        fresh = assistant.ask("¿Cuánto cuesta la maceta?")
+        assert fresh.sources[0].read_at and "última vez" not in fresh.response
+        assert assistant.ask("¿Cuándo se riega la huerta?").sources[0].read_at
+    shop.pages["/precios.csv"] = failure
+    monkeypatch.setattr(freshness, "time", SimpleNamespace(time=lambda: time.time() + 3.5 * 3_600))
+    with Assistant(folder, db=database) as assistant:
+        old, own = assistant.ask("¿Cuánto cuesta la maceta?"), assistant.ask("¿Cuánto cuesta la tijera?")
+    assert "por última vez hace 3 horas" in old.response and old.sources[0].price.amount == 1500
+    assert failure != DOWN or old.sources[0].read_at == fresh.sources[0].read_at
+    assert own.sources[0].read_at is None and "última vez" not in own.response
 
 
 def test_a_page_that_refuses_twice_has_been_made_private(web, follow):

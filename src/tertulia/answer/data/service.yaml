@@ -116,6 +116,11 @@ ask_contact: ¿Me <dejas|dejás|deja> un teléfono o un correo para que el equip
 contact_noted: "Gracias, anoté {contact}. El equipo <te|te|le> va a contactar por ahí."
 staff_will_answer: El equipo se va a comunicar <contigo|con vos|con usted>.
 out_of_hours: "Ahora estamos fuera de horario: el equipo responde {day} a partir de {time}."
+old_prices: "Consulté los precios por última vez {ago}. Desde entonces no pude actualizarlos, así que pueden haber cambiado."
+a_moment_ago: hace un momento
+minutes_ago: "hace {count} minutos"
+hours_ago: "hace {count} horas"
+days_ago: "hace {count} días"
 opens_today: hoy
 opens_tomorrow: mañana
 opens_at_one: "la {time}"

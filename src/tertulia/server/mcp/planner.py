@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from tertulia.answer.compose import compose
 from tertulia.assistant.deciding import begin
+from tertulia.assistant.freshness import with_freshness
 from tertulia.assistant.planning import Plan, Planner
 from tertulia.assistant.resources import Resources
 from tertulia.core.errors import InputError
@@ -61,7 +62,8 @@ class ConnectionPlanner(Planner):
             move = offer.answer(turn, offer.tool, offer.arguments.parse(given))
         session, request = Session("", self._role, None), Request(message=name, role=self._role)
         style = replace(self._style(request, turn, session, turn.desk.mode), max_words=_MOST_WORDS, cite_sources=True)
-        plan = Plan(session, request, turn, move, style, compose(move.evidence, style))
+        draft, reads = with_freshness(compose(move.evidence, style), self._resources, style)
+        plan = Plan(session, request, turn, move, style, draft, reads)
         response, sources = plan.numbered(plan.draft)
         self._keep(turn.visitor, move.state.search)
         return Finding(response=response, sources=sources, search=plan.search)

@@ -74,7 +74,7 @@ function sourceRow(source, consultedAt, site) {
   const type = words.types[source.kind === "computed" && source.type !== "market" ? "computed" : source.type];
   // The year of a car or a wine is not the age of its listing.
   const date = source.type === "inventory" && source.date?.length === 4 ? null : source.date;
-  const time = h("time", { datetime: date ?? consultedAt, title: date, "data-consulted": !date });
+  const time = h("time", { datetime: date ?? source.read_at ?? consultedAt, title: date, "data-consulted": !date });
   const facts = [type ?? words.types.other, source.context, words.availability[source.availability]].filter(Boolean);
   const summary = h(
     "summary",

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 
-from tertulia.store.rows import StaffRequest
+from tertulia.store.rows import FileState, StaffRequest
 from tertulia.store.sources import Copy, SourceStatus
 from tertulia.store.sql.database import Database
 from tertulia.store.sql.panel.dispatch import note_request
@@ -45,6 +45,17 @@ class SqlSources:
     def copies(self, source: str) -> dict[str, Copy]:
         rows = self._database.rows("SELECT name, digest, url, is_composed FROM copies WHERE source = ?", source)
         return {name: Copy(name, digest, url, bool(is_composed)) for name, digest, url, is_composed in rows}
+
+    def origins(self, keys: Sequence[str]) -> dict[str, tuple[SourceStatus, FileState]]:
+        copied = "JOIN copies ON copies.source = sources.url AND copies.name = files.name"
+        query = f"""SELECT files.name, status, state FROM files CROSS JOIN sources {copied}
+                WHERE live = 1 AND files.name IN ?
+            UNION ALL SELECT records.id, status, state FROM records CROSS JOIN files CROSS JOIN sources {copied}
+                WHERE files.key = records.file AND live = 1 AND records.id IN ?"""
+        return {
+            key: (SourceStatus(**json.loads(status)), FileState(**json.loads(state)))
+            for key, status, state in self._database.rows(query, keys, keys)
+        }
 
     def body(self, source: str, name: str) -> bytes | None:
         rows = self._database.rows("SELECT body FROM copies WHERE source = ? AND name = ?", source, name)
