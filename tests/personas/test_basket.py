@@ -244,23 +244,3 @@ def test_calling_off_a_visit_touches_no_order_or_basket(soaps):
     assert ordered(soaps, soaps(f"{LIST} > confirmo > {PHONE} > cancela la cita")) == {SPONGE: 2, COMB: 1}
     reply = soaps(f"cepillo > quiero ir a verlo el lunes a las 5 > {PHONE} > {LIST} > cancela la visita > eso es todo")
     assert {it.kind: it.status for it in requests(soaps, reply)} == {"visit": "cancelled", "order": "open"}
-
-
-@pytest.fixture(scope="module")
-def grocer(lasting_counter):
-    return lasting_counter({"precios.csv": "Producto,Precio\nQueso x kg,9000\nAlfajor,800\nTermo,35000\n"})
-
-
-@pytest.mark.parametrize(
-    ("words", "line"),
-    [
-        ("200 de queso", {"Queso x kg": 0.2}),
-        ("100 kilos de queso", {"Queso x kg": 100}),
-        ("1/4 de queso", {"Queso x kg": 0.25}),
-        ("1/2 kilo de queso", {"Queso x kg": 0.5}),
-        ("1/2 docena de alfajores", {"Alfajor": 6}),
-        ("200 de alfajores", {"Alfajor": 200}),
-    ],
-)
-def test_amounts_are_read_as_at_a_counter(grocer, words, line):
-    assert ordered(grocer, grocer(f"dame {words} y un termo > confirmo > {PHONE}")) == {**line, "Termo": 1}

@@ -1,7 +1,8 @@
 import pytest
 
 from tertulia.core.records import Money, Record
-from tertulia.tools.packs import PIECES, line_of, units_for
+from tertulia.spanish.portions import MONEY, PAIRS, PIECES, SHARE
+from tertulia.tools.packs import line_of, units_for
 
 
 def product(title, unit=""):
@@ -22,6 +23,21 @@ def product(title, unit=""):
         (product("Huevos x 6"), (PIECES, 12), 2),
         (product("Empanadas", "docena"), (PIECES, 24), 2),
         (product("Huevos 30 unidades"), (PIECES, 12), None),
+        (product("Tomate", "kg"), (PIECES, 3), None),
+        (product("Tornillo 4 x 40"), (PIECES, 8), 8),
+        (product("Cable 2.5 mm x metro"), ("mm", 10_000), 10),
+        (product("Cable 2.5 mm"), ("mm", 10_000), None),
+        (product("Cable 2.5 mm rollo 25 m"), ("mm", 50_000), 2),
+        (product("Leche 1 L pack x 6"), ("ml", 12_000), 2),
+        (product("Aceitunas 250 g"), (SHARE, 0.5), 2),
+        (product("Queso 1 kg"), (SHARE, 0.25), None),
+        (product("Sandía"), (SHARE, 0.5), None),
+        (product("Alfajor"), (PAIRS, 1), 2),
+        (product("Botas de lluvia"), (PAIRS, 1), 1),
+        (product("Calcetines (3 pares)"), (PAIRS, 6), 2),
+        (product("Limón", "kg"), (MONEY, 4.995), 0.5),
+        (Record("id", "Asado", price=Money(9, "EUR"), fields={"Precio por kg": 9}), ("g", 1500), 1.5),
+        (Record("id", "Café", price=Money(9, "EUR"), fields={"Precio": 9, "Precio por kg": 36}), ("g", 1500), None),
     ],
 )
 def test_an_amount_is_counted_as_the_product_is_sold(record, amount, units):

@@ -140,3 +140,34 @@ def test_a_day_that_is_about_something_else_is_not_booked(lot):
     reply = lot("kuga > quiero probarlo > el jueves viajo a Córdoba")
     (visit,) = [it for it in lot.store.requests() if it.session == reply.session_id]
     assert not (visit.details.when and visit.details.when.day)
+
+
+@pytest.mark.parametrize(
+    ("message", "title", "when"),
+    [
+        ("pásala del sábado al martes", KUGA, (1, "11:00")),
+        ("cámbiala de las 11 a las 4", KUGA, (5, "16:00")),
+        ("en vez del sábado, ¿puedo ir el martes?", KUGA, (1, "11:00")),
+        ("mejor quiero probar el ibiza en vez del kuga", "Seat Ibiza 2019", (5, "11:00")),
+    ],
+)
+def test_a_visit_moves_to_what_is_new_in_the_message(lot, message, title, when):
+    assert visits(lot, lot(f"{BOOKED} > {message}")) == [(title, When(coming(when[0]), when[1]), "Iker Ruiz")]
+
+
+@pytest.mark.parametrize(
+    ("messages", "down", "said"),
+    [
+        ("el kuga a 48 meses dando 6000, ¿cuánto al mes?", 6000, ""),
+        ("tengo 6 mil para la entrada, ¿en cuánto quedan las cuotas del kuga?", 6000, ""),
+        ("kuga > ¿cuánto al mes con un 30 por ciento de entrada?", 6000, ""),
+        ("kuga > ¿cuánto al mes si entrego la cuarta parte?", 5000, ""),
+        ("kuga > ¿cuánto pagaría por mes? > ¿y con 6000?", 6000, ""),
+        ("kuga > ¿cuánto al mes con 6 de entrada?", 6000, "Entiendo que"),
+        ("kuga > ¿cuánto al mes con 500 de entrada?", 2000, "500 € no llega al mínimo"),
+        ("¿cuánto pagaría por mes por el kuga 2020?", 2000, "pago inicial mínimo"),
+    ],
+)
+def test_the_down_payment_is_theirs_or_the_reply_says_why_not(lot, messages, down, said):
+    reply = lot(messages)
+    assert reply.sources[-1].fields["Pago inicial"] == down and said in reply.response

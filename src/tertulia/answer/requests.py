@@ -35,6 +35,6 @@ def spell_when(when: When | None) -> str:
 
 
 def spell_subject(request: StaffRequest) -> str:
-    """Return what a request is for: its title and, for a visit, its day and time."""
-    when = spell_when(request.details.when) if request.kind == "visit" else None
+    """Return what a request is for: its title and its day and time, which a visit is said to lack."""
+    when = spell_when(request.details.when) if request.kind == "visit" or request.details.when else None
     return ", ".join(filter(None, [request.title, when]))

@@ -125,7 +125,7 @@ class Item(Value):
     adds: bool = False
     """Whether the count comes on top of what is reserved."""
     amount: tuple[str, float] | None = None
-    """A weight, a length or some dozens, in its base unit. The count depends on how the product is sold."""
+    """A weight, a length or some pieces, in its base unit. The count depends on how the product is sold."""
     is_elliptical: bool = False
     """Whether it may leave its kind to the item before: "dos jabones de coco y uno de avena"."""
 
@@ -349,6 +349,8 @@ class Handoff(Value):
     ref: Ref = Ref()
     when: When | None = None
     """For a visit. An empty one was said and is no real day or time."""
+    replaces: bool = False
+    """Whether it takes the place of the last visit."""
     is_clear: bool = True
 
 
@@ -357,6 +359,8 @@ class Give(Value):
     contact: str | None = Field(default=None, repr=False)
     name: str | None = Field(default=None, repr=False)
     city: Words | None = None
+    due: When | None = None
+    """When they will collect their order, or want it."""
     is_incomplete: bool = False
     """Whether something was offered as a contact, and is none."""
 

@@ -23,7 +23,7 @@ from tertulia.dialogue.flows import calls, documents, social
 from tertulia.dialogue.flows.catalogue import advising, finding, showing, surveying
 from tertulia.dialogue.flows.catalogue.selling import sell
 from tertulia.dialogue.flows.diagnosis import diagnosing
-from tertulia.dialogue.flows.orders import basket, cancelling, checkout, contacting, financing, reserving
+from tertulia.dialogue.flows.orders import basket, cancelling, checkout, contacting, financing, pickups, reserving
 from tertulia.dialogue.flows.orders.filing import CONTACT, asking
 from tertulia.dialogue.move import Move, Suggestion, Turn, remark
 from tertulia.dialogue.personas import ToolUnavailable
@@ -140,6 +140,8 @@ def _give(turn: Turn, command: Give) -> Move | None:
     pending = turn.state.pending
     if command.city:
         turn.visitor.city = command.city.text
+    if command.due:
+        return _with_its_time(turn, command)
     if isinstance(pending, Collect) and pending.command:
         return _nearby(turn, Nearby(command=pending.command))
     offered = turn.state.offered
@@ -151,6 +153,19 @@ def _give(turn: Turn, command: Give) -> Move | None:
         move = run(replace(turn, state=noted.state), offered.model_copy(update={"is_clear": is_a_yes}))
         return move and _joined(noted, move)
     return contacting.give(turn, command)
+
+
+def _with_its_time(turn: Turn, command: Give) -> Move | None:
+    """Keep when an order is wanted, and go on to what it lacks."""
+    noted = contacting.note(turn, Give(due=command.due))
+    turn, rest = replace(turn, state=noted.state), command.model_copy(update={"due": None})
+    if rest.contact:
+        move = _give(turn, rest)
+    elif not noted.asks and checkout.in_hand(turn):
+        move = checkout.check_out(turn, Checkout(is_clear=False))
+    else:
+        return pickups.followed_up(turn, _joined(noted, contacting.note(turn, rest)))
+    return move and _joined(noted, move)
 
 
 def _nearby(turn: Turn, command: Nearby) -> Move | None:

@@ -27,7 +27,7 @@ from tertulia.store.rows import PENDING, RequestKind, RequestStatus
 from tertulia.tools.diagnosis import Case
 from tertulia.tools.registry import Visitor
 
-Awaited: TypeAlias = Literal["contact", "name", "when", "city"]
+Awaited: TypeAlias = Literal["contact", "name", "when", "city", "terms"]
 
 _MOST_SEEN, _MOST_PAGES = 300, 3
 
@@ -103,7 +103,10 @@ class Choose(Value):
 
 
 class Collect(Value):
-    """We have asked for a contact, a name, the day of a visit, or the city that a command needs."""
+    """We have asked for a contact, a name, the day of a visit, or the city that a command needs.
+
+    After an estimate, other `terms` may follow unasked.
+    """
 
     kind: Literal["collect"] = "collect"
     what: Awaited
@@ -161,6 +164,8 @@ class State(Value):
 
     visitor: Visitor = Visitor()
     basket: Basket = Basket()
+    due: When | None = None
+    """When they want the order that they have yet to make."""
     estimated: Estimate | None = None
     """The last monthly payment given, which "¿y en 24?" goes on from."""
     errands: list[Errand] = []

@@ -55,7 +55,7 @@ def expand_chat(message: str) -> str:
     def write_out(found: re.Match[str]) -> str:
         word = _STRETCHED.sub(r"\1", found[0]) if found[0].strip("ivx") else found[0]
         is_a_name = word.isupper() and not message.isupper() and found.start() > 1
-        after_a_figure = word == "k" and message[: found.start()].rstrip()[-1:].isdigit()
+        after_a_figure = word.lower() in ("k", "grs") and message[: found.start()].rstrip()[-1:].isdigit()
         return word if is_a_name or after_a_figure else str(_DATA["spellings"].get(fold(word), word))
 
     message = _CHILEAN_TIENES.sub("tienes", message)

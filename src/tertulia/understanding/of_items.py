@@ -1,36 +1,39 @@
-"""Part a message into the items of an order, each with its quantity, and read the answer to "¿cuál?"."""
+"""Part a message into the items of an order, each with its quantity."""
 
+import re
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
-from tertulia.content.keys import size_of, text_keys
+from tertulia.content.keys import text_keys
 from tertulia.core.datafiles import phrases as listed_phrases
-from tertulia.core.orders import full_title
 from tertulia.core.search import Search
 from tertulia.dialogue.commands import Item, Ref
 from tertulia.dialogue.flows.orders.choosing import options_for
 from tertulia.dialogue.flows.orders.editing import MOST_LINES
 from tertulia.spanish.frequency import commonness
+from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import UNITS, measures
+from tertulia.spanish.mood import ends_in_a_refusal, takes_away
+from tertulia.spanish.portions import PAIRS, PIECES, SHARE, Amount, portions
 from tertulia.spanish.quantities import write_figures
-from tertulia.spanish.words import STOP_WORDS, words
-from tertulia.tools.packs import PIECES, Amount, line_of
-from tertulia.tools.records import held
+from tertulia.spanish.words import words
+from tertulia.tools.packs import is_measured_in, loose_unit
 from tertulia.understanding.linking.counts import with_counts
 from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR, ORDERS, Phrase, phrases_of
+from tertulia.understanding.linking.portions import HOLDERS, OF, SIZE
 from tertulia.understanding.linking.references import quantity, reference
 from tertulia.understanding.message import Message
 
 MOST_UNNAMED = 999
 """A larger figure on its own is more likely a price."""
 _THINGS = ("what", "ref", "drop")
-_QUALITIES = (*FIGURES, *ORDERS, "diet", "not")
+_QUALITIES = (*FIGURES, *ORDERS, SIZE, "diet", "not")
 _JOINTS = frozenset(GRAMMAR["joints"].split())
 _EVERYDAY, _A_FEW = 4.9, 2
 _MOST_SPANS = 4 * MOST_LINES
-_PREPOSITIONS = ("de", "del")
+_PACKED = re.compile(r"\bx ?\d|\bde \d+ u")
 _CORRECTIONS = (*listed_phrases(GRAMMAR["corrections"]), "digo")
-_TOO_MANY_KILOS = 100
+_TOO_MANY_KILOS = 50
 
 
 @dataclass
@@ -43,8 +46,15 @@ class _Part:
         return [it for it in self.phrases if it.role in roles]
 
     @property
+    def leaves(self) -> bool:
+        """Whether it is tagged so, or a verb takes it away. What follows "por" takes its place."""
+        gap, rest = self.phrases[0].gap, " ".join(self.phrases[-1].after)
+        is_taken = takes_away(gap) and _JOINTS.isdisjoint(words(gap)[-2:])
+        return bool(self.having(*self.leaving)) or is_taken or (rest.startswith("no") and ends_in_a_refusal(rest))
+
+    @property
     def has_a_thing(self) -> bool:
-        return bool(self.having(*_THINGS, *self.leaving)) or any(not _weight(it) for it in self.having("exact"))
+        return bool(self.having(*_THINGS, *self.leaving, "exact"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,36 +72,15 @@ class Items:
 def _counted(message: Message) -> list[Phrase]:
     """Return its phrases as they would be in an order."""
     tagging = replace(message.tagging, spans=tuple(it.span for it in message.phrases))
-    phrases: list[Phrase] = []
-    for phrase in phrases_of(with_counts(tagging, message.linker.vocabulary), _MOST_SPANS):
-        if phrases and (fraction := _fraction(phrases[-1], phrase)):
-            phrases[-1] = fraction
-        else:
-            phrases.append(phrase)
-    return phrases
-
-
-def _fraction(above: Phrase, below: Phrase) -> Phrase | None:
-    """Return the halves of "1/2 kilo" or "1/2 docena" as one amount. With no unit, "1/4 de queso" is of a kilo."""
-    divisor, _, unit = below.folded.partition(" ")
-    is_a_fraction = below.gap == "/" and above.folded in ("1", "3") and divisor in ("2", "4", "8")
-    if not is_a_fraction or above.role != "qty" or not (unit or below.after[:1] == ("de",)):
-        return None
-    share = int(above.folded) / int(divisor)
-    if unit.startswith("docena"):
-        return (
-            replace(above, span=replace(above.span, text="media docena"), after=below.after) if share == 0.5 else None
-        )
-    text = f"{share * 1000:g} g" if UNITS.get(unit or "kg") == UNITS["kg"] else f"{share:g} {unit}"
-    return replace(above, span=replace(above.span, role="exact", text=text), after=below.after)
+    return phrases_of(with_counts(tagging, message.linker.vocabulary), _MOST_SPANS)
 
 
 def items_in(message: Message, leaving: tuple[str, ...] = ("drop",)) -> Items:
     if message.chance("amend") > 0.5 and not message.phrases:
         return Items((_item(_Part(leaving, [message.whole.as_("qty")]), message),), ())
     parts = _parts(message, leaving)
-    removed = [_item(it, message) for it in parts if it.having(*leaving)]
-    wanted = [_item(it, message) for it in parts if not it.having(*leaving)]
+    removed = [_item(it, message) for it in parts if it.leaves]
+    wanted = [_item(it, message) for it in parts if not it.leaves]
     if "cada" in message.words:
         wanted = _each(wanted)
     if message.chance("add") > 0.5:
@@ -127,7 +116,10 @@ def _corrects_the_count(phrase: Phrase, following: Phrase | None, part: _Part) -
 def _is_a_size(phrase: Phrase, part: _Part) -> bool:
     """Whether a figure only tells more of the thing before it: "3 pañitos x80", "los pañales, de la 4"."""
     if phrase.role == "qty":
-        return phrase.folded.startswith("x") and not phrase.gap.strip() and bool(part.having("qty"))
+        is_a_pack = phrase.folded.startswith("x") and not phrase.gap.strip() and bool(part.having("qty"))
+        is_led_in = part.has_a_thing and phrase.gap.strip() in OF and phrase.folded.isdecimal()
+        is_a_letter = len(phrase.folded) == 1 and phrase.folded.isalpha() and phrase.folded.isascii()
+        return is_a_pack or is_led_in or is_a_letter
     is_a_figure = phrase.role == "ref" and phrase.folded.isdecimal()
     return is_a_figure and bool(part.having("what", "drop")) and _JOINTS.isdisjoint(words(phrase.gap))
 
@@ -136,13 +128,11 @@ def _opens_an_item(phrase: Phrase, part: _Part) -> bool:
     if not part.has_a_thing:
         return False
     between = words(phrase.gap)
-    is_parted = any(it in phrase.gap for it in ",;+.•") or " - " in phrase.gap or not _JOINTS.isdisjoint(between)
+    is_parted = any(it in phrase.gap for it in ",;+.•\n") or " - " in phrase.gap or not _JOINTS.isdisjoint(between)
     if part.having("drop"):
         return phrase.role != "qty" or is_parted or bool(between)
     if phrase.role == "qty":
-        return is_parted or bool(part.having("qty"))
-    if _weight(phrase):
-        return is_parted or phrase.after[:1] == ("de",)
+        return is_parted or bool(part.having("qty", SIZE)) or phrase.after[:1] == ("de",)
     ends_in_its_count = part.phrases[-1].role == "qty"
     is_a_use = bool({"para", "sin", "con", "sea", "sean"} & set(between[-2:]))
     is_another = (is_parted or ends_in_its_count) and not is_a_use
@@ -165,47 +155,71 @@ def _goes_on_a_title(phrase: Phrase, part: _Part, message: Message) -> bool:
 
 def _item(part: _Part, message: Message) -> Item:
     phrases = [it.as_("what") if it.role in part.leaving and it.role != "ref" else it for it in part.phrases]
-    count, adds = next((quantity(it) for it in part.having("qty")), (None, False))
-    is_in_dozens = any(word.startswith("docena") for it in part.having("qty") for word in (*it.words, *it.after[:1]))
-    amount: Amount | None = (PIECES, count) if count and is_in_dozens else None
-    if not count and (weight := next(filter(_weight, phrases), None)):
-        amount, phrases = _weight(weight), [it for it in phrases if it is not weight]
-    phrases = list(map(_with_its_figure, phrases))
+    counter = next(iter(part.having("qty")), None)
+    item = _named([_as_a_size(it) for it in phrases], message)
+    if not counter and (size := next(iter(part.having(SIZE)), None)) and not _is_found(item, message):
+        item, counter = _named([it for it in phrases if it is not size], message), size
+    if not counter:
+        return item
+    count, adds = quantity(counter)
+    count, amount = _how_much(counter, count, part, item, message)
+    return item.model_copy(update={"count": count, "amount": amount, "adds": adds})
+
+
+def _named(phrases: list[Phrase], message: Message) -> Item:
+    phrases = [_with_its_figure(it) for it in phrases if it.role != "qty"]
     pointed, named = reference(phrases), message.linker.wanted(phrases)
     things = [it for it in phrases if it.role == "what"]
     is_a_name = any(commonness(word) < _EVERYDAY for it in things for word in it.words)
     if is_a_name and not (named.narrows or named.missing or named.order or pointed != Ref()):
         named = named.model_copy(update={"missing": named.unknown or (things[0].text,), "unknown": ()})
     is_named = (named.narrows or named.missing or named.order) and not pointed.places
-    is_elliptical = bool(things) and any(it in _PREPOSITIONS for it in words(things[0].gap)[-2:])
-    item = Item(
-        ref=Ref(named=named) if is_named else pointed,
-        count=count,
-        amount=amount,
-        adds=adds,
-        is_elliptical=is_elliptical,
-    )
-    return item.model_copy(update={"count": None, "amount": ("g", count)}) if _is_in_grams(item, message) else item
+    is_elliptical = bool(things) and any(it in OF for it in [*words(things[0].gap)[-2:], *things[0].words[:1]])
+    return Item(ref=Ref(named=named) if is_named else pointed, is_elliptical=is_elliptical)
 
 
-def _is_in_grams(item: Item, message: Message) -> bool:
-    """Whether it is "200 de jamón", which is sold loose by the kilo."""
-    if item.amount or (item.count or 0) < _TOO_MANY_KILOS or not item.is_elliptical:
-        return False
-    units = {UNITS.get(line_of(it, 1).unit) for it in options_for(message.turn, item).records}
-    return units == {UNITS["kg"]}
+def _as_a_size(phrase: Phrase) -> Phrase:
+    if phrase.role != SIZE:
+        return phrase
+    return phrase.as_("exact" if measures(write_figures(phrase.folded)) else "what")
 
 
-def _weight(phrase: Phrase) -> Amount | None:
-    """A measure is how much is wanted: "2 kilos de papa", and not "la de 2 kilos"."""
-    found = measures(write_figures(phrase.folded)) if phrase.role in ("exact", "qty") else []
-    is_a_size = phrase.before[-1:] in (("de",), ("del",)) or phrase.words[:1] == ["de"]
-    return (found[0].base, found[0].value) if found and found[0].value and not is_a_size else None
+def _is_found(item: Item, message: Message) -> bool:
+    options = options_for(message.turn, item)
+    return bool(options.records) and not options.is_near and not any(map(loose_unit, options.records))
+
+
+def _how_much(
+    counter: Phrase, count: int | None, part: _Part, item: Item, message: Message
+) -> tuple[int | None, Amount | None]:
+    """Return a number of the product's own units, or an amount, or both for pieces: "12 huevos" may be two boxes."""
+    names = [word for it in part.having("what", "drop") for word in it.words]
+    follows = "".join(counter.after[:1])
+    if portion := next(portions(counter.span.text), None):
+        base, value = portion.amount
+        is_of_a_piece = base == SHARE and follows not in OF and (follows in names or singular(follows) in HOLDERS)
+        pieces = 2 if portion.amount == (PAIRS, 1) else int(value) if base in (PIECES, PAIRS) else 0
+        return pieces or None, (PIECES, value) if is_of_a_piece else portion.amount
+    if not count or not item.ref.named:
+        return count, None
+    if item.is_elliptical:
+        is_in_grams = count >= _TOO_MANY_KILOS and follows in OF and _is_weighed(item, names, message)
+        return (None, ("g", count)) if is_in_grams else (count, None)
+    said = " ".join([*counter.words, *names, *(it.folded for it in part.phrases)])
+    names_the_pack = any(singular(it) in HOLDERS for it in words(said)) or _PACKED.search(said)
+    return count, None if names_the_pack else (PIECES, count)
+
+
+def _is_weighed(item: Item, names: list[str], message: Message) -> bool:
+    """Whether it is "200 de jamón", and not "200 de alfajores"."""
+    records = options_for(message.turn, item).records
+    is_a_mass = bool(names) and singular(names[0]) == names[0]
+    return any(is_measured_in(it, "g") and (is_a_mass or loose_unit(it)) for it in records)
 
 
 def _with_its_figure(phrase: Phrase) -> Phrase:
     """In "la de kilo" the size is one kilo."""
-    is_a_bare_unit = phrase.role == "exact" and phrase.folded in UNITS
+    is_a_bare_unit = phrase.role == "exact" and phrase.folded in UNITS and len(phrase.folded) > 1
     return replace(phrase, span=replace(phrase.span, text=f"1 {phrase.text}")) if is_a_bare_unit else phrase
 
 
@@ -215,47 +229,3 @@ def _each(items: list[Item]) -> list[Item]:
     named = [it for it in items if it.ref.named or it.ref.places]
     spread = {"count": counted.count, "adds": counted.adds}
     return [it.model_copy(update=spread) for it in named] or [counted.model_copy(update={"ref": Ref(every=0)})]
-
-
-def bare_figure(message: Message) -> int | None:
-    text = write_figures(" ".join(message.words))
-    return int(text) if text.isdecimal() and len(text) < 6 else None
-
-
-def chosen(message: Message) -> Ref | None:
-    """Return the records of the last list that a short answer singles out, by a word of theirs or by their place."""
-    listed = message.turn.listed
-    if message.pointed.places and not message.having("what"):
-        if not (ids := _by_their_words(message)) or message.pointed.places != (bare_figure(message),):
-            return Ref(places=message.pointed.places)
-        return Ref(ids=ids)
-    if ids := _by_their_words(message) or _by_their_size(message):
-        return Ref(ids=ids)
-    if (figure := bare_figure(message)) and figure <= len(listed):
-        return Ref(places=(figure,))
-    named = message.named
-    fits = bool(named.terms) and any(held(full_title(it), named.words) == len(named.words) for it in listed)
-    return Ref(named=named) if fits or named.order else None
-
-
-def _by_their_size(message: Message) -> tuple[str, ...]:
-    """Return "la grande" or "la chica" of a list whose sizes all differ."""
-    sizes = {size_of(it) or 0: it.id for it in message.turn.listed}
-    said = [it for it in message.words if it not in STOP_WORDS]
-    ends = [end for end, stems in GRAMMAR["sizes"].items() for it in said if it.startswith(tuple(stems.split()))]
-    if len(ends) != 1 or len(said) > 2 or 0 in sizes or len(sizes) != len(message.turn.listed):
-        return ()
-    return (sizes[max(sizes) if ends == ["largest"] else min(sizes)],) if sizes else ()
-
-
-def _by_their_words(message: Message) -> tuple[str, ...]:
-    """Return the one listed record whose name has every telling word of the message: "la M", "coco porfa"."""
-    names = {it.id: set(text_keys(full_title(it))) for it in message.turn.listed}
-    text = message.tagging.text
-    for it in reversed(message.having("qty") if bare_figure(message) is None else []):
-        text = f"{text[: it.span.start]} {text[it.span.end :]}"
-    said = set(text_keys(text)) - STOP_WORDS - {"_"}
-    telling = {key for key in said if any(key in it for it in names.values())}
-    is_all_known = not message.named.missing and not message.named.unknown
-    fitting = tuple(record for record, keys in names.items() if telling <= keys)
-    return fitting if telling and len(fitting) == 1 and (is_all_known or telling == said) else ()

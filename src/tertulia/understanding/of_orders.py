@@ -11,9 +11,10 @@ from tertulia.dialogue.flows.orders.choosing import among
 from tertulia.dialogue.state import Choose, Errand
 from tertulia.spanish.mood import forbids_undoing
 from tertulia.tools.records import held
+from tertulia.understanding.choices import bare_figure, chosen
 from tertulia.understanding.linking.phrases import GRAMMAR
 from tertulia.understanding.message import Message
-from tertulia.understanding.of_items import MOST_UNNAMED, bare_figure, chosen, items_in
+from tertulia.understanding.of_items import MOST_UNNAMED, items_in
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, UNLIKELY, Option
 from tertulia.understanding.ordering import ORDERING, Ordering
 
@@ -107,7 +108,9 @@ def _totals(message: Message, ordering: Ordering) -> Iterator[Option]:
     chance = AWAITED if is_of_the_basket else message.chance("total") * (1 - 0.9 * message.chance(*ORDERING))
     if chance > UNLIKELY:
         items = ordering.taken_out or ordering.items
-        counted = tuple(it for it in items.wanted if it.count or len(items.wanted) > 1 or it.ref.every is not None)
+        counted = tuple(
+            it for it in items.wanted if it.count or it.amount or len(items.wanted) > 1 or it.ref.every is not None
+        )
         has_nothing_to_add_up = not (counted or ordering.ordered or message.turn.state.order)
         if has_nothing_to_add_up and message.having("question", "place"):
             return
@@ -136,6 +139,10 @@ def _checkouts(message: Message, ordering: Ordering) -> Iterator[Option]:
     yield checkout, closes * (0.1 if changes else 1)
 
 
+def _is_only_a_quantity(item: Item) -> bool:
+    return item.ref == Ref() and bool(item.count or item.amount)
+
+
 def _is_no_answer(message: Message) -> bool:
     return message.is_a_question or bool(message.having("not", "drop", "field")) or message.chance(*DOUBTS) > 0.4
 
@@ -161,7 +168,8 @@ def _choice(message: Message, waiting: Reserve) -> Iterator[Option]:
     words = items[0].ref.named.words if items[0].ref.named else []
     is_listed = any(held(full_title(it), words) == len(words) for it in listed)
     if len(items) == 1 and (is_listed or not listed):
-        items = (items[0].model_copy(update={"count": items[0].count or waiting.items[0].count}),)
+        counted = items[0] if items[0].count or items[0].amount else waiting.items[0]
+        items = (items[0].model_copy(update={"count": counted.count, "amount": counted.amount}),)
     is_clear = waiting.is_clear and (is_listed or not listed or len(items) > 1)
     yield waiting.model_copy(update={"items": items, "is_clear": is_clear}), AWAITED
 
@@ -173,9 +181,10 @@ def _line_chosen(message: Message, options: list[str]) -> tuple[Item, ...]:
     if figure and len(message.turn.listed) == 1:
         return (Item(ref=Ref(places=(1,)), count=figure),)
     if ref and not ref.named:
-        return (Item(ref=ref, count=items[0].count if items and not figure else None),)
+        counted = items[0] if items and not figure else Item()
+        return (Item(ref=ref, count=counted.count, amount=None if counted.count else counted.amount),)
     if figure:
         return (Item(count=figure),)
-    is_pointed = any(it.ref.places or it.ref.every is not None for it in items)
+    is_pointed = any(it.ref.places or it.ref.every is not None or _is_only_a_quantity(it) for it in items)
     is_named = any(it.ref.named and among(message.turn, it.ref.named, options) for it in items)
     return items if is_pointed or is_named else ()

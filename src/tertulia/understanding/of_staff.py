@@ -17,8 +17,10 @@ from tertulia.spanish.words import STOP_WORDS
 from tertulia.tools.vehicles import places_of
 from tertulia.understanding.consent import Consent, consent
 from tertulia.understanding.message import Message
+from tertulia.understanding.of_estimates import estimates
 from tertulia.understanding.of_orders import for_orders
-from tertulia.understanding.of_visits import estimates, visits
+from tertulia.understanding.of_pickups import due_in
+from tertulia.understanding.of_visits import visits
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, Option
 
 _LONGEST_NAME, _MOST_IN_A_NAME = 60, 4
@@ -60,7 +62,8 @@ def answers(message: Message) -> Iterator[Option]:
     chance, state = message.chance, message.turn.state
     offers_a_list = isinstance(state.offered, Open | Show | Call)
     ends_in_a_name = chance("give") > 0.5 and chance(*DOUBTS) < DOUBT and not message.is_a_question
-    formula = consent(message.text.partition(",")[0] if ends_in_a_name else message.text)
+    has_an_aside = ends_in_a_name or (state.pending is not None and due_in(message) is not None)
+    formula = consent(message.text.partition(",")[0] if has_an_aside else message.text)
     is_for_the_offer = formula in ("yes", "faint", "no", "later") or (formula == "shows") == offers_a_list
     if formula and state.pending and is_for_the_offer and not message.turn.state.awaits("city"):
         yield Answer(answer=_ANSWERS[formula]), AWAITED * (1 - 0.9 * chance("cancel") * bool(state.open_errands))
@@ -78,7 +81,7 @@ def answers(message: Message) -> Iterator[Option]:
 
 
 def given(message: Message) -> Give | None:
-    """Return the contact, name or city that a message gives. Of "no es A, es B" the contact is B."""
+    """Return the contact, name, city or time for an order that a message gives. Of "no es A, es B" the contact is B."""
     state, text, known = message.turn.state, message.tagging.text, message.turn.visitor.contact
     spans = [it.span for it in message.having("contact")]
     is_expected = state.awaits("contact") and message.chance("give") > 0.3
@@ -92,16 +95,17 @@ def given(message: Message) -> Give | None:
     ]
     contact = min(found, key=lambda it: known is not None and same_contact(it, known), default=None)
     name = next((it.span.text[:_LONGEST_NAME] for it in message.having("name") if it.span.chance > 0.6), None)
-    name = name or _bare_name(message)
+    name = name or (None if due_in(message) else _bare_name(message))
     city = None
     if (catalogue := message.turn.catalogue) and (state.awaits("city") or message.having("place")):
         places = {it.name for it in places_of(catalogue)}
         phrases = [message.whole] if state.awaits("city") else [it.as_("what") for it in message.having("place")]
         city = next((it for it in message.linker.wanted(phrases).words if it.slot in places), None)
     is_incomplete = state.awaits("contact") and bool(spans) and not contact
-    if message.turn.is_staff or not (contact or name or city or is_incomplete or state.awaits("city")):
+    due = due_in(message)
+    if message.turn.is_staff or not (contact or name or city or due or is_incomplete or state.awaits("city")):
         return None
-    return Give(contact=contact, name=name, city=city, is_incomplete=is_incomplete)
+    return Give(contact=contact, name=name, city=city, due=due, is_incomplete=is_incomplete)
 
 
 def _bare_name(message: Message) -> str | None:

@@ -1,29 +1,38 @@
 """What a message does to a reservation, a basket or an order, and whether it says so clearly."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from tertulia.dialogue.commands import Checkout, Item, Reserve
+from tertulia.dialogue.commands import Checkout, Item, Ref, Reserve, Wanted
 from tertulia.dialogue.flows.orders.checkout import in_hand, lines_of
-from tertulia.dialogue.flows.orders.choosing import among, is_of_its_kind
+from tertulia.dialogue.flows.orders.choosing import among, has_such_a_variant, is_of_its_kind, options_for
 from tertulia.dialogue.state import State
+from tertulia.spanish.measures import UNITS
+from tertulia.spanish.mood import ends_in_a_refusal, takes_away
+from tertulia.spanish.portions import PIECES, portions
 from tertulia.spanish.quantities import write_figures
-from tertulia.understanding.linking.phrases import GRAMMAR
+from tertulia.tools.packs import loose_unit, units_for
+from tertulia.understanding.linking.phrases import GRAMMAR, ORDERS
 from tertulia.understanding.message import ONE_CLAUSE, Message
 from tertulia.understanding.of_items import Items, items_in
-from tertulia.understanding.options import DOUBT, DOUBTS, SURE, UNLIKELY, Option
+from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, UNLIKELY, Option
 
 ORDERING = ("reserve", "amend", "add")
 
 _NO_ORDER = ("total", "complain", "thanks", "status", "cancel", "ask")
 """Acts of a message that counts products and orders none."""
 _HEDGES = frozenset(["no", "si", "cuando"])
+_ONLY = frozenset(["solo", "solamente", "unicamente", "nomas"])
+_SOME_OF_THEM = re.compile(r"\b(?:un[oa]|(\d+)) de (?:l|ell|es|est)[ao]s\b")
 _OPENERS = frozenset(GRAMMAR["openers"].split())
-_FOR_A_BASKET, _WITH_A_CONTACT = 0.5, 0.6
-"""Less than `SURE` will do for a basket, which nobody but the customer sees."""
+_FOR_A_BASKET = _WITH_A_CONTACT = 0.5
+"""Less than `SURE` will do for a basket, which nobody but the customer sees, and from one who leaves a contact."""
 _MAY_AMEND = 0.2
 _BORNE_OUT = 2.0
 """The weight of a reading that the catalogue or the basket bears out."""
+_DECISIVE = 20.0
+"""That of an amount, which a search would lose however well it went."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +70,7 @@ class Ordering:
         names_nothing = not message.having("what", "drop", "not", "qty")
         only_points = names_nothing and message.chance("amend") > 0.5 and "por" not in message.words
         leaving = ("what", "ref") if cancels else ("ref",) if only_points else ()
-        if not message.having("drop", "not", *leaving):
+        if not message.having("drop", "not", *leaving) and not self._takes_away:
             return None
         items = items_in(message, ("drop", "not", *leaving))
         named = [it.ref.named for it in items.removed if it.ref.named]
@@ -70,10 +79,18 @@ class Ordering:
         return items if is_there or (cancels and named and not self._state.open_errands) else None
 
     @property
+    def _takes_away(self) -> bool:
+        return takes_away(self.message.text) or ends_in_a_refusal(self.message.text)
+
+    @property
     def takes_the_basket(self) -> bool:
         """Whether an "it" that it asks for can only be the basket that was just shown: "reservámelo"."""
         is_shown = isinstance(self._state.offered, Checkout)
-        return is_shown and not self.message.having("what", "ref", "qty", "drop", "not", "exact")
+        return is_shown and not self.message.having("what", "ref", "qty", "drop", "not", "exact") and not self._measures
+
+    @cached_property
+    def _measures(self) -> bool:
+        return any(portions(self.message.text))
 
     def option(self) -> Option | None:
         if self.takes_the_basket and self.message.chance("amend", "add") < DOUBT:
@@ -82,11 +99,13 @@ class Ordering:
             return self._removal(self.taken_out)
         chance = self.message.chance
         weight = max(self._firmness, chance("reserve.maybe"), chance("amend") * bool(self._state.selected))
-        if weight <= UNLIKELY and not self._opens_with_a_count:
+        if weight <= UNLIKELY and not (self._opens_with_a_count or self._asks_for_an_amount or self._state.checkout):
             return None
         wanted, removed = self.items.wanted, self.items.removed if self._has_an_order else ()
         if self._swaps:
-            wanted, removed = wanted[-1:], wanted[:-1]
+            wanted, removed = self._in_part(wanted[-1:]), wanted[:-1]
+        elif others := self._all_but_these:
+            return Reserve(items=(), removed=others, is_clear=bool(in_hand(self.message.turn)), amends=True), AWAITED
         command = Reserve(
             items=wanted or (() if removed else (Item(),)),
             removed=removed,
@@ -94,12 +113,33 @@ class Ordering:
             replaces=self._swaps,
             amends=chance("amend", "add") > 0.5,
         )
+        if self._asks_for_an_amount:
+            return command, _DECISIVE
+        if command.is_clear and self.message.having("contact"):
+            weight *= _BORNE_OUT
         return command, max(weight, _BORNE_OUT * self._as_a_list, _BORNE_OUT * self._corrects_a_line)
+
+    def _in_part(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
+        """Only some units change in "una de las remeras que sea blanca"."""
+        found = _SOME_OF_THEM.search(write_figures(" ".join(self.message.words)))
+        some = {"count": int(found[1] or 1), "amount": None, "adds": True} if found else {}
+        return tuple(it.model_copy(update=some) for it in items)
+
+    @cached_property
+    def _all_but_these(self) -> tuple[Item, ...]:
+        """The lines that "solo las remeras" leaves out."""
+        message, wanted = self.message, self.items.wanted
+        if _ONLY.isdisjoint(message.words) or message.is_a_question or any(it.count or it.amount for it in wanted):
+            return ()
+        kept = [among(message.turn, it.ref.named, self.ordered) if it.ref.named else [] for it in wanted]
+        others = [it for it in self.ordered if all(it != one.id for found in kept for one in found)]
+        return tuple(Item(ref=Ref(ids=(it,))) for it in others) if kept and all(kept) else ()
 
     def _removal(self, items: Items) -> Option:
         """Right after the basket is shown, what would narrow a search is about the basket."""
         message, chance, is_a_basket = self.message, self.message.chance, bool(in_hand(self.message.turn))
         firmness = min(chance("amend", "cancel") + chance("refine", "no", "reserve") * bool(self._state.checkout), 1)
+        firmness = max(firmness, SURE * (is_a_basket and self._takes_away))
         is_denied = message.is_denied and chance("no") > chance("amend", "cancel")
         is_a_question = message.is_a_question and not (is_a_basket and firmness >= SURE)
         is_sure = firmness >= (_FOR_A_BASKET if is_a_basket else SURE) and chance("total") < firmness + DOUBT
@@ -117,7 +157,29 @@ class Ordering:
         chance = self.message.chance
         accepts = self.is_on_offer and (bool(self.message.having("qty")) or chance("reserve") > 0.5)
         amends = self._has_an_order or self.is_on_offer
-        return min(chance("reserve") + chance("amend") * amends + chance("yes") * accepts, 1)
+        firmness = min(chance("reserve") + chance("amend") * amends + chance("yes") * accepts, 1)
+        return max(firmness, chance("add") * bool(in_hand(self.message.turn)))
+
+    @cached_property
+    def _asks_for_an_amount(self) -> bool:
+        """Whether it has a quantity that a search would lose, or take for a size: "2 kilos de queso", "12 huevos"."""
+        message = self.message
+        if message.collection.preset != "shop" or not (self._measures or message.having("qty")):
+            return False
+        asked = [it for it in message.having("field", "question", *ORDERS) if it.folded not in UNITS]
+        asks_more = any(it.span.field != "price" for it in asked)
+        if asks_more or message.chance(*_NO_ORDER, "usage", "describe") > 0.5:
+            return False
+        return any(map(self._is_no_pack, self.items.wanted))
+
+    def _is_no_pack(self, item: Item) -> bool:
+        is_of_the_offer = item.ref == Ref() and self.is_on_offer
+        if not item.amount or not (is_of_the_offer or (item.ref.named and item.ref.named.terms)):
+            return False
+        options = options_for(self.message.turn, item)
+        as_searched = item.count if item.amount[0] == PIECES else 1
+        is_a_pack = any(units_for(it, item.amount) == as_searched and not loose_unit(it) for it in options.records)
+        return bool(options.records) and not options.is_near and not is_a_pack
 
     @cached_property
     def _opens_with_a_count(self) -> bool:
@@ -140,12 +202,21 @@ class Ordering:
 
     @cached_property
     def _corrects_a_line(self) -> bool:
-        """Whether, with the basket just shown, it names the kind of a line and says something more of it."""
+        """Whether, with the basket just shown, it says something more of a line's kind, or names a variant of it."""
         message, wanted = self.message, self.items.wanted
-        if not self._state.checkout or message.is_a_question or message.chance("amend") < _MAY_AMEND or not wanted:
+        may_amend = message.chance("amend") >= _MAY_AMEND
+        if not self._state.checkout or message.is_a_question or not wanted:
+            return False
+        if not may_amend and (message.chance("refine") < 0.5 or self._opens_with_a_count or message.goes_on):
             return False
         lines = message.turn.library.index.records(self.ordered)
-        return all(it.ref.named and any(is_of_its_kind(line, it.ref.named) for line in lines) for it in wanted)
+
+        def is_of_a_line(named: Wanted) -> bool:
+            return any(
+                (may_amend and is_of_its_kind(it, named)) or has_such_a_variant(message.turn, it, named) for it in lines
+            )
+
+        return all(it.ref.named and is_of_a_line(it.ref.named) for it in wanted)
 
     @cached_property
     def _swaps(self) -> bool:

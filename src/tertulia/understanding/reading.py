@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from tertulia.core.reply import IntentType
@@ -10,6 +11,7 @@ from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import Choose
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
+from tertulia.understanding.asides import undiluted
 from tertulia.understanding.message import Message
 from tertulia.understanding.of_pages import about_pages, about_the_guide, ask_of, owners_answer, questions_in
 from tertulia.understanding.of_records import about_records
@@ -43,7 +45,8 @@ _CHAT = ("chat.mood", "chat.personal", "chat.joke", "chat.rude")
 
 def tagged(text: str, turn: Turn) -> Message:
     presence = Vocabulary(turn.catalogue, turn.library).presence if turn.catalogue else None
-    return Message(tag(text, context_of(turn), presence, turn.library.models), turn)
+    read = partial(tag, context=context_of(turn), presence=presence, models=turn.library.models)
+    return Message(undiluted(read(text), read), turn)
 
 
 def context_of(turn: Turn) -> Context:
@@ -160,14 +163,14 @@ def _with_contact(readings: Sequence[Reading], give: Give, message: Message) -> 
     is_awaited = (give.contact is not None and bool(state.errands or state.pending)) or (
         state.awaits("city") and give.city
     )
-    is_awaited = bool(is_awaited or (state.awaits("name") and give.name))
+    is_awaited = bool(is_awaited or (state.awaits("name") and give.name) or give.due)
     chance = max(message.chance("give"), 0.9 * is_awaited, 0.4 * state.awaits("city"))
 
     def takes_it(command: Command) -> bool:
         is_a_faint_yes = isinstance(command, Answer) and command.answer != "yes"
         return (
             not is_a_faint_yes
-            and not (isinstance(command, Social) and give.contact)
+            and not (isinstance(command, Social) and (give.contact or give.due))
             and not (isinstance(command, Handoff) and not command.is_clear)
         )
 

@@ -23,7 +23,10 @@ offer_to_add: ¿Lo agrego al pedido?
 offer_to_add_some: "¿Agrego {count} unidades al pedido?"
 which_of: "De «{words}» tengo esto. ¿Cuál <quieres|querés|quiere>?"
 which_near: "No encontré justo «{words}». ¿<Te|Te|Le> sirve algo de esto?"
-which_size: "No sé cuántas unidades de «{words}» hacen esa cantidad. ¿Cuál <quieres|querés|quiere>, y cuántas?"
+which_size: "Esa cantidad no sale justa con lo que tengo. ¿Cuál <quieres|querés|quiere>, y cuántos?"
+only_whole: "Esto se vende entero, y esa cantidad no sale justa. ¿Anoto {count}, o cuántos <quieres|querés|quiere>?"
+only_loose: "Esto se vende por {unit}. ¿Cuánto <quieres|querés|quiere>?"
+not_removed_in_part: "De {name} no puedo sacar justo esa cantidad. <Dime|Decime|Dígame> cuánto <quieres|querés|quiere> en total."
 which_line: ¿De cuál?
 which_to_remove: ¿Cuál saco?
 which_product: No sé de qué producto se trata. <Dime|Decime|Dígame> su nombre.
@@ -61,6 +64,10 @@ order_message: "Mi pedido: {lines}"
 order_done: "El equipo confirmó el pedido de {name}."
 cancel_confirmed: "El equipo ya confirmó lo de {name}, así que les avisé para que lo cancelen ellos."
 cancelled_order: "Listo, cancelé el pedido de {name}."
+due_noted: "Anoto que lo <quieres|querés|quiere> {when}."
+order_due: "Lo <quieres|querés|quiere> {when}."
+ask_due: ¿Para qué día y a qué hora lo <quieres|querés|quiere>?
+due_without_order: Todavía no tengo ningún pedido <tuyo|tuyo|suyo> en esta conversación. <Dime|Decime|Dígame> qué <quieres|querés|quiere> y lo anoto para ese momento.
 and_your_name: <Dime|Decime|Dígame> también <tu|tu|su> nombre.
 ask_name: ¿A nombre de quién lo anoto?
 name_noted: "Gracias, quedó a nombre de {name}."
@@ -102,7 +109,9 @@ estimate_plan: "{months} cuotas de **{payment}**, con un interés anual del {rat
 estimate_plan_free: "{months} cuotas de **{payment}**, sin interés"
 basis_estimate: "Cuota estimada con las condiciones del negocio: {months} de {payment}"
 estimate_caveat: Es solo una estimación, no una oferta de crédito; las condiciones finales las da el equipo.
-estimate_least_down: "El pago inicial mínimo es del {percent} %, así que calculo con ese."
+estimate_least_down: "Un pago inicial de {offered} no llega al mínimo, que es el {percent} %, así que calculo con ese."
+estimate_no_down: "Calculo con el pago inicial mínimo, el {percent} %. Si <piensas|pensás|piensa> dar otro, <dime|decime|dígame> cuánto."
+estimate_in_thousands: "Entiendo que el pago inicial es de {offered}."
 estimate_no_such_term: "No hay un plan de {months} cuotas; estos son los que hay."
 estimate_too_small: "La financiación es para compras desde {least}."
 estimate_other_currency: "El precio de {name} es {price}, y no convierto monedas. ¿De cuánto sería el pago inicial en esa moneda?"

@@ -102,3 +102,9 @@ abbreviations: >
 
 months: enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
 weekdays: lunes martes miércoles jueves viernes sábado domingo
+
+# Words that tell that a product is one pair, so that "un par" of it is one and not two.
+pairs: >
+  par pares calzado zapato zapatos zapatilla zapatillas tenis championes bota botas botin botines borcegos sandalia
+  sandalias ojotas chanclas chancletas huaraches alpargatas pantuflas mocasines tacones medias calcetin calcetines
+  calcetas soquetes guante guantes aros aretes pendientes zarcillos lentes gafas anteojos patines mancuernas

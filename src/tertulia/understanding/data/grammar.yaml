@@ -28,3 +28,7 @@ sizes: {largest: grand, smallest: chic chiq pequeñ}
 joints: y e i tambien ademas mas por vez lugar
 # Words of a `place` span that mean wherever the visitor is.
 here: mi mis aqui aca cerca cerquita cercano cercana cercanos cercanas vivo
+# What is paid at first, what is paid after it, and the shares of a price by how many make the whole.
+down_payments: enganche, entrada, anticipo, adelanto, pie, inicial, prima, entrega
+payments: cuota cuotas mensualidad mensualidades mes meses pagos plazos letras msi
+shares: {mitad: 2, tercio|tercera parte: 3, un cuarto|cuarta parte: 4, quinta parte: 5}

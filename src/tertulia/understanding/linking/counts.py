@@ -1,48 +1,88 @@
 """Find the counted products of a list by the catalogue, where the tagger has missed them or run them together."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import UNITS
 from tertulia.spanish.quantities import CARDINALS
 from tertulia.spanish.words import STOP_WORDS, word_key
 from tertulia.understanding.linking.phrases import GRAMMAR
+from tertulia.understanding.linking.portions import HOLDERS, OF, is_a_kind, is_named, portion_spans
 from tertulia.understanding.linking.references import place_of
 from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
 
-_NUMBERS = frozenset([*CARDINALS, "un", "una", "uno", "medio", "media"])
+_NUMBERS = frozenset([*CARDINALS, "un", "una", "uno"])
 _JOINTS = frozenset(GRAMMAR["joints"].split())
-_HOLDERS = frozenset([*GRAMMAR["containers"].split(), "docena"])
-_OF = ("de", "del")
 _TRUSTED = ("not", "contact", "name", "question", "when", "down", "term", "need")
-_LONGEST_COUNT = 3
+_INSTEAD = re.compile(r"\ben (?:vez|lugar) del? (?:l[ao]s? )?$")
+_LIMITS = ("max", "below", "min", "above", "range")
+_LONGEST_COUNT, _NEAR = 3, 3
 
 
 @dataclass(frozen=True, slots=True)
 class _Count:
-    """A `qty`, or an `exact` weight, and the first word of what it counts."""
+    """A `qty` or a size, and the first word of what it counts."""
 
     span: Span
-    thing: TaggedWord
+    thing: TaggedWord | None
 
 
 def with_counts(tagging: Tagging, vocabulary: Vocabulary) -> Tagging:
     """Mark each number that counts something which the catalogue names, and that thing."""
-    counts = [it for at in range(len(tagging.words)) if (it := _count_at(tagging, at, vocabulary))]
-    counts = [it for it in counts if not any(one.role in _TRUSTED for one in _under(it.span, tagging.spans))]
+    measured = list(portion_spans(tagging.text, vocabulary))
+    numbers = [it for at in range(len(tagging.words)) if (it := _count_at(tagging, at, vocabulary))]
+    counts = [_Count(it, _thing_after(it, tagging, vocabulary)) for it in measured]
+    counts += [it for it in numbers if not _under(it.span, measured)]
+    counts = [it for it in counts if not any(_is_trusted(one, it) for one in _under(it.span, tagging.spans))]
     spans = [piece for span in tagging.spans for piece in _around(span, counts, tagging)]
+    spans = [piece for span in spans for piece in _swapped(span, tagging, vocabulary)]
     spans += [it.span for it in counts]
     for count in counts:
         spans += _unmarked_name(count, spans, [it.span for it in counts], tagging, vocabulary)
     return replace(tagging, spans=tuple(sorted(spans, key=lambda it: it.start)))
 
 
+def _swapped(span: Span, tagging: Tagging, vocabulary: Vocabulary) -> list[Span]:
+    """Part "en vez de tomate cebolla" and "cambia la remera a blanca" at what comes in."""
+    inside = [it for it in tagging.words if span.start <= it.start < span.end]
+    if span.role in ("drop", "what") and _INSTEAD.search(fold(tagging.text[: span.start])):
+        for last, word in pairwise(inside):
+            if is_a_kind(word_key(word.text), vocabulary) and word_key(last.text) not in STOP_WORDS:
+                return [_span("drop", tagging, span.start, last.end), _span("what", tagging, word.start, span.end)]
+    if span.role == "drop" and "cambi" in fold(tagging.text[: span.start]):
+        for last, joint, word in zip(inside, inside[1:], inside[2:], strict=False):
+            if word_key(joint.text) in ("a", "por"):
+                return [_span("drop", tagging, span.start, last.end), _span("what", tagging, word.start, span.end)]
+    return [span]
+
+
+def _is_trusted(span: Span, count: _Count) -> bool:
+    """Whether a span stands against a count within it."""
+    return span.role in _TRUSTED or (count.span.role != "qty" and span.role in _LIMITS)
+
+
+def _thing_after(span: Span, tagging: Tagging, vocabulary: Vocabulary) -> TaggedWord | None:
+    following = [at for at, it in enumerate(tagging.words) if it.start >= span.end][:_NEAR]
+    for at in following if span.role == "qty" else ():
+        key = word_key(tagging.words[at].text)
+        if _opens(tagging, at) and key != "mas":
+            break
+        if is_named(key, vocabulary) and singular(key) not in HOLDERS:
+            return tagging.words[at]
+    return None
+
+
 def _unmarked_name(
     count: _Count, spans: Sequence[Span], counts: Sequence[Span], tagging: Tagging, vocabulary: Vocabulary
 ) -> list[Span]:
     """Return the words of a counted thing's name that no span has. It ends with its item, or at a word of chatter."""
+    if not count.thing:
+        return []
     first = tagging.words.index(count.thing)
     found: list[Span] = []
     for at, word in enumerate(tagging.words[first:], first):
@@ -51,7 +91,7 @@ def _unmarked_name(
             break
         if _under(span, spans) or key in STOP_WORDS:
             continue
-        if at > first and not (key in UNITS or key[:1].isdecimal() or _is_named(key, vocabulary)):
+        if at > first and not (key in UNITS or key[:1].isdecimal() or is_named(key, vocabulary)):
             break
         goes_on = found and not _under(_span("what", tagging, found[-1].end, word.end), spans)
         found.append(_span("what", tagging, found.pop().start, word.end) if goes_on else span)
@@ -59,37 +99,31 @@ def _unmarked_name(
 
 
 def _count_at(tagging: Tagging, at: int, vocabulary: Vocabulary) -> _Count | None:
-    """Read "2 peines", "y 1 de coco", "3 cajas de té" or "medio kilo de queso"."""
+    """Read "2 peines", "y 1 de coco" or "3 cajas de té"."""
     number, *rest = tagging.words[at : at + 4]
     keys = [word_key(it.text) for it in rest]
     if not (rest and _is_a_number(number)) or tagging.text[number.end : rest[0].start] != " ":
         return None
-    if at and word_key(tagging.words[at - 1].text) in (*_OF, "x"):
+    if at and word_key(tagging.words[at - 1].text) in (*OF, "x"):
         return None
-    is_named = [_is_named(it, vocabulary) for it in keys]
-    is_a_holder = keys[0] in UNITS or singular(keys[0]) in _HOLDERS
-    if is_a_holder and len(keys) == 3 and keys[1] in _OF and is_named[2] and not _is_a_kind(keys[0], vocabulary):
-        return _Count(_span("exact" if keys[0] in UNITS else "qty", tagging, number.start, rest[0].end), rest[2])
+    are_named = [is_named(it, vocabulary) for it in keys]
+    is_a_holder = singular(keys[0]) in HOLDERS and not is_a_kind(keys[0], vocabulary)
+    if is_a_holder and len(keys) == 3 and keys[1] in OF and are_named[2]:
+        return _Count(_span("qty", tagging, number.start, rest[0].end), rest[2])
     count, opens = _span("qty", tagging, number.start, number.end), _opens(tagging, at)
     is_within_a_name = not opens and any(
         it.role == "what" and it.start < number.start for it in _under(count, tagging.spans)
     )
-    if is_named[0] and not is_within_a_name and (opens or _is_a_kind(keys[0], vocabulary)):
+    if are_named[0] and not is_within_a_name and (opens or is_a_kind(keys[0], vocabulary)):
         return _Count(count, rest[0])
-    is_elliptical = at > 0 and opens and len(keys) > 1 and keys[0] in _OF
-    return _Count(count, rest[1]) if is_elliptical and (is_named[1] or place_of(keys[1])) else None
+    if at > 0 and opens and len(keys[0]) == 1 and keys[0] in UNITS and vocabulary.presence(keys[0]) == "named":
+        return _Count(count, rest[0])
+    is_elliptical = at > 0 and opens and len(keys) > 1 and keys[0] in OF
+    return _Count(count, rest[1]) if is_elliptical and (are_named[1] or place_of(keys[1])) else None
 
 
 def _is_a_number(word: TaggedWord) -> bool:
     return word_key(word.text) in _NUMBERS or (word.text.isdecimal() and len(word.text) <= _LONGEST_COUNT)
-
-
-def _is_named(key: str, vocabulary: Vocabulary) -> bool:
-    return key.isalpha() and key not in STOP_WORDS and key not in UNITS and vocabulary.presence(key) == "named"
-
-
-def _is_a_kind(key: str, vocabulary: Vocabulary) -> bool:
-    return key not in UNITS and any(it.in_lead for it in vocabulary.forms(key))
 
 
 def _opens(tagging: Tagging, at: int) -> bool:
@@ -107,7 +141,7 @@ def _under(span: Span, spans: Sequence[Span]) -> list[Span]:
 def _around(span: Span, counts: Sequence[_Count], tagging: Tagging) -> Iterator[Span]:
     """Yield a span or, if it has a count or a counted thing in it, the names that are left between the counts."""
     taken = [it.span for it in counts]
-    has_a_thing = any(span.start <= it.thing.start < span.end for it in counts)
+    has_a_thing = any(it.thing and span.start <= it.thing.start < span.end for it in counts)
     if not _under(span, taken) and (not has_a_thing or span.role in ("what", "drop", "ref", "diet")):
         yield span
         return

@@ -18,6 +18,7 @@ from tertulia.spanish.folding import fold
 
 PAID = (*PRICES, "sale_price", "pack_price")
 _PRICE_WORDS = {"precio", "price", "pvp", "p", "valor"}
+_PER_UNIT = re.compile(r"(?:/|\b(?:por|x|el|la)) ?(kg|kilo|libra|lb|litro|lt|metro|mt|m2|docena|par|\d+ ?gr?s?)$")
 _LEAST_SHARE = 0.1
 _SINGLE = "Unidad"
 _HEADER_FACTORS = {"millones": 10**6, "millions": 10**6, "miles": 1000, "thousands": 1000}
@@ -126,6 +127,14 @@ class Prices:
         priced = (taxes for series, taxes in self._taxes.items() if series.at(row) is not None)
         taxes = next(priced, None)
         return taxes is not None and taxes.is_excluded(row)
+
+    def units(self) -> list[str | None]:
+        """Return what each row's price is for, where its cell says so: "$1.200/kg". It is empty if none does."""
+        for series in self._regular[:1]:
+            worded = (it for it in series.counts if isinstance(it, str) and it[-1:].isalpha())
+            if said := {cell: f"por {found[1]}" for cell in worded if (found := _PER_UNIT.search(fold(cell)))}:
+                return [said.get(cell) if isinstance(cell, str) else None for cell in series.cells]
+        return []
 
     def packs_at(self, packs: list[Series], row: int) -> list[tuple[str, Money]]:
         """Return the label and price of each pack that the row is sold in. A sale price is the first one's."""

@@ -52,6 +52,9 @@ class RecordMaker:
         self._public |= {header: self._as_shown(cells) for header, cells in self._grid.option_cells.items()}
         keys = Keys(self._table, rows, self._grid.products)
         self._identify(keys, rows)
+        if units := self._prices.units():
+            parts = zip(self._own["context"], units, strict=True)
+            self._own["context"] = [" / ".join(filter(None, it)) or None for it in parts]
         offers = [(row, offer) for row in rows for offer in self._offers(row)] if self.packs else []
         rows = [row for row, _ in offers] or rows
         own, public, private = (self._at(rows, it) for it in (self._own, self._public, self._private))

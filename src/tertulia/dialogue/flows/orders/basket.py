@@ -7,7 +7,7 @@ from tertulia.dialogue.flows.orders.checkout import asking_which, in_hand, lines
 from tertulia.dialogue.flows.orders.editing import Editor
 from tertulia.dialogue.flows.orders.filing import asking, said
 from tertulia.dialogue.move import Move, Suggestion, Turn, remark
-from tertulia.dialogue.state import Choose, Offer
+from tertulia.dialogue.state import Choose, Collect, Offer
 from tertulia.tools.evidence import Remark, Report, Several, Statement
 from tertulia.tools.orders import checked
 
@@ -98,7 +98,8 @@ def recalled(turn: Turn, move: Move, reading: Reading) -> Move:
     """After a question or a goodbye, say that the basket is not yet an order, since the customer may think it is."""
     basket, last = move.state.basket, reading.commands[-1]
     has_refused = last.kind == "answer" and last.answer in ("no", "later")
-    if not basket or move.asks or has_refused or last.kind not in _ASIDES:
+    asks_something = move.asks not in (None, Collect(what="terms"))
+    if not basket or asks_something or has_refused or last.kind not in _ASIDES:
         return move
     is_ready = not basket.undecided
     reminder = Statement(Remark("basket_waits" if is_ready else "basket_undecided"), apart=True)

@@ -6,13 +6,14 @@ from dataclasses import replace
 from tertulia.core.orders import Line, full_title, title_of
 from tertulia.core.records import Record
 from tertulia.dialogue.commands import Basket, Cancel, Checkout, Item, Ref, Reserve
-from tertulia.dialogue.flows.orders.editing import words_of
+from tertulia.dialogue.flows.orders.editing import packs_offered, words_of
 from tertulia.dialogue.flows.orders.filing import filed, is_held_back, new_alias, said
+from tertulia.dialogue.flows.orders.pickups import due_ahead, said_due
 from tertulia.dialogue.move import Move, Suggestion, Turn, remark
 from tertulia.dialogue.state import Choose, Errand, Offer, Pending
 from tertulia.tools import orders
 from tertulia.tools.evidence import Link, Remark, Report, Several, Statement
-from tertulia.tools.packs import line_of, units_for
+from tertulia.tools.packs import line_of, loose_unit, units_for
 
 _MOST_SHOWN, _MOST_BUTTONS = 8, 3
 
@@ -51,11 +52,13 @@ def check_out(turn: Turn, command: Checkout) -> Move:
 def send(turn: Turn, basket: Basket, notes: Sequence[Statement] = ()) -> Move:
     before = turn.state.order if basket.amends else None
     alias = before.identity if before else new_alias(turn.state, "order")
-    errand = Errand(kind="order", title=title_of(basket.lines), lines=basket.lines, alias=alias)
+    when = (before.when if before else None) or due_ahead(turn)
+    errand = Errand(kind="order", title=title_of(basket.lines), lines=basket.lines, alias=alias, when=when)
     records = records_of(turn, basket.lines)
     key = "order_to_send" if is_held_back(turn) else "order_changed" if before else "order_sent"
-    closing = [*orders.total(basket.lines, records), Statement(Remark("order_terms")), *_links(turn, basket, records)]
-    move = filed(turn.but(basket=Basket(), spoken_of=None), errand, closing)
+    closing = [*orders.total(basket.lines, records), *said_due(when), Statement(Remark("order_terms"))]
+    closing += _links(turn, basket, records)
+    move = filed(turn.but(basket=Basket(), spoken_of=None, due=None), errand, closing)
     assert isinstance(move.evidence, Report)
     opening = [*notes, Statement(Remark(key)), *orders.bullets(basket.lines, records)]
     return replace(move, evidence=_laid_out(opening, move.evidence.statements), is_a_sum=True)
@@ -76,7 +79,8 @@ def placed(turn: Turn, order: Errand, notes: Sequence[Statement] = ()) -> Move:
     lines = lines_of(turn, order)
     records = records_of(turn, lines)
     opening = [*notes, Statement(Remark("order_to_send" if order.is_unsent else "order_placed"))]
-    closing = [*orders.total(lines, records), Statement(Remark("needs_contact" if order.is_unsent else "order_terms"))]
+    terms = Statement(Remark("needs_contact" if order.is_unsent else "order_terms"))
+    closing = [*orders.total(lines, records), *said_due(order.when), terms]
     awaited = turn.state.pending if turn.state.awaits("contact") else None
     evidence = _laid_out([*opening, *orders.bullets(lines, records)], closing)
     return replace(said(turn, [], asks=awaited), evidence=evidence, is_a_sum=True)
@@ -90,7 +94,7 @@ def shown(turn: Turn, basket: Basket, notes: Sequence[Statement], *, is_firm: bo
     opening = [*notes, *([Statement(Remark(heading))] if basket.lines else []), *orders.bullets(basket.lines, records)]
     if basket.undecided:
         item = basket.undecided[0]
-        return _ask_which(turn, item, opening if words_of(item) else list(notes), checkout)
+        return _ask_which(turn, item, opening if words_of(item) or item.amount else list(notes), checkout)
     if not basket.lines:
         return said(turn, [*notes, Statement(Remark("basket_is_empty"))])
     question = Statement(Remark("confirm_change" if basket.amends else "confirm_order"))
@@ -102,12 +106,7 @@ def shown(turn: Turn, basket: Basket, notes: Sequence[Statement], *, is_firm: bo
 
 def _ask_which(turn: Turn, item: Item, opening: list[Statement], checkout: Checkout) -> Move:
     records = turn.library.index.records(item.ref.ids)
-    words, is_near = words_of(item), item.ref.is_other
-    key = "which_near" if is_near and words else "which_of" if words else "which_line"
-    if words and item.amount and not any(units_for(it, item.amount) for it in records):
-        key = "which_size"
-    question = Statement(Remark(key, {"words": words}), apart=True)
-    move = asking_which(turn, [*opening, question], records, Choose(command=checkout))
+    move = asking_which(turn, [*opening, _question(turn, item, records)], records, Choose(command=checkout))
     is_firm = checkout.basket is None
     buttons = [
         Suggestion(
@@ -117,6 +116,21 @@ def _ask_which(turn: Turn, item: Item, opening: list[Statement], checkout: Check
         for it in records[:_MOST_BUTTONS]
     ]
     return replace(move, suggestions=buttons)
+
+
+def _question(turn: Turn, item: Item, records: Sequence[Record]) -> Statement:
+    words, is_near = words_of(item), item.ref.is_other
+    key = "which_near" if is_near and words else "which_of" if words else "which_line"
+    says = Remark(key, {"words": words})
+    if item.amount and records and not is_near and not any(units_for(it, item.amount) for it in records):
+        packs = packs_offered(turn, item)
+        if len(records) > 1:
+            says = Remark("which_size")
+        elif packs:
+            says = Remark("only_whole", {"count": packs})
+        else:
+            says = Remark("only_loose", {"unit": loose_unit(records[0])})
+    return Statement(says, apart=True)
 
 
 def _label(record: Record, others: Sequence[Record]) -> str:

@@ -90,6 +90,10 @@ def is_of_its_kind(record: Record, named: Wanted) -> bool:
     return not openings.isdisjoint(text_keys(record.title)[:1])
 
 
+def has_such_a_variant(turn: Turn, record: Record, named: Wanted) -> bool:
+    return bool(record.context) and any(it.title == record.title for it in _like(turn, named, record))
+
+
 def _nearest(records: list[Record], other: Record) -> list[Record]:
     """What is left unsaid stays as it was: the blue one in the same size."""
     known = set(words(full_title(other)))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tertulia.dialogue.commands import Give, Handoff
 from tertulia.dialogue.flows.orders.filing import CONTACT, NAME, addressed, asked_name, asking, filed, said, stated
+from tertulia.dialogue.flows.orders.pickups import note_due
 from tertulia.dialogue.flows.orders.visiting import visit
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import Choose, Collect, Errand, Offer
@@ -35,14 +36,19 @@ def hand_off(turn: Turn, command: Handoff) -> Move:
 
 
 def note(turn: Turn, command: Give) -> Move:
-    """Put a contact or a name on the conversation's requests, and say nothing. No request is reopened by it."""
+    """Put a contact or a name on the conversation's requests, and say nothing of it. It reopens none."""
     turn.visitor.contact = command.contact or turn.visitor.contact
     turn.visitor.name = command.name or turn.visitor.name
     errands = [addressed(turn, it) for it in turn.state.errands]
     was_unsent = [old.is_unsent for old in turn.state.errands]
     move = said(turn, [], [it for it, is_new in zip(errands, was_unsent, strict=True) if is_new])
     readdressed = [it for it, is_new in zip(errands, was_unsent, strict=True) if not is_new]
-    return replace(move, state=turn.state.but(errands=errands), readdressed=readdressed, doubtful=bool(errands))
+    move = replace(move, state=turn.state.but(errands=errands), readdressed=readdressed, doubtful=bool(errands))
+    if not command.due:
+        return move
+    due = note_due(replace(turn, state=move.state), command.due)
+    others = [it for it in readdressed if not any(map(it.is_like, due.requests))]
+    return replace(due, requests=[*move.requests, *due.requests], readdressed=others)
 
 
 def give(turn: Turn, command: Give) -> Move:

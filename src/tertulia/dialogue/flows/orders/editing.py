@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from tertulia.content.keys import size_of
 from tertulia.core.orders import Line
 from tertulia.core.records import Record
 from tertulia.dialogue.commands import Basket, Item, Ref, Reserve
-from tertulia.dialogue.flows.orders.choosing import Options, among, is_of_its_kind, options_for
+from tertulia.dialogue.flows.orders.choosing import Options, among, has_such_a_variant, is_of_its_kind, options_for
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
 from tertulia.spanish.measures import UNITS
+from tertulia.spanish.portions import SOLD_BY
 from tertulia.spanish.words import words
 from tertulia.tools.evidence import Remark, Statement
-from tertulia.tools.packs import line_of, units_for
+from tertulia.tools.packs import is_measured_in, line_of, packs_to_offer, units_for
 
 MOST_LINES = 30
 
@@ -41,10 +42,13 @@ class Editor:
         swapped = gone[0] if len(gone) == len(command.items) == 1 else None
         last = self._record(swapped.record) if swapped else None
         waiting = list(self.undecided)
-        for item in command.items if not self.doubtful_removal else ():
+        for place, item in enumerate(command.items if not self.doubtful_removal else ()):
             if swapped and item.count is None and not item.amount:
-                item = item.model_copy(update={"count": max(round(swapped.quantity), 1), "adds": True})
+                item = _as_much_as(swapped, item)
             last = self._put(item, last, waiting, command.items) or last
+            waiting += [
+                it for it in self.undecided[-1:] if it not in waiting and self._is_split(it, command.items[place + 1 :])
+            ]
         if swapped and not (self.touched or len(self.undecided) > len(waiting)):
             # What was to take its place is not to be had.
             self.lines = before
@@ -54,10 +58,18 @@ class Editor:
                 0, Statement(Remark("lines_removed" if command.is_clear else "lines_left_out", {"names": names}))
             )
 
+    def _is_split(self, question: Item, following: Sequence[Item]) -> bool:
+        """Whether the items after one say which its units are: "3 remeras, una M y dos L"."""
+        parts = takewhile(lambda it: it.ref.named and among(self.turn, it.ref.named, question.ref.ids), following)
+        counts = [it.count or 1 for it in parts]
+        return len(counts) > 1 and sum(counts) == question.count
+
     def _replaced(self, item: Item) -> Item:
         """Return what a product takes the place of: the line of its kind, or else the one at hand."""
         records, named = self.turn.library.index.records(self.lines), item.ref.named
-        return Item(ref=Ref(ids=tuple(it.id for it in records if named and is_of_its_kind(it, named))))
+        akin = [it for it in records if named and is_of_its_kind(it, named)]
+        akin = akin or [it for it in records if named and has_such_a_variant(self.turn, it, named)]
+        return Item(ref=Ref(ids=tuple(it.id for it in akin)), count=item.count if item.adds else None)
 
     def _record(self, record_id: str) -> Record | None:
         return next(iter(self.turn.library.index.records([record_id])), None)
@@ -77,6 +89,9 @@ class Editor:
         for line in [self.lines[it] for it in ids]:
             record = self._record(line.record)
             asked = units_for(record, item.amount) if record and item.amount else item.count
+            if item.amount and not asked and item.count != 1:
+                self.notes.append(Statement(Remark("not_removed_in_part", {"name": line.title})))
+                continue
             count = min(asked or line.quantity, line.quantity)
             self._set(replace(line, quantity=round(line.quantity - count, 3)))
             gone.append(replace(line, quantity=count))
@@ -103,10 +118,7 @@ class Editor:
         options, settled = self._options(item, last, waiting)
         if settled:
             self.undecided = [it for it in self.undecided if it != settled]
-            count = item.count or (settled.count if self._answers(settled, others) == 1 else 1)
-            amount = item.amount or (None if item.count or settled.ref.is_other else settled.amount)
-            ref = item.ref if item.ref.named or item.ref.every is not None else settled.ref
-            item = Item(ref=ref, count=count, amount=amount, adds=item.adds or settled.adds)
+            item = self._as_an_answer(item, settled, others)
         options = _making_up(options, item)
         in_stock = [it for it in options.records if it.availability != "out"]
         is_each = item.ref.every is not None and item.ref.every in (0, len(options.records))
@@ -116,13 +128,22 @@ class Editor:
         elif not in_stock:
             self.sold_out.append(first := options.records[0])
             self.notes.append(Statement(Remark("not_added_sold_out", {"name": first}), [first]))
-        elif is_each or (len(options.records) == 1 and not options.is_near):
+        elif (is_each or (len(options.records) == 1 and not options.is_near)) and _is_made_up(in_stock, item):
             for record in in_stock:
                 self._count(record, item)
         else:
             ref = Ref(ids=tuple(it.id for it in in_stock), named=item.ref.named, is_other=options.is_near)
             self.undecided.insert(0 if settled else len(self.undecided), item.model_copy(update={"ref": ref}))
         return next(iter(options.records), None)
+
+    def _as_an_answer(self, item: Item, question: Item, others: Sequence[Item]) -> Item:
+        """An answer that gives no quantity keeps the question's, or takes the packs that were offered in its place."""
+        counted = item if item.count or item.amount else question if self._answers(question, others) == 1 else Item()
+        count, amount = counted.count, counted.amount
+        if counted is question and (offered := packs_offered(self.turn, question)):
+            count, amount = offered, None
+        ref = item.ref if item.ref.named or item.ref.every is not None else question.ref
+        return Item(ref=ref, count=count, amount=amount, adds=item.adds or question.adds)
 
     def _answers(self, question: Item, items: Sequence[Item]) -> int:
         """Return how many of a message's items answer one question: "de coco y de avena"."""
@@ -165,18 +186,44 @@ class Editor:
         self.touched += [record.id] * bool(count)
 
 
+def _as_much_as(line: Line, item: Item) -> Item:
+    if not line.unit:
+        return item.model_copy(update={"count": round(line.quantity), "adds": True})
+    base, size = UNITS[line.unit]
+    return item.model_copy(update={"amount": (base, line.quantity * size), "adds": True})
+
+
+def _is_made_up(records: Sequence[Record], item: Item) -> bool:
+    return not item.amount or all(units_for(it, item.amount) for it in records)
+
+
+def packs_offered(turn: Turn, question: Item) -> int | None:
+    """Return the packs that are proposed for an item of one product, whose amount no number of them makes up."""
+    records = turn.library.index.records(question.ref.ids)
+    if not question.amount or len(records) != 1 or _is_made_up(records, question):
+        return None
+    return packs_to_offer(records[0], question.amount)
+
+
 def _making_up(options: Options, item: Item) -> Options:
-    """Keep the records of which some number makes up the amount: best, those that take the fewest packs."""
+    """An amount chooses among the sizes of one product, by the fewest packs. It never chooses between products."""
     if not item.amount:
         return options
-    counts = [(it, units_for(it, item.amount)) for it in options.records if it.availability != "out"]
-    fitting = [it for it, count in counts if count]
-    if not fitting:
-        return replace(options, is_near=True)
-    names = {tuple(word for word in words(it.title) if word.isalpha() and word not in UNITS) for it in fitting}
-    fewest = min(count for _, count in counts if count) if len(names) == 1 else 1
-    best = [it for it, count in counts if count == fewest and size_of(it)]
-    return replace(options, records=best or fitting)
+    base, records = item.amount[0], [it for it in options.records if it.availability != "out"]
+    if base in SOLD_BY:
+        records = [it for it in records if is_measured_in(it, base)] or records
+    counts = [(it, count) for it in records if (count := units_for(it, item.amount))]
+    if not counts or len(set(map(_product, records))) > 1:
+        return replace(options, records=records or options.records)
+    if all(count == item.count for _, count in counts) and len(counts) == len(records):
+        return options
+    fewest = min(count for _, count in counts)
+    return replace(options, records=[it for it, count in counts if count == fewest])
+
+
+def _product(record: Record) -> tuple[str, ...]:
+    """Return its name less its size."""
+    return tuple(it for it in words(record.title) if it.isalpha() and it not in (*UNITS, "x", "unidades", "u"))
 
 
 def spoken_of(state: State, record: Record) -> int | None:

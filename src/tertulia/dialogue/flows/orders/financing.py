@@ -11,11 +11,12 @@ from tertulia.dialogue.flows.catalogue.pointing import meant
 from tertulia.dialogue.flows.orders.checkout import asking_which, in_hand, lines_of
 from tertulia.dialogue.flows.orders.filing import said, settings_of
 from tertulia.dialogue.move import Move, Turn, remark
-from tertulia.dialogue.state import Choose
+from tertulia.dialogue.state import Choose, Collect
 from tertulia.tools.evidence import Basis, Remark, Statement
 from tertulia.tools.orders import monthly_payment
 
 _MOST_TERMS = 6
+_TOO_SMALL_A_SHARE = 0.001
 
 
 def estimate(turn: Turn, command: Estimate) -> Move | None:
@@ -66,10 +67,17 @@ def _estimated(turn: Turn, command: Estimate, terms: FinancingSettings, price: M
         return _refused(turn, Remark("estimate_other_currency", {"name": name, "price": price}), record)
     least = price.amount * terms.min_down_percent / 100
     offered = command.down if command.down_percent is None else price.amount * command.down_percent / 100
+    if command.down and command.down < price.amount * _TOO_SMALL_A_SHARE:
+        # "Doy 90" of a price of 350.000, and "doy 5" of one in millions.
+        scaled = (command.down * it for it in (1_000_000, 1_000))
+        if offered := next((it for it in scaled if it < price.amount), None):
+            notes.append(Statement(Remark("estimate_in_thousands", {"offered": money(offered)})))
+        offered = offered or command.down
     if offered is not None and offered >= price.amount:
         return _refused(turn, Remark("estimate_nothing_left", {"name": name, "price": price}), record)
-    if offered is not None and round(offered, 2) < round(least, 2):
-        notes.append(Statement(Remark("estimate_least_down", {"percent": terms.min_down_percent})))
+    if least and round(offered or 0, 2) < round(least, 2):
+        key = "estimate_least_down" if offered else "estimate_no_down"
+        notes.append(Statement(Remark(key, {"percent": terms.min_down_percent, "offered": money(offered or 0)})))
     if command.months and command.months not in terms.terms:
         notes.append(Statement(Remark("estimate_no_such_term", {"months": command.months})))
     down = money(max(offered or 0, least))
@@ -85,7 +93,7 @@ def _estimated(turn: Turn, command: Estimate, terms: FinancingSettings, price: M
         *([Statement(terms.note)] if terms.note else []),
     ]
     kept = command.model_copy(update={"question": "", "ref": Ref(), "months": chosen[0] if len(chosen) == 1 else None})
-    return replace(said(turn.but(estimated=kept), statements), is_a_sum=True)
+    return replace(said(turn.but(estimated=kept), statements, asks=Collect(what="terms")), is_a_sum=True)
 
 
 def _plan(price: Money, down: Money, months: int, rate: float) -> Statement:

@@ -12,6 +12,7 @@ from tertulia.dialogue.flows.orders import basket
 from tertulia.dialogue.flows.orders.choosing import variants_of
 from tertulia.dialogue.flows.orders.editing import spoken_of
 from tertulia.dialogue.flows.orders.filing import asking, filed, is_held_back, new_alias, said, stated
+from tertulia.dialogue.flows.orders.pickups import due_ahead, said_due
 from tertulia.dialogue.move import Move, Turn, remark
 from tertulia.dialogue.state import Choose, Errand, Offer, State
 from tertulia.tools.evidence import Link, Listing, Remark, Report, Several, Statement
@@ -65,7 +66,7 @@ def _ask_which(turn: Turn, command: Reserve, item: Item, records: list[Record]) 
     if named and not records:
         words = [f"«{it}»" for it in named.missing or [" ".join(it.text for it in named.words)]]
         return remark(turn, "not_for_reserving", "declined", words=words)
-    choose = Choose(command=command.model_copy(update={"items": (Item(count=item.count),)}))
+    choose = Choose(command=command.model_copy(update={"items": (Item(count=item.count, amount=item.amount),)}))
     question = Statement(Remark("which_to_reserve" if records or turn.listed else "what_to_reserve"), apart=True)
     if not named or not named.words or {it.id for it in records} == set(turn.state.listed):
         return asking(turn, [question], choose)
@@ -130,7 +131,8 @@ def _hold(turn: Turn, record: Record, item: Item, *, waits: bool = False) -> Mov
         return said(turn, [*statements, offer_to_reserve(turn.state, record)], asks=Offer(command=Reserve()))
     became_an_order = any(it.is_like(errand) and it.kind == "order" for it in turn.state.errands)
     alias = before.alias if before else new_alias(turn.state, "reservation") if became_an_order else None
-    errand = errand.but(lines=(line_of(record, count),), alias=alias)
+    when, turn = (before.when if before else None) or due_ahead(turn), turn.but(due=None)
+    errand = errand.but(lines=(line_of(record, count),), alias=alias, when=when)
     if is_held_back(turn):
         news = stated(turn, "to_reserve", errand)
     elif not before or before.is_unsent:
@@ -142,7 +144,7 @@ def _hold(turn: Turn, record: Record, item: Item, *, waits: bool = False) -> Mov
     # One who takes a second product may have meant it instead of the first.
     others = [it for it in turn.state.open_errands if it.kind == "reservation" and not it.is_unsent and not before]
     reminders = [stated(turn, "also_reserved", it) for it in others[-1:]]
-    return filed(turn, errand, [news, *_caveat(record, errand.quantity), *reminders])
+    return filed(turn, errand, [news, *said_due(when), *_caveat(record, errand.quantity), *reminders])
 
 
 def _caveat(record: Record, quantity: int) -> list[Statement]:

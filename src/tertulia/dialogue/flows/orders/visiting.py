@@ -1,15 +1,14 @@
 """A visit or a test drive: staff have it at once, and it gets its record, day and time as they are given."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, time
 
 from tertulia.core.orders import When, full_title
 from tertulia.core.records import Record
-from tertulia.core.settings.hours import HoursSettings
 from tertulia.dialogue.commands import Handoff, Ref
 from tertulia.dialogue.flows.catalogue.pointing import meant
 from tertulia.dialogue.flows.orders.checkout import asking_which
-from tertulia.dialogue.flows.orders.filing import addressed, filed, named, new_alias, said, settings_of, subject_of
+from tertulia.dialogue.flows.orders.filing import addressed, filed, named, new_alias, said, subject_of
+from tertulia.dialogue.flows.orders.timing import now_at_the_shop, settled
 from tertulia.dialogue.move import Move, Turn
 from tertulia.dialogue.state import Choose, Collect, Errand
 from tertulia.tools.evidence import Remark, Statement
@@ -18,17 +17,15 @@ from tertulia.tools.visits import said_when
 _WHEN = Collect(what="when")
 
 
-def now_at_the_shop(turn: Turn) -> datetime:
-    return settings_of(turn).hours.local(datetime.now(UTC))
-
-
 def visit(turn: Turn, command: Handoff) -> Move:
     earlier = [it for it in turn.state.errands if it.kind == "visit" and not _is_over(turn, it)]
     goes_on = bool(earlier) and command.ref == Ref() and (turn.state.awaits("when") or not turn.selected)
     records = [] if goes_on or not turn.catalogue else meant(turn, command.ref, turn.catalogue.name)
-    errand = _amended(turn, earlier, records, goes_on=goes_on)
-    when, problem = _settled(turn, errand.when or When(), command.when)
-    if errand.status == "done" and when == errand.when and not problem:
+    errand = _amended(turn, earlier, records, goes_on=goes_on or command.replaces)
+    if len(records) > 1 and command.replaces:
+        errand = errand.but(record=None, title=None)
+    when, problem = settled(turn, errand.when or When(), command.when)
+    if errand.status == "done" and when == errand.when and not problem and not command.replaces:
         return said(turn, [described(turn, "visit_done", errand)])
     errand = errand.but(when=when if when != When() else None, status="open")
     request = addressed(turn, errand)
@@ -68,32 +65,6 @@ def _amended(turn: Turn, earlier: list[Errand], records: list[Record], *, goes_o
     same = [it for it in earlier if goes_on or not it.record or (record and it.record == record.id)]
     errand = same[-1] if same else Errand(kind="visit", alias=new_alias(turn.state, "visit"))
     return errand.but(record=record.id, title=full_title(record)) if record else errand
-
-
-def _settled(turn: Turn, before: When, given: When | None) -> tuple[When, list[Statement]]:
-    """Return the day and time so far, less what cannot be, and why that cannot."""
-    if given is None:
-        return before, []
-    if given == When():
-        return When(), [Statement(Remark("no_such_day"))]
-    has_a_time = bool(given.time or given.part)
-    when = replace(given if has_a_time else before, day=given.day or before.day)
-    if not when.day:
-        return when, []
-    hours, now, day = settings_of(turn).hours, now_at_the_shop(turn), date.fromisoformat(when.day)
-    moment = datetime.combine(day, time.fromisoformat(when.time), now.tzinfo) if when.time else None
-    if day < now.date() or (moment and moment < now):
-        return When(), [Statement(Remark("that_has_passed"))]
-    if hours.are_set and not _spans(hours, day):
-        return replace(when, day=None), [Statement(Remark("closed_that_day", {"when": said_when(When(when.day))}))]
-    if moment and not hours.is_open(moment):
-        return When(when.day), [Statement(Remark("closed_at_that_time", {"spans": _spans(hours, day)}))]
-    return when, []
-
-
-def _spans(hours: HoursSettings, day: date) -> tuple[Remark, ...]:
-    spans = [] if day.isoformat() in hours.closed else hours.week[day.weekday()]
-    return tuple(Remark("open_span", {"opens": it[:5], "closes": it[6:]}) for it in spans)
 
 
 def _missing(when: When) -> str | None:

@@ -1,0 +1,41 @@
+"""A name and a telephone weaken the request beside them, so that is read again on its own."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from tertulia.understanding.options import UNLIKELY
+from tertulia.understanding.tagging.tags import Span, Tagging
+
+_REQUESTS = ("reserve", "visit", "checkout", "notify")
+_OPENING = re.compile(r"\b(?:y )?(?:mi|soy|me llamo|a nombre|tel\w*|cel\w*|mail|correo)\b[^,.;]{0,24}$", re.IGNORECASE)
+
+
+def undiluted(tagging: Tagging, tag: Callable[[str], Tagging]) -> Tagging:
+    given = [it for it in tagging.spans if it.role in ("contact", "name")]
+    if not given or tagging.chance(*_REQUESTS) < UNLIKELY:
+        return tagging
+    rest = _blanked(tagging, given)
+    alone = tag(rest)
+    if alone.chance(*_REQUESTS) < max(tagging.chance(*_REQUESTS), 0.5):
+        return tagging
+    spans = [*given, *(it for it in alone.spans if tagging.text[it.start : it.end] == it.text)]
+    words = [*alone.words, *(it for it in tagging.words if rest[it.start].isspace())]
+    return replace(
+        tagging,
+        acts={**alone.acts, "give": tagging.chance("give")},
+        spans=tuple(sorted(spans, key=lambda it: it.start)),
+        words=tuple(sorted(words, key=lambda it: it.start)),
+    )
+
+
+def _blanked(tagging: Tagging, given: list[Span]) -> str:
+    """Return the text with spaces for what is given and the words that bring it in, so that offsets hold."""
+    text = tagging.text
+    for span in given:
+        last_end = max((it.end for it in tagging.spans if it.end <= span.start), default=0)
+        start = found.start() if (found := _OPENING.search(text, last_end, span.start)) else span.start
+        start = len(text[:start].rstrip(" ,.;"))
+        end = len(text) - len(text[span.end :].lstrip(" ,.;")) if not text[:start].strip() else span.end
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
