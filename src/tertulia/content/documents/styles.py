@@ -31,6 +31,8 @@ _INHERITED = ("font-size", "visibility")
 """An element inside a hidden one may undo these."""
 _EVERY_SCREEN = re.compile(r"(?:only )?(?:all|screen)?(?: ?, ?\w++)*+")
 _INTERACTION = re.compile(r":(?:hover|focus-within|focus|active|checked|target)\b")
+_ENTRANCE = re.compile(r"animat|fade-?in|reveal|\bwow\b", re.IGNORECASE)
+"""In its attributes, the sign that an element is invisible only until it is scrolled to."""
 _INLINE = (1_000, 0, 0)
 _MOST_IMPORTS = 3
 
@@ -66,6 +68,8 @@ def _mark(computed: dict[Element, dict[str, bool]]) -> None:
     for element, properties in computed.items():
         if properties.pop("cursor", False):
             element.set("onclick", element.get("onclick", ""))
+        if properties.get("visibility") and _ENTRANCE.search(" ".join(map(" ".join, element.items()))):
+            del properties["visibility"]
         is_hidden = any(hides and not is_undone(element, name) for name, hides in properties.items())
         # A whole page is hidden only until it has loaded.
         if is_hidden and element.tag not in ("html", "body"):
@@ -86,13 +90,20 @@ def _matcher(rules: tuple[_Rule, ...]) -> Any:
 
 def _page_rules(root: Element, page: Path | None) -> Iterator[_Rule]:
     for element in root.iter("style", "link"):
-        if next(element.iterancestors("noscript", "template"), None) is not None:
+        holders = {it.tag for it in element.iterancestors("noscript", "template")}
+        is_a_sheet = element.tag == "style" or element.get("rel", "").lower().strip() == "stylesheet"
+        if "template" in holders or not is_a_sheet:
             continue
-        media = element.get("media", "")
         if element.tag == "style":
-            yield from _under(media, _sheet_rules(element.text or "", page, _MOST_IMPORTS))
-        elif element.get("rel", "").lower().strip() == "stylesheet":
-            yield from _under(media, _linked_rules(element.get("href", ""), page, _MOST_IMPORTS))
+            rules = _sheet_rules(element.text or "", page, _MOST_IMPORTS)
+        else:
+            rules = _linked_rules(element.get("href", ""), page, _MOST_IMPORTS)
+        yield from _under(element.get("media", ""), map(_uncovering, rules) if holders else rules)
+
+
+def _uncovering(rule: _Rule) -> _Rule:
+    """What a sheet for browsers with no scripts makes visible, a script brings in for the others."""
+    return rule._replace(declarations=tuple(it for it in rule.declarations if it[:2] == ("visibility", False)))
 
 
 def _linked_rules(address: str, page: Path | None, imports: int) -> Iterator[_Rule]:
