@@ -26,11 +26,11 @@ _FURNITURE = re.compile(
     r"(?:(?:site|main|page|top|post|entry)-)?(?:sidebar|menu|nav|navbar|navigation|footer|breadcrumbs?|pagination|meta)"
     r"|(?:cookies?|share|sharing|related|newsletter)(?:-[\w-]++)?|sharedaddy|skip-link|toc|ads?|pie|lateral"
 )
-_OF_CONSENT = re.compile(r"\b(?:web|sit(?:io|e)|navega|experienc|privac|acept[ae]r?s?\b|accept|terceros|anali)")
+_USING_COOKIES = re.compile(r"\b(?:us[aeo]|utiliza|acept[ae]|accept)\w*+(?: \w++){0,3} cookies\b")
+_OF_CONSENT = re.compile(r"\b(?:web|sit(?:io|e)|navega|experienc|privac|acept(?:ar|as|o)\b|accept|propias|anali)")
 _PAGE_HEADER = frozenset({"header", "site-header", "masthead", "cabecera"})
 _MARGIN = re.compile(r"(?:(?:site|main|page)-)?(?:footer|header|top-?bar)|masthead|cabecera|pie(?:-?de)?(?:-?pagina)?")
 _MOST = 0.6
-_SEVERAL = 3
 _LONGEST_NOTICE, _LONGEST_PAGE = 600, 200_000
 """In characters. A longer page is nearly all content, and would take trafilatura seconds."""
 
@@ -79,11 +79,10 @@ def _holds_the_content(suspect: Element, held: int, all_held: int, page_size: in
 
 
 def _empty_beside(page: Element, held: Counter[Element]) -> None:
-    """Beside the box with all of the text only another section stays, and beside one with most, all but links do."""
+    """What stands beside the text goes only if it says nothing: a line that is left out may be the opening hours."""
     for holder in [it for it in page.iterdescendants(*_BOXES) if held[it] > _MOST * held[page]]:
-        stays = _is_a_section if held[holder] == held[page] else _has_own_words
         beside = (*holder.itersiblings(*_BOXES, preceding=True), *holder.itersiblings(*_BOXES))
-        empty([it for it in beside if not held[it] and not stays(it)])
+        empty([it for it in beside if not held[it] and _is_a_menu(it)])
 
 
 def _clues(page: Element) -> Counter[Element]:
@@ -127,17 +126,11 @@ def _held(clues: Mapping[Element, int]) -> Counter[Element]:
     return held
 
 
-def _is_a_section(box: Element) -> bool:
-    """Tell another section from a menu or a notice: it has a heading and text, several lines, a price or a table."""
-    blocks = [block for block in element_prose(box).blocks if not block.is_link]
-    lines = [block for block in blocks if block.kind != "heading"]
-    has_data = any(block.kind in ("row", "code") or PRICE.search(block.text) for block in blocks)
-    return has_data or 0 < len(lines) < len(blocks) or len(lines) >= _SEVERAL
-
-
-def _has_own_words(box: Element) -> bool:
+def _is_a_menu(box: Element) -> bool:
+    """Whether it has only links and their headings. Figures or an `@` may be a price, an address or a contact."""
     blocks = element_prose(box).blocks
-    return not any(it.is_link for it in blocks) or any(not it.is_link and it.kind != "heading" for it in blocks)
+    only_leads = all(it.is_link or it.kind == "heading" for it in blocks)
+    return only_leads and any(it.is_link for it in blocks) and not re.search(r"[\d@]", text_of(box))
 
 
 def _margins(parent: Element) -> Iterator[Element]:
@@ -180,7 +173,7 @@ def _is_a_cookie_notice(box: Element) -> bool:
     """Each plug-in gives it another name, and all put it on top of the page or give it a button."""
     is_apart = next(box.iterancestors()).tag == "body" or box.find("button") is not None
     text = text_of(box).lower() if is_apart and _size(box) < _LONGEST_NOTICE else ""
-    return "cookies" in text and _OF_CONSENT.search(text) is not None and not PRICE.search(text)
+    return bool(_USING_COOKIES.search(text) and _OF_CONSENT.search(text)) and not PRICE.search(text)
 
 
 def _seems_furniture(element: Element) -> bool:

@@ -29,12 +29,14 @@ def read(data: bytes, origin: Origin) -> Reading:
     values = _head_values(root, meta)
     heading = root.find(".//h1")
     page_heading = _words(heading) if heading is not None else ""
+    published = root.xpath("//abbr[contains(concat(' ', @class, ' '), ' published ')]/@title")
     main, margins = main_content(root)
     prose = element_prose(main)
     own_heading = next((block.text for block in prose.blocks if block.level == 1), "")
     if title := own_heading or _first(meta, "og:title") or collapse(root.findtext("head/title") or "") or page_heading:
         values["title"] = repair(title)
-    if "date" not in values and (dates := main.xpath(".//time[not(ancestor::p or ancestor::li)]/@datetime")):
+    dates = published if len(published) == 1 else main.xpath(".//time[not(ancestor::p or ancestor::li)]/@datetime")
+    if "date" not in values and dates:
         values |= _past_date(str(dates[0]), origin.now)
     if not prose.blocks and not header.values:
         reading.notices.append(Notice("warning", "it has no text. If scripts write it, use the pages' sources."))
