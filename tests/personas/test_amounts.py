@@ -53,6 +53,7 @@ def ordered(shop, messages):
         ("2 cajas de huevos", {EGGS: 2}),
         ("1/2 docena de alfajores", {"Alfajor": 6}),
         ("200 de alfajores", {"Alfajor": 200}),
+        ("mil alfajores", {"Alfajor": 1000}),
         ("un par de alfajores", {"Alfajor": 2}),
         ("un par de guantes", {"Guantes de goma": 1}),
         ("4 codos de 1/2", {"Codo de PVC 1/2": 4}),
@@ -69,6 +70,7 @@ def test_amounts_are_read_as_at_a_counter(grocer, words, line):
         ("kilo y medio de jamón", "sí", {HAM: 2}),
         ("300 gramos de jamón", "no", {}),
         ("8 huevos", "1", {EGGS: 1}),
+        ("queso", "un cuarto", {CHEESE: 0.25}),
         ("3 tomates", "medio kilo", {TOMATO: 0.5}),
     ],
 )
@@ -87,6 +89,9 @@ def test_an_amount_that_is_not_sold_is_asked_about(grocer, words, answer, line):
         ("¿tenés queso? > dame un cuarto > sí", {CHEESE: 0.25}),
         ("2 kilos de queso y 2 termos > sacale medio kilo de queso > sí", {CHEESE: 1.5, "Termo": 2}),
         ("2 kilos de queso y 2 termos > agregale medio kilo más de queso > sí", {CHEESE: 2.5, "Termo": 2}),
+        ("2 kilos de queso y 2 termos > medio kilo menos de queso > sí", {CHEESE: 1.5, "Termo": 2}),
+        ("5 alfajores y 2 termos > bajale a 2 los alfajores > sí", {"Alfajor": 2, "Termo": 2}),
+        ("5 alfajores y 2 termos > ponle 3 alfajores más y quita los termos > sí", {"Alfajor": 8}),
         ("medio kilo de queso y 2 termos > en vez de queso tomate > sí", {TOMATO: 0.5, "Termo": 2}),
     ],
 )
@@ -99,6 +104,10 @@ def test_an_amount_outlives_a_search_or_a_change(grocer, messages, lines):
     [
         ("3 remeras blancas, una S y dos M", {"Remera (Blanco / S)": 1, "Remera (Blanco / M)": 2}),
         ("2 remeras negras M y un gorro > no, eran talle L", {"Remera (Negro / L)": 2, "Gorro": 1}),
+        (
+            "2 remeras negras M y un gorro > agregame otra en blanco",
+            {"Remera (Negro / M)": 2, "Gorro": 1, "Remera (Blanco / M)": 1},
+        ),
         ("2 remeras negras M y un gorro > solo las remeras", {"Remera (Negro / M)": 2}),
         (
             "2 remeras negras M y un gorro > cambia una de las remeras a blanca",

@@ -33,6 +33,8 @@ def product(title, unit=""):
         (product("Queso 1 kg"), (SHARE, 0.25), None),
         (product("Sandía"), (SHARE, 0.5), None),
         (product("Alfajor"), (PAIRS, 1), 2),
+        (product("Rodilleras"), (PAIRS, 1), None),
+        (product("Cable", "m"), ("mm", 2500), 2.5),
         (product("Botas de lluvia"), (PAIRS, 1), 1),
         (product("Calcetines (3 pares)"), (PAIRS, 6), 2),
         (product("Limón", "kg"), (MONEY, 4.995), 0.5),

@@ -62,3 +62,16 @@ def test_a_time_that_has_passed_is_asked_for_again(store):
 )
 def test_a_contact_does_not_weaken_the_request_beside_it(store, message):
     assert store.requests(store(message)) == [("reservation", "Peine", "11 5555-1234")]
+
+
+@pytest.mark.parametrize("message", ["el partido es el martes a las 5", "¿abren el martes?", "el martes te confirmo"])
+def test_a_time_of_something_else_is_not_the_orders(store, message):
+    assert stored(store, store(f"{LIST} > sí > {PHONE} > {message}")) == [("order", None)]
+
+
+@pytest.mark.parametrize("answers", [f"Unai > {PHONE}", f"Unai, {PHONE}"])
+def test_the_name_may_come_before_the_contact(store, answers):
+    reply = store(f"{LIST} > sí > {answers}")
+    assert [(it.name, it.contact) for it in store.store.requests() if it.session == reply.session_id] == [
+        ("Unai", PHONE)
+    ]

@@ -59,7 +59,7 @@ def test_a_product_that_was_removed_is_said_to_be(reserved):
         "¿está cancelada mi reserva?",
         "esta cancelada mi reserva",
         "¿cancelo la reserva?",
-        "paso el 15-03-2027",
+        "cobro el 15-03-2027",
         "mi número de pedido es 45120987",
         "es el pedido 45120987",
     ],

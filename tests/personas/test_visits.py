@@ -163,6 +163,8 @@ def test_a_visit_moves_to_what_is_new_in_the_message(lot, message, title, when):
         ("kuga > ¿cuánto al mes con un 30 por ciento de entrada?", 6000, ""),
         ("kuga > ¿cuánto al mes si entrego la cuarta parte?", 5000, ""),
         ("kuga > ¿cuánto pagaría por mes? > ¿y con 6000?", 6000, ""),
+        ("kuga > ¿cuánto al mes si financio 14000?", 6000, ""),
+        ("kuga > ¿cuánto al mes con 5000 de entrada? > ¿y con 1000 más de entrada?", 6000, ""),
         ("kuga > ¿cuánto al mes con 6 de entrada?", 6000, "Entiendo que"),
         ("kuga > ¿cuánto al mes con 500 de entrada?", 2000, "500 € no llega al mínimo"),
         ("¿cuánto pagaría por mes por el kuga 2020?", 2000, "pago inicial mínimo"),

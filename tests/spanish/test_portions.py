@@ -17,6 +17,7 @@ from tertulia.spanish.portions import MONEY, PAIRS, PIECES, SHARE, portions
         ("un cuarto de kilo", ("g", 250)),
         ("1 kilo y cuarto", ("g", 1250)),
         ("un kilo 200", ("g", 1200)),
+        ("un metro veinte", ("mm", 1200)),
         ("un par de kilos", ("g", 2000)),
         ("doscientos cincuenta gramos", ("g", 250)),
         ("250grs", ("g", 250)),
@@ -37,6 +38,6 @@ def test_a_half_with_its_own_unit_is_another_amount():
     assert [it.amount for it in portions("pan 1 kilo y medio kilo de queso")] == [("g", 1000), ("g", 500)]
 
 
-@pytest.mark.parametrize("text", ["3 jabones", "2 medias", "el 14/2/2027", "un parche"])
+@pytest.mark.parametrize("text", ["3 jabones", "2 medias", "el 14/2/2027", "un parche", "4 del 10"])
 def test_a_plain_count_is_none(text):
     assert list(portions(text)) == []

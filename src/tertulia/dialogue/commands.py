@@ -329,6 +329,10 @@ class Estimate(Value):
     months: int | None = None
     down: float | None = None
     down_percent: float | None = None
+    financed: float | None = None
+    """What is left after the down payment, where they name that instead."""
+    change: float = 0
+    """What is added to the last down payment, or taken from it."""
     currency: str | None = None
 
 

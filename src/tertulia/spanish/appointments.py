@@ -29,6 +29,11 @@ _CLOCK = re.compile(
     r"| menos (?P<to>cuarto|\d\d?))?(?: ?(?P<suffix>[ap]\.? ?m|hs?|hrs?|horas)\b|(?!\w))"
 )
 _DAY_NUMBER = re.compile(rf"\b(?:el|dia|{'|'.join(_WEEKDAYS)}) (\d\d?)\b")
+_TO_THE_HOUR = re.compile(r"\b(?:un )?(cuarto|5|10|15|20|25) para las? (\d\d?)\b")
+_A_WHILE = re.compile(
+    r"\b(?:en|dentro de|por) (?:unas? |unos )?(?:\d+|media) ?(?:horas?|hs?|min\w*)\b|\b\d+ horas? (?:mas|antes|despues)"
+)
+_DAYS_FROM_NOW = re.compile(r"\b(?:en|dentro de) (\d\d?) (dia|semana)s?\b")
 _MINUTES = {"media": 30, "cuarto": 15}
 _FIRST_MORNING_HOUR, _DAYS_AHEAD, _JUST_PAST = 8, 62, timedelta(days=60)
 
@@ -36,6 +41,7 @@ _FIRST_MORNING_HOUR, _DAYS_AHEAD, _JUST_PAST = 8, 62, timedelta(days=60)
 def appointment_in(text: str, today: date, *, takes_a_bare_hour: bool = False) -> When | None:
     """Return None if the text has no day or time, and an empty `When` if it has one that does not exist."""
     said = re.sub(r"[^\W\d]+", lambda it: _spelt(it[0]), fold(expand_chat(text)))
+    said = _TO_THE_HOUR.sub(r"las \2 menos \1", _A_WHILE.sub(" ", said))
     part = _PARTS[found[1]] if (found := _PART.search(said)) else None
     is_today = bool(found and said[: found.start(1)].endswith("esta "))
     said = _PART.sub(" ", said)
@@ -57,6 +63,8 @@ def _spelt(word: str) -> str:
 
 def _date(said: str, today: date) -> tuple[date | None, str]:
     """Return the day that is given with its month, and the rest of the text. One just past is not next year's."""
+    if found := _DAYS_FROM_NOW.search(said):
+        return today + timedelta(days=int(found[1]) * (7 if found[2] == "semana" else 1)), said.replace(found[0], " ")
     if not (found := _DATE.search(said)):
         return None, said
     number, month = int(found[1] or found[6]), int(found[2] or found[7] or MONTHS.index(found[4]) + 1)

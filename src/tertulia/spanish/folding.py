@@ -20,3 +20,8 @@ _LETTERS = _Letters()
 def fold(text: str) -> str:
     """Return `text` in lower case with no accents, keeping ñ. The length may change, so offsets do not carry over."""
     return text.lower() if text.isascii() else unicodedata.normalize("NFC", text).translate(_LETTERS)
+
+
+def fold_in_place(text: str) -> str:
+    """Return `text` folded but for the characters that would change its length, so that offsets hold."""
+    return "".join(letter if len(letter := fold(it)) == 1 else it for it in text)

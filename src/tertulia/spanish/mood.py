@@ -7,7 +7,9 @@ from tertulia.spanish.folding import fold
 _NO = r"\bno (?:(?:me|te|se|nos|l[aeo]s?) )*"
 _UNDOING = "saqu|quit|borr|elimin|retir|descart|cambi|cancel|anul"
 _FORBIDDEN = re.compile(rf"{_NO}(?:{_UNDOING})e(?:s|n|is)?\b")
-_UNABLE = re.compile(rf"{_NO}(?:pued[eo]n?|pod\w+|lleg\w+|voy|vamos|va|ire\w*|viene|sirve|queda|estoy|estare)\b")
+_UNABLE = re.compile(
+    rf"{_NO}(?:pued[eo]n?|pod\w+|lleg\w+|alcanz\w+|voy|vamos|va|ire\w*|viene|sirve|queda|estoy|estare)\b"
+)
 _HEDGE = re.compile(
     r"\b(?:quizas?|capaz|tal ?vez|a lo mejor|puede que|en una de esas|(?:posible|probable)mente|no se si"
     r"|(?<!ver )(?<!saber )si (?:puedo|podemos|llego|tengo tiempo))\b"
@@ -22,10 +24,14 @@ _COLLECTING = re.compile(
     rf"|a (?:buscar|traer|levantar){_IT}?|buscar{_IT}|l[ao]s? (?:busco|buscamos|levanto)"
     r"|(?:pas|voy|va|ir)\w*(?: \w+){0,5} por (?:el$|el (?:el|a|hoy|mañana|pedido)|ell[ao]s?|mi pedido)"
     r"|(?:me|nos) l[ao]s? (?:pueden |podrian )?(?:tra[ei]|mand|envi|entreg|llev[ae]|teng|tien|tene)\w+"
-    rf"|(?:traer|mandar|enviar|entregar){_IT})\b"
+    rf"|(?:trae|manda|envia|entrega)r?{_IT})\b"
 )
-_REFUSAL = re.compile(r"\bno(?: van?| l[ao]s? (?:quiero|llevo|pongas|necesito))?[.! ]*$")
-_TAKING_AWAY = re.compile(rf"(?<!no )\b(?:sac|quit|borr|elimin|rest|descont|descuent|baj)[a](?:r?(?:me|le)|{_IT})?\b")
+_REFUSAL = re.compile(r"\bno(?: van?| l[ao]s? (?:quiero|llevo|pongas|necesito))?[.! ]*$|\b(?:a?fuera|sobran?)[.! ]*$")
+_COMING = re.compile(r"\b(?:pas(?:o|ar|are|aria|amos|a|an)|voy|vamos|va|van|ir|ire|ira|iria|lleg\w+|acerc\w+|para)\b")
+_TAKING_AWAY = re.compile(
+    rf"(?<!no )\b(?:sac|quit|borr|elimin|rest|descont|descuent|baj)a(?:r?(?:me|le)|{_IT})?\b"
+    r"|\bsi (?:le )?(?:sac|quit)(?:o|as|amos)\b"
+)
 
 
 def forbids_undoing(text: str) -> bool:
@@ -51,6 +57,11 @@ def asks_for_a_visit(text: str) -> bool:
 def speaks_of_collecting(text: str) -> bool:
     """Whether it speaks of fetching something, or of having it brought: "paso a buscarlo", "me lo mandan"."""
     return bool(_COLLECTING.search(fold(text)))
+
+
+def speaks_of_coming(text: str) -> bool:
+    """Whether it says that someone will come by, or what time something is for."""
+    return bool(_COMING.search(fold(text)))
 
 
 def ends_in_a_refusal(text: str) -> bool:

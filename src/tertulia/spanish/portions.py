@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from tertulia.core.datafiles import any_of
-from tertulia.spanish.folding import fold
+from tertulia.spanish.folding import fold_in_place
 from tertulia.spanish.measures import UNITS
 from tertulia.spanish.quantities import CARDINALS, CURRENCIES, numerals
 
@@ -36,10 +36,13 @@ _IN_FIGURES = r"(?:[1-7]/[2348]|[½¼¾])(?![\d/])"
 _IN_WORDS = r"(?:medi[oa]|(?:(?:un|1) )?cuart(?:it)?o|(?:dos|2|tres|3) cuartos)\b"
 # In "2 peines y medio kilo de pan" the half belongs to the next item.
 _AND_A_PART = rf"(?: y (?:{_IN_WORDS}|{_IN_FIGURES})(?! (?:de )?{_ALONE}\b)| ?(?<![\d,.])(?:{_IN_FIGURES})|[½¼¾])"
+# "Un kilo 200", "metro ochenta".
+_SMALLER_UNITS = rf" (?:\d\d?0|{any_of(it for it, value in CARDINALS.items() if value >= 10 and not value % 10)})"
+_AFTER_A_LARGE_UNIT = "(?:(?<=kilo)|(?<=kilos)|(?<=kg)|(?<=metro)|(?<=metros))"
 _PORTION = re.compile(
     rf"(?<![\w/.,$])(?:(?P<sign>\$ ?)?(?P<number>(?:un )?(?:{_IN_FIGURES}|{_IN_WORDS})|{_WHOLE}{_AND_A_PART}?)"
-    rf"(?:(?: de)? ?(?P<unit>{any_of(_UNITS)}))?|(?P<alone>{_ALONE})(?= y ))(?![\w/])"
-    rf"(?P<rest>(?<=[a-z]){_AND_A_PART}|(?:(?<=kilo)|(?<=kilos)|(?<=kg)) (?:y )?\d\d0(?: ?gr?s?| gramos)?(?= de ))?"
+    rf"(?:(?: de | )?(?P<unit>{any_of(_UNITS)}))?|(?P<alone>{_ALONE})(?= y | de |{_SMALLER_UNITS} de ))(?![\w/])"
+    rf"(?P<rest>(?<=[a-z]){_AND_A_PART}|{_AFTER_A_LARGE_UNIT}{_SMALLER_UNITS}(?: ?gr?s?| gramos| ?cm)?(?= de ))?"
 )
 _PARTS = {"½": 0.5, "¼": 0.25, "¾": 0.75, "medio": 0.5, "media": 0.5}
 _LAST_PART = re.compile(rf"(?:{_IN_FIGURES}|{_IN_WORDS})$")
@@ -55,14 +58,18 @@ class Portion(NamedTuple):
 
 def portions(text: str) -> Iterator[Portion]:
     """Yield each figure that has a unit or is not whole. Whether it is an amount or a size is not told here."""
-    folded = "".join(letter if len(letter := fold(it)) == 1 else it for it in text)
-    for found in _PORTION.finditer(folded):
+    for found in _PORTION.finditer(fold_in_place(text)):
         unit, number = found["unit"] or found["alone"] or ("$" if found["sign"] else ""), _value(found["number"] or "1")
         base, factor = _UNITS.get(unit, (SHARE, 1))
         rest = _value(found["rest"] or "0")
-        value = number * factor + (rest * factor if rest < 1 else rest)
+        value = number * factor + rest * (factor if rest < 1 else UNITS["cm"][1] if base == "mm" else 1)
         if value and (base != SHARE or value != int(value)):
             yield Portion(*found.span(), (base, round(value, 3)), unit)
+
+
+def amount_in(said: str) -> Amount | None:
+    """Return the amount of words that are known to be one, though "kilo" on its own is none."""
+    return next((it.amount for it in portions(f"{said} de ")), None)
 
 
 def _value(said: str) -> float:

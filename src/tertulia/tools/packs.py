@@ -15,6 +15,7 @@ _PACK = re.compile(
     r"\b(\d{1,4}) ?(?:u|un|unid|unidades|uds?|pzs?|pzas|piezas|pares)\b"
     r"|(?:\b(?:pack|caja|paquete|bolsa|maple|bandeja) de|(?<!\d)(?<!\d )\bx) ?(\d{1,4})(?![\w.,/])"
 )
+_OF_UNITS = re.compile(r"unid|u\.? ?m\b")
 _SEVERAL = re.compile(r"\b(\d{1,2}) ?x ?\d")
 _WORN_IN_PAIRS = frozenset(load_data("spanish", "words")["pairs"].split())
 _SYMBOLS = {unit: spelling for spelling, unit in reversed(UNITS.items())}
@@ -58,7 +59,10 @@ def _exactly(record: Record, amount: Amount) -> float | None:
     if base == PIECES:
         return 1 if wanted == 1 else wanted / pieces_in(record)
     if base == PAIRS:
-        return (wanted if wanted > 1 or _comes_in_pairs(record) else 2) / pieces_in(record)
+        if wanted > 1 or _comes_in_pairs(record):
+            return wanted / pieces_in(record)
+        # What the catalogue names in the plural may be a pair already.
+        return None if "".join(words(record.title)[:1]).endswith("s") else 2 / pieces_in(record)
     if base == SHARE:
         content = _content(record, "g") or _content(record, "ml")
         return wanted * _THOUSAND / content if content else wanted
@@ -89,7 +93,10 @@ def _price_headers(record: Record) -> list[str]:
 
 def loose_unit(record: Record) -> str:
     """Return a unit with no figure that ends its name, a cell or its price's header. A lone letter may be a size."""
-    for text in map(_without_measures, [*_texts(record), *_price_headers(record)]):
+    cells = [
+        f"por {fold(it)}" for name, it in record.fields.items() if isinstance(it, str) and _OF_UNITS.match(fold(name))
+    ]
+    for text in map(_without_measures, [*_texts(record), *cells, *_price_headers(record)]):
         *before, last = ["", *words(text)]
         is_a_unit = len(last) > 1 or before[-1:] in (["x"], ["por"])
         if is_a_unit and last in UNITS and UNITS[last][0] in SOLD_BY:
@@ -108,6 +115,8 @@ def pieces_in(record: Record) -> int:
     for text in map(_without_measures, [*_texts(record), *_price_headers(record)]):
         if "docena" in text:
             return 6 if "media docena" in text or "1/2 docena" in text else 12
+        if "six" in words(text) or "sixpack" in text:
+            return 6
         if found := _PACK.search(text):
             return int(found[1] or found[2]) or 1
     return 1

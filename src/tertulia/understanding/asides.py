@@ -4,11 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from tertulia.core.datafiles import any_of
+from tertulia.understanding.linking.phrases import GRAMMAR
 from tertulia.understanding.options import UNLIKELY
 from tertulia.understanding.tagging.tags import Span, Tagging
 
 _REQUESTS = ("reserve", "visit", "checkout", "notify")
-_OPENING = re.compile(r"\b(?:y )?(?:mi|soy|me llamo|a nombre|tel\w*|cel\w*|mail|correo)\b[^,.;]{0,24}$", re.IGNORECASE)
+_CONTACT = any_of(GRAMMAR["contacts"].split())
+_OPENING = re.compile(rf"\b(?:y )?(?:mi|soy|me llamo|a nombre|{_CONTACT})\b[^,.;]{{0,24}}$", re.IGNORECASE)
 
 
 def undiluted(tagging: Tagging, tag: Callable[[str], Tagging]) -> Tagging:

@@ -12,7 +12,7 @@ from tertulia.spanish.folding import fold
 from tertulia.spanish.quantities import Amount, amounts, write_figures
 from tertulia.spanish.words import words
 from tertulia.understanding.choices import chosen
-from tertulia.understanding.linking.phrases import GRAMMAR
+from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR
 from tertulia.understanding.message import Message
 from tertulia.understanding.of_visits import subject
 from tertulia.understanding.options import AWAITED, UNLIKELY, Option
@@ -29,6 +29,11 @@ _NO_DOWN_PAYMENT = re.compile(
 _BEFORE_A_DOWN_PAYMENT = re.compile(rf"\b{_DOWN}(?: de| es| seria| son|:)* ?$")
 _AFTER_A_DOWN_PAYMENT = re.compile(rf"(?: \w+)?? (?:de|como|para)(?: el| la)? {_DOWN}\b")
 _PERCENT = re.compile(r" ?(?:por|x) ?(?:ciento|cien|100)\b")
+_BEFORE_A_LOAN = re.compile(
+    r"\b(?:financi(?:ar|o|an|ando|arme|ame|en)|(?:credito|prestamo) (?:de|por)|faltan?|saldo de)"
+    r"(?: solo| unos| el| un)? \W*$"
+)
+_MORE_OR_LESS = re.compile(r"(?: \w+)?? (mas|menos)(?: de| para|\W*$)")
 _A_MONTH = re.compile(r"(?: \w+)?? (?:(?:al|por|x|cada) mes|mensual)")
 _NO_DOWN_PAYMENT_FOLLOWS = re.compile(
     rf"\b(?:{_PAYMENTS}(?: \w+){{0,4}} de|(?:el|la|al) de|del|modelo|año|gano|sueldo de|vale|cuesta|sale|esta a) ?$"
@@ -44,7 +49,12 @@ class _Figure:
 
     @property
     def is_a_percentage(self) -> bool:
-        return self.after.lstrip().startswith("%")
+        lacks_its_sign = self.before.endswith("con el ") and self.amount.value < 100
+        return self.after.lstrip().startswith("%") or lacks_its_sign
+
+    @property
+    def is_what_is_financed(self) -> bool:
+        return bool(_BEFORE_A_LOAN.search(self.before))
 
     @property
     def is_a_term(self) -> bool:
@@ -68,7 +78,7 @@ def estimates(message: Message) -> Iterator[Option]:
     if isinstance(waiting, Estimate) and (choice := chosen(message) or message.ref) != Ref():
         yield waiting.model_copy(update={"ref": choice}), AWAITED * (1 - chance)
     if not settings_of(message.turn).financing:
-        yield Estimate(question=message.text), chance
+        yield Estimate(question=message.text), chance * (1 - message.chance("total"))
         return
     said = write_figures(_PERCENT.sub("%", fold(message.text)))
     names_its_terms = bool(_NAMES_A_DOWN_PAYMENT.search(said) or _NAMES_PAYMENTS.search(said))
@@ -79,15 +89,19 @@ def estimates(message: Message) -> Iterator[Option]:
     ref = subject(message, leaving_out_figures=bool(down))
     # With terms to go by, figures make it a sum, and no search or question for the pages.
     is_of_one_thing = ref != Ref() or bool(state.selected or state.basket)
-    has_terms = bool(down or months) and message.chance("visit", "handoff", "haggle", "give") < 0.5
-    is_a_down_payment = bool(down and _NAMES_A_DOWN_PAYMENT.search(said)) and is_of_one_thing
+    is_another_matter = message.chance("visit", "handoff", "give") > 0.5
+    is_haggling = message.chance("haggle") > 0.5 and not months
+    has_terms = bool(down or months) and not (is_another_matter or is_haggling)
+    is_a_down_payment = bool(down and (months or _NAMES_A_DOWN_PAYMENT.search(said))) and is_of_one_thing
     goes_on = state.awaits("terms") and (message.goes_on or chance > _MAY_ASK or message.chance("find") < 0.5)
     is_likely = chance > _MAY_ASK and is_of_one_thing and (has_terms or names_its_terms)
     if is_likely or (has_terms and (goes_on or is_a_down_payment)):
         chance = _BORNE_OUT
     elif has_terms:
         chance = min(chance + message.chance("ask") * (chance > 2 * _MAY_ASK), 1)
-    elif state.awaits("terms") and message.goes_on and ref != Ref() and not message.having("field", "question"):
+    elif (
+        state.awaits("terms") and message.goes_on and ref != Ref() and not message.having("field", "question", *FIGURES)
+    ):
         chance = _BORNE_OUT
     yield Estimate(question=message.text, ref=ref, months=months).model_copy(update=down), chance
 
@@ -105,7 +119,9 @@ def _months(message: Message, figures: list[_Figure]) -> int | None:
 
 
 def _may_be_months(figure: _Figure, marked: set[float], message: Message) -> bool:
-    is_led_in = words(figure.before)[-1:] in (["a"], ["en"]) and message.turn.state.awaits("terms")
+    is_led_in = words(figure.before)[-1:] in (["a"], ["en"]) and (
+        figure.amount.value % 6 == 0 or message.turn.state.awaits("terms")
+    )
     is_a_sum = figure.is_a_percentage or figure.is_called_a_down_payment or figure.amount.currency
     return (figure.amount.value in marked or is_led_in) and figure.amount.value <= _MOST_MONTHS and not is_a_sum
 
@@ -117,8 +133,13 @@ def _down_payment(message: Message, said: str, figures: list[_Figure]) -> dict[s
     others = [it for it in figures if not it.is_something_else and _may_be_a_sum(it, marked, message)]
     if found := next(reversed(called or others), None):
         currency = None if found.amount.currency == "any" else found.amount.currency
-        share = {"down_percent": found.amount.figure}
-        return dict(share) if found.is_a_percentage else {"down": found.amount.value, "currency": currency}
+        if found.is_a_percentage:
+            return {
+                "down_percent": max(100 - found.amount.figure, 0) if found.is_what_is_financed else found.amount.figure
+            }
+        if sign := _MORE_OR_LESS.match(found.after):
+            return {"change": found.amount.value * (1 if sign[1] == "mas" else -1)}
+        return {"financed" if found.is_what_is_financed else "down": found.amount.value, "currency": currency}
     if percent := next((percent for pattern, percent in _SHARES.items() if pattern.search(said)), None):
         return {"down_percent": percent}
     return {"down": 0} if _NO_DOWN_PAYMENT.search(said) else {}

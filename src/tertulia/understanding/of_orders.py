@@ -129,10 +129,11 @@ def _checkouts(message: Message, ordering: Ordering) -> Iterator[Option]:
     # To "¿Confirmo el pedido?", a yes and a "that is all" are the same answer, and share the chance.
     takes_it = chance("checkout") + chance("reserve") * ordering.takes_the_basket
     was_asked = isinstance(state.offered, Checkout) and takes_it >= DOUBT
-    closes = min(takes_it + chance("yes") * was_asked, 1)
+    confirms = any(it.startswith("confirm") for it in message.words)
+    closes = min(takes_it + chance("yes") * (was_asked or (confirms and bool(state.basket))), 1)
     is_clear = closes >= (_AS_AN_ANSWER if was_asked else SURE) and not is_in_doubt
     checkout = Checkout(is_clear=is_clear)
-    accepts = chance("yes") > 0.5 or any(it.startswith("confirm") for it in message.words)
+    accepts = chance("yes") > 0.5 or confirms
     if state.basket and in_hand(message.turn) != state.basket and not accepts:
         # After "¿cuánto es sin el peine?", a "that is all" has not said to take it out.
         checkout = Checkout(basket=state.basket, is_clear=False)
@@ -177,7 +178,8 @@ def _choice(message: Message, waiting: Reserve) -> Iterator[Option]:
 def _line_chosen(message: Message, options: list[str]) -> tuple[Item, ...]:
     """Take the answer to which of several products a line of the basket is. A figure that is no place is a count."""
     items, figure = items_in(message).wanted, bare_figure(message)
-    ref = chosen(message) if len(items) < 2 else None
+    is_an_amount = any(it.amount and _is_only_a_quantity(it) for it in items)
+    ref = chosen(message) if len(items) < 2 and not is_an_amount else None
     if figure and len(message.turn.listed) == 1:
         return (Item(ref=Ref(places=(1,)), count=figure),)
     if ref and not ref.named:

@@ -1,8 +1,10 @@
 """The commands for staff that a message may be, and its answers to what we asked. In doubt, none is clear."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal
 
+from tertulia.core.datafiles import load_data
 from tertulia.dialogue.commands import (
     Answer,
     Call,
@@ -13,9 +15,11 @@ from tertulia.dialogue.commands import (
     Status,
 )
 from tertulia.spanish.contacts import contacts_in, same_contact
-from tertulia.spanish.words import STOP_WORDS
+from tertulia.spanish.spelling import expand_chat
+from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.tools.vehicles import places_of
 from tertulia.understanding.consent import Consent, consent
+from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
 from tertulia.understanding.message import Message
 from tertulia.understanding.of_estimates import estimates
 from tertulia.understanding.of_orders import for_orders
@@ -24,6 +28,7 @@ from tertulia.understanding.of_visits import visits
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, Option
 
 _LONGEST_NAME, _MOST_IN_A_NAME = 60, 4
+_NO_NAMES = STOP_WORDS | {*GRAMMAR["openers"].split(), *GRAMMAR["contacts"].split()}
 _LIKE_A_NAME = ("give", "find", "refine")
 """What the tagger takes a name for when it stands alone."""
 _REASONS: dict[str, Literal["person", "visit", "complaint"]] = {
@@ -94,7 +99,7 @@ def given(message: Message) -> Give | None:
         or any(span.start < it.end and it.start < span.end for span in spans)
     ]
     contact = min(found, key=lambda it: known is not None and same_contact(it, known), default=None)
-    name = next((it.span.text[:_LONGEST_NAME] for it in message.having("name") if it.span.chance > 0.6), None)
+    name = next((it.span.text[:_LONGEST_NAME] for it in message.having("name") if _is_a_name(it)), None)
     name = name or (None if due_in(message) else _bare_name(message))
     city = None
     if (catalogue := message.turn.catalogue) and (state.awaits("city") or message.having("place")):
@@ -108,12 +113,31 @@ def given(message: Message) -> Give | None:
     return Give(contact=contact, name=name, city=city, due=due, is_incomplete=is_incomplete)
 
 
+def _is_a_name(phrase: Phrase) -> bool:
+    return phrase.span.chance > 0.6 or not _given_names().isdisjoint(phrase.words[:1])
+
+
+@cache
+def _given_names() -> frozenset[str]:
+    return frozenset(load_data("spanish", "names")["given"].split())
+
+
 def _bare_name(message: Message) -> str | None:
     """A few words that answer our question for a name are one, unless they are something else."""
-    if not message.turn.state.awaits("name") or message.is_a_question or consent(message.text):
+    state, text = message.turn.state, message.tagging.text
+    if not (state.awaits("name") or state.awaits("contact")):
         return None
-    said, presence = message.words, message.linker.vocabulary.presence
-    are_names = all(it.isalpha() and presence(it) == "absent" and it not in STOP_WORDS for it in said)
+    for contact in reversed(contacts_in(text)):
+        text = f"{text[: contact.start]} {text[contact.end :]}"
+    text = text.strip(" .,!-")
+    said, presence = words(expand_chat(text)), message.linker.vocabulary.presence
+    looks_like_one = text.istitle() or not _given_names().isdisjoint(said[:1])
+    is_alone = said == message.words
+    is_unasked = state.awaits("contact") and not state.visitor.name
+    was_asked = (state.awaits("name") and (is_alone or looks_like_one)) or (is_unasked and looks_like_one)
+    if not was_asked or message.is_a_question or consent(text):
+        return None
+    are_names = all(it.isalpha() and presence(it) == "absent" and it not in _NO_NAMES for it in said)
     is_something_else = any(it > 0.5 for act, it in message.tagging.acts.items() if act not in _LIKE_A_NAME)
     is_a_name = 0 < len(said) <= _MOST_IN_A_NAME and are_names and not is_something_else
-    return message.tagging.text.strip(" .!")[:_LONGEST_NAME] if is_a_name else None
+    return text[:_LONGEST_NAME] if is_a_name else None

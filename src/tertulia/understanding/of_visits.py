@@ -8,12 +8,12 @@ from tertulia.core.orders import When
 from tertulia.dialogue.commands import Cancel, Command, Handoff, Ref, Status
 from tertulia.dialogue.state import Choose, Errand
 from tertulia.spanish.folding import fold
-from tertulia.spanish.mood import asks_for_a_visit, is_hedged
+from tertulia.spanish.mood import asks_for_a_visit, is_hedged, speaks_of_coming
 from tertulia.spanish.words import words
 from tertulia.understanding.choices import chosen
 from tertulia.understanding.linking.phrases import Phrase
 from tertulia.understanding.linking.references import reference
-from tertulia.understanding.message import Message
+from tertulia.understanding.message import ONE_CLAUSE, Message
 from tertulia.understanding.of_pickups import is_of_collecting
 from tertulia.understanding.options import AWAITED, DOUBT, UNLIKELY, Option
 from tertulia.understanding.tagging.tags import Span
@@ -38,12 +38,15 @@ def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Optio
     if booked and not state.order and (change := _change_of(booked, message)):
         yield change, AWAITED * (1 - message.chance(*_OTHER_MATTERS))
         return
+    is_under_way = is_under_way or _gives_the_hour(booked, message)
     if chance < UNLIKELY and not is_under_way:
         return
     is_a_shop = message.turn.catalogue is not None and message.turn.catalogue.preset == "shop"
     is_asked_for = asks_for_a_visit(message.text) or bool(booked) or not is_a_shop
-    is_clear = is_clear and is_asked_for and not is_hedged(message.text)
     when, ref = when_in(message, booked.when if booked else None), subject(message)
+    is_of_coming = bool(message.having("when")) or speaks_of_coming(message.text)
+    moves_it = bool(booked and when) and chance > 0.5 and ref == Ref() and is_of_coming
+    is_clear = (is_clear or moves_it) and is_asked_for and not is_hedged(message.text)
     is_an_answer = is_under_way and message.chance(*_OTHER_MATTERS) < 0.5 + 0.5 * message.chance("visit")
     if isinstance(waiting, Handoff) and is_an_answer and (choice := chosen(message)):
         yield Handoff(reason="visit", ref=choice, when=when), AWAITED
@@ -52,14 +55,21 @@ def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Optio
         tells_of_more = bool(message.having("what", "place", "need")) and chance < DOUBT
         yield Handoff(reason="visit", when=when, is_clear=not (tells_of_more or _rules_it_out(message))), AWAITED
     else:
-        # A search for the same record would lose the day.
-        weight = AWAITED if is_clear and when else 1
+        # A search for the same record would lose the request.
+        weight = AWAITED if is_clear and (when or asks_for_a_visit(message.text)) else 1
         yield Handoff(reason="visit", ref=ref, when=when, is_clear=is_clear), chance * weight
 
 
 def _booked(message: Message) -> Errand | None:
     errands = reversed(message.turn.state.errands)
     return next((it for it in errands if it.kind == "visit" and it.status != "cancelled"), None)
+
+
+def _gives_the_hour(booked: Errand | None, message: Message) -> bool:
+    """Whether a few words give the hour of a visit that has only a part of the day."""
+    lacks_it = booked is not None and booked.when is not None and not booked.when.time
+    when = when_in(message) if lacks_it and len(message.words) <= ONE_CLAUSE and not message.is_a_question else None
+    return bool(when and when.time)
 
 
 def _change_of(booked: Errand, message: Message) -> Handoff | None:

@@ -16,6 +16,7 @@ from tertulia.tools.packs import loose_unit, units_for
 from tertulia.understanding.linking.phrases import GRAMMAR, ORDERS
 from tertulia.understanding.message import ONE_CLAUSE, Message
 from tertulia.understanding.of_items import Items, items_in
+from tertulia.understanding.of_pickups import due_in
 from tertulia.understanding.options import AWAITED, DOUBT, DOUBTS, SURE, UNLIKELY, Option
 
 ORDERING = ("reserve", "amend", "add")
@@ -33,6 +34,11 @@ _BORNE_OUT = 2.0
 """The weight of a reading that the catalogue or the basket bears out."""
 _DECISIVE = 20.0
 """That of an amount, which a search would lose however well it went."""
+
+
+def _is_a_part(item: Item) -> bool:
+    """Whether it is so much of a product, as in "solo la mitad de queso"."""
+    return bool(item.count or item.amount or item.is_elliptical)
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,9 @@ class Ordering:
 
     @property
     def _takes_away(self) -> bool:
-        return takes_away(self.message.text) or ends_in_a_refusal(self.message.text)
+        message = self.message
+        is_less = "menos" in message.words and (self._measures or bool(message.having("qty")))
+        return takes_away(message.text) or ends_in_a_refusal(message.text) or is_less
 
     @property
     def takes_the_basket(self) -> bool:
@@ -99,11 +107,14 @@ class Ordering:
             return self._removal(self.taken_out)
         chance = self.message.chance
         weight = max(self._firmness, chance("reserve.maybe"), chance("amend") * bool(self._state.selected))
+        if self.message.having("what") and not self._has_an_order and due_in(self.message):
+            weight = max(weight, chance("visit"))
         if weight <= UNLIKELY and not (self._opens_with_a_count or self._asks_for_an_amount or self._state.checkout):
             return None
         wanted, removed = self.items.wanted, self.items.removed if self._has_an_order else ()
         if self._swaps:
-            wanted, removed = self._in_part(wanted[-1:]), wanted[:-1]
+            whole = (Item(ref=Ref(every=0)),) if "todo" in self.message.words else ()
+            wanted, removed = self._in_part(wanted[-1:]), wanted[:-1] or whole
         elif others := self._all_but_these:
             return Reserve(items=(), removed=others, is_clear=bool(in_hand(self.message.turn)), amends=True), AWAITED
         command = Reserve(
@@ -129,7 +140,7 @@ class Ordering:
     def _all_but_these(self) -> tuple[Item, ...]:
         """The lines that "solo las remeras" leaves out."""
         message, wanted = self.message, self.items.wanted
-        if _ONLY.isdisjoint(message.words) or message.is_a_question or any(it.count or it.amount for it in wanted):
+        if _ONLY.isdisjoint(message.words) or message.is_a_question or any(map(_is_a_part, wanted)):
             return ()
         kept = [among(message.turn, it.ref.named, self.ordered) if it.ref.named else [] for it in wanted]
         others = [it for it in self.ordered if all(it != one.id for found in kept for one in found)]
@@ -145,7 +156,7 @@ class Ordering:
         is_sure = firmness >= (_FOR_A_BASKET if is_a_basket else SURE) and chance("total") < firmness + DOUBT
         is_clear = is_sure and not is_a_question and not is_denied
         command = Reserve(items=items.wanted, removed=items.removed, is_clear=is_clear, amends=True)
-        return command, firmness * (0.1 if is_denied else _BORNE_OUT)
+        return command, firmness * (0.1 if is_denied else AWAITED if self._takes_away else _BORNE_OUT)
 
     @property
     def _has_an_order(self) -> bool:
@@ -191,7 +202,7 @@ class Ordering:
     def _as_a_list(self) -> float:
         """Counted products are an order though no verb says so, and so is one more of them beside a basket."""
         message, state, counts = self.message, self._state, self.items.counts
-        is_counted = len(self.items.wanted) > 1 and max(counts, default=0) > 1
+        is_counted = len(self.items.wanted) > 1 and (max(counts, default=0) > 1 or self._firmness >= SURE)
         is_one_more = bool(counts) and bool(state.checkout or (state.order and message.words[0] == "y"))
         asks_something = message.is_a_question or bool(message.having("field", "question"))
         is_led_in = self._opens_with_a_count or self._firmness > (_MAY_AMEND / 2 if state.checkout else DOUBT)

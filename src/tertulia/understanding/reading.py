@@ -163,7 +163,7 @@ def _with_contact(readings: Sequence[Reading], give: Give, message: Message) -> 
     is_awaited = (give.contact is not None and bool(state.errands or state.pending)) or (
         state.awaits("city") and give.city
     )
-    is_awaited = bool(is_awaited or (state.awaits("name") and give.name) or give.due)
+    is_awaited = bool(is_awaited or (context_of(message.turn) == "contact" and give.name) or give.due)
     chance = max(message.chance("give"), 0.9 * is_awaited, 0.4 * state.awaits("city"))
 
     def takes_it(command: Command) -> bool:

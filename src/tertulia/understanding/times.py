@@ -79,10 +79,16 @@ def _marked(message: Message) -> When | None:
     return appointment_in(text, now_at_the_shop(message.turn).date(), takes_a_bare_hour=is_an_answer)
 
 
+def _lead(before: str) -> list[str]:
+    """Return the last word before a time or, if they count days, the last few: "dentro de 3 días"."""
+    said = before.split()
+    return said[-_WORDS_AFTER:] if fold("".join(said[-1:])).startswith(("dia", "semana")) else said[-1:]
+
+
 def _widened(phrase: Phrase, message: Message) -> str:
     """A span may lack its ends, and "mañana" is not "pasado mañana". Take the words around it within its clause."""
     text, span = message.tagging.text, phrase.span
     before, after = _CLAUSE_END.split(text[: span.start])[-1], _CLAUSE_END.split(text[span.end :])[0]
     for contact in message.having("contact"):
         after = after.partition(contact.span.text)[0]
-    return " ".join([*before.split()[-1:], span.text, *after.split()[:_WORDS_AFTER]])
+    return " ".join([*_lead(before), span.text, *after.split()[:_WORDS_AFTER]])

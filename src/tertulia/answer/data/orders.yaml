@@ -25,6 +25,7 @@ which_of: "De «{words}» tengo esto. ¿Cuál <quieres|querés|quiere>?"
 which_near: "No encontré justo «{words}». ¿<Te|Te|Le> sirve algo de esto?"
 which_size: "Esa cantidad no sale justa con lo que tengo. ¿Cuál <quieres|querés|quiere>, y cuántos?"
 only_whole: "Esto se vende entero, y esa cantidad no sale justa. ¿Anoto {count}, o cuántos <quieres|querés|quiere>?"
+pair_in_doubt: "No sé cuántos de estos hacen un par. ¿Anoto {count}, o cuántos <quieres|querés|quiere>?"
 only_loose: "Esto se vende por {unit}. ¿Cuánto <quieres|querés|quiere>?"
 not_removed_in_part: "De {name} no puedo sacar justo esa cantidad. <Dime|Decime|Dígame> cuánto <quieres|querés|quiere> en total."
 which_line: ¿De cuál?
@@ -32,6 +33,7 @@ which_to_remove: ¿Cuál saco?
 which_product: No sé de qué producto se trata. <Dime|Decime|Dígame> su nombre.
 option: "{name}, {price}"
 more_options: Hay más; <dime|decime|dígame> algún detalle y busco ese.
+nothing_changed: No cambié nada.
 left_out: De acuerdo, eso no lo incluyo.
 lines_removed: "Saqué {names}."
 lines_left_out: "Sin {names}."

@@ -32,3 +32,5 @@ here: mi mis aqui aca cerca cerquita cercano cercana cercanos cercanas vivo
 down_payments: enganche, entrada, anticipo, adelanto, pie, inicial, prima, entrega
 payments: cuota cuotas mensualidad mensualidades mes meses pagos plazos letras msi
 shares: {mitad: 2, tercio|tercera parte: 3, un cuarto|cuarta parte: 4, quinta parte: 5}
+# What a contact is called.
+contacts: tel telefono fono cel celu celular movil numero whatsapp wsp wpp mail email correo

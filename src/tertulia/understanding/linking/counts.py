@@ -6,22 +6,22 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tertulia.search.vocabulary import Vocabulary
-from tertulia.spanish.folding import fold
+from tertulia.spanish.folding import fold, fold_in_place
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import UNITS
-from tertulia.spanish.quantities import CARDINALS
-from tertulia.spanish.words import STOP_WORDS, word_key
+from tertulia.spanish.quantities import Numeral, numerals
+from tertulia.spanish.words import STOP_WORDS, word_key, words
 from tertulia.understanding.linking.phrases import GRAMMAR
 from tertulia.understanding.linking.portions import HOLDERS, OF, is_a_kind, is_named, portion_spans
 from tertulia.understanding.linking.references import place_of
 from tertulia.understanding.tagging.tags import Span, TaggedWord, Tagging
 
-_NUMBERS = frozenset([*CARDINALS, "un", "una", "uno"])
 _JOINTS = frozenset(GRAMMAR["joints"].split())
-_TRUSTED = ("not", "contact", "name", "question", "when", "down", "term", "need")
+_TRUSTED = ("not", "contact", "name", "question", "when", "down", "term")
 _INSTEAD = re.compile(r"\ben (?:vez|lugar) del? (?:l[ao]s? )?$")
+_ANOTHER = re.compile(r"(?:,| y) (otr[oa])\b")
 _LIMITS = ("max", "below", "min", "above", "range")
-_LONGEST_COUNT, _NEAR = 3, 3
+_MOST_UNITS, _NEAR = 20_000, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +35,10 @@ class _Count:
 def with_counts(tagging: Tagging, vocabulary: Vocabulary) -> Tagging:
     """Mark each number that counts something which the catalogue names, and that thing."""
     measured = list(portion_spans(tagging.text, vocabulary))
-    numbers = [it for at in range(len(tagging.words)) if (it := _count_at(tagging, at, vocabulary))]
+    numbers = [it for one in _numerals(tagging.text) if (it := _count_at(tagging, one, vocabulary))]
     counts = [_Count(it, _thing_after(it, tagging, vocabulary)) for it in measured]
     counts += [it for it in numbers if not _under(it.span, measured)]
-    counts = [it for it in counts if not any(_is_trusted(one, it) for one in _under(it.span, tagging.spans))]
+    counts = [it for it in counts if not any(_is_trusted(one, it, tagging) for one in _under(it.span, tagging.spans))]
     spans = [piece for span in tagging.spans for piece in _around(span, counts, tagging)]
     spans = [piece for span in spans for piece in _swapped(span, tagging, vocabulary)]
     spans += [it.span for it in counts]
@@ -61,9 +61,10 @@ def _swapped(span: Span, tagging: Tagging, vocabulary: Vocabulary) -> list[Span]
     return [span]
 
 
-def _is_trusted(span: Span, count: _Count) -> bool:
+def _is_trusted(span: Span, count: _Count, tagging: Tagging) -> bool:
     """Whether a span stands against a count within it."""
-    return span.role in _TRUSTED or (count.span.role != "qty" and span.role in _LIMITS)
+    is_a_use = span.role == "need" and "para" in words(tagging.text[: count.span.start])[-4:]
+    return is_a_use or span.role in _TRUSTED or (count.span.role != "qty" and span.role in _LIMITS)
 
 
 def _thing_after(span: Span, tagging: Tagging, vocabulary: Vocabulary) -> TaggedWord | None:
@@ -87,7 +88,7 @@ def _unmarked_name(
     found: list[Span] = []
     for at, word in enumerate(tagging.words[first:], first):
         key, span = word_key(word.text), _span("what", tagging, word.start, word.end)
-        if at > first and (_opens(tagging, at) or key in _JOINTS or _under(span, counts)):
+        if at > first and (_opens(tagging, at) or key in (*_JOINTS, "no") or _under(span, counts)):
             break
         if _under(span, spans) or key in STOP_WORDS:
             continue
@@ -98,32 +99,39 @@ def _unmarked_name(
     return found
 
 
-def _count_at(tagging: Tagging, at: int, vocabulary: Vocabulary) -> _Count | None:
-    """Read "2 peines", "y 1 de coco" or "3 cajas de té"."""
-    number, *rest = tagging.words[at : at + 4]
+def _numerals(text: str) -> list[Numeral]:
+    """Return its numbers, and the "otra" of "una azul y otra gris"."""
+    folded = fold_in_place(text)
+    others = [Numeral(*it.span(1), 1, 1, False, ()) for it in _ANOTHER.finditer(folded)]
+    return [*numerals(folded), *others]
+
+
+def _count_at(tagging: Tagging, numeral: Numeral, vocabulary: Vocabulary) -> _Count | None:
+    """Read "2 peines", "y 1 de coco", "mil ladrillos" or "3 cajas de té"."""
+    at = next((at for at, it in enumerate(tagging.words) if it.start == numeral.start), None)
+    rest = [it for it in tagging.words if it.start > numeral.end][:_NEAR]
     keys = [word_key(it.text) for it in rest]
-    if not (rest and _is_a_number(number)) or tagging.text[number.end : rest[0].start] != " ":
+    is_a_count = numeral.value == int(numeral.value) and numeral.value <= _MOST_UNITS and not numeral.is_money
+    if at is None or not (rest and is_a_count) or tagging.text[numeral.end : rest[0].start] != " ":
         return None
     if at and word_key(tagging.words[at - 1].text) in (*OF, "x"):
         return None
     are_named = [is_named(it, vocabulary) for it in keys]
     is_a_holder = singular(keys[0]) in HOLDERS and not is_a_kind(keys[0], vocabulary)
     if is_a_holder and len(keys) == 3 and keys[1] in OF and are_named[2]:
-        return _Count(_span("qty", tagging, number.start, rest[0].end), rest[2])
-    count, opens = _span("qty", tagging, number.start, number.end), _opens(tagging, at)
+        return _Count(_span("qty", tagging, numeral.start, rest[0].end), rest[2])
+    count, opens = _span("qty", tagging, numeral.start, numeral.end), _opens(tagging, at)
     is_within_a_name = not opens and any(
-        it.role == "what" and it.start < number.start for it in _under(count, tagging.spans)
+        it.role == "what" and it.start < numeral.start for it in _under(count, tagging.spans)
     )
     if are_named[0] and not is_within_a_name and (opens or is_a_kind(keys[0], vocabulary)):
         return _Count(count, rest[0])
-    if at > 0 and opens and len(keys[0]) == 1 and keys[0] in UNITS and vocabulary.presence(keys[0]) == "named":
+    if not opens:
+        return None
+    if at and len(keys[0]) == 1 and keys[0] in UNITS and vocabulary.presence(keys[0]) == "named":
         return _Count(count, rest[0])
-    is_elliptical = at > 0 and opens and len(keys) > 1 and keys[0] in OF
-    return _Count(count, rest[1]) if is_elliptical and (are_named[1] or place_of(keys[1])) else None
-
-
-def _is_a_number(word: TaggedWord) -> bool:
-    return word_key(word.text) in _NUMBERS or (word.text.isdecimal() and len(word.text) <= _LONGEST_COUNT)
+    is_elliptical = len(keys) > 1 and keys[0] in OF and (are_named[1] or place_of(keys[1]) or keys[1].isdecimal())
+    return _Count(count, rest[1]) if is_elliptical else None
 
 
 def _opens(tagging: Tagging, at: int) -> bool:

@@ -17,8 +17,9 @@ SIZE = "size"
 HOLDERS = frozenset(GRAMMAR["containers"].split())
 OF = ("de", "del")
 
-_ITEM_END = re.compile(r"[,;+•\n]|\.\s|\s-\s|\s[yei]\s", re.IGNORECASE)
+_ITEM_END = re.compile(r"[,;:+•]|\.\s|\s-\s|\s[yei]\s", re.IGNORECASE)
 _BEFORE_A_SIZE = frozenset([*OF, "x", "el", "la", "las", "al", "para", "en", "mi", "hasta", "con"])
+_STAND_INS = frozenset([*HOLDERS, "el", "la", "los", "las", "un", "una", "uno"])
 _GARMENTS = re.compile(r"(?:\d|[^\W\d]+) [gml]", re.IGNORECASE)
 """As likely two shirts as two metres: "2 M"."""
 
@@ -47,7 +48,10 @@ def _role(portion: Portion, said: str, before: list[str], after: list[str], voca
     base, last, following = portion.amount[0], "".join(before[-1:]), "".join(after[:1])
     is_of_something = any(it in OF for it in after[: 1 + (following == "mas")]) and len(after) > 1
     follows_a_name = any(is_named(it, vocabulary) and singular(it) not in HOLDERS for it in before)
-    if last in _BEFORE_A_SIZE or singular(last) in HOLDERS:
+    is_of_nothing = (
+        last in OF and is_of_something and not follows_a_name and _STAND_INS.isdisjoint(map(singular, before))
+    )
+    if (last in _BEFORE_A_SIZE and not is_of_nothing) or singular(last) in HOLDERS:
         return "what" if base == SHARE and "/" in said else None
     if base == MONEY:
         return "qty" if is_of_something and not follows_a_name else None

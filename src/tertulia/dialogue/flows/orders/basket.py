@@ -24,6 +24,8 @@ def edit(turn: Turn, command: Reserve) -> Move:
     editor.apply(command)
     basket = Basket(lines=tuple(editor.lines.values()), undecided=tuple(editor.undecided), amends=start.amends)
     notes, is_firm = [*changes, *editor.notes], command.is_clear
+    if basket == start and start.lines and not notes:
+        notes = [Statement(Remark("nothing_changed"))]
     is_with_staff = start.amends and not in_hand(turn)
     turn = turn.but(selected=editor.touched[0] if len(editor.touched) == 1 else None, spoken_of=None)
     picks_from_a_list = any(it.ref.places for it in command.items) and not start.undecided

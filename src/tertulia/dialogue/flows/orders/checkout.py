@@ -11,6 +11,7 @@ from tertulia.dialogue.flows.orders.filing import filed, is_held_back, new_alias
 from tertulia.dialogue.flows.orders.pickups import due_ahead, said_due
 from tertulia.dialogue.move import Move, Suggestion, Turn, remark
 from tertulia.dialogue.state import Choose, Errand, Offer, Pending
+from tertulia.spanish.portions import PAIRS
 from tertulia.tools import orders
 from tertulia.tools.evidence import Link, Remark, Report, Several, Statement
 from tertulia.tools.packs import line_of, loose_unit, units_for
@@ -127,7 +128,7 @@ def _question(turn: Turn, item: Item, records: Sequence[Record]) -> Statement:
         if len(records) > 1:
             says = Remark("which_size")
         elif packs:
-            says = Remark("only_whole", {"count": packs})
+            says = Remark("pair_in_doubt" if item.amount == (PAIRS, 1) else "only_whole", {"count": packs})
         else:
             says = Remark("only_loose", {"unit": loose_unit(records[0])})
     return Statement(says, apart=True)

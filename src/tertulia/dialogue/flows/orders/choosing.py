@@ -33,7 +33,9 @@ def options_for(turn: Turn, item: Item, before: Record | None = None) -> Options
         records = meant(turn, ref, collection)
         return Options(variants_of(turn, ref, records[0]) if len(records) == 1 else records)
     if named.missing:
-        return Options()
+        # "Cubetas de pintura" may be paint, and "fundas de almohada" are no pillows.
+        known = named.model_copy(update={"missing": ()})
+        return Options(_anywhere(turn, known).records, is_near=True) if known.names_a_kind else Options()
     names_its_kind = any(it.leads for it in named.words)
     leans_on_it = before is not None and (item.is_elliptical or not names_its_kind or is_of_its_kind(before, named))
     if before and leans_on_it and (like := _like(turn, named, before)):
@@ -92,6 +94,15 @@ def is_of_its_kind(record: Record, named: Wanted) -> bool:
 
 def has_such_a_variant(turn: Turn, record: Record, named: Wanted) -> bool:
     return bool(record.context) and any(it.title == record.title for it in _like(turn, named, record))
+
+
+def variants_like(turn: Turn, item: Item, lines: Sequence[Record]) -> list[Record]:
+    """Return what an item that names no product may be, beside some lines: "otra igual en azul"."""
+    named = item.ref.named
+    if not named or any(it.leads for it in named.words):
+        return []
+    found = [one for it in lines for one in _nearest(_like(turn, named, it) or [it], it) if one.title == it.title]
+    return among(turn, named, list(dict.fromkeys(it.id for it in found)))
 
 
 def _nearest(records: list[Record], other: Record) -> list[Record]:

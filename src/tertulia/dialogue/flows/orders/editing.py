@@ -7,14 +7,21 @@ from itertools import takewhile
 from tertulia.core.orders import Line
 from tertulia.core.records import Record
 from tertulia.dialogue.commands import Basket, Item, Ref, Reserve
-from tertulia.dialogue.flows.orders.choosing import Options, among, has_such_a_variant, is_of_its_kind, options_for
+from tertulia.dialogue.flows.orders.choosing import (
+    Options,
+    among,
+    has_such_a_variant,
+    is_of_its_kind,
+    options_for,
+    variants_like,
+)
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import State
 from tertulia.spanish.measures import UNITS
-from tertulia.spanish.portions import SOLD_BY
+from tertulia.spanish.portions import PIECES, SOLD_BY
 from tertulia.spanish.words import words
 from tertulia.tools.evidence import Remark, Statement
-from tertulia.tools.packs import is_measured_in, line_of, packs_to_offer, units_for
+from tertulia.tools.packs import is_measured_in, line_of, loose_unit, packs_to_offer, units_for
 
 MOST_LINES = 30
 
@@ -119,6 +126,10 @@ class Editor:
         if settled:
             self.undecided = [it for it in self.undecided if it != settled]
             item = self._as_an_answer(item, settled, others)
+        is_new = not any(it.id in self.lines for it in options.records)
+        if is_new and not (item.count or item.amount) and options.records and all(map(loose_unit, options.records)):
+            # What is sold loose has no amount that goes without saying.
+            item = item.model_copy(update={"amount": (PIECES, 1)})
         options = _making_up(options, item)
         in_stock = [it for it in options.records if it.availability != "out"]
         is_each = item.ref.every is not None and item.ref.every in (0, len(options.records))
@@ -162,6 +173,8 @@ class Editor:
                 fitting = index.records(question.ref.ids) if turn.state.checkout else []
             if fitting:
                 return Options(fitting, is_near=bool(ref.named) and not is_exact), question
+        if is_exact and item.adds and not last and (akin := variants_like(turn, item, index.records(self.lines))):
+            return Options(akin), None
         is_of_a_line = is_exact or ref == Ref() or (ref.every is not None and bool(turn.state.checkout))
         is_of_the_view = ref == Ref() and turn.selected is not None
         if is_of_a_line and not (is_of_the_view or last) and (ids := self._lines_meant(ref)):

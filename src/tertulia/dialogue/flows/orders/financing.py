@@ -47,8 +47,8 @@ def _continued(command: Estimate, last: Estimate | None) -> Estimate:
     """What a follow-up leaves unsaid stays as it was."""
     if not last:
         return command
-    has_a_down_payment = command.down is not None or command.down_percent is not None
-    kept = {} if has_a_down_payment else last.model_dump(include={"down", "down_percent", "currency"})
+    has_a_down_payment = (command.down, command.down_percent, command.financed) != (None, None, None)
+    kept = {} if has_a_down_payment else last.model_dump(include={"down", "down_percent", "financed", "currency"})
     return command.model_copy(update={**kept, "months": command.months or last.months})
 
 
@@ -66,13 +66,9 @@ def _estimated(turn: Turn, command: Estimate, terms: FinancingSettings, price: M
     if command.currency and price.currency and command.currency != price.currency:
         return _refused(turn, Remark("estimate_other_currency", {"name": name, "price": price}), record)
     least = price.amount * terms.min_down_percent / 100
-    offered = command.down if command.down_percent is None else price.amount * command.down_percent / 100
-    if command.down and command.down < price.amount * _TOO_SMALL_A_SHARE:
-        # "Doy 90" of a price of 350.000, and "doy 5" of one in millions.
-        scaled = (command.down * it for it in (1_000_000, 1_000))
-        if offered := next((it for it in scaled if it < price.amount), None):
-            notes.append(Statement(Remark("estimate_in_thousands", {"offered": money(offered)})))
-        offered = offered or command.down
+    offered = _offered(command, price.amount, least)
+    if command.down and offered and offered != command.down and not command.change:
+        notes.append(Statement(Remark("estimate_in_thousands", {"offered": money(offered)})))
     if offered is not None and offered >= price.amount:
         return _refused(turn, Remark("estimate_nothing_left", {"name": name, "price": price}), record)
     if least and round(offered or 0, 2) < round(least, 2):
@@ -93,7 +89,20 @@ def _estimated(turn: Turn, command: Estimate, terms: FinancingSettings, price: M
         *([Statement(terms.note)] if terms.note else []),
     ]
     kept = command.model_copy(update={"question": "", "ref": Ref(), "months": chosen[0] if len(chosen) == 1 else None})
+    if command.change:
+        kept = Estimate(months=kept.months, down=down.amount)
     return replace(said(turn.but(estimated=kept), statements, asks=Collect(what="terms")), is_a_sum=True)
+
+
+def _offered(command: Estimate, price: float, least: float) -> float | None:
+    """Return the down payment that they name, however they name it."""
+    offered = command.down if command.down_percent is None else price * command.down_percent / 100
+    if command.financed:
+        offered = max(price - command.financed, 0)
+    if command.down and command.down < price * _TOO_SMALL_A_SHARE:
+        # "Doy 90" of a price of 350.000, and "doy 5" of one in millions.
+        offered = next((command.down * it for it in (1_000_000, 1_000) if command.down * it < price), offered)
+    return max(max(offered or 0, least) + command.change, 0) if command.change else offered
 
 
 def _plan(price: Money, down: Money, months: int, rate: float) -> Statement:

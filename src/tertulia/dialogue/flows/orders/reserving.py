@@ -16,7 +16,7 @@ from tertulia.dialogue.flows.orders.pickups import due_ahead, said_due
 from tertulia.dialogue.move import Move, Turn, remark
 from tertulia.dialogue.state import Choose, Errand, Offer, State
 from tertulia.tools.evidence import Link, Listing, Remark, Report, Several, Statement
-from tertulia.tools.packs import line_of, units_for
+from tertulia.tools.packs import line_of, loose_unit, units_for
 
 
 def reserve(turn: Turn, command: Reserve) -> Move:
@@ -37,7 +37,8 @@ def reserve(turn: Turn, command: Reserve) -> Move:
     is_a_second = order is not None and record.id != order.record and (command.replaces or _adds_up(turn, command))
     lacks_a_variant = len(variants_of(turn, item.ref, record)) > 1
     comes_in_packs = item.amount is not None and units_for(record, item.amount) != item.count
-    if not command.waits and (is_a_second or lacks_a_variant or comes_in_packs):
+    lacks_an_amount = not item.count and bool(loose_unit(record)) and record.availability != "out"
+    if not command.waits and (is_a_second or lacks_a_variant or comes_in_packs or lacks_an_amount):
         return basket.edit(turn, command)
     turn.desk.signal("product_question")
     if not command.is_clear or (item.ref.named and item.ref.named.unknown):
