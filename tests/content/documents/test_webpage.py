@@ -77,6 +77,12 @@ def test_text_that_waits_for_its_entrance_is_not_hidden(blocks, head, box, is_re
     assert (("paragraph", "Hay terraza.") in blocks("a.html", page)) == is_read
 
 
+def test_a_title_in_the_banner_wins_over_a_section_s(read):
+    head = '<meta property="og:type" content="article"><meta property="og:title" content="El riego">'
+    page = f"{head}<header><h1>El riego</h1></header><main><h1>En invierno</h1><p>{TEXT}</main>"
+    assert read("a.html", page).documents[0].record.title == "El riego"
+
+
 def test_a_post_s_footer_gives_its_date(read):
     page = f"<article><footer><abbr class='published' title='2024-03-05T10:00:00Z'>Ayer</abbr></footer><p>{TEXT}"
     assert read("a.html", page).documents[0].record.date == "2024-03-05"

@@ -139,6 +139,12 @@ def test_a_short_page_with_a_link_or_two_is_no_list(web, follow, path):
     assert "Solo efectivo" in follow(web.site({"/": home(path), path: page("Pagos", text)}).url).text
 
 
+def test_a_month_with_one_post_is_a_list(web, follow):
+    month = page("Agosto", '<div>Todas las notas</div><div><a href="/envios">Envíos</a></div>')
+    site = web.site({"/": home("/2026/08/"), "/2026/08/": month, "/envios": SHIPPING})
+    assert follow(site.url).documents.keys() == {"Vivero", "Envíos"}
+
+
 def test_cards_that_give_the_only_price_are_kept(web, follow):
     cards = "".join(f'<div class="plan"><h3><a href="/{it}">Poda {it}</a></h3><p>$ 4.500</p></div>' for it in "ab")
     assert "$ 4.500" in follow(web.site({"/": page("Servicios", cards)}).url).text

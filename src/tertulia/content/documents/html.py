@@ -73,6 +73,10 @@ def parse_tree(text: str) -> Element:
         return etree.Element("html")
     if root.xpath("boolean(" + "/*" * (MAX_NESTING + 1) + ")"):
         check_nesting(MAX_NESTING + 1)
+    # With no `body` tag, libxml2 leaves HTML5's elements in the head, where a browser would have begun the body.
+    if stray := root.xpath("head/*[self::header or self::main or self::article or self::section or self::footer]"):
+        body = root.find("body")
+        (etree.SubElement(root, "body") if body is None else body)[:0] = stray
     return root
 
 

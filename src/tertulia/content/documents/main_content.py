@@ -25,11 +25,13 @@ _COMMENTS = re.compile(r"(?:post-)?(?:comments?|comentarios?)(?:-(?:area|list|se
 _FURNITURE = re.compile(
     r"(?:(?:site|main|page|top|post|entry)-)?(?:sidebar|menu|nav|navbar|navigation|footer|breadcrumbs?|pagination|meta)"
     r"|(?:cookies?|share|sharing|related|newsletter)(?:-[\w-]++)?|sharedaddy|skip-link|toc|ads?|pie|lateral"
+    r"|aside(?:-content)?"
 )
 _USING_COOKIES = re.compile(r"\b(?:us[aeo]|utiliza|acept[ae]|accept)\w*+(?: \w++){0,3} cookies\b")
 _OF_CONSENT = re.compile(r"\b(?:web|sit(?:io|e)|navega|experienc|privac|acept(?:ar|as|o)\b|accept|propias|anali)")
 _PAGE_HEADER = frozenset({"header", "site-header", "masthead", "cabecera"})
 _MARGIN = re.compile(r"(?:(?:site|main|page)-)?(?:footer|header|top-?bar)|masthead|cabecera|pie(?:-?de)?(?:-?pagina)?")
+_BETWEEN_WORDS = re.compile("_|(?<=[a-z])(?=[A-Z])")
 _MOST = 0.6
 _LONGEST_NOTICE, _LONGEST_PAGE = 600, 200_000
 """In characters. A longer page is nearly all content, and would take trafilatura seconds."""
@@ -148,7 +150,8 @@ def _margins(parent: Element) -> Iterator[Element]:
 
 
 def _names(element: Element) -> set[str]:
-    return set(f"{element.get('id', '')} {element.get('class', '')}".lower().replace("_", "-").split())
+    names = f"{element.get('id', '')} {element.get('class', '')}"
+    return set(_BETWEEN_WORDS.sub("-", names).lower().split())
 
 
 def _size(element: Element) -> int:

@@ -33,6 +33,9 @@ def read(data: bytes, origin: Origin) -> Reading:
     main, margins = main_content(root)
     prose = element_prose(main)
     own_heading = next((block.text for block in prose.blocks if block.level == 1), "")
+    # A theme may put a post's title in its banner, and then the first heading of the content is only a section's.
+    if _first(meta, "og:type") == "article" and page_heading == _first(meta, "og:title") != "":
+        own_heading = page_heading
     if title := own_heading or _first(meta, "og:title") or collapse(root.findtext("head/title") or "") or page_heading:
         values["title"] = repair(title)
     dates = published if len(published) == 1 else main.xpath(".//time[not(ancestor::p or ancestor::li)]/@datetime")

@@ -114,7 +114,8 @@ def read_page(
     empty(entries)
     page.digest = short_digest(f"{root.findtext('head/title')} {text_of(main)}", length=32)
     empty(list(main.iter("h1")))
-    kind = _kind(main, marked, _words_of_a_list(page.url, len(cards), len(entries)), unscripted)
+    has_paragraphs = any(map(count_words, main.iter("p")))
+    kind = _kind(main, marked, _words_of_a_list(page.url, len(cards), len(entries), has_paragraphs), unscripted)
     if kind == "login":
         page.problem = "login"
     elif not head.may_index:
@@ -137,11 +138,12 @@ def _is_an_index(page: Page) -> bool:
     return is_an_archive(page.url) or any(page_key(link).startswith(f"{own}/") for link in page.links)
 
 
-def _words_of_a_list(url: str, cards: int, entries: int) -> int:
+def _words_of_a_list(url: str, cards: int, entries: int, has_paragraphs: bool) -> int:
     """Return under how many words of its own a page is only a list. A link or two, such as "Volver", make none."""
     if cards >= _MANY_CARDS or (cards and "?" in url) or (is_an_archive(url) and (cards or entries >= _MANY_CARDS)):
         return _SOME_WORDS
-    return _FEW_WORDS if cards or entries >= _MANY_CARDS else 1 if entries else 0
+    is_a_short_archive = is_an_archive(url) and entries > 0 and not has_paragraphs
+    return _FEW_WORDS if cards or entries >= _MANY_CARDS or is_a_short_archive else 1 if entries else 0
 
 
 def _kind(main: Element, marked: Marked, words_of_a_list: int, said: str) -> _Kind:
