@@ -71,6 +71,8 @@ def test_amounts_are_read_as_at_a_counter(grocer, words, line):
         ("300 gramos de jamón", "no", {}),
         ("8 huevos", "1", {EGGS: 1}),
         ("queso", "un cuarto", {CHEESE: 0.25}),
+        ("2 bolsas de queso", "medio kilo", {CHEESE: 0.5}),
+        ("2 mil de queso", "1", {CHEESE: 1}),
         ("3 tomates", "medio kilo", {TOMATO: 0.5}),
     ],
 )

@@ -25,6 +25,7 @@ def stored(store, reply):
     [
         f"{LIST} > sí > soy Ana, {PHONE} > paso a buscarlo el martes a las 5",
         f"{LIST} > sí > lo retiro el martes a las 5 > {PHONE}",
+        f"{LIST} > sí > {PHONE} > retiro el martes después del trabajo, tipo 5",
         f"{LIST} > dale, paso el martes tipo 5",
         f"{LIST} > lo recojo el martes a las 5 > sí",
         f"{LIST}, paso a buscarlos el martes a las 5 > sí",

@@ -146,6 +146,7 @@ def test_a_day_that_is_about_something_else_is_not_booked(lot):
     ("message", "title", "when"),
     [
         ("pásala del sábado al martes", KUGA, (1, "11:00")),
+        ("no llego, ¿la pasamos al martes?", KUGA, (1, "11:00")),
         ("cámbiala de las 11 a las 4", KUGA, (5, "16:00")),
         ("en vez del sábado, ¿puedo ir el martes?", KUGA, (1, "11:00")),
         ("mejor quiero probar el ibiza en vez del kuga", "Seat Ibiza 2019", (5, "11:00")),

@@ -10,8 +10,8 @@ from tertulia.spanish.measures import UNITS
 from tertulia.spanish.quantities import CARDINALS, CURRENCIES, numerals
 
 Amount: TypeAlias = tuple[str, float]
-"""A base unit or one of the four below, and how many of it."""
-PIECES, PAIRS, MONEY = "pieces", "pairs", "money"
+"""A base unit or one of the five below, and how many of it."""
+PIECES, PACKS, PAIRS, MONEY = "pieces", "packs", "pairs", "money"
 SHARE = "share"
 """A figure that is not whole and has no unit: "un cuarto de queso"."""
 SOLD_BY = ("g", "ml", "mm", "m2")

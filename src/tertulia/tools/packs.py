@@ -8,7 +8,7 @@ from tertulia.core.orders import Line, full_title
 from tertulia.core.records import Record
 from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import UNITS, measures
-from tertulia.spanish.portions import MONEY, PAIRS, PIECES, SHARE, SOLD_BY, Amount
+from tertulia.spanish.portions import MONEY, PACKS, PAIRS, PIECES, SHARE, SOLD_BY, Amount
 from tertulia.spanish.words import words
 
 _PACK = re.compile(
@@ -56,6 +56,8 @@ def _exactly(record: Record, amount: Amount) -> float | None:
     if unit:
         its_base, size = UNITS[unit]
         return wanted if base == SHARE else wanted / size if base == its_base else None
+    if base == PACKS:
+        return wanted
     if base == PIECES:
         return 1 if wanted == 1 else wanted / pieces_in(record)
     if base == PAIRS:

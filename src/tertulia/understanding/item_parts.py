@@ -9,7 +9,7 @@ from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import UNITS, measures
 from tertulia.spanish.mood import ends_in_a_refusal, takes_away
-from tertulia.spanish.portions import PAIRS, PIECES, SHARE, Amount, amount_in
+from tertulia.spanish.portions import PACKS, PAIRS, PIECES, SHARE, Amount, amount_in
 from tertulia.spanish.quantities import numerals, write_figures
 from tertulia.spanish.words import words
 from tertulia.tools.packs import is_measured_in, loose_unit
@@ -22,8 +22,9 @@ THINGS = ("what", "ref", "drop")
 JOINTS = frozenset(GRAMMAR["joints"].split())
 
 _PACKED = re.compile(r"\bx ?\d|\bde \d+ u")
+_SETTING = ("a", "sea", "sean")
 _EVERYDAY, _A_SHORT_REFUSAL = 4.9, 3
-_TOO_MANY_KILOS, _THOUSAND = 50, 1000
+_TOO_MANY_KILOS, _THOUSAND, _MOST_GRAMS = 50, 1000, 1900
 
 
 @dataclass
@@ -104,16 +105,24 @@ def _how_much(
         is_of_a_piece = base == SHARE and follows not in OF and (follows in names or singular(follows) in HOLDERS)
         pieces = 2 if amount == (PAIRS, 1) else int(value) if base in (PIECES, PAIRS) else 0
         return pieces or None, (PIECES, value) if is_of_a_piece else amount
-    sets_a_line = counter is part.phrases[-1] and counter.before[-1:] in (("a",), ("sean",), ("sea",))
-    if not count or not item.ref.named or sets_a_line:
+    sets_a_line = counter is part.phrases[-1] and (item.is_elliptical or "".join(counter.before[-1:]) in _SETTING)
+    if not count or not item.ref.named or (sets_a_line and count < _TOO_MANY_KILOS):
         return count, None
-    if item.is_elliptical:
-        is_in_grams = count >= _TOO_MANY_KILOS and follows in OF and _is_weighed(item, names, message)
-        return (None, ("g", count)) if is_in_grams else (count, None)
+    if (
+        item.is_elliptical
+        and (follows in OF or sets_a_line)
+        and not any(singular(it) in HOLDERS for it in counter.words)
+    ):
+        if count < _TOO_MANY_KILOS or not _is_weighed(item, names, message):
+            return count, None
+        # "Dos mil de papa" is as likely money, and is asked about.
+        return None, ("g", count) if count <= _MOST_GRAMS and "mil" not in counter.words else (PIECES, count)
     said = " ".join([*counter.words, *names, *(it.folded for it in part.phrases)])
     has_a_holder = counter.after[1:2] == ("de",) and not is_a_kind(follows, message.linker.vocabulary)
-    names_the_pack = has_a_holder or any(singular(it) in HOLDERS for it in words(said)) or _PACKED.search(said)
-    return count, None if names_the_pack else (PIECES, count)
+    names_the_pack = (
+        item.is_elliptical or has_a_holder or any(singular(it) in HOLDERS for it in words(said)) or _PACKED.search(said)
+    )
+    return count, (PACKS if names_the_pack else PIECES, count)
 
 
 def _is_weighed(item: Item, names: list[str], message: Message) -> bool:

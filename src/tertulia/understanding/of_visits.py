@@ -8,7 +8,7 @@ from tertulia.core.orders import When
 from tertulia.dialogue.commands import Cancel, Command, Handoff, Ref, Status
 from tertulia.dialogue.state import Choose, Errand
 from tertulia.spanish.folding import fold
-from tertulia.spanish.mood import asks_for_a_visit, is_hedged, speaks_of_coming
+from tertulia.spanish.mood import asks_for_a_visit, is_hedged, says_it_cannot, speaks_of_coming
 from tertulia.spanish.words import words
 from tertulia.understanding.choices import chosen
 from tertulia.understanding.linking.phrases import Phrase
@@ -19,6 +19,7 @@ from tertulia.understanding.options import AWAITED, DOUBT, UNLIKELY, Option
 from tertulia.understanding.tagging.tags import Span
 from tertulia.understanding.times import GOING, cannot_come, time_in, when_in
 
+_MAY_MOVE = 0.1
 _OTHER_MATTERS = ("ask", "cancel", "complain", "status", "instalments")
 _AFTER_AN_ARTICLE = re.compile(r"\b(?:el|la|del|al|un|una) (\w{3,})\b(?![.,]\d)", re.IGNORECASE)
 _SAME_DAY = re.compile(r"\b(?:mismo dia|ese dia|misma (?:hora|cita|visita)|de paso)\b")
@@ -38,7 +39,8 @@ def visits(message: Message, chance: float, *, is_clear: bool) -> Iterator[Optio
     if booked and not state.order and (change := _change_of(booked, message)):
         yield change, AWAITED * (1 - message.chance(*_OTHER_MATTERS))
         return
-    is_under_way = is_under_way or _gives_the_hour(booked, message)
+    offers_another = booked is not None and says_it_cannot(message.text) and chance > _MAY_MOVE
+    is_under_way = is_under_way or offers_another or _gives_the_hour(booked, message)
     if chance < UNLIKELY and not is_under_way:
         return
     is_a_shop = message.turn.catalogue is not None and message.turn.catalogue.preset == "shop"
@@ -98,7 +100,7 @@ def _in_place_of_a_visit(message: Message) -> Command:
 
 
 def _rules_it_out(message: Message) -> bool:
-    return "no" in message.words and not message.having("when")
+    return "no" in message.words and not message.having("when") and not says_it_cannot(message.text)
 
 
 def subject(message: Message, other_than: str = "", *, leaving_out_figures: bool = False) -> Ref:

@@ -10,7 +10,7 @@ from tertulia.dialogue.flows.orders.choosing import among, has_such_a_variant, i
 from tertulia.dialogue.state import State
 from tertulia.spanish.measures import UNITS
 from tertulia.spanish.mood import ends_in_a_refusal, takes_away
-from tertulia.spanish.portions import PIECES, portions
+from tertulia.spanish.portions import portions
 from tertulia.spanish.quantities import write_figures
 from tertulia.tools.packs import loose_unit, units_for
 from tertulia.understanding.linking.phrases import GRAMMAR, ORDERS
@@ -188,7 +188,7 @@ class Ordering:
         if not item.amount or not (is_of_the_offer or (item.ref.named and item.ref.named.terms)):
             return False
         options = options_for(self.message.turn, item)
-        as_searched = item.count if item.amount[0] == PIECES else 1
+        as_searched = item.count or 1
         is_a_pack = any(units_for(it, item.amount) == as_searched and not loose_unit(it) for it in options.records)
         return bool(options.records) and not options.is_near and not is_a_pack
 

@@ -76,7 +76,10 @@ def _marked(message: Message) -> When | None:
     marked = " ".join(_widened(it, message) for it in message.having("when"))
     is_all_of_it = is_an_answer and not message.having("contact", "name")
     text = marked or (message.tagging.text if is_all_of_it else _without(message, *_COUNTED))
-    return appointment_in(text, now_at_the_shop(message.turn).date(), takes_a_bare_hour=is_an_answer)
+    when = appointment_in(text, now_at_the_shop(message.turn).date(), takes_a_bare_hour=is_an_answer)
+    lacks_its_day = when and when != When() and not when.day and not says_it_cannot(message.text)
+    whole = time_in(_without(message, *_COUNTED), message) if marked and lacks_its_day else None
+    return replace(when, day=whole.day) if when and whole else when
 
 
 def _lead(before: str) -> list[str]:

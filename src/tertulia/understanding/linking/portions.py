@@ -49,7 +49,7 @@ def _role(portion: Portion, said: str, before: list[str], after: list[str], voca
     is_of_something = any(it in OF for it in after[: 1 + (following == "mas")]) and len(after) > 1
     follows_a_name = any(is_named(it, vocabulary) and singular(it) not in HOLDERS for it in before)
     is_of_nothing = (
-        last in OF and is_of_something and not follows_a_name and _STAND_INS.isdisjoint(map(singular, before))
+        last in (*OF, "con") and is_of_something and not follows_a_name and _STAND_INS.isdisjoint(map(singular, before))
     )
     if (last in _BEFORE_A_SIZE and not is_of_nothing) or singular(last) in HOLDERS:
         return "what" if base == SHARE and "/" in said else None
