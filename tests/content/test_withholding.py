@@ -100,6 +100,9 @@ def test_a_name_that_only_resembles_one_is_public(folder, name):
         ("a.md", "10:00 Noemí Salas, conducto\n11:15 Bruno Ibarra, extracción", "note for oneself"),
         ("a.txt", "Valeria 20.000\nDoña Irma 8.000", "note for oneself"),
         ("a.md", "Ventas: $ 4.200.000\nGanancia: $ 900.000", "note for oneself"),
+        ("a.md", "El proveedor nos deja la caja a 14 si pagamos al contado. Pedir otra cotización.", "for staff"),
+        ("a.md", "Se acordó recortar un turno y hablar con el banco. No avisar todavía al personal.", "for staff"),
+        ("a.txt", "Si el cliente pregunta por la demora, no decirle que falta pagar al proveedor.", "for staff"),
         ("ideas.txt", "A Marta le pago 1.400 € al mes.", "pay"),
         ("jueves.md", "# Reparto\n\n- Pocha, Sarmiento 455\n- Tito, Calle Mayor 12, 2.º B", "addresses"),
         ("l.txt", "Laura Paz 11 5555 0101\nJorge Ruiz 11 5555 0102\nAna Gil 11 5555 0103", "telephones"),
@@ -148,6 +151,8 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
         ("empleo.md", "# Buscamos cocinero\n\nSueldo: $ 900.000. Escribe a Laura."),
         ("locales.md", "# Sucursales\n\n- Ana Gil, Sarmiento 455\n- Pedro Paz, Calle Mayor 12"),
         ("flete.md", "El flete cuesta Bs 40 en La Paz, Bs 70 en El Alto y Bs 210 a otras ciudades."),
+        ("mayor.md", "Vendemos por mayor a comercios, con un pedido mínimo. El envío lo paga el comprador."),
+        ("fondo.md", "El fondo reúne actas, nóminas y cartas de la fábrica, de 1900 a 1950. Ocupa doce cajas."),
         ("privacidad.md", "Tus datos son confidenciales.\n\nSon de uso interno y no los compartimos."),
     ],
 )

@@ -1,117 +1,74 @@
-"""Notes that someone wrote for themselves or for their staff, told by how they are written and not by their subject.
-
-Each line may give signs of such a note, and signs of a text for the public. It is held back when the first outweigh.
-"""
+"""Notes that someone wrote for themselves or for their staff, told from texts for visitors by learnt weights."""
 
 import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
 
 from tertulia.content.reading import Block
-from tertulia.content.tables.columns.headers import is_secret, read_header
-from tertulia.content.tables.privacy.signs import is_given_name, is_surname
-from tertulia.core.datafiles import alternatives, load_data
+from tertulia.content.voices import SENTENCE_BREAK, own_voice
+from tertulia.content.weighing import Clues, shared_out, weigh
 from tertulia.spanish.folding import fold
-from tertulia.spanish.verbs import is_verb
+from tertulia.spanish.words import STOP_WORDS
 
-_WORDS = {kind: alternatives(listed) for kind, listed in load_data("content", "private")["voices"].items()}
-_TO_CUSTOMERS, _TO_READER, _OF_ONESELF = (re.compile(rf"\b{_WORDS[it]}\b") for it in ("public", "reader", "own"))
-_ROLES = re.compile(rf"\b{_WORDS['roles']}\b")
-
-_TOLD = re.compile(r"\b(?:\w{2,}(?:aban?|ábamos|íamos)|había|tenía|eran?|(?:en|de|desde) (?:1[5-9]|20)\d\d(?<!00))\b")
-"""How a story or a history is told."""
-_QUOTED = re.compile(r'\s*(?:[—―«“"]|--?[^\s\d]|¿.*\?$)')
-_I_DID = re.compile(r"\b(?!(?:qué|porqué|café|bebé|puré|esté|josé|carné|aquí|allí|así|ahí|maní)\b)[a-zñ]{3,}[éí]\b")
-_TO_SOMEONE = re.compile(r"\bles? [a-zñ]{2,}[oéí]\b|\b[a-zñ]{2,}[aei]rles?\b")
-_TASK = re.compile(r"\W*(?:no |hay que |falta )?([a-zñ]+[aei]r)(?:l[aeo]s?|se)? ")
-_MONEY = re.compile(r"[$€] ?\d|\d ?(?:[€%]|mil\b|euros|pesos|soles)|\d[.,]\d{3}\b|\b\d{2,}00\b|\b(?:plata|dinero)\b")
-_CAPITAL = r"[A-ZÁÉÍÓÚÑ][a-záéíóúñü]++"
-_TITLE = r"(?i:doña|don|señora?|sra?\.?) "
-_NAME = re.compile(rf"(?P<title>{_TITLE})?(?P<first>{_CAPITAL})(?P<rest>(?: {_CAPITAL})*+)")
-_BEFORE_A_PERSON = re.compile(r"\b(?:a|con|para|de|que|si) $")
-_HOUR = re.compile(r"(?:\d[:.]\d\d(?: ?hs?\.?)?|\d ?hs?\.?)\W{1,3}$")
-_REMARK = re.compile(r"[^\w\n]{1,3}[a-záéíóú]")
-_OWN_DATUM = re.compile(
-    r"\W{1,4}(?:\$ ?)?\d[\d.,]{2,}+(?! ?(?:[a-z]{1,3}|[a-z]+s)\b)"  # A bare sum
-    r"|.{0,30}(?:\d{1,2}/\d{1,2}/\d{2,4}|\d(?:[ .-]?\d){7,})"  # A birthday, or a telephone or identity number
-)
-_LABELLED_SUM = re.compile(r"((?:[^\W\d]+ ){0,2}[^\W\d]+)(?:: (?:[$€] ?)?|:? [$€] ?| (?=[\d.,]{4}))\d[\d.,]{2,}+")
-_FIGURE = re.compile(r"\d[\d.,:/ -]*")
-_ADDRESSEE = re.compile(rf"(?:Hola,? )?{_CAPITAL}[:,] [a-záéíóú]")
-_PARTS = re.compile(r"(?<=[^\W\d]{3}[.!?]) |(?<=\d\.) (?=[A-Z])")
-_LONGEST = 2_500
-"""In characters. Of a longer text only this much is read, and only if it is in short lines, as a list is."""
-_SHORT_LINE = 120
-_CHARACTERS_A_SIGN = 150
-_FEWEST_SIGNS = 2
+_WORD = re.compile(r"[^\W\d_]+|[0-9]+|[$€%?!:]")
+_INFINITIVE = re.compile(r"[aei]r(l[aeo]|se)?s?$")
+_ENDING = re.compile(r"(?:[aei]mos|nos|[ai]d[oa]|ndo|ción|mente|[ae]n|te|ía|aba|[áéí]s?|ó)$")
+_READ = 1_200
+"""How many characters speak for a text."""
+_FEWEST_WORDS = 8
+"""Fewer say nothing of who is addressed."""
+_ENOUGH, _ENOUGH_IN_OWN_VOICE = -1.1, 2
+"""The log-odds from which a text is shown."""
 
 
-def is_a_jotting(blocks: list[Block]) -> bool:
-    size = sum(len(block.text) for block in blocks)
-    if size > _LONGEST and size > _SHORT_LINE * len(blocks):
-        return False
-    texts, read = [], 0
+def is_a_jotting(title: str, blocks: list[Block]) -> bool:
+    clues = clues_of(title, blocks)
+    odds = weigh({"note": clues})
+    if clues["own voice"] >= 0.5:
+        return odds < _ENOUGH_IN_OWN_VOICE
+    return odds < _ENOUGH and sum(map(str.isalpha, clues)) >= _FEWEST_WORDS
+
+
+def clues_of(title: str, blocks: list[Block]) -> Clues:
+    """Return the clues by which a text is weighed. Changing them calls for fitting the weights again."""
+    prose = _opening(block for block in blocks if not block.cells)  # A table's columns are weighed by themselves.
+    sentences = [_WORD.findall(part.lower()) for line in [title, *prose] for part in SENTENCE_BREAK.split(line)]
+    keyed = [list(map(_key, sentence)) for sentence in sentences]
+    words = dict.fromkeys(word for sentence in keyed for word in sentence)
+    frames = [["<", *map(_frame, sentence), ">"] for sentence in sentences]
+    voice = own_voice(list(_opening(blocks)))
+    return (
+        shared_out(words)
+        | shared_out(f"root {word[:5]}" for word in words if len(word) > 3)
+        | shared_out((f"{one} {other}" for sentence in keyed for one, other in pairwise(["<", *sentence])), 0.8)
+        | shared_out(f"frame {one} {other}" for frame in frames for one, other in pairwise(frame))
+        | shared_out((f"frame {it}" for frame in frames for it in frame if it.startswith("-")), 0.6)
+        | shared_out((f"title {word[:6]}" for word in keyed[0] if len(word) > 2), 0.6)
+        | {"a bias": 1, "own voice": min(max(voice, 0), 2) / 2, "public voice": min(max(-voice, 0), 2) / 2}
+    )
+
+
+def _opening(blocks: Iterable[Block]) -> Iterator[str]:
+    left = _READ
     for block in blocks:
-        if block.kind != "code" and read < _LONGEST:
-            texts.append(block.text)
-            read += len(block.text)
-    weight = sum(-1 if _QUOTED.match(text) else sum(map(_weight, _PARTS.split(text))) for text in texts)
-    whole = "\n".join(texts)
-    if (persons := _listed_people(whole)) > 1 and 2 * persons >= len(_FIGURE.findall(whole)):
-        weight += 2 * persons
-    if len(sums := _LABELLED_SUM.findall(whole)) > 1 and any(map(_is_takings, sums)):
-        weight += len(sums)
-    return weight >= max(_FEWEST_SIGNS, read / _CHARACTERS_A_SIGN)
+        if left <= 0:
+            return
+        if block.kind != "code":
+            yield block.text[:left]
+            left -= len(block.text)
 
 
-def _is_takings(label: str) -> bool:
-    """A lone `Costo` is what the buyer pays."""
-    header = read_header(label)
-    return is_secret(header) and header.concept == "margin"
+@lru_cache(maxsize=50_000)
+def _key(word: str) -> str:
+    return "0" if word.isdigit() else fold(word)
 
 
-def _weight(line: str) -> float:
-    """Return how much a sentence sounds like a private note, or if negative, like a text for the public."""
-    lower = line.lower()
-    if _TO_CUSTOMERS.search(fold(lower)):
-        return -3
-    if _TOLD.search(lower):
-        return -1
-    is_own = bool(_OF_ONESELF.search(lower) or _I_DID.search(lower))
-    is_for_someone = bool(_TO_SOMEONE.search(lower))
-    has_money, knows_someone = bool(_MONEY.search(lower)), _knows_someone(line)
-    is_task = knows_someone and _is_a_task(lower)
-    is_to_the_reader = bool(_TO_READER.search(lower))
-    # Any one of these is common in public. Two in one sentence are someone's own affairs.
-    signs = (is_own or is_task) + is_for_someone + (has_money and not is_task) + knows_someone
-    weight = 2 if signs > 1 else 0.5 if signs and not (has_money or is_task) else 0
-    return weight + bool(_ADDRESSEE.match(line) and is_given_name(line.split()[0][:-1])) - is_to_the_reader
-
-
-def _is_a_task(lower: str) -> bool:
-    found = _TASK.match(lower)
-    return found is not None and is_verb(found[1])
-
-
-def _knows_someone(line: str) -> bool:
-    """Whether someone is called by a first name alone, or as `doña Inés`, and not by their job."""
-    for found in _NAME.finditer(line):
-        names, before = [found["first"], *found["rest"].split()], line[: found.start()]
-        if not before and names[0] in ("Con", "Para"):
-            names, before = names[1:], f"{names[0].lower()} "
-        is_a_subject = not before and re.match(r" [a-záéíóú]+ ", line[found.end() :])
-        is_in_a_sentence = is_a_subject or _BEFORE_A_PERSON.search(before.lower())
-        if found["title"] or (len(names) == 1 and is_given_name(names[0]) and is_in_a_sentence):
-            return not _ROLES.search(fold(line))
-    return False
-
-
-def _listed_people(text: str) -> int:
-    """Count the entries of a list of people: a name with its sum or its number, or an hour with its name."""
-    count = 0
-    for found in _NAME.finditer(text):
-        rest = found["rest"].split()
-        if found["title"] or is_given_name(found["first"]) or (len(rest) == 1 and is_surname(rest[0])):
-            has_an_hour = _HOUR.search(text, max(found.start() - 12, 0), found.start())
-            # A bill of concerts has an hour and a whole name too, but no remark.
-            is_expected = has_an_hour and (not rest or _REMARK.match(text, found.end()))
-            count += bool(is_expected or _OWN_DATUM.match(text, found.end()))
-    return 0 if count and _ROLES.search(fold(text)) else count
+@lru_cache(maxsize=50_000)
+def _frame(word: str) -> str:
+    """Return a word's part in the grammar of its sentence: itself if it is a small one, or else its ending."""
+    if len(word) < 4 or _key(word) in STOP_WORDS:
+        return _key(word)
+    if infinitive := _INFINITIVE.search(word):
+        return f"-r{infinitive[1] or ''}"
+    return f"-{ending[0]}" if (ending := _ENDING.search(word)) else "*"

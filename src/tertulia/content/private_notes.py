@@ -75,8 +75,19 @@ _HEAD = 3
 
 def why_private(document: Document, name: str, in_site: bool) -> str | None:
     """Return why a file's document reads as a private note, or None. `name` is the file's path."""
+    if why := why_secret(document, name, in_site):
+        return why
+    title = document.record.title
+    is_for_visitors = is_a_post(document, in_site) or _AUDIENCE.search(fold(title))
+    if is_for_visitors or not is_a_jotting(title, document.blocks):
+        return None
+    return "it reads like a note for oneself or for staff"
+
+
+def why_secret(document: Document, name: str, in_site: bool) -> str | None:
+    """As `why_private`, by what it gives away and not by how it reads."""
     record, blocks = document.record, document.blocks
-    is_posted = in_site or bool(record.url or (record.date and len(record.fields) > 1))
+    is_posted = is_a_post(document, in_site)
     if not is_posted and any(map(_is_stamped, [record.title, *(it.text for it in blocks[:_HEAD] + blocks[-1:])])):
         return "it says that it is private"
     size = sum(len(block.text) for block in blocks)
@@ -90,8 +101,13 @@ def why_private(document: Document, name: str, in_site: bool) -> str | None:
         return "it gives a password or an access code"
     if is_named_for_secrets(name) and _is_a_list_of_logins(blocks):
         return "it looks like a list of passwords"
-    why = _why_personal(f"{name} {record.title}", blocks, size)
-    return why or ("it reads like a note for oneself or for staff" if is_a_jotting(blocks) else None)
+    return _why_personal(f"{name} {record.title}", blocks, size)
+
+
+def is_a_post(document: Document, in_site: bool) -> bool:
+    """Whether its place or its front matter shows that it was written to be published."""
+    record = document.record
+    return in_site or bool(record.url or (record.date and len(record.fields) > 1))
 
 
 def _has_credentials(title: str, blocks: list[Block]) -> bool:

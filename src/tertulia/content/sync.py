@@ -37,7 +37,7 @@ from tertulia.spanish.folding import fold
 from tertulia.store import Draft, Store
 from tertulia.store.rows import Contents, Entry, FileState
 
-_ANALYSIS = 12
+_ANALYSIS = 13
 """Raise this when readers or keys change, and every file is read again."""
 
 

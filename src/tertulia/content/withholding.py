@@ -8,8 +8,9 @@ from itertools import groupby
 
 from tertulia.content.documents.blocks import are_names, row_block
 from tertulia.content.documents.publication import say_held
-from tertulia.content.private_notes import why_private
+from tertulia.content.private_notes import is_a_post, why_private, why_secret
 from tertulia.content.reading import Block, Document, Notice, Origin, Reading
+from tertulia.content.tables.privacy.columns import UNEXPLAINED
 from tertulia.content.tables.privacy.embedded import held_back
 from tertulia.core.records import Record
 from tertulia.core.settings import FILE_NAME, TableSettings
@@ -26,7 +27,7 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
     """Return `reading` without them, and with a notice for each that says how to release it."""
     columns = _Columns(settings.get(origin.name, TableSettings()), is_published=reading.format in _POSTS)
     for document in reading.documents:
-        document.blocks = list(columns.public_blocks(document.blocks))
+        document.blocks = list(columns.public_blocks(document.blocks, is_a_post(document, origin.in_site)))
     if columns.has_tables or origin.name in settings:
         reading.set_aside[origin.name] = "it is a document"
     for name, reason in columns.held.items():
@@ -47,7 +48,7 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
 @lru_cache(maxsize=8)
 def _is_private_letterhead(blocks: tuple[Block, ...], in_site: bool) -> bool:
     """Every page of a site asks about the same one."""
-    return why_private(Document(Record("", ""), list(blocks)), "letterhead", in_site) is not None
+    return why_secret(Document(Record("", ""), list(blocks)), "letterhead", in_site) is not None
 
 
 class _Columns:
@@ -58,10 +59,11 @@ class _Columns:
         self._chosen = {fold(name): it.private for name, it in settings.columns.items() if it.private is not None}
         self._is_catalogue = settings.holds == "catalogue"
         self.held: dict[str, str] = {}
-        self.has_tables = False
+        self.has_tables = self._is_posted = False
         self._rows: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
 
-    def public_blocks(self, blocks: list[Block]) -> Iterator[Block]:
+    def public_blocks(self, blocks: list[Block], is_posted: bool) -> Iterator[Block]:
+        self._is_posted = is_posted
         # The parts of a table that has headings between them are judged as one.
         self._rows = defaultdict(list)
         for block in blocks:
@@ -97,10 +99,12 @@ class _Columns:
 
     def _names_secret(self, rows: list[Block]) -> bool:
         first, *rest = (row.cells for row in rows)
-        return are_names(first) and bool(held_back(first, rest))
+        return are_names(first) and any(reason != UNEXPLAINED for reason in held_back(first, rest).values())
 
     def _private(self, names: tuple[str, ...], rows: list[tuple[str, ...]]) -> set[int]:
-        return self._decided(names, _held_back(names, tuple(rows)))
+        """That a table is in a post is sign enough that it is meant to be read, where nothing speaks against it."""
+        doubts = _held_back(names, tuple(rows))
+        return self._decided(names, {at: it for at, it in doubts.items() if it != UNEXPLAINED or not self._is_posted})
 
     def _decided(self, names: tuple[str, ...], doubts: dict[int, str]) -> set[int]:
         names = tuple(name or f"Column {at + 1}" for at, name in enumerate(names))

@@ -13,7 +13,7 @@ Meaning: TypeAlias = Literal[
 Holding: TypeAlias = Literal["dealerships", "reviews", "promotions", "orders"]
 Doubt: TypeAlias = Literal[
     "notes", "donor", "amounts", "trade_prices", "net_price", "contacts", "dealings", "number", "percentage", "name",
-    "remark", "tracking", "link", "unnamed", "hidden", "guarded", "new",
+    "remark", "tracking", "link", "unexplained", "unnamed", "hidden", "guarded", "new",
 ]  # fmt: skip
 Preset: TypeAlias = Literal["blog", "archive", "shop", "cars"]
 

@@ -8,9 +8,13 @@ from tertulia.spanish.words import STOP_WORDS, words
 NEGATORS = frozenset(["no", "sin", "ni", "nunca", "jamas", "tampoco", "carece"])
 _HAS_A_NEGATOR = re.compile(rf"(?i)\b(?:{'|'.join(NEGATORS)})\b")
 _CLAUSE_END = re.compile(r"[.,;:!?()\n]| - | pero | aunque | sino ")
+_USING = r"(?:usar|utilizar|emplear|aplicar|meter|poner|colocar|introducir|exponer|lavar)(?:se|l[oa]s?)?"
+_MODAL = re.compile(rf"\b(?:deben?|pueden?|conviene|se aconseja) (?={_USING}\b)")
+"""It adds nothing to a warning: "no debe usarse en microondas"."""
 _LIGHT = re.compile(
     r"(?:inclu|tra[ei]|vien|llev|cuent|dispon|acept|admit|permit|sirv|recomend|recomiend|contien|requier|necesit"
     r"|pose|funcion|compatib|indicad|apt[oa])\w{0,6}|mucho|mucha|nada|ningun[oa]?"
+    rf"|{_USING}"
 )
 """Words that pass a denial on to what follows them."""
 _CARRIES_ON = frozenset(["a", "al", "o", "u"])
@@ -20,7 +24,8 @@ def denied_words(text: str) -> set[str]:
     """Return the folded words that the text denies, and nowhere affirms."""
     if not _HAS_A_NEGATOR.search(text):
         return set()
-    marked = [it for clause in _CLAUSE_END.split(fold(text)) for it in denials(words(clause))]
+    plain = _MODAL.sub("", fold(text))
+    marked = [it for clause in _CLAUSE_END.split(plain) for it in denials(words(clause))]
     return {word for word, is_denied in marked if is_denied} - {word for word, is_denied in marked if not is_denied}
 
 

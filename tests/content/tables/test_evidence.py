@@ -1,6 +1,12 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from tertulia.content.files import read_file
+from tertulia.content.reading import Origin
+from tertulia.content.stamps import Snapshot
 from tertulia.content.tables.privacy.embedded import held_back
+from tertulia.core.settings import Settings
 
 GOODS = ["Martillo,12000", "Pala,18500", "Taladro,95000"]
 
@@ -42,6 +48,12 @@ def table(name, cells):
         ("Último pedido", "12/03/2026|01/04/2026|15/05/2026", "tracking"),
         ("Link Alibaba", "https://a.example/1|https://a.example/2|https://a.example/3", "link"),
         ("Pendiente", "no reponer|pedir más|", "remark"),
+        ("Acogida", "mala|buena|regular", "unexplained"),
+        ("Estancado", "sí|no|no", "unexplained"),
+        ("Cifra", "MUR|CIE|LAG", "unexplained"),
+        ("Qx", "uno|dos|tres", "unexplained"),
+        ("Tulgreno", "sí|no|sí", "unexplained"),
+        ("Peso en ventas", "grande|chico|grande", "unexplained"),
     ],
 )
 def test_what_nothing_explains_beside_a_price_is_held_back_until_released(read, columns, said, name, cells, doubt):
@@ -73,6 +85,8 @@ def test_what_nothing_explains_beside_a_price_is_held_back_until_released(read, 
         ("Nivel de dificultad", "3|1|5"),
         ("Próxima salida", "12/03/2027|01/04/2027|02/04/2027"),
         ("Manual", "https://a.example/1.pdf|https://a.example/2.pdf|https://a.example/3.pdf"),
+        ("Amortiguación", "alta|media|baja"),
+        ("Peldaños", "3|5|7"),
         ("Plegable", "sí|no|no"),
         ("Lanzamiento", "2019|2021|2024"),
         ("Modo de uso", "Golpear con la cara plana.|Clavar y hacer palanca.|Apoyar antes de encender."),
@@ -85,6 +99,11 @@ def test_a_plain_attribute_needs_no_setting(records, name, cells):
 
 def test_a_value_that_the_title_gives_anyway_is_public(records):
     assert records("Producto,Precio,R\nBici R 26,900,26\nBici R 29,990,29")[1].fields["R"] == 29
+
+
+def test_a_grade_is_not_told_by_a_description_that_has_its_letter(records):
+    found = records("Producto,Precio,Descripción,ABC\nPala,900,Hecha a mano,A\nPico,990,Forjado a fuego,A")
+    assert found[0].private == {"ABC": "A"}
 
 
 def test_the_column_that_names_the_rows_is_no_supplier(records):
@@ -127,3 +146,14 @@ def test_a_side_table_gets_the_same_rules(read_book):
     zones = [["Zona", "Precio", "K"], ["Centro", 4500, 1.7], ["Norte", 5200, 1.2]]
     reading = read_book({"Lista": [["Producto", "Precio"], ["Pala", 350]], "Reparto": zones})
     assert [block.text for block in reading.documents[0].blocks] == ["Centro: 4500", "Norte: 5200"]
+
+
+def test_a_column_in_a_post_needs_no_sign_but_that_of_being_posted(tmp_path):
+    def text(front):
+        page = f"{front}{table('Ritmo de venta', 'lento|rápido|lento')}".replace('"', "").replace(",", "|")
+        page = page.replace("de venta\n", "de venta\n-|-|-\n")
+        origin = Origin("a.md", datetime.now(UTC))
+        return read_file(Snapshot(tmp_path / "a.md", page.encode()), origin, Settings(), {}).documents[0].blocks[0].text
+
+    assert "lento" in text("---\ntitle: Mi feria\ndate: 2024-03-05\n---\n")
+    assert "lento" not in text("")

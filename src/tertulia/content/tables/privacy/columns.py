@@ -15,6 +15,8 @@ from tertulia.core.records import Doubt
 from tertulia.spanish.contacts import contacts_in
 from tertulia.spanish.folding import fold
 
+UNEXPLAINED = "nothing shows that it describes what is for sale"
+
 _BARE_PHONE = re.compile(r"[3679]\d{8,9}|[1-9]\d{9}")
 _PERSONAL_NUMBER = re.compile(r"\d{1,2}\.\d{3}\.\d{3}-[\dkK]|\d\d-\d{8}-\d|(?=.*[A-Z])(?=.*\d)[A-HJ-NPR-Z\d]{17}")
 _DOUBTFUL: dict[str | None, Doubt] = {
@@ -37,6 +39,7 @@ _REASONS: dict[Doubt, str] = {
     "remark": "its remarks may be meant for staff",
     "tracking": "it looks like the owner's record of tasks or dates",
     "link": "its links may lead to suppliers",
+    "unexplained": UNEXPLAINED,
     "unnamed": "it has no header",
     "hidden": "the file hides it",
     "guarded": 'the settings hide it in "{other}", and this may be that table under another name',

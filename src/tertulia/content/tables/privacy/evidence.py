@@ -1,200 +1,144 @@
 """A column beside a price that no concept names is public only if something shows that it describes the goods."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
-from tertulia.content.tables.columns.dates import read_period
-from tertulia.content.tables.columns.header_words import tokens
+from tertulia.content.tables.columns.header_words import numberless, plain_label, tokens
 from tertulia.content.tables.columns.headers import LOOSE
-from tertulia.content.tables.columns.kinds import is_year, web_addresses
 from tertulia.content.tables.columns.numbers import find_figure
 from tertulia.content.tables.columns.series import Series, having
-from tertulia.content.tables.grid import Cell, as_flag, is_unknown, text_of
-from tertulia.content.tables.privacy.phrasing import (
-    is_a_clause,
-    is_a_task_or_an_event,
-    is_explained,
-    key,
-    names_a_measure,
-    names_an_attribute,
-    says,
-    speaks_of_dealings,
-    tells_where,
+from tertulia.content.tables.grid import is_unknown, text_of
+from tertulia.content.tables.privacy.phrasing import is_explained, key, names_an_attribute, says, speaks_of_dealings
+from tertulia.content.tables.privacy.suspicion import (
+    is_date,
+    is_flag,
+    is_measured,
+    names_dealings,
+    names_firms,
+    suspect,
 )
-from tertulia.content.tables.privacy.signs import given_name, is_only_a_name
-from tertulia.core.datafiles import load_data, phrases
+from tertulia.content.weighing import Clues, Part, shared_out, weigh
 from tertulia.core.records import Doubt
-from tertulia.spanish.folding import fold
-from tertulia.spanish.frequency import commonness
+from tertulia.spanish.words import STOP_WORDS
 
-_LISTS = load_data("content/tables/privacy", "attributes.toml")
-_FORMS, _LEADS = (frozenset(map(fold, phrases(_LISTS["firms"][kind]))) for kind in ("forms", "leads"))
-
-_SOME, _MANY, _MOST = 0.3, 0.55, 0.8
-_SAMPLE_ROWS = 200
-_SENTENCE_WORDS = 4
-_RARE = 2.5
-"""The Zipf frequency under which a capitalised word is taken for a name."""
-_LONG_SPANS = ("días", "meses")
-"""They measure debts and old stock as often as goods, so in a header they explain no number."""
-_WORD = re.compile(r"[^\W\d_]+")
-_LIST_MARK = re.compile(r"[,;|>/]")
-_MEDIA = re.compile(r"\.(?:jpe?g|png|webp|gif|avif|svg|mp[34])\b", re.IGNORECASE)
-_FILING_CODE = re.compile(r"[A-Za-z]{1,2}\d{0,2}[-/.]\d{1,3}(?:[-/.]\w{1,3})?|0\d+-\d+")
-"""A place on a shelf, or the number of a delivery note."""
-_INSTRUCTION = re.compile(r"(?:no (?!\w+[ai]d[oa]s?\b)|ojo\b|\w{2,}(?:ar|er|ir)(?:l[eoa]s?)? )")
-_MARKED_UP = re.compile(r"[x×*] ?\d[\d.,]*|\d[\d.,]* ?[x×]|[\d.,]+%?(?: ?\+ ?[\d.,]+%?)+", re.IGNORECASE)
-"""A factor or a chain of discounts: `x1,7`, `10+5`."""
+_ENOUGH = {"explained": -1.8, "vouched": -0.6, "unknown": 0.4, "suspect": 2.4}
+"""The log-odds from which a column is shown."""
+_LEARNT_HEADER = 1
+_WEIGHED_KINDS = (None, "category", "tags", "text", "quantity", "flag", "id")
+"""The other concepts, such as a price or a photo, have been checked against the values already."""
+_SAMPLE_ROWS, _SAMPLE_CELLS, _LONGEST_CELL = 200, 12, 80
+_MOST = 0.6
+_SIGN = 0.7
+_STANDARD = re.compile(r"([A-Za-z]{1,4}) ?\d{1,4}")
+"""`M8` and `IP65` are told from the number of a shelf by their letters."""
+_RUNS = ((re.compile(r"[^\W\d_A-Z]+"), "a"), (re.compile(r"[A-Z]{2,}"), "AA"), (re.compile(r"\d+"), "0"))
 
 
 def unexplained(series: Series, table: Sequence[Series]) -> Doubt | None:
     """Return what a column of a catalogue for sale holds that may be the owner's own, or None if it is an attribute."""
-    header, concept = series.name, series.column.concept
-    if series.rank < LOOSE and (concept is not None or series.header.concept is None):
+    if is_recognised(series) or not series.counts:
         return None
-    if _is_flag(series):
-        is_paid = len(tokens(header)) == 1 and speaks_of_dealings(header)
-        return "tracking" if concept is None and (is_paid or is_a_task_or_an_event(header)) else None
-    if speaks_of_dealings(header) and not _is_measured(series, unless=_LONG_SPANS):
+    if names_dealings(series):
         return "dealings"
-    doubt = _by_loose_concept(series, table) if concept else _shape(series, table) or _by_phrasing(series)
-    if series.header.concept is not None and doubt in ("name", "remark"):
-        return None  # A second description or brand, which gave way to the first.
-    if doubt is None or says(header, "contents") or _is_told_anyway(series, table):
+    doubt = suspect(series, table)
+    if series.kind in _WEIGHED_KINDS and doubt not in ("link", "percentage") and not names_firms(series):
+        doubt = None if _is_an_attribute(series, doubt) else doubt or "unexplained"
+    may_name_the_rows = doubt in ("name", "remark", "tracking", "unexplained")
+    if doubt is None or _is_told_anyway(series, table) or (may_name_the_rows and series is _naming_column(table)):
         return None
-    is_named = names_a_measure(header) if doubt == "number" else names_an_attribute(header)
-    if doubt != "percentage" and is_named and series.share(_is_firm) < _SOME:
-        return None
-    return None if doubt in ("name", "remark", "tracking") and series is _naming_column(table) else doubt
+    return doubt
 
 
-def _by_loose_concept(series: Series, table: Sequence[Series]) -> Doubt | None:
-    """One known word does not vouch for the rest of a header: `Link del mayorista`, `Fecha de ingreso`."""
-    if series.kind not in ("url", "date") or is_explained(series.name):
-        return None
-    return "tracking" if series.kind == "date" else "link" if _leads_elsewhere(series, table) else None
+def is_recognised(series: Series) -> bool:
+    """Whether its whole header is listed, and its values are what that says."""
+    return series.rank < LOOSE and (series.column.concept is not None or series.header.concept is None)
 
 
-def _by_phrasing(series: Series) -> Doubt | None:
-    if is_a_clause(series.name) or is_a_task_or_an_event(series.name):
-        return "tracking"
-    if tells_where(series.name) and series.share(find_figure) >= _SOME:
-        return "number"
-    return "dealings" if series.share(lambda cell: speaks_of_dealings(text_of(cell)[:80])) >= _SOME else None
+def _is_an_attribute(series: Series, doubt: Doubt | None) -> bool:
+    """The less that the lists and the values' shape say for a column, the more its words must."""
+    evidence, header = evidence_of(series), series.name
+    odds, is_learnt = weigh(evidence), weigh({"header": evidence["header"]}) >= _LEARNT_HEADER
+    if doubt:
+        return is_learnt and odds >= _ENOUGH["suspect"]
+    if series.rank < LOOSE:
+        return True  # Its header is listed, and gave way to another column's.
+    has_a_word = any(len(word) > 2 for word in tokens(header))
+    is_listed = names_an_attribute(header)
+    if (has_a_word and is_explained(header)) or (is_listed and (is_measured(series) or series.share(is_date) >= _MOST)):
+        return is_flag(series) or odds >= _ENOUGH["explained"]
+    if is_learnt or says(header, "attributes") or series.column.concept or is_measured(series):
+        return odds >= _ENOUGH["vouched"]
+    return odds >= _ENOUGH["unknown" if has_a_word else "suspect"]
 
 
-def _leads_elsewhere(series: Series, table: Sequence[Series]) -> bool:
-    """Whether its addresses are neither of pictures nor on a site that the table's own links and photos are on."""
-    links = [other for other in having(table, "url", "image") if other is not series and other.rank < LOOSE]
-    own = {_host(address) for other in links for cell, _ in other.sample() for address in web_addresses(cell)}
-    return series.share(lambda cell: any(_host(it) in own or _MEDIA.search(it) for it in web_addresses(cell))) < _MOST
+def evidence_of(series: Series) -> dict[Part, Clues]:
+    """Return the clues by which a column is weighed. Changing them calls for fitting the weights again."""
+    signs = {"is flag": is_flag(series), "is measured": is_measured(series)}
+    cells = {} if signs["is flag"] else _cell_clues(series)
+    return {"header": _header_clues(series), "cells": cells | _present(signs)}
 
 
-def _host(address: str) -> str:
-    return address.partition("//")[2].partition("/")[0].removeprefix("www.")
+def _present(signs: dict[str, bool]) -> dict[str, float]:
+    return {sign: _SIGN for sign, is_present in signs.items() if is_present}
 
 
-def _is_flag(series: Series) -> bool:
-    return all(as_flag(cell) is not None for cell in series.counts)
+def _header_clues(series: Series) -> dict[str, float]:
+    header = series.name
+    words = tokens(plain_label(header))
+    main = [word for word in words if word not in STOP_WORDS]
+    signs = {
+        "is listed": says(header, "attributes"),
+        "is vague": says(header, "vague"),
+        "is contents": says(header, "contents"),
+        "has a unit": series.header.unit is not None,
+        "is short": all(len(word) < 4 for word in words),
+    }
+    forms = [f"opens {word}" for word in words[:1]] + [f"ends {word[-3:]}" for word in main[:1]]
+    forms += [f"{one} {other}" for one, other in pairwise(words)]
+    return (
+        shared_out(words)
+        | shared_out(f"root {numberless(word)[:5]}" for word in main)
+        | shared_out(forms, 0.7)
+        | _present(signs)
+    )
 
 
-def _is_measured(series: Series, unless: tuple[str, ...] = ()) -> bool:
-    """Whether its numbers have a physical unit, in the header or in the cells, but for those in `unless`."""
-    if series.header.unit not in (None, "%", "$", *_LONG_SPANS) and not series.header.currency:
-        return series.share(find_figure) >= _SOME
-    return series.share(lambda cell: (it := find_figure(cell)) and it.unit not in (None, "%", *unless)) >= _MOST
+def _cell_clues(series: Series) -> dict[str, float]:
+    """The commonest cells speak for the column, each as much as another."""
+    texts = [text_of(cell)[:_LONGEST_CELL] for cell, _ in Counter(dict(series.sample())).most_common(_SAMPLE_CELLS)]
+    clues: dict[str, float] = {}
+    for text in texts:
+        words = [word for word in tokens(text) if len(word) > 1 and not word.isdigit()]
+        own = shared_out(words) | shared_out(f"root {word[:5]}" for word in words) | {f"shape {_shape(text)}": 0.35}
+        if standard := _STANDARD.fullmatch(text):
+            own[f"code {standard[1].lower()}"] = 1
+        for clue, worth in own.items():
+            clues[clue] = clues.get(clue, 0) + 1.3 * worth / len(texts)
+    return clues
 
 
-def _shape(series: Series, table: Sequence[Series]) -> Doubt | None:
-    if series.share(_is_percentage) >= _SOME or (series.header.unit == "%" and series.share(_is_number) >= _SOME):
-        return "percentage"
-    if series.share(_is_number) >= _SOME:
-        is_years = series.share(lambda cell: is_year(cell) and "1900" < text_of(cell) < "2040") == 1
-        return None if is_years or _is_measured(series) else "number"
-    if series.share(web_addresses) >= _MOST:
-        return "link" if _leads_elsewhere(series, table) else None
-    if series.share(_is_date) >= _MOST:
-        return "tracking"
-    if series.share(_is_firm) >= _SOME or series.share(_is_a_person) > _MANY:
-        return "name"
-    if series.share(lambda cell: _FILING_CODE.fullmatch(text_of(cell))) >= _MOST:
-        return "number"
-    # A note is written on some rows only, and may be one verb: `liquidar`.
-    is_sparse = sum(series.counts.values()) < _MOST * len(series.cells)
-    if series.share(_is_remark) >= _SOME or (is_sparse and series.share(_is_instruction) >= _SOME):
-        return "remark"
-    # Words are looked up last, since their list takes a moment to load.
-    is_known = names_an_attribute(series.name) or says(series.name, "contents")
-    return "name" if not is_known and series.share(_is_name) >= 0.5 else None
-
-
-def _is_percentage(cell: Cell) -> bool:
-    figure = find_figure(cell)
-    return figure is not None and figure.unit == "%"
-
-
-def _is_number(cell: Cell) -> bool:
-    """A number that says what it counts, as `12 porciones` does, explains itself."""
-    figure = find_figure(cell)
-    if figure is None:
-        return _MARKED_UP.fullmatch(text_of(cell)) is not None
-    return figure.unit is None and not figure.has_remark
-
-
-def _is_date(cell: Cell) -> bool:
-    period = read_period(cell)
-    return period is not None and period.is_plain
-
-
-def _is_firm(cell: Cell) -> bool:
-    words = _WORD.findall(fold(text_of(cell)[:80]).replace(".", ""))
-    is_name = 1 < len(words) <= 6 and not isinstance(cell, tuple)
-    # `Spa` ends a company's name and `sa` begins none, but `Spa de manos` is a service.
-    return is_name and (words[-1] in _FORMS or (words[0] in _FORMS and len(words[0]) > 3))
-
-
-def _is_a_person(cell: Cell) -> bool:
-    """`Marta`, `Gómez` or `Pepe R.`"""
-    words = _WORD.findall(text_of(cell)[:40])
-    return 0 < len(words) <= 3 and is_only_a_name(words[0])
-
-
-def _is_remark(cell: Cell) -> bool:
-    """Whether it is a sentence or an instruction, as opposed to a value or a list of values."""
-    if isinstance(cell, tuple):
-        return False
-    text = text_of(cell)
-    longest = max(len(_WORD.findall(piece)) for piece in _LIST_MARK.split(text))
-    return longest >= _SENTENCE_WORDS or _INSTRUCTION.match(fold(text)) is not None
-
-
-def _is_instruction(cell: Cell) -> bool:
-    return _INSTRUCTION.match(f"{fold(text_of(cell))} ") is not None
-
-
-def _is_name(cell: Cell) -> bool:
-    text = text_of(cell)
-    words = [word for word in _WORD.findall(text) if len(word) > 2]
-    if not words or isinstance(cell, tuple) or _LIST_MARK.search(text) or any(map(str.isdigit, text)):
-        return False
-    if len(words) > 1 and (words[-1].istitle() or fold(words[0]) in _LEADS or given_name(text)):
-        return True
-    is_proper = len(words) == 1 and words[0].istitle() and _has_no_plural(fold(words[0]))
-    return is_proper or any(len(word) > 3 and commonness(fold(word)) < _RARE for word in words)
-
-
-def _has_no_plural(word: str) -> bool:
-    """Nouns and adjectives have one in use, even those of materials. Surnames and brands have none."""
-    plural = max(commonness(word + "s"), commonness(word + "es"))
-    return not word.endswith(("s", "z", "x")) and plural < commonness(word) - _RARE
+def _shape(text: str) -> str:
+    """Return `Aa-0` for `Caja-12`."""
+    for run, mark in _RUNS:
+        text = run.sub(mark, text)
+    return re.sub("[A-Z]", "A", text)[:6]
 
 
 def _is_told_anyway(series: Series, table: Sequence[Series]) -> bool:
-    """Whether the rows' own titles or descriptions give its values, as `Bicicleta rodado 26` does."""
-    texts = [other.cells for other in having(table, "title", "description", "model", "version")]
-    rows = [row for row, cell in enumerate(series.cells[:_SAMPLE_ROWS]) if not is_unknown(cell)]
-    told = sum(any(key(text_of(series.cells[row])) in key(text_of(cells[row])) for cells in texts) for row in rows)
-    return bool(rows) and told >= 0.6 * len(rows)
+    """Whether the rows' own titles or descriptions give its values, as `Bicicleta rodado 26` does.
+
+    Any text has `a` and `no`, so it tells no grade and no flag by having them.
+    """
+    others = [other for other in having(table, "title", "description", "model", "version") if other is not series]
+    values = {row: text_of(cell) for row, cell in enumerate(series.cells[:_SAMPLE_ROWS]) if not is_unknown(cell)}
+    told = sum(
+        any(key(value) in key(text_of(other.cells[row])) for other in others)
+        for row, value in values.items()
+        if not STOP_WORDS.issuperset(tokens(value))
+    )
+    return bool(values) and told >= _MOST * len(values)
 
 
 def _naming_column(table: Sequence[Series]) -> Series | None:
@@ -202,9 +146,9 @@ def _naming_column(table: Sequence[Series]) -> Series | None:
     if having(table, "title", "model"):
         return None
     unknown = [series for series in table if series.column.concept is None and not speaks_of_dealings(series.name)]
-    worded = [series for series in unknown if series.share(find_figure) < _SOME and series.share(_is_firm) < _SOME]
+    worded = [series for series in unknown if series.share(find_figure) < 0.3 and not names_firms(series)]
     most = max((len(series.counts) for series in worded), default=0)
-    first = next((series for series in worded if len(series.counts) >= most * 0.6), None)
+    first = next((series for series in worded if len(series.counts) >= most * _MOST), None)
     # A short description, or a listing's type and address, also names a row.
     rivals = having(table, "description", "address")
     return first if first and all(table.index(first) < table.index(rival) for rival in rivals) else None

@@ -84,6 +84,7 @@ its names may be those of suppliers or of people: sus nombres pueden ser de prov
 it looks like the owner's record of tasks or dates: parece un registro interno de tareas o de fechas
 its links may lead to suppliers: sus enlaces pueden llevar a proveedores
 its remarks may be meant for staff: sus comentarios pueden ser para el equipo
+nothing shows that it describes what is for sale: nada indica que describa lo que se vende
 it has no header: no tiene encabezado
 the file hides it: está oculta en el archivo
 'the settings hide it in "{other}", and this may be that table under another name': 'está oculta en «{other}», que puede ser esta misma tabla con otro nombre'
