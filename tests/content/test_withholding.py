@@ -103,6 +103,9 @@ def test_a_name_that_only_resembles_one_is_public(folder, name):
         ("a.md", "El proveedor nos deja la caja a 14 si pagamos al contado. Pedir otra cotización.", "for staff"),
         ("a.md", "Se acordó recortar un turno y hablar con el banco. No avisar todavía al personal.", "for staff"),
         ("a.txt", "Si el cliente pregunta por la demora, no decirle que falta pagar al proveedor.", "for staff"),
+        pytest.param(
+            "a.md", "El proveedor no nos baja el costo, y hay que cobrar la deuda. " * 50, "for staff", id="long"
+        ),
         ("ideas.txt", "A Marta le pago 1.400 € al mes.", "pay"),
         ("jueves.md", "# Reparto\n\n- Pocha, Sarmiento 455\n- Tito, Calle Mayor 12, 2.º B", "addresses"),
         ("l.txt", "Laura Paz 11 5555 0101\nJorge Ruiz 11 5555 0102\nAna Gil 11 5555 0103", "telephones"),

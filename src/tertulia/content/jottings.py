@@ -16,6 +16,8 @@ _INFINITIVE = re.compile(r"[aei]r(l[aeo]|se)?s?$")
 _ENDING = re.compile(r"(?:[aei]mos|nos|[ai]d[oa]|ndo|ción|mente|[ae]n|te|ía|aba|[áéí]s?|ó)$")
 _READ = 1_200
 """How many characters speak for a text."""
+_LONG, _SHORT_LINE = 2_500, 120
+_GLANCE, _INSIDE_WORDS = 120, -0.5
 _FEWEST_WORDS = 8
 """Fewer say nothing of who is addressed."""
 _ENOUGH, _ENOUGH_IN_OWN_VOICE = -1.1, 2
@@ -23,11 +25,20 @@ _ENOUGH, _ENOUGH_IN_OWN_VOICE = -1.1, 2
 
 
 def is_a_jotting(title: str, blocks: list[Block]) -> bool:
+    size = sum(len(block.text) for block in blocks)
+    if size > _LONG and size > _SHORT_LINE * len(blocks) and not _has_inside_words(blocks):
+        return False
     clues = clues_of(title, blocks)
     odds = weigh({"note": clues})
     if clues["own voice"] >= 0.5:
         return odds < _ENOUGH_IN_OWN_VOICE
     return odds < _ENOUGH and sum(map(str.isalpha, clues)) >= _FEWEST_WORDS
+
+
+def _has_inside_words(blocks: list[Block]) -> bool:
+    """Most long prose is articles, which a glance at their words clears in a tenth of the time."""
+    words = " ".join(_opening(blocks)).lower().split(maxsplit=_GLANCE)[:_GLANCE]
+    return weigh({"note": shared_out(map(_key, filter(str.isalpha, words)))}) < _INSIDE_WORDS
 
 
 def clues_of(title: str, blocks: list[Block]) -> Clues:
