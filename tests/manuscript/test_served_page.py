@@ -107,6 +107,9 @@ def test_a_citation_opens_its_passage_and_a_reload_keeps_the_conversation(visit,
     page.reload()
     ask(page, "y cuando discuten?")
     expect(page.locator(".turn").nth(1)).to_contain_text("Lárgate de mi despacho")
+    expect(page.locator(".question")).to_have_text(
+        ["¿cómo evoluciona la relación entre Pedro y María?", "y cuando discuten?"]
+    )
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -61,7 +61,7 @@ export class BookChat extends HTMLElement {
   }
 
   #add(message) {
-    const turn = new Turn(SITE, message);
+    const turn = new Turn(SITE, { message });
     this.#turns.append(turn.element);
     this.#welcome.hidden = true;
     fill(this.#next);
