@@ -200,3 +200,13 @@ def test_the_work_of_the_checks_grows_in_step_with_the_encounters(read, scenes):
         return sum(entry.callcount for entry in profile.getstats())
 
     assert calls(120) < 5 * calls(30)
+
+
+@pytest.mark.parametrize(
+    ("event", "warnings"), [("Bruno y Elena discutieron.", 0), ("Bruno miró a Elena. Nadie oyó aquella discusión.", 1)]
+)
+def test_only_a_quarrel_that_is_plainly_theirs_explains_a_scene_pages_later(read, event, warnings):
+    pages = ["La lluvia caía sobre los tejados del pueblo."] * 100
+    friends = [{"between": ["Bruno", "Elena"], "type": "friend"}]
+    analysis = read(event, *pages, "—Te odio, Elena —dijo Bruno.", relations=friends)
+    assert sum(alert.severity == "warning" for alert in analysis.alerts) == warnings

@@ -128,3 +128,14 @@ def test_a_nickname_that_takes_the_same_side_of_a_dialogue_is_offered(read):
     analysis = read(*talk("Julián", "Olga", "el Rubio", "Olga") * 3)
     doubts = {character.id: character.possibly_same_as for character in analysis.characters}
     assert doubts == {"olga": [], "julian": ["rubio"], "rubio": ["julian"]}
+
+
+def test_an_elder_and_the_junior_who_bears_his_name_are_two(read):
+    analysis = read(*["Don Andrés miró a Andresito.", *["—Ven —dijo don Andrés.", "—Voy —dijo Andresito."] * 4] * 3)
+    assert {character.name for character in analysis.characters} == {"don Andrés", "Andresito"}
+
+
+def test_a_bare_surname_beside_its_bearer_is_somebody_else(read):
+    talk = ["—Siéntate —dijo Roldán.", "—No —dijo Marta."] * 4
+    analysis = read("Marta Roldán entró.", *["Roldán miró a Marta.", *talk] * 3)
+    assert [speech.speaker_id for speech in analysis.speeches[:2]] == ["roldan", "marta"]

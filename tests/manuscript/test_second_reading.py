@@ -8,8 +8,8 @@ from tertulia.manuscript.second_reading import SecondReader
 
 CROWD = [
     "Elena, Bruno y Marta cenaban en la cocina.",
-    "—Buenas noches —dijo Elena.",
     "—Buenas noches —dijo Bruno.",
+    "—Buenas noches —dijo Elena.",
     "—Buenas noches —dijo Marta.",
     "Sonó el teléfono del pasillo. La dueña del aparato\nse levantó sin prisa.",
     "—Será del hospital.",

@@ -154,3 +154,21 @@ def test_a_stray_first_person_makes_no_narrator_in_a_third_person_book(read):
     talk = ["—Llueve —dijo Bruno.", "—Ya —dijo Elena."] * 60
     analysis = read(*talk, "—Y sigue lloviendo —continuo Bruno.")
     assert analysis.speeches[-1].speaker_id == "bruno"
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        ["—Ya basta —exclamó, con voz rota, Marta, mientras se levantaba."],
+        ["—Ya basta.", "Esto lo dijo Marta desde la puerta."],
+    ],
+)
+def test_a_speaker_named_apart_from_the_verb_or_the_turn(read, ending):
+    talk = ["Elena, Bruno y Marta cenaban.", "—Es tarde —dijo Elena.", "—Da igual —dijo Bruno."]
+    assert read(*talk, *ending).speeches[-1].speaker_id == "marta"
+
+
+def test_a_turn_that_names_both_is_believed_in_the_middle_of_another_talk(read):
+    talk = ["—Es tarde —dijo Elena.", "—Da igual —dijo Bruno."] * 4
+    speech = read("Marta y Julián se fueron.", *talk, "—Te odio, Julián —dijo Marta.", *talk).speeches[8]
+    assert (speech.speaker_id, speech.addressee_id) == ("marta", "julian")

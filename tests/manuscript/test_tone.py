@@ -106,3 +106,7 @@ def test_the_embedder_reads_a_tone_that_shares_no_word_with_the_lists(read, monk
     line = "—Mi existencia entera te pertenece, Elena, y solo respiro para amarte —dijo Bruno."
     analysis = read(SCENE, line, relations=[{"between": ["Bruno", "Elena"], "type": "enemy"}])
     assert [alert.code for alert in analysis.alerts] == ["INT_ENEMY_FRIENDLY"]
+
+
+def test_the_line_before_a_turn_gives_the_manner_of_whoever_turns_to_speak(read):
+    assert read(SCENE, "Bruno se volvió hacia Elena, lleno de furia.", "—Siéntate.").speeches[0].tone == "hostile"

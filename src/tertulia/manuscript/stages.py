@@ -7,6 +7,7 @@ from functools import cached_property
 from unicodedata import normalize
 
 from tertulia.manuscript.cast.cast_file import CastFile
+from tertulia.manuscript.cast.census import Census
 from tertulia.manuscript.cast.people import Cast, Person, find_cast
 from tertulia.manuscript.findings import Interaction, Relation, Speech
 from tertulia.manuscript.relations.interactions import InteractionFinder
@@ -15,6 +16,9 @@ from tertulia.manuscript.revisions.landmarks import Landmarks
 from tertulia.manuscript.second_reading import SecondReading
 from tertulia.manuscript.speech.attitude import embed_turns
 from tertulia.manuscript.speech.dialogue import read_script
+from tertulia.manuscript.speech.evidence import Habits
+from tertulia.manuscript.speech.narration import Story, read_story
+from tertulia.manuscript.speech.parsing import Parser
 from tertulia.manuscript.speech.rereading import first_reading
 from tertulia.manuscript.speech.speakers import Corrections, TurnReader
 from tertulia.manuscript.text.reading import Levels
@@ -32,6 +36,17 @@ class Book:
         self.chapters, self.paragraphs = find_structure(text, levels)
         self.script = read_script(text, self.paragraphs)
         self.vectors: dict[str, Vectors] = embed_turns(self.script, earlier.vectors if earlier else {})
+        self._parser, self._census = Parser(self.script), Census(self.script)
+        self._lessons = first_reading(self._parser, self._census)
+        self.interactions, self.statements = InteractionFinder(self.vectors), Statements()
+
+    def story(self, declared: CastFile) -> tuple[Story, Habits]:
+        """Return the text with the people of a cast located. Any story returned before is no longer of use."""
+        cast = find_cast(self._census, declared)
+        habits = self._lessons.teach(cast)
+        story = read_story(self._parser, cast)
+        story.knows_roles = True
+        return story, habits
 
     @cached_property
     def landmarks(self) -> Landmarks:
@@ -58,9 +73,8 @@ class Reading:
 
     def __init__(self, book: Book, declared: CastFile, project_id: int) -> None:
         self._book, self._declared, self._project_id = book, declared, project_id
-        self.story, habits = first_reading(book.script, find_cast(book.script, declared))
+        self.story, habits = book.story(declared)
         self._turns = TurnReader(self.story, habits)
-        self._interactions, self._statements = InteractionFinder(self.story, book.vectors), Statements(self.story)
         self._last: tuple[Corrections, Dealings] | None = None
 
     def is_of(self, book: Book, declared: CastFile) -> bool:
@@ -80,8 +94,9 @@ class Reading:
         if second:
             second.revise_turns(turns, cast)
         ids = _identify(cast)
-        speeches, interactions = self._interactions.find(turns, ids, self._project_id)
-        self._last = corrections, Dealings(ids, speeches, interactions, *self._statements.find(turns, ids))
+        speeches, interactions = self._book.interactions.find(self.story, turns, ids, self._project_id)
+        stated, events = self._book.statements.find(self.story, turns, ids)
+        self._last = corrections, Dealings(ids, speeches, interactions, stated, events)
         return self._last[1]
 
 

@@ -13,6 +13,7 @@ from tertulia.spanish.folding import fold
 
 _NEARBY = 4000
 """Characters within which two forms of one name are expected to meet."""
+_USUAL = 30
 _NICKNAMES = {(fold(name), fold(short)) for name, row in table("people.nicknames").items() for short in row.split()}
 
 
@@ -113,7 +114,8 @@ def _join_longer(grouping: Grouping, key: Key, longer: list[Key]) -> None:
     """Give a short form to the likeliest of those who bear it, and remember the others."""
     bearers = Counter[Group]()
     for other in longer:
-        if grouping.may_join(key, other) and not _are_opposed(grouping, key, other):
+        are_two = _are_opposed(grouping, key, other) or _are_relatives(grouping, key, other)
+        if grouping.may_join(key, other) and not are_two:
             bearers[grouping.groups[other]] += 20 * grouping.count(other) + grouping.count(other[:1])
     if len(longer) > 1:
         grouping.shared[key] = longer
@@ -133,7 +135,8 @@ def _join_nicknames(grouping: Grouping, keys: list[Key]) -> None:
         is_clipped = full.startswith(short) and len(short) < 5 and not grouping.groups[short,].gender
         if (genders == {"m", "f"} and not (keeps_ending or is_clipped)) or _are_opposed(grouping, one, other):
             continue
-        if _go_together(grouping, one, other) and not _surnames_differ(grouping, one, other):
+        may_be_two = _surnames_differ(grouping, one, other) or _are_namesakes(grouping, one, other)
+        if _go_together(grouping, one, other) and not may_be_two:
             grouping.join(one, other)
         else:
             grouping.doubts.append((one, other))
@@ -146,7 +149,9 @@ def _is_nickname(short: str, full: str) -> bool:
         return False
     if short in GIVEN_NAMES and full in GIVEN_NAMES:
         return False
-    is_clipping = 3 < len(short) < len(full) - 1 and (full.startswith(short) or full.endswith(short))
+    # A clipping may take an ending of its own: "Fedes" for "Federico".
+    opens = full.startswith(short) or (len(short) > 4 and short[-1] in "si" and full.startswith(short[:-1]))
+    is_clipping = 3 < len(short) < len(full) - 1 and (opens or full.endswith(short))
     return is_clipping or any(root in (full, full.rstrip("aeo"), full[:-2] + full[-1]) for root in _roots(short))
 
 
@@ -164,6 +169,27 @@ def _are_opposed(grouping: Grouping, one: Key, other: Key) -> bool:
         return False
     first, second = grouping.names[one].sentences, grouping.names[other].sentences
     return len(first & second) >= max(2, min(len(first), len(second)) * 0.3)
+
+
+def _often_meet(grouping: Grouping, one: Key, other: Key) -> bool:
+    """A weaker sign than `_are_opposed`, for forms that have another against them."""
+    if one not in grouping.names or other not in grouping.names:
+        return False
+    first, second = grouping.names[one].sentences, grouping.names[other].sentences
+    return len(first & second) >= max(3, min(len(first), len(second)) * 0.04)
+
+
+def _are_relatives(grouping: Grouping, surname: Key, full: Key) -> bool:
+    """Whether a bare surname is not the woman who bears it, but her father or her husband."""
+    is_hers = grouping.groups[full].gender == "f" and full[0] in GIVEN_NAMES and surname[0] != full[0]
+    return is_hers and grouping.groups[surname].gender != "f" and _often_meet(grouping, surname, full[:1])
+
+
+def _are_namesakes(grouping: Grouping, one: Key, other: Key) -> bool:
+    """Whether a name and its diminutive are an elder who always has a title and a junior who never does."""
+    low, high = sorted(grouping.names[key].signs["title"] / grouping.count(key) for key in (one, other))
+    are_both_usual = min(grouping.count(one), grouping.count(other)) >= _USUAL
+    return low < 0.1 and high > 0.5 and (are_both_usual or _often_meet(grouping, one, other))
 
 
 def _go_together(grouping: Grouping, one: Key, other: Key) -> bool:

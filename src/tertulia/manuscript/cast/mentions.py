@@ -48,24 +48,24 @@ class Mention:
 
 
 Mentions = dict[Segment, list[Mention]]
+LastSeen = dict[Person, int]
+"""The offset at which each person was last in the reader's mind. `find_named` keeps it up to date."""
 
 
-def find_mentions(segments: list[Segment], cast: Cast) -> Mentions:
-    """Return each segment's mentions in reading order."""
-    found: Mentions = {}
-    last_seen: dict[Person, int] = {}
-    for segment in segments:
-        names = list(_names(segment, cast, last_seen))
-        taken = {index for name in names for index in range(name.first, name.end)}
-        others = _addresses(segment) if segment.kind == "speech" else _descriptions(segment, cast)
-        mentions = names + [other for other in others if other.first not in taken and other.end - 1 not in taken]
-        for mention in mentions:
-            _complete(mention, segment, cast, last_seen)
-        found[segment] = sorted(mentions, key=lambda mention: mention.first)
-    return found
+def with_descriptions(segment: Segment, names: list[Mention], cast: Cast) -> list[Mention]:
+    """Return a segment's mentions in reading order, given its names. `identify` says whom the others mean."""
+    taken = {index for name in names for index in range(name.first, name.end)}
+    others = _addresses(segment) if segment.kind == "speech" else _descriptions(segment, cast)
+    mentions = names + [other for other in others if other.first not in taken and other.end - 1 not in taken]
+    for mention in mentions:
+        opening, before = segment.words[mention.first], segment.word(mention.first - 1)
+        preposition = opening if opening in _CONTRACTIONS else before if before in _PREPOSITIONS else ""
+        mention.preposition = _CONTRACTIONS.get(preposition, preposition)
+        mention.is_vocative = is_vocative(segment, mention.first, mention.end)
+    return sorted(mentions, key=lambda mention: mention.first)
 
 
-def _names(segment: Segment, cast: Cast, last_seen: dict[Person, int]) -> Iterator[Mention]:
+def find_named(segment: Segment, cast: Cast, last_seen: LastSeen) -> Iterator[Mention]:
     for use in cast.finder.uses(segment):
         if _is_nobody(segment, use, cast):
             continue
@@ -111,7 +111,7 @@ def _phrase_start(segment: Segment, use: NameUse) -> int:
     return use.first
 
 
-def _likeliest(people: list[Person], position: int, last_seen: dict[Person, int]) -> Person | None:
+def _likeliest(people: list[Person], position: int, last_seen: LastSeen) -> Person | None:
     """Return the first of several people if they were named lately, or else the latest to be, within reason."""
     ago = {person: position - last_seen[person] for person in people if person in last_seen}
     if people and ago.get(people[0], _RECENT) < _RECENT / 2:
@@ -127,7 +127,7 @@ def _descriptions(segment: Segment, cast: Cast) -> Iterator[Mention]:
         if word in _PRONOUNS:
             yield Mention("pronoun", index, index + 1, _PRONOUNS[word])
         elif word in words("grammar.first_person"):
-            yield Mention("narrator", index, index + 1, person=cast.narrator)
+            yield Mention("narrator", index, index + 1)
         elif word in _DETERMINERS and (mention := _description(segment, index, cast)):
             end = mention.end
             yield mention
@@ -176,11 +176,9 @@ def _addresses(segment: Segment) -> Iterator[Mention]:
                 yield Mention("role", index, index + 1, gender, role=make_role(word, gender))
 
 
-def _complete(mention: Mention, segment: Segment, cast: Cast, last_seen: dict[Person, int]) -> None:
-    opening, before = segment.words[mention.first], segment.word(mention.first - 1)
-    preposition = opening if opening in _CONTRACTIONS else before if before in _PREPOSITIONS else ""
-    mention.preposition = _CONTRACTIONS.get(preposition, preposition)
-    mention.is_vocative = is_vocative(segment, mention.first, mention.end)
+def identify(mention: Mention, segment: Segment, cast: Cast, last_seen: LastSeen) -> None:
+    """Set whom a mention that is no name means, if its own words tell."""
+    mention.person = cast.narrator if mention.kind == "narrator" else None
     holders = cast.holders(mention.role) if mention.role else None
     if holders and mention.role and (segment.kind != "speech" or mention.role[0] in _OFFICES):
         named = [] if mention.is_stranger else [person for person in holders if not person.is_role]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
 
 from tertulia.manuscript.speech.dialogue import Script
@@ -46,7 +47,7 @@ class NameUse:
 class NameFinder:
     """Knows which capitalised words are names in this text, even at the start of a sentence."""
 
-    def __init__(self, script: Script, declared: set[str]) -> None:
+    def __init__(self, script: Script) -> None:
         inside, opening, lower, subject = Counter[str](), Counter[str](), Counter[str](), Counter[str]()
         for segment in script.segments:
             for index, word in enumerate(segment.words):
@@ -57,18 +58,35 @@ class NameFinder:
                 else:
                     opening[word] += 1
                     subject[word] += segment.kind != "speech" and _is_bare_subject(segment, index)
-        self._inside = {word for word in inside + opening if _may_be_name(word) or fold(word) in declared}
-        self._inside -= FUNCTION_WORDS
+        self._capitalised = (inside + opening).keys() - FUNCTION_WORDS
+        self._inside = set(filter(_may_be_name, self._capitalised))
         self._opening = {
             word
             for word in self._inside
             if inside[word] > lower[word] / 2
-            or fold(word) in declared
             or _is_plainly_name(word, lower[word])
             or (subject[word] > 1 and not lower[word])
         }
+        self._uses: dict[Segment, list[NameUse]] = {}
+        self.added: frozenset[str] = frozenset()
+        """The words that are names only because the editor says so."""
 
-    def uses(self, segment: Segment) -> Iterator[NameUse]:
+    def declaring(self, declared: set[str]) -> "NameFinder":
+        """Return a finder for which some folded words are names too. It is this one if they already were."""
+        added = frozenset(word for word in self._capitalised - self._opening if fold(word) in declared)
+        if not added:
+            return self
+        finder = copy(self)
+        finder.added, finder._inside, finder._opening = added, self._inside | added, self._opening | added
+        finder._uses = {segment: uses for segment, uses in self._uses.items() if added.isdisjoint(segment.words)}
+        return finder
+
+    def uses(self, segment: Segment) -> list[NameUse]:
+        if segment not in self._uses:
+            self._uses[segment] = list(self._find_uses(segment))
+        return self._uses[segment]
+
+    def _find_uses(self, segment: Segment) -> Iterator[NameUse]:
         end = 0
         for index, capital in enumerate(segment.capitals):
             if capital and index >= end and self.starts_name(segment, index):

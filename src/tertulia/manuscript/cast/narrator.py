@@ -15,8 +15,6 @@ _LEAST_SHARE = 0.008
 def name_narrator(story: Story, turns: list[Cues]) -> list[Person]:
     """Merge into the narrator the people who are only names for them, and return those."""
     narrator = story.cast.narrator
-    if narrator.is_declared:
-        return []
     merged: list[Person] = []
     if introduced := _introduced(story):
         story.cast.make_narrator(introduced)
@@ -37,7 +35,7 @@ def name_narrator(story: Story, turns: list[Cues]) -> list[Person]:
         fewest = max(3, called[merged[0]] / 8) if merged else 3 if person.is_role else 1
         is_plain = count >= max(fewest, addressed[person] / 5)
         is_offstage = narrated[person] <= addressed[person] / 3
-        if is_plain and is_offstage and fits(person, narrator.gender) and not (merged and person.is_declared):
+        if is_plain and is_offstage and fits(person, narrator.gender):
             story.cast.make_narrator(person)
             merged.append(person)
     return merged

@@ -6,19 +6,18 @@ from dataclasses import dataclass, field
 
 from tertulia.manuscript.cast.aliases import Group, Grouping, group_names, guess_gender
 from tertulia.manuscript.cast.cast_file import CastFile, DeclaredCharacter
+from tertulia.manuscript.cast.census import Census
 from tertulia.manuscript.cast.names import (
     ARTICLES,
     FUNCTION_WORDS,
+    KIN,
     PERSON_NOUNS,
     TITLES,
     Key,
     NameFinder,
 )
-from tertulia.manuscript.cast.personhood import find_names
-from tertulia.manuscript.speech.dialogue import Script
 from tertulia.manuscript.text.lexicon import Gender, say, table, words
-from tertulia.manuscript.text.tokens import Segment, tokenize
-from tertulia.manuscript.text.verbs import SPEECH, parse_verb
+from tertulia.manuscript.text.tokens import tokenize
 from tertulia.spanish.folding import fold
 
 _GENDERS: dict[str | None, Gender] = {"male": "m", "female": "f", None: ""}
@@ -37,6 +36,7 @@ class Person:
     """Whether they go by "don" or "doña"."""
     is_role: bool = False
     """Whether the text only ever calls this person by a common noun."""
+    kind_of_role: str = ""
     refused: frozenset[str] = frozenset()
     """The names, folded, that the editor says are not this person's."""
 
@@ -109,23 +109,29 @@ def make_role(noun: str, gender: Gender) -> Role:
     return _SYNONYMS.get(noun, noun), gender
 
 
+def kind_of(role: Role) -> str:
+    """A trade is often all the name that someone has. Kinship and age describe people who have another."""
+    if role[0] in words("people.young", "people.elder") and role[0] not in KIN:
+        return "age"
+    return "kin" if role[0] in KIN else "trade" if role[0] in PERSON_NOUNS else "epithet"
+
+
 def is_generic(role: Role) -> bool:
     return role[0] in _GENERIC
 
 
-def find_cast(script: Script, declared: CastFile) -> Cast:
+def find_cast(census: Census, declared: CastFile) -> Cast:
     seeds = [
         Group(_keys(entry), _GENDERS[entry.gender], index, _refused_keys(entry))
         for index, entry in enumerate(declared.characters)
     ]
-    finder = NameFinder(script, {word for seed in seeds for key in seed.keys for word in key})
+    finder, names = census.names({word for seed in seeds for key in seed.keys for word in key})
     ignored = {_read_label(name)[0] for name in declared.not_characters}
-    names = find_names(script, finder)
     grouping = group_names({key: name for key, name in names.people.items() if key not in ignored}, seeds)
     cast = Cast(finder, Person(say("narrator")), things=names.things, also_places=names.also_places)
     _add_named(cast, grouping, declared.characters)
     cast.removed = {key or role for key, role in map(_read_label, declared.not_characters)}
-    _add_roles(cast, script)
+    _add_roles(cast, census)
     if cast.narrator not in cast.people:
         cast.people.append(cast.narrator)
     return cast
@@ -208,59 +214,15 @@ def _add_declared(cast: Cast, entry: DeclaredCharacter) -> Person:
     return person
 
 
-def _add_roles(cast: Cast, script: Script) -> None:
+def _add_roles(cast: Cast, census: Census) -> None:
     """Make a character of each role that speaks: "dijo el herrero". Some turn out to be people who have a name."""
     labels: dict[Role, Counter[str]] = {}
-    for segment in script.segments:
-        if segment.kind != "speech":
-            for weight, found in ((2, _speaking_nouns(segment)), (1, _acting_nouns(segment))):
-                for determiner, noun in found:
-                    gender = cast.nouns.setdefault(noun, "") or ARTICLES.get(determiner, "")
-                    labels.setdefault(make_role(noun, gender), Counter())[f"{determiner} {noun}"] += (
-                        2 if determiner == "mi" else weight
-                    )
+    for determiner, noun, weight in census.nouns:
+        gender = cast.nouns.setdefault(noun, "") or ARTICLES.get(determiner, "")
+        labels.setdefault(make_role(noun, gender), Counter())[f"{determiner} {noun}"] += weight
     for role, counts in labels.items():
         is_common = counts.total() >= (2 if role[0] in PERSON_NOUNS else 4)
         if is_common and not is_generic(role) and role not in cast.by_role and role not in cast.removed:
             forms = [label for label, _ in counts.most_common()]
-            cast.people.append(Person(forms[0], role[1], forms, is_role=True))
+            cast.people.append(Person(forms[0], role[1], forms, is_role=True, kind_of_role=kind_of(role)))
             cast.by_role[role] = [cast.people[-1]]
-
-
-def _speaking_nouns(segment: Segment) -> Iterable[tuple[str, str]]:
-    """Yield the determiner and noun on either side of a verb of speech that tags or introduces a turn."""
-    last = len(segment.words) - 1
-    places = range(min(last, 3)) if segment.kind == "tag" else range(0)
-    for index in (*places, *(range(max(last - 6, 0), last) if segment.word(last) == ":" else ())):
-        verb = parse_verb(segment.words[index])
-        if not (verb and verb.person in ("third", "either") and verb.lemma in SPEECH):
-            continue
-        for start in (index + 1, index + 2, index - 2, index - 3):
-            determiner, noun, following = (segment.word(start + step) for step in range(3))
-            if determiner not in ("el", "la", "mi", "su") or segment.word(start - 1) in words("grammar.prepositions"):
-                continue
-            noun = following if following in PERSON_NOUNS and noun not in PERSON_NOUNS else noun
-            is_new = start == index + 1 and determiner in ARTICLES and segment.kind == "tag" and _may_be_role(noun)
-            if (noun in PERSON_NOUNS or is_new) and not _is_before_name(segment, start + 1):
-                yield determiner, noun
-                break
-
-
-def _acting_nouns(segment: Segment) -> Iterable[tuple[str, str]]:
-    """Yield the determiner and noun of each sentence that opens with "Mi hermana" or "El cura" and a verb."""
-    for sentence in segment.sentences():
-        determiner, noun, following = (segment.word(sentence.start + step) for step in range(3))
-        is_subject = following in words("grammar.clitics") or parse_verb(following) is not None
-        is_person = determiner in ("el", "la", "mi") and noun in PERSON_NOUNS
-        if is_person and is_subject and not _is_before_name(segment, sentence.start + 1):
-            yield determiner, noun
-
-
-def _may_be_role(word: str) -> bool:
-    return word.isalpha() and word not in FUNCTION_WORDS and word not in words("people.not_people")
-
-
-def _is_before_name(segment: Segment, index: int) -> bool:
-    """Whether a word is a name, or a title or adjective before one: "el buen Sancho"."""
-    is_name = segment.capitals[index] and segment.words[index] not in PERSON_NOUNS
-    return is_name or any(segment.capitals[index + 1 : index + 2]) or segment.word(index + 1) in ("don", "doña")

@@ -76,7 +76,7 @@ def find_names(script: Script, finder: NameFinder) -> Names:
 def _gather(script: Script, finder: NameFinder) -> dict[Key, Name]:
     names: dict[Key, Name] = {}
     for segment in script.segments:
-        uses = list(finder.uses(segment))
+        uses = finder.uses(segment)
         openings = [sentence.start for sentence in segment.sentences()] if uses else []
         for use in uses:
             name = names.setdefault(use.key, Name())

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from tertulia.manuscript.cast.mentions import Mention
@@ -16,28 +17,42 @@ from tertulia.manuscript.text.tokens import Segment
 _Link = tuple[Role, Person]
 
 
-def link_roles(story: Story, turns: list[Attribution]) -> None:
-    """Give a role to the named people who keep turning out to be the ones it stands for."""
+@dataclass(frozen=True, slots=True)
+class Holders:
+    """The named people who keep turning out to be the ones that a role stands for, the likeliest first."""
+
+    people: list[Person]
+    is_fixed: bool
+
+
+def give_role(cast: Cast, role: Role, holders: Holders) -> None:
+    """Record who has a role, unless the editor says otherwise."""
+    own = cast.by_role.get(role, [])
+    if any(person.is_declared for person in own):
+        return
+    named = [person for person in holders.people if not refuses(person, role)]
+    if named and holders.is_fixed and named[0] is holders.people[0]:
+        named[0].aliases += [alias for holder in own for alias in holder.aliases]
+        cast.fixed_roles.add(role)
+        own = []
+    cast.by_role[role] = named + own
+
+
+def find_holders(story: Story, turns: list[Attribution]) -> Iterator[tuple[Role, Holders]]:
     votes, rivals = _votes(turns)
     for (role, person), weight in _identifications(story).items():
         votes[role][person] += weight
-    apart = Counter(chain(_set_apart(story), _spoken_of(turns)))
+    apart = Counter(chain(_set_apart(story), _spoken_of(turns), _answered(turns)))
     for role, counts in votes.items():
-        own = story.cast.by_role.get(role, [])
-        if is_generic(role) or any(person.is_declared for person in own):
-            continue
         named = [
             person
             for person, count in counts.most_common()
             if not person.is_role and count >= max(3, counts.total() / 5, rivals[role, person] + 1)
-            if apart[role, person] < count / 6 and not refuses(person, role)
+            if apart[role, person] < count / 6
         ]
         # Anybody is somebody's mother or cousin, so a word of kinship never belongs to one person for good.
-        if named and counts[named[0]] >= max(5, counts.total() * 0.7) and role[0] not in KIN:
-            named[0].aliases += [alias for holder in own for alias in holder.aliases]
-            story.cast.fixed_roles.add(role)
-            own = []
-        story.cast.by_role[role] = named + own
+        if named and not is_generic(role):
+            yield role, Holders(named, counts[named[0]] >= max(5, counts.total() * 0.7) and role[0] not in KIN)
 
 
 def _votes(turns: list[Attribution]) -> tuple[dict[Role, Counter[Person]], Counter[_Link]]:
@@ -104,11 +119,20 @@ def _set_apart(story: Story) -> Iterator[_Link]:
         for noun, owner in pairwise(mentions):
             if noun.role and owner.person and owner.preposition == "de" and owner.first <= noun.end + 1:
                 yield noun.role, owner.person
-    for clause in story.agents:
-        other = clause.complement("a", "con")
-        for described, name in ((clause.subject, other), (other, clause.subject)):
+    for clause, agent in story.agents.items():
+        other, subject = clause.complement("a", "con"), agent.mention if agent.distance < 2 else None
+        for described, name in ((subject, other), (other, subject)):
             if described and described.role and name and name.kind == "name" and name.person:
                 yield described.role, name.person
+
+
+def _answered(turns: list[Attribution]) -> Iterator[_Link]:
+    """Yield the roles and people that the tags of two turns in a row give."""
+    for before, after in pairwise(turns):
+        for one, other in ((before, after), (after, before)) if after.cues.turn.before is None else ():
+            is_named = other.reason == "tag" and other.cues.role is None
+            if one.cues.role and is_named and other.speaker and after.cues.verb_kind != "continuation":
+                yield one.cues.role, other.speaker
 
 
 def _spoken_of(turns: list[Attribution]) -> Iterator[_Link]:

@@ -3,7 +3,7 @@
 direct:
   abrazar besar acariciar besuquear achuchar arrullar: [physical, 0.7]
   estrechar arropar acunar: [physical, 0.4]
-  tocar rozar sujetar agarrar asir zarandear palmear pellizcar sacudir: [physical, 0]
+  tocar rozar sujetar agarrar asir coger apretar zarandear palmear pellizcar sacudir: [physical, 0]
   empujar: [physical, -0.4]
   abofetear golpear morder pegar apalear azotar patear estrangular apuñalar acuchillar arañar escupir agredir: [physical, -0.8]
   mirar observar contemplar examinar espiar escrutar vigilar escudriñar: [observation, 0]
@@ -89,6 +89,7 @@ idioms:
   ofrecer: que
   entregar: alma
   matar: tiempo
+  coger: vuelo desprevenido desprevenida sorpresa nuevas
 # Verbs for which "le" is the owner or the receiver of something, so that "lo" and "la" are things.
 dative_only: entregar ofrecer prestar devolver tender alargar regalar obsequiar guiñar reprochar
 # With "le" these mean something else: "le tocó ir", "le recordaba a su padre".

@@ -67,3 +67,7 @@ adjective_stems: segur sol loc hart list buen mal tont viej enferm muert viv tra
 somebody: uno una un otro otra alguien alguno alguna
 # "Inés de mi alma".
 dear_things: alma vida corazón entrañas
+# Words with which a turn takes up what another has just said.
+answering: sí no pues claro bueno ya porque cierto nada eso cómo verdad
+# Words by which narration refers to the speech before it.
+pointing_back: esto eso así estas aquello

@@ -33,3 +33,6 @@ bare_tags: >-
 watching: mirar observar contemplar ver oír escuchar
 # Verbs of speech that an animal may be the subject of.
 cries: ladrar aullar gruñir gemir bufar rugir bramar resoplar jadear chillar saltar seguir
+entering: entrar llegar aparecer asomar acudir presentar venir
+# What the one who is being spoken to does.
+listening: escuchar oír atender asentir palidecer ruborizar sonrojar temblar estremecer

@@ -1,28 +1,22 @@
 """What characters do to one another in narration, with dropped subjects and pronouns supplied."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from tertulia.manuscript.cast.mentions import Mention
 from tertulia.manuscript.cast.people import Person
 from tertulia.manuscript.findings import InteractionType
 from tertulia.manuscript.relations.deeds import Deed, read_deed
 from tertulia.manuscript.relations.factuality import is_imagined
-from tertulia.manuscript.speech.narration import Story, fits
+from tertulia.manuscript.relations.parties import Parties, find_parties
+from tertulia.manuscript.relations.stage import STRANGER, Stage, guess_doer, guess_receiver
+from tertulia.manuscript.speech.narration import Story
+from tertulia.manuscript.speech.parsing import Parse
 from tertulia.manuscript.speech.speakers import Attribution
 from tertulia.manuscript.text.clauses import Clause, beginning_in
-from tertulia.manuscript.text.lexicon import Gender, words
 from tertulia.manuscript.text.tokens import Segment
+from tertulia.manuscript.weights import weights
 
-_FORGOTTEN = 2500
-"""Characters after which a pronoun is unlikely to mean someone."""
-
-_JUST_AFTER = 400
-_STRANGER = Person("")
-"""Stands on the stage for whoever is outside the cast, so that what is done to them goes to nobody else."""
-
-Guess = tuple[Person | None, float]
-"""A person and how sure it is."""
+CONFIDENT_ACTION = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,166 +28,64 @@ class Action:
     confidence: float
 
 
-@dataclass(slots=True)
-class _Stage:
-    """Who is in the reader's mind at a point of a scene."""
+class ActionFinder:
+    """Keeps what each clause does, which is the same whoever does it."""
 
-    narrator: Person
-    seen: dict[Person, int] = field(default_factory=dict)
-    """Where each person last came up, the latest last."""
-    turn: Attribution | None = None
-    """The latest turn."""
-    subject: Guess = (None, 0)
-    resolved: dict[Mention, Guess] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self._deeds: dict[Parse, dict[Clause, Deed]] = {}
 
-    def see(self, person: Person | None, position: int) -> None:
-        if person:
-            self.seen.pop(person, None)
-            self.seen[person] = position
+    def find(self, story: Story, turns: list[Attribution]) -> Iterator[Action]:
+        for clause, deed, parties in self.candidates(story, turns):
+            subject, other, confidence = parties.likeliest(weights("actions"))
+            if confidence >= CONFIDENT_ACTION and STRANGER not in (subject, other):
+                doer, receiver = (other, subject) if deed.is_passive else (subject, other)
+                yield Action(clause, deed, doer, receiver, confidence)
 
-    def recall(self, clause: Clause, gender: Gender, other: Person | None) -> Guess:
-        """Return the likeliest third person of a gender, apart from `other`."""
-        position, opening = (clause.segment.starts[index] for index in (clause.at, clause.sentence.start))
-        people = [
-            person
-            for person, last in reversed(self.seen.items())
-            if position - last < _FORGOTTEN and fits(person, gender) and person not in (other, self.narrator)
-        ]
-        people = [person for person in people if gender and person.gender == gender] or people
-        if not people or people[0] is _STRANGER:
-            return None, 0
-        has_rival = len(people) > 1 and self.seen[people[0]] - self.seen[people[1]] < 300
-        has_rival = has_rival and not self.seen[people[1]] < opening <= self.seen[people[0]]
-        return people[0], 0.7 if has_rival else 0.9
-
-    def partner(self, person: Person, clause: Clause) -> Guess:
-        """Return with whom someone has just been talking, unless anybody else has come up since."""
-        turn = self.turn
-        if turn is None or clause.segment.starts[clause.at] - turn.cues.turn.end > _JUST_AFTER:
-            return None, 0
-        pair = {turn.speaker, turn.addressee}
-        is_alone = pair.issuperset(it for it, last in self.seen.items() if last > turn.cues.turn.end)
-        other = turn.addressee if person is turn.speaker else turn.speaker
-        return (other, 0.9 * turn.pair_confidence**0.5) if person in pair and is_alone else (None, 0)
+    def candidates(self, story: Story, turns: list[Attribution]) -> Iterator[tuple[Clause, Deed, Parties]]:
+        """Yield each clause that may be something done to somebody, with the evidence of who they are."""
+        by_segment = {segment: turn for turn in turns for segment in (*turn.cues.turn.speech, *turn.cues.turn.tags)}
+        leading = {turn.cues.turn.before: turn for turn in turns if turn.cues.turn.before}
+        stage, scene = Stage(story.cast.narrator), None
+        for segment, parse in story.parses.items():
+            if segment.paragraph.scene is not scene:
+                stage, scene = Stage(story.cast.narrator), segment.paragraph.scene
+            if turn := by_segment.get(segment):
+                stage.turn, stage.subject = turn, (None, 0)
+                stage.see(turn.addressee, segment.start)
+                stage.see(turn.speaker or (STRANGER if turn.confidence > 0.6 else None), segment.start)
+            if parse.clauses:
+                if parse not in self._deeds:
+                    self._deeds[parse] = dict(_deeds(segment, parse.clauses))
+                yield from _read_segment(segment, self._deeds[parse], story, stage, leading.get(segment))
 
 
-def find_actions(story: Story, turns: list[Attribution]) -> Iterator[Action]:
-    by_segment = {segment: turn for turn in turns for segment in (*turn.cues.turn.speech, *turn.cues.turn.tags)}
-    leading = {turn.cues.turn.before: turn for turn in turns if turn.cues.turn.before}
-    stage, scene = _Stage(story.cast.narrator), None
-    for segment in story.script.segments:
-        if segment.paragraph.scene is not scene:
-            stage, scene = _Stage(story.cast.narrator), segment.paragraph.scene
-        if turn := by_segment.get(segment):
-            stage.turn, stage.subject = turn, (None, 0)
-            stage.see(turn.addressee, segment.start)
-            stage.see(turn.speaker or (_STRANGER if turn.confidence > 0.6 else None), segment.start)
-        if segment.kind != "speech":
-            yield from _read_segment(segment, story, stage, leading.get(segment))
-
-
-def _read_segment(segment: Segment, story: Story, stage: _Stage, coming: Attribution | None) -> Iterator[Action]:
-    clauses = story.clauses[segment]
+def _deeds(segment: Segment, clauses: list[Clause]) -> Iterator[tuple[Clause, Deed]]:
     for previous, clause in zip([None, *clauses], clauses, strict=False):
+        if (deed := read_deed(clause, previous)) and not is_imagined(clauses, segment, clause.sentence, clause.at):
+            yield clause, deed
+
+
+def _read_segment(
+    segment: Segment, deeds: dict[Clause, Deed], story: Story, stage: Stage, coming: Attribution | None
+) -> Iterator[tuple[Clause, Deed, Parties]]:
+    clauses, mentions = story.clauses[segment], story.mentions[segment]
+    for clause in clauses:
         position = segment.starts[clause.at]
-        leads_in = coming if segment.words[-1] == ":" and clause.sentence == clauses[-1].sentence else None
-        doer, sure = _doer(clause, story, stage, leads_in)
-        deed = read_deed(clause, previous)
-        # In a tag, "le escupió" is a way of speaking.
-        is_spoken = stage.turn is not None and stage.turn.cues.source is clause
-        if deed and is_imagined(clauses, segment, clause.sentence, clause.at):
-            deed = None
-        if doer and deed and not (is_spoken and deed.type == InteractionType.PHYSICAL):
+        leads_in = coming if coming and segment.words[-1] == ":" and clause.sentence == clauses[-1].sentence else None
+        doer, sure = guess_doer(clause, story, stage, leads_in)
+        if (deed := deeds.get(clause)) and not _is_manner_of_speech(clause, deed, stage):
             turn = leads_in or (stage.turn if segment.kind == "tag" else None)
-            receiver, also_sure = _receiver(deed, doer, clause, stage, turn)
-            if receiver and receiver is not doer:
-                one, other = (receiver, doer) if deed.is_passive else (doer, receiver)
-                yield Action(clause, deed, one, other, sure * also_sure)
-                stage.see(receiver, position)
-        for mention in beginning_in(story.mentions[segment], range(clause.first, clause.end)):
+            receiver = guess_receiver(deed, doer, clause, stage, turn)
+            yield clause, deed, find_parties(clause, deed, ((doer, sure), receiver), story, stage, coming)
+            stage.see(receiver[0] if doer else None, position)
+        for mention in beginning_in(mentions, range(clause.first, clause.end)) if mentions else ():
             if mention.preposition != "de":
-                stage.see(_STRANGER if mention.kind == "name" and mention.is_stranger else mention.person, position)
+                stage.see(STRANGER if mention.kind == "name" and mention.is_stranger else mention.person, position)
         stage.see(doer, position)
         if doer and clause.verb.is_finite and not clause.is_subordinate:
             stage.subject = doer, sure
 
 
-def _doer(clause: Clause, story: Story, stage: _Stage, leads_in: Attribution | None) -> Guess:
-    agent, turn = story.agents.get(clause), stage.turn
-    if agent is None:
-        return None, 0
-    mention = agent.mention
-    if mention and mention.kind in ("name", "narrator"):
-        return mention.person, (1, 0.95, 0.8)[agent.distance]
-    if leads_in and leads_in.speaker and not clause.is_subordinate:
-        return leads_in.speaker, leads_in.confidence
-    if turn and clause.segment.kind == "tag" and turn.speaker and (not mention or _is_tag_subject(mention, turn)):
-        return turn.speaker, turn.confidence
-    if mention:
-        if mention not in stage.resolved:
-            stage.resolved[mention] = _described(mention, clause, stage)
-        return stage.resolved[mention]
-    if stage.subject[0]:
-        return stage.subject
-    if turn and clause.segment.starts[clause.at] - turn.cues.turn.end < _JUST_AFTER:
-        return _after_speech(clause, turn, stage)
-    return _left_over(clause, stage)
-
-
-def _left_over(clause: Clause, stage: _Stage) -> Guess:
-    """With no subject to carry on, take the latest person who cannot be the clause's object."""
-    target = clause.complement("a")
-    other = target.person if target else stage.recall(clause, "f", None)[0] if "la" in clause.clitics else None
-    person, sure = stage.recall(clause, "", other) if other else (None, 0)
-    return person, sure * 0.8
-
-
-def _is_tag_subject(mention: Mention, turn: Attribution) -> bool:
-    return turn.cues.source is not None and turn.cues.source.subject is mention
-
-
-def _described(mention: Mention, clause: Clause, stage: _Stage) -> Guess:
-    if mention.person or mention.is_stranger:
-        return mention.person, 0.9
-    named = next((other.person for other in clause.complements if other.preposition == "a"), None)
-    person, sure = stage.recall(clause, mention.gender, named)
-    return person, sure * (1 if mention.is_vague else 0.7)
-
-
-def _after_speech(clause: Clause, turn: Attribution, stage: _Stage) -> Guess:
-    """Choose between the two who were talking, for a sentence that opens with no subject."""
-    people = [person for person in (turn.speaker, turn.addressee) if person]
-    named = clause.complement("a")
-    if named and named.person in people:
-        people.remove(named.person)
-    elif clause.verb.person == "third" and stage.narrator in people:
-        people.remove(stage.narrator)
-    elif "la" in clause.clitics and [person.gender for person in people].count("f") == 1:
-        people = [person for person in people if person.gender != "f"]
-    elif len(people) == 2:
-        goes_on = clause.segment.words[0] in words("actions.continuers")
-        return people[0], turn.confidence * (0.85 if goes_on else 0.55)
-    return (people[0], turn.pair_confidence * 0.9) if people else (None, 0)
-
-
-def _receiver(deed: Deed, doer: Person, clause: Clause, stage: _Stage, turn: Attribution | None) -> Guess:
-    target = deed.target
-    if target and (target.person or target.is_stranger):
-        return target.person, 1 if target.kind != "role" else 0.9
-    if deed.clitic == "me":
-        return stage.narrator, 1
-    gender = target.gender if target else deed.gender
-    if target and not target.is_vague and deed.type == InteractionType.THOUGHT:
-        return None, 0
-    doubt = 0.72 if target and not target.is_vague else 0.5 if deed.may_be_thing else 1
-    listener = turn.addressee if turn and turn.speaker is doer else None
-    if turn and listener and listener is not stage.narrator and fits(listener, gender):
-        return listener, doubt * turn.pair_confidence / turn.confidence
-    person, sure = stage.recall(clause, gender, doer)
-    partner, also_sure = stage.partner(doer, clause)
-    if partner and partner is not stage.narrator and fits(partner, gender):
-        return partner, max(also_sure, sure * (partner is person)) * doubt
-    if person and not fits(person, deed.leans_to):
-        man, also_sure = stage.recall(clause, deed.leans_to, doer)
-        person, sure = (man, also_sure * 0.8) if man else (person, sure)
-    return person, sure * doubt
+def _is_manner_of_speech(clause: Clause, deed: Deed, stage: Stage) -> bool:
+    """In a tag, "le escupió" is a way of speaking."""
+    return deed.type == InteractionType.PHYSICAL and stage.turn is not None and stage.turn.cues.source is clause

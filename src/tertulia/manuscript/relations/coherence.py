@@ -9,7 +9,7 @@ from tertulia.manuscript.relations.patterns import Encounter
 from tertulia.manuscript.relations.statements import Event
 from tertulia.manuscript.relations.timeline import Timeline, expected_tone
 
-_CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.6, 0.75
+_CONFIDENT_DIALOGUE, _CONFIDENT_ACTION = 0.6, 0.6
 _CLEAR = 0.5
 _HISTORY = 4
 """The encounters that set what a reader expects."""
@@ -18,6 +18,8 @@ _CITED = 2
 _PRETENCE_REACH = 400
 _EVENT_REACH = 60_000
 """Characters, a few chapters' worth, for which a quarrel or a reconciliation can explain a scene."""
+_GUESSED_REACH = 3_000
+"""The same, when it only seems to be about the pair."""
 _CODES = {RelationType.ENEMY: AlertCode.ENEMY_FRIENDLY, RelationType.FRIEND: AlertCode.FRIEND_HOSTILE}
 
 _Precedents = dict[int, list[Interaction]]
@@ -154,7 +156,7 @@ def _excuse(found: list[Interaction], side: int, since: int, events: list[Event]
         is_beside &= quote.chapter == found[0].chapter
         if event.kind == "pretence" and is_beside and found[0].initiator_id in event.people:
             return Excuse(event.kind, quote.chapter, quote)
-        is_before = max(since, first - _EVENT_REACH) <= quote.start_char < last
+        is_before = max(since, first - (_EVENT_REACH if event.is_firm else _GUESSED_REACH)) <= quote.start_char < last
         if event.kind == wanted and found[0].pair <= event.people and (is_before or is_beside):
             return Excuse(event.kind, quote.chapter, quote)
     return None

@@ -55,7 +55,7 @@ def read_deed(clause: Clause, previous: Clause | None) -> Deed | None:
         return None
     if passive := _passive(clause):
         return passive
-    following = clause.after_verb[:6]
+    following = clause.after_verb[:8]
     if not set(table("actions.idioms").get(lemma, "").split()).isdisjoint(following[:3]):
         return None
     if meaning := next((_WITH_NOUN[lemma, noun] for noun in following if (lemma, noun) in _WITH_NOUN), None):
@@ -117,13 +117,16 @@ def _aimed(clause: Clause, meaning: _Meaning, previous: Clause | None, *, has_ob
         clitics = tuple(clitic for clitic in previous.clitics if clitic != "se")
     is_own = "se" in clitics or ("me" in clitics and clause.verb.person == "first")
     is_own &= not (has_object and "brazos" in clause.after_verb and not {"sus", "los"} & set(clause.after_verb))
-    if is_own and not (has_object and clitics[-1] in ("lo", "la", "los", "las") and meaning[0] == "gift"):
+    # In "se la dio" or "se la besó", "se" stands for "le".
+    takes_dative = (has_object and meaning[0] == "gift") or clause.verb.lemma in words("actions.only_to_people")
+    if is_own and not (takes_dative and clitics[-1] in ("lo", "la", "los", "las")):
         return None
     if target := _target(clause, meaning[0]):
         return Deed(*meaning, target)
     # "La cogió del brazo" and, where "la" is said for "le", "la cogió la mano".
     by_the = has_object and meaning[0] == "physical"
-    for clitic in ("me", "le", "se", *(("la", "lo") if by_the or not has_object else ())):
+    is_laist = "la" in clitics and not words("grammar.masculine_determiners").isdisjoint(clause.after_verb[:1])
+    for clitic in ("me", "nos", "le", "se", *(("la", "lo") if by_the or is_laist or not has_object else ())):
         if clitic in clitics:
             may_be_thing = follows_thing(clause, clitic) or (clitic in ("la", "lo") and _follows_name(clause, previous))
             may_be_thing &= not by_the and clause.verb.lemma not in words("actions.only_to_people")
@@ -149,7 +152,7 @@ def _target(clause: Clause, kind: InteractionType) -> Mention | None:
         elif kind in ("physical", "observation") and mention.preposition in ("de", "en", "sobre"):
             owned = [word for word in between if word not in ("de", "en", "sobre")][-2:]
             is_looked_at = kind == "observation" and mention.preposition != "de" and clause.verb.lemma not in _DIRECT
-            if is_looked_at or _BODY.intersection(owned) or owned[-1:] in (["la"], ["las"]):
+            if is_looked_at or _BODY.intersection(between[-5:]) or owned[-1:] in (["la"], ["las"]):
                 return mention
     return None
 

@@ -1,55 +1,39 @@
-"""A turn's attitude towards its addressee: a linear model over its words, weighed with the lists and the scene.
+"""What a turn's own words show of its attitude towards the addressee: a linear model over them.
 
 `training/manuscripts/` fits the weights. If the embedder is installed, a turn's vector is evidence too.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
 
 import numpy as np
 
-from tertulia.manuscript.findings import Tone
 from tertulia.manuscript.speech.dialogue import Script
 from tertulia.manuscript.speech.narration import Story
 from tertulia.manuscript.speech.presence import Array
-from tertulia.manuscript.speech.tone import Sign, combine
 from tertulia.manuscript.text.clauses import Clause
 from tertulia.manuscript.text.lexicon import words
 from tertulia.manuscript.text.tokens import Turn
 from tertulia.models.encoders import Vectors, installed_models
 from tertulia.spanish.words import stem, word_key
 
-SCORES = np.array([-0.8, -0.4, 0, 0.35, 0.75])
-"""The typical score of each tone, in the order of `Tone`."""
 _EMBEDDED = 250
 _READ = 120
 """The characters that are embedded, and the words of each stretch of speech that are features."""
-_SPREAD, _FLOOR = 0.25, 0.03
-"""How far the lists' score tends to be from the true one, and the odds of a tone however far it is."""
-_TRUST = 15.0
-"""The odds in favour of the very tone that the lists give, when they give one."""
 _NEGATED = 3
-_MOOD = 7.0
-_SURE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Attitude:
-    score: float
-    is_own: bool
-    """Whether the turn's own words are enough to show it."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Weights:
+class ToneWeights:
     rows: dict[str, int]
     features: Array
     vector: Array
     bias: Array
-    prior: Array
+    in_context: Array
+    """Those of `speech.mood`."""
 
 
 def accompanying(turn: Turn, story: Story) -> Iterator[Clause]:
@@ -86,6 +70,7 @@ def _with_negation(said: Iterable[str]) -> Iterator[str]:
         left = _NEGATED if word == "no" else max(left - 1, 0)
 
 
+@lru_cache(maxsize=100_000)
 def _stem(word: str) -> str:
     return stem(word_key(word)) if word.isalpha() else word
 
@@ -103,38 +88,17 @@ def embed_turns(script: Script, known: Mapping[str, Vectors]) -> dict[str, Vecto
     return {text: known[text] for text in texts & known.keys()} | dict(zip(new, models.embed_each(new), strict=True))
 
 
-def tone_odds(story: Story, vectors: Mapping[str, Vectors]) -> Array:
-    """Return, for each turn, the probability of each tone by its own words alone."""
-    turns, weights = story.script.turns, _weights("embedded" if vectors else "plain")
-    logits = np.tile(weights.bias, (len(turns), 1))
-    for logit, turn in zip(logits, turns, strict=True):
-        if rows := sorted(weights.rows[it] for it in features(turn, story) if it in weights.rows):
-            logit += weights.features[rows].sum(axis=0) / np.sqrt(len(rows))
-    if vectors:
-        logits += np.array([vectors[spoken_text(turn, story.script.text)] for turn in turns]) @ weights.vector
-    odds = np.exp(logits) * weights.prior
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
-
-
-def settle(odds: Array, signs: Sequence[list[Sign]], moods: Sequence[float]) -> Iterator[Attitude]:
-    """Weigh each turn's odds with the listed words in it, and with the mood of the turns around it."""
-    tones = list(Tone)
-    for own, shown, mood in zip(odds, signs, moods, strict=True):
-        listed = combine(shown)
-        if shown:
-            own = own * (np.exp(-((listed - SCORES) ** 2) / (2 * _SPREAD**2)) + _FLOOR)
-            is_decided = Tone.of(listed) != Tone.NEUTRAL or not any(sign.score for sign in shown)
-            own[tones.index(Tone.of(listed))] *= _TRUST if is_decided else 1
-        chosen = int((own * np.exp(_MOOD * mood * np.sign(SCORES))).argmax())
-        if tones[chosen] == Tone.of(listed):
-            yield Attitude(round(listed, 2), is_own=listed != 0)
-        else:
-            is_own = tones[chosen] != Tone.NEUTRAL and own[chosen] >= _SURE * own.sum()
-            yield Attitude(float(SCORES[chosen]), is_own)
+def own_logits(turn: Turn, story: Story, vectors: Mapping[str, Vectors]) -> Array:
+    """Return the logit of each tone, in the order of `Tone`."""
+    weights = tone_weights(with_vectors=bool(vectors))
+    rows = sorted(weights.rows[it] for it in features(turn, story) if it in weights.rows)
+    logits: Array = weights.bias + weights.features[rows].sum(axis=0) / np.sqrt(len(rows) or 1)
+    return logits + vectors[spoken_text(turn, story.script.text)] @ weights.vector if vectors else logits
 
 
 @cache
-def _weights(kind: str) -> _Weights:
-    with (files("tertulia.manuscript") / "data" / "attitude.npz").open("rb") as file, np.load(file) as saved:
+def tone_weights(*, with_vectors: bool) -> ToneWeights:
+    kind, parts = "embedded" if with_vectors else "plain", ("features", "vector", "bias", "in_context")
+    with (files("tertulia.manuscript") / "data" / "weights" / "tone.npz").open("rb") as file, np.load(file) as saved:
         rows = {name: row for row, name in enumerate(saved["names"].tolist())}
-        return _Weights(rows, *(saved[f"{kind}_{it}"].astype(float) for it in ("features", "vector", "bias", "prior")))
+        return ToneWeights(rows, *(saved[f"{kind}_{part}"].astype(float) for part in parts))

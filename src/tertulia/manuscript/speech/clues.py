@@ -1,23 +1,24 @@
 """Evidence about who speaks a turn and who listens."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tertulia.manuscript.cast.people import Person, Role
 from tertulia.manuscript.text.clauses import Clause
-from tertulia.manuscript.text.lexicon import Gender
+from tertulia.manuscript.text.lexicon import Gender, words
 from tertulia.manuscript.text.tokens import Turn
 
 Reason = Literal["corrected", "tag", "lead_in", "turn_taking", "second_reading", "unknown"]
 _NAMESAKE = 0.3
 
 
-@dataclass(frozen=True, slots=True)
-class Clue:
+class Clue(NamedTuple):
     """One piece of evidence about a speaker or an addressee."""
 
+    kind: str
+    """How much each kind counts is learnt."""
     doubt: float
-    """How likely it is to be seen with the wrong person, relative to the right one. 0 leaves no doubt."""
+    """How likely it is to be seen with the wrong person, relative to the right one."""
     person: Person | None = None
     gender: Gender = ""
     is_elder: bool | None = None
@@ -45,6 +46,10 @@ class Cues:
     turn: Turn
     speaker: list[Clue] = field(default_factory=list)
     addressee: list[Clue] = field(default_factory=list)
+    hints: list[Clue] = field(default_factory=list)
+    """Those that may be about either of the two."""
+    fixed: tuple[Person, Person | None] | None = None
+    """The speaker, and perhaps the addressee, that the editor gave it."""
     reason: Reason = "turn_taking"
     verb_kind: str = ""
     """That of its verb of speech, if it has one."""
@@ -58,3 +63,13 @@ class Cues:
     """Those whom the narration just before it brings forward."""
     source: Clause | None = None
     """The clause that tags or introduces it."""
+
+
+def add_once(clues: list[Clue], clue: Clue) -> None:
+    if clue not in clues:
+        clues.append(clue)
+
+
+def add_age(clues: list[Clue], role: Role, doubt: float) -> None:
+    if role[0] in words("people.young", "people.elder"):
+        add_once(clues, Clue("age", doubt, is_elder=role[0] in words("people.elder")))

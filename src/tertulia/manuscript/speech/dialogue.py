@@ -32,6 +32,9 @@ class Script:
     def narrate(self, start: int, end: int, paragraph: Paragraph) -> None:
         segment = cut(self.text, "narration", start, end, paragraph)
         if any(word.isalnum() for word in segment.words):
+            last = self.segments[-1] if self.segments else None
+            if last and last.kind != "narration" and last.paragraph.scene is paragraph.scene:
+                self.turns[-1].after = segment
             self.segments.append(segment)
 
     def add_turn(self, pieces: list[_Piece], paragraph: Paragraph, *, quoted: bool, continues: bool = False) -> None:

@@ -1,15 +1,15 @@
 """Follow who the narration is about, so that a dropped subject can be supplied."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
-from tertulia.manuscript.cast.mentions import Mention, Mentions, find_mentions
+from tertulia.manuscript.cast.mentions import Mention, Mentions
 from tertulia.manuscript.cast.people import Cast, Person
 from tertulia.manuscript.speech.dialogue import Script
-from tertulia.manuscript.text.clauses import Clause, find_clauses
+from tertulia.manuscript.speech.parsing import Parse, Parser
+from tertulia.manuscript.text.clauses import Clause
 from tertulia.manuscript.text.lexicon import Gender, words
 from tertulia.manuscript.text.tokens import Segment
-from tertulia.manuscript.text.verbs import SPEECH, parse_verb
+from tertulia.manuscript.text.verbs import SPEECH
 
 _TAGS_FOR_ONE_OWN = 100
 
@@ -35,6 +35,7 @@ class Story:
 
     script: Script
     cast: Cast
+    parses: dict[Segment, Parse]
     mentions: Mentions
     clauses: dict[Segment, list[Clause]] = field(default_factory=dict)
     agents: dict[Clause, Agent] = field(default_factory=dict)
@@ -47,31 +48,21 @@ class Story:
     """Whether it is settled if "el herrero" is a character of his own or somebody who has a name."""
 
 
-def read_story(script: Script, cast: Cast) -> Story:
-    story = Story(script, cast, find_mentions(script.segments, cast))
-    in_present = _is_told_in_present(script)
+def read_story(parser: Parser, cast: Cast) -> Story:
+    script, parses = parser.script, parser.parse(cast)
+    story = Story(script, cast, parses, {segment: parse.mentions for segment, parse in parses.items()})
     focus = _Focus(cast.narrator, story.objects)
     scene = None
     for segment in script.segments:
         if segment.kind == "speech" or segment.paragraph.scene is not scene:
             focus, scene = _Focus(cast.narrator, story.objects), segment.paragraph.scene
         if segment.kind != "speech":
-            story.clauses[segment] = find_clauses(segment, story.mentions[segment], cast.finder, in_present=in_present)
+            story.clauses[segment] = parses[segment].clauses
             story.agents |= focus.follow(story.clauses[segment], story.mentions[segment])
     tags = [clauses[0].verb for segment, clauses in story.clauses.items() if segment.kind == "tag" and clauses]
-    own = sum(verb.person == "first" and (in_present or verb.tense == "past") for verb in tags)
-    story.narrator_speaks = cast.narrator.is_declared or own >= len(tags) // _TAGS_FOR_ONE_OWN
+    own = sum(verb.person == "first" and (parser.in_present or verb.tense == "past") for verb in tags)
+    story.narrator_speaks = cast.narrator.is_declared or own >= len(tags) / _TAGS_FOR_ONE_OWN
     return story
-
-
-def _is_told_in_present(script: Script) -> bool:
-    """Go by the verbs that follow an unstressed pronoun, which cannot be nouns."""
-    tenses = Counter[bool]()
-    for segment in script.segments:
-        for index, word in enumerate(segment.words if segment.kind != "speech" else ()):
-            if word in ("se", "le", "me") and (verb := parse_verb(segment.word(index + 1))):
-                tenses[verb.tense == "present"] += 1
-    return tenses[True] > tenses[False] / 2
 
 
 def fits(person: Person, gender: Gender) -> bool:
@@ -121,14 +112,22 @@ class _Focus:
             return None
         is_third = person == "third" or ("me" in clause.clitics and clause.verb.lemma in SPEECH)
         topic = self.third if is_third else self.topic
+        target = clause.complement("a", "con")
+        if target and target.kind == "name" and target.person is topic.person and not clause.clitics:
+            # "Miró a Ana" is not Ana's doing, whoever the narration was about.
+            return Agent(None, 2)
         return Agent(
             topic.mention, 1 if self.topic_sentence == (clause.segment, clause.sentence) else 2, topic.antecedent
         )
 
     def _antecedent(self, mention: Mention) -> Person | None:
-        if mention.person or mention.is_stranger:
+        if (mention.person and not mention.person.is_role) or mention.is_stranger:
             return None
-        return next((p for p in reversed(self.named[-12:]) if fits(p, mention.gender) and p is not self.narrator), None)
+        # "La otra" is not the one just spoken of.
+        is_other = mention.role is not None and mention.role[0] in ("otro", "otra")
+        ruled_out = (self.narrator, self.topic.person if is_other else mention.person)
+        others = (it for it in reversed(self.named[-12:]) if it not in ruled_out)
+        return next((it for it in others if fits(it, mention.gender)), None)
 
     def _move(self, clause: Clause, agent: Agent) -> None:
         sentence = (clause.segment, clause.sentence)

@@ -1,92 +1,102 @@
-"""A conversation as a hidden Markov chain whose state is a speaker and an addressee.
+"""A conversation as a chain whose state is a speaker and an addressee: a conditional random field.
 
 A belief is a square matrix: rows are speakers, columns are addressees, and index 0 is somebody outside the cast.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import numpy as np
 
 from tertulia.manuscript.speech.clues import Cues
+from tertulia.manuscript.speech.narration import Story
 from tertulia.manuscript.speech.presence import Array
+from tertulia.manuscript.text.lexicon import words
+
+MOVES = ("b to a", "a to b", "a to c", "b to c", "c to a", "c to b", "c to d")
+"""The ways in which a turn follows one where A spoke to B. C and D are anyone else."""
+_FORMS = frozenset(("tú", "usted"))
 
 
-class Moves(NamedTuple):
-    """The odds of each way in which a turn follows one where A spoke to B. C and D are anyone else."""
-
-    b_to_a: float
-    a_to_b: float
-    a_to_c: float
-    b_to_c: float
-    c_to_a: float
-    c_to_b: float
-    c_to_d: float
-
-
-_AT_ONCE = Moves(0.88, 0.012, 0.004, 0.035, 0.05, 0.025, 0.004)
-_AFTER_A_LINE = Moves(0.52, 0.27, 0.04, 0.04, 0.06, 0.04, 0.03)
-_AFTER_A_PARAGRAPH = Moves(0.33, 0.24, 0.08, 0.07, 0.08, 0.06, 0.14)
-_AFTER_A_PAGE = Moves(0.14, 0.14, 0.09, 0.07, 0.08, 0.06, 0.42)
-_SAME_SPEECH = Moves(0.01, 0.97, 0.01, 0.002, 0.002, 0.002, 0.004)
-_THIRD_PARTY = 1.5
-"""Newcomers are drawn from the whole stage, most of which the two who were talking hold. This makes up for it."""
-
-
-def moves_between(previous: Cues, cues: Cues) -> Moves:
-    turn = cues.turn
+def signs_of_move(previous: Cues, cues: Cues, story: Story) -> Iterator[str]:
+    """Yield what the text shows of how a turn follows another."""
+    turn, before = cues.turn, cues.turn.before
     gap = turn.start - previous.turn.end
     if turn.continues:
-        return _SAME_SPEECH
-    if turn.before is None and gap < 400:
-        moves = _AT_ONCE
+        yield "same speech"
+        return
+    if before is None and gap < 400:
+        yield "at once"
     else:
-        moves = _AFTER_A_LINE if gap < 300 else _AFTER_A_PARAGRAPH if gap < 1200 else _AFTER_A_PAGE
-    if cues.verb_kind == "reply":
-        # Whoever answers, answers the last to speak.
-        return Moves(*(odds * 0.1 for odds in moves))._replace(b_to_a=moves.b_to_a, c_to_a=moves.c_to_a)
-    again = 6.0 if cues.verb_kind == "continuation" else 1.0
-    if turn.before and cues.verb_kind != "continuation" and "?" in previous.turn.speech[-1].words[-2:]:
-        again *= 0.5
-    return moves._replace(a_to_b=moves.a_to_b * again, a_to_c=moves.a_to_c * again)
+        yield "after a line" if gap < 300 else "after a paragraph" if gap < 1200 else "after a page"
+    if cues.verb_kind in ("reply", "continuation"):
+        yield cues.verb_kind
+    if "?" in previous.turn.speech[-1].words[-2:]:
+        yield "after a question and narration" if before else "after a question"
+    if previous.turn.tags and previous.turn.tags[-1].words[-1] == ":":
+        yield "after a colon"
+    if any(clue.kind.startswith("called") for clue in cues.addressee):
+        yield "calls by name"
+    if turn.paragraph is previous.turn.paragraph:
+        yield "same paragraph"
+    if len(one := previous.habits & _FORMS) == len(other := cues.habits & _FORMS) == 1:
+        yield "same form of address" if one == other else "other form of address"
+    opening = next(filter(str.isalpha, turn.speech[0].words), "")
+    if opening in words("grammar.answering"):
+        yield "opens as an answer"
+    if before:
+        yield from _signs_in_narration(cues, story)
 
 
-def decode(evidence: list[Array], moves: list[Moves], shares: Array) -> list[Array]:
+def _signs_in_narration(cues: Cues, story: Story) -> Iterator[str]:
+    before = cues.turn.before
+    clauses = story.clauses[before] if before else []
+    if cues.source and cues.source.subject is None:
+        yield "tag with no subject" if cues.source.segment.kind == "tag" else "lead-in with no subject"
+    acts = [agent for clause in clauses if clause.verb.is_finite and (agent := story.agents.get(clause))]
+    if acts and not any(agent.mention for agent in acts):
+        yield "narration with no subject"
+    if before and before.words[0] in words("actions.continuers"):
+        yield "narration goes on"
+    if any(clue.kind == "silent" for clue in cues.speaker) or any(it.kind.startswith("listens") for it in cues.hints):
+        yield "no answer"
+    if any(clause.verb.lemma in words("verbs.entering") for clause in clauses[-4:]):
+        yield "somebody enters"
+
+
+def decode(evidence: Array, moves: Array, joins: Array) -> Array:
     """Return the belief at each turn given the whole conversation, by the forward-backward algorithm.
 
-    `evidence` has each turn's likelihoods, `moves` what leads to each turn after the first, and `shares` the odds
-    that each person is the one who joins in.
+    For each turn, `evidence` has the odds of each state, `moves` those of each way to it, and `joins` two rows: the
+    odds that each person is the one who joins in as its speaker, and as its addressee.
     """
-    pairs = 1 - np.eye(shares.shape[1])
-    pairs[0, 0] = 1
-    seen = [likelihood * pairs for likelihood in evidence]
-    # Nobody addresses themselves, so the odds of leaving a state add up to a total of its own.
-    totals = [_retreat(pairs, move, share) for move, share in zip(moves, shares[1:], strict=True)]
-    forward = [_normal(np.outer(shares[0], shares[0]) * seen[0])]
-    for index, move in enumerate(moves, 1):
-        forward.append(_normal(_advance(forward[-1] / totals[index - 1], move, shares[index]) * seen[index]))
-    beliefs, backward = [forward[-1]], pairs
-    for index in range(len(moves), 0, -1):
-        backward = _normal(_retreat(backward * seen[index], moves[index - 1], shares[index]) / totals[index - 1])
-        beliefs.append(_normal(forward[index - 1] * backward))
-    return beliefs[::-1]
+    steps = moves.tolist()
+    beliefs = np.empty_like(evidence)
+    belief = np.outer(*joins[0])
+    for index, seen in enumerate(evidence):
+        belief = (advance(belief, steps[index], *joins[index]) if index else belief) * seen
+        beliefs[index] = belief = belief / belief.sum()
+    future = np.ones_like(belief)
+    for index in range(len(evidence) - 1, 0, -1):
+        future = _retreat(future * evidence[index], steps[index], *joins[index])
+        future /= future.sum()
+        beliefs[index - 1] *= future
+    return np.asarray(beliefs / beliefs.sum(axis=(1, 2), keepdims=True))
 
 
-def _advance(belief: Array, move: Moves, share: Array) -> Array:
+def advance(belief: Array, move: list[float], speaker: Array, addressee: Array) -> Array:
+    """Take a belief one turn on. Further axes, of several conversations, may follow those of the people."""
+    b_to_a, a_to_b, a_to_c, b_to_c, c_to_a, c_to_b, c_to_d = move
     spoke, listened = belief.sum(axis=1), belief.sum(axis=0)
-    stays = move.b_to_a * belief.T + move.a_to_b * belief
-    turns_to = (move.a_to_c * spoke + move.b_to_c * listened)[:, None] * share
-    joins = share[:, None] * (move.c_to_a * spoke + move.c_to_b * listened + move.c_to_d * spoke.sum() * share)
-    return np.asarray(stays + _THIRD_PARTY * (turns_to + joins))
+    turns_to = (a_to_c * spoke + b_to_c * listened)[:, None] * addressee
+    joins = speaker[:, None] * (c_to_a * spoke + c_to_b * listened + c_to_d * spoke.sum(axis=0) * addressee)
+    following: Array = b_to_a * belief.swapaxes(0, 1) + a_to_b * belief + turns_to + joins
+    return following
 
 
-def _retreat(future: Array, move: Moves, share: Array) -> Array:
-    """The transpose of `_advance`."""
-    as_speaker, as_addressee = future @ share, share @ future
-    stays = move.b_to_a * future.T + move.a_to_b * future
-    of_speaker = move.a_to_c * as_speaker + move.c_to_a * as_addressee
-    of_addressee = move.b_to_c * as_speaker + move.c_to_b * as_addressee
-    return np.asarray(stays + _THIRD_PARTY * (of_speaker[:, None] + of_addressee + move.c_to_d * (share @ as_speaker)))
-
-
-def _normal(belief: Array) -> Array:
-    return np.asarray(belief / belief.sum())
+def _retreat(future: Array, move: list[float], speaker: Array, addressee: Array) -> Array:
+    """The transpose of `advance`."""
+    b_to_a, a_to_b, a_to_c, b_to_c, c_to_a, c_to_b, c_to_d = move
+    as_speaker, as_addressee = future @ addressee, speaker @ future
+    of_speaker = a_to_c * as_speaker + c_to_a * as_addressee
+    of_addressee = b_to_c * as_speaker + c_to_b * as_addressee + c_to_d * (speaker @ as_speaker)
+    return np.asarray(b_to_a * future.T + a_to_b * future + of_speaker[:, None] + of_addressee)

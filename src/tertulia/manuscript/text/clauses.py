@@ -143,12 +143,20 @@ def _attach(clauses: list[Clause], mentions: list[Mention]) -> None:
         elif previous and mention.first == previous.end + 1 and _is_apposition(segment, previous, mention, clauses):
             _rename(clauses, previous, mention)
         elif segment.word(mention.first - 1) != "como":
-            _attach_subject(clauses, clause, mention)
+            _attach_subject(clauses, _led_by(mention, clause, clauses), mention)
         relative = mention.end + (segment.word(mention.end) == ",")
         if segment.word(relative) in _RELATIVES:
             described = next((clause for clause in clauses if clause.at > relative), None)
             if described and described.at - relative < 4 and described.verb.person in ("third", "either"):
                 described.subject = described.subject or mention
+
+
+def _led_by(mention: Mention, clause: Clause, clauses: list[Clause]) -> Clause:
+    """Return the clause of a verb that follows a person at once, if the one before has its own subject."""
+    following = next((it for it in clauses if it.at >= mention.end), None)
+    if following is None or clause.subject is None or not following.verb.is_finite:
+        return clause
+    return following if BEFORE_VERB.issuperset(clause.segment.words[mention.end : following.at]) else clause
 
 
 def _is_apposition(segment: Segment, previous: Mention, mention: Mention, clauses: list[Clause]) -> bool:
@@ -170,7 +178,10 @@ def _rename(clauses: list[Clause], description: Mention, name: Mention) -> None:
 def _attach_subject(clauses: list[Clause], clause: Clause, mention: Mention) -> None:
     if mention.first > clause.at:
         between = clause.segment.words[clause.at + 1 : mention.first]
-        if not _JOINTS.intersection(between) or (clause is clauses[-1] and clause.verb.lemma in SPEECH):
+        # "Exclamó, con voz rota, Leonor, mientras..."
+        is_set_off = between[:1] == between[-1:] == [","] and len(between) > 2 and mention.kind == "name"
+        ends_tag = clause.verb.lemma in SPEECH and (clause is clauses[-1] or is_set_off)
+        if not _JOINTS.intersection(between) or ends_tag:
             if clause.verb.lemma not in ("ser", "parecer", "tener", "haber") or mention.kind != "role":
                 finite = [c for c in clauses if c.verb.is_finite and c.at <= clause.at]
                 owner = (
@@ -180,6 +191,9 @@ def _attach_subject(clauses: list[Clause], clause: Clause, mention: Mention) -> 
                     owner.subject = mention
             return
     following = [c for c in clauses if c.at > mention.first and c.verb.is_finite]
+    if clause.verb.tense == "gerund" and clause.at - mention.end <= 1 and clause.subject is None and following:
+        # "Y Ana, mirándole, dijo": both verbs are hers.
+        clause.subject = mention
     is_described = clause.segment.word(mention.end + (clause.segment.word(mention.end) == ",")) in _RELATIVES
     main = next((c for c in following if (c is clause and not is_described) or not c.is_subordinate), clause)
     if main.at > mention.first and main.subject is None and _agrees(main, mention):

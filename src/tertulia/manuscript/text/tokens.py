@@ -70,6 +70,8 @@ class Turn:
     is_quoted: bool = False
     continues: bool = False
     """Whether it is a further paragraph of the previous speech, opened with `»`."""
+    after: Segment | None = None
+    """The narration just after it in the same scene, if no other speech comes first."""
 
     @property
     def start(self) -> int:
