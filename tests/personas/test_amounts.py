@@ -92,6 +92,8 @@ def test_an_amount_that_is_not_sold_is_asked_about(grocer, words, answer, line):
         ("2 kilos de queso y 2 termos > sacale medio kilo de queso > sí", {CHEESE: 1.5, "Termo": 2}),
         ("2 kilos de queso y 2 termos > agregale medio kilo más de queso > sí", {CHEESE: 2.5, "Termo": 2}),
         ("2 kilos de queso y 2 termos > medio kilo menos de queso > sí", {CHEESE: 1.5, "Termo": 2}),
+        ("5 alfajores y 2 termos > echale otros 5 alfajores > sí", {"Alfajor": 10, "Termo": 2}),
+        ("5 alfajores y 2 termos > los termos quitalos y pon 200 g de queso > sí", {"Alfajor": 5, CHEESE: 0.2}),
         ("5 alfajores y 2 termos > bajale a 2 los alfajores > sí", {"Alfajor": 2, "Termo": 2}),
         ("5 alfajores y 2 termos > ponle 3 alfajores más y quita los termos > sí", {"Alfajor": 8}),
         ("medio kilo de queso y 2 termos > en vez de queso tomate > sí", {TOMATO: 0.5, "Termo": 2}),

@@ -59,7 +59,11 @@ def test_a_time_that_has_passed_is_asked_for_again(store):
 
 @pytest.mark.parametrize(
     "message",
-    ["quiero reservar el peine, mi teléfono es 11 5555-1234", "soy Ana, 11 5555-1234, quiero reservar el peine"],
+    [
+        "quiero reservar el peine, mi teléfono es 11 5555-1234",
+        "soy Ana, 11 5555-1234, quiero reservar el peine",
+        "guardame el peine porfa, mi fono es 11 5555-1234",
+    ],
 )
 def test_a_contact_does_not_weaken_the_request_beside_it(store, message):
     assert store.requests(store(message)) == [("reservation", "Peine", "11 5555-1234")]

@@ -5,18 +5,19 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tertulia.core.datafiles import any_of
+from tertulia.spanish.contacts import contacts_in
 from tertulia.understanding.linking.phrases import GRAMMAR
-from tertulia.understanding.options import UNLIKELY
 from tertulia.understanding.tagging.tags import Span, Tagging
 
 _REQUESTS = ("reserve", "visit", "checkout", "notify")
 _CONTACT = any_of(GRAMMAR["contacts"].split())
+_CALLED_A_CONTACT = re.compile(rf"\bmi {_CONTACT}(?: es)?:? ?$", re.IGNORECASE)
 _OPENING = re.compile(rf"\b(?:y )?(?:mi|soy|me llamo|a nombre|{_CONTACT})\b[^,.;]{{0,24}}$", re.IGNORECASE)
 
 
 def undiluted(tagging: Tagging, tag: Callable[[str], Tagging]) -> Tagging:
-    given = [it for it in tagging.spans if it.role in ("contact", "name")]
-    if not given or tagging.chance(*_REQUESTS) < UNLIKELY:
+    tagging = _with_contacts(tagging)
+    if not (given := [it for it in tagging.spans if it.role in ("contact", "name")]):
         return tagging
     rest = _blanked(tagging, given)
     alone = tag(rest)
@@ -30,6 +31,19 @@ def undiluted(tagging: Tagging, tag: Callable[[str], Tagging]) -> Tagging:
         spans=tuple(sorted(spans, key=lambda it: it.start)),
         words=tuple(sorted(words, key=lambda it: it.start)),
     )
+
+
+def _with_contacts(tagging: Tagging) -> Tagging:
+    """What follows "mi teléfono es" and could be dialled is one, however it was tagged."""
+    text, spans = tagging.text, tagging.spans
+    for found in contacts_in(text) if any(map(str.isdigit, text)) else ():
+        is_tagged = any(it.role == "contact" and it.start < found.end and found.start < it.end for it in spans)
+        if not is_tagged and _CALLED_A_CONTACT.search(text, 0, found.start):
+            others = [it for it in spans if it.end <= found.start or it.start >= found.end]
+            spans = tuple(
+                sorted([*others, Span("contact", found.text, found.start, found.end)], key=lambda it: it.start)
+            )
+    return replace(tagging, spans=spans)
 
 
 def _blanked(tagging: Tagging, given: list[Span]) -> str:

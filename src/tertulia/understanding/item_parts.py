@@ -22,6 +22,7 @@ THINGS = ("what", "ref", "drop")
 JOINTS = frozenset(GRAMMAR["joints"].split())
 
 _PACKED = re.compile(r"\bx ?\d|\bde \d+ u")
+_CLITICS = ("alo", "ala", "alos", "alas")
 _SETTING = ("a", "sea", "sean")
 _EVERYDAY, _A_SHORT_REFUSAL = 4.9, 3
 _TOO_MANY_KILOS, _THOUSAND, _MOST_GRAMS = 50, 1000, 1900
@@ -43,8 +44,9 @@ class Part:
         sets_a_count = any(it.before[-1:] == ("a",) for it in counts)
         is_taken = takes_away(gap) and JOINTS.isdisjoint(words(gap)[-2:]) and not sets_a_count
         is_refused = len(after) <= _A_SHORT_REFUSAL and ends_in_a_refusal(" ".join(after))
+        is_taken_after = any(takes_away(it) and it.endswith(_CLITICS) for it in after[:1])
         is_less = bool(counts) and ("menos",) in (counts[0].after[:1], after[:1])
-        return bool(self.having(*self.leaving)) or is_taken or is_refused or is_less
+        return bool(self.having(*self.leaving)) or is_taken or is_refused or is_taken_after or is_less
 
     @property
     def has_a_thing(self) -> bool:
@@ -108,21 +110,16 @@ def _how_much(
     sets_a_line = counter is part.phrases[-1] and (item.is_elliptical or "".join(counter.before[-1:]) in _SETTING)
     if not count or not item.ref.named or (sets_a_line and count < _TOO_MANY_KILOS):
         return count, None
-    if (
-        item.is_elliptical
-        and (follows in OF or sets_a_line)
-        and not any(singular(it) in HOLDERS for it in counter.words)
-    ):
+    is_bare = not any(singular(it) in HOLDERS for it in counter.words) and (follows in OF or sets_a_line)
+    if item.is_elliptical and is_bare:
         if count < _TOO_MANY_KILOS or not _is_weighed(item, names, message):
             return count, None
         # "Dos mil de papa" is as likely money, and is asked about.
         return None, ("g", count) if count <= _MOST_GRAMS and "mil" not in counter.words else (PIECES, count)
     said = " ".join([*counter.words, *names, *(it.folded for it in part.phrases)])
     has_a_holder = counter.after[1:2] == ("de",) and not is_a_kind(follows, message.linker.vocabulary)
-    names_the_pack = (
-        item.is_elliptical or has_a_holder or any(singular(it) in HOLDERS for it in words(said)) or _PACKED.search(said)
-    )
-    return count, (PACKS if names_the_pack else PIECES, count)
+    names_the_pack = any(singular(it) in HOLDERS for it in words(said)) or _PACKED.search(said)
+    return count, (PACKS if item.is_elliptical or has_a_holder or names_the_pack else PIECES, count)
 
 
 def _is_weighed(item: Item, names: list[str], message: Message) -> bool:

@@ -20,6 +20,7 @@ _JOINTS = frozenset(GRAMMAR["joints"].split())
 _TRUSTED = ("not", "contact", "name", "question", "when", "down", "term")
 _INSTEAD = re.compile(r"\ben (?:vez|lugar) del? (?:l[ao]s? )?$")
 _ANOTHER = re.compile(r"(?:,| y) (otr[oa])\b")
+_NO_NAMES = STOP_WORDS | {"otro", "otra", "otros", "otras"}
 _LIMITS = ("max", "below", "min", "above", "range")
 _MOST_UNITS, _NEAR = 20_000, 3
 
@@ -160,7 +161,7 @@ def _around(span: Span, counts: Sequence[_Count], tagging: Tagging) -> Iterator[
         else:
             runs[-1].append(word)
     for run in runs:
-        if telling := [it for it in run if word_key(it.text) not in STOP_WORDS]:
+        if telling := [it for it in run if word_key(it.text) not in _NO_NAMES]:
             yield _span("drop" if span.role == "drop" else "what", tagging, telling[0].start, telling[-1].end)
 
 
