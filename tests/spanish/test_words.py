@@ -3,7 +3,7 @@ import pytest
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number
 from tertulia.spanish.synonyms import Synonyms
-from tertulia.spanish.verbs import is_verb
+from tertulia.spanish.verbs import forms_of, infinitive, is_verb
 from tertulia.spanish.words import stems, words
 
 
@@ -59,3 +59,16 @@ def test_an_owners_synonym_works_both_ways_and_in_the_plural():
     synonyms = Synonyms({"chisme": ["mando a distancia"]})
     assert [it.words for it in synonyms.of(["chismes"])] == [("mando", "distancia")]
     assert (("chisme",), True) in synonyms.of(["mando", "distancia"])
+
+
+@pytest.mark.parametrize(
+    ("word", "verb", "form"),
+    [("hierve", "hervir", "hervido"), ("pliegue", "plegar", "plegado"), ("abrirlas", "abrir", "abren")],
+)
+def test_a_verb_is_found_by_any_of_its_forms(word, verb, form):
+    assert infinitive(word) == verb
+    assert form in forms_of(verb)
+
+
+def test_a_noun_has_no_infinitive():
+    assert infinitive("nevera") is None

@@ -14,6 +14,8 @@ Tense = Literal["past", "imperfect", "present", "future", "unreal", "gerund", "i
 Ending = tuple[str, tuple[str, ...], Person, Tense]
 
 _ENCLITICS = ("les", "las", "los", "nos", "le", "la", "lo", "me", "se", "te")
+_BEFORE_E = (("qu", "c"), ("gu", "g"), ("c", "z"))
+_STRESSED = (("e", "ie"), ("o", "ue"), ("e", "i"))
 _AR, _ER_IR, _EVERY = ("ar",), ("er", "ir"), ("ar", "er", "ir")
 NARRATIVE_ENDINGS: tuple[Ending, ...] = (
     ("ando", _AR, "none", "gerund"),
@@ -91,6 +93,17 @@ def readings(word: str, endings: tuple[Ending, ...]) -> Iterator[tuple[str, Verb
                 yield ending, Verb(lemma, person, tense)
 
 
+def everyday_forms(infinitive: str) -> Iterator[str]:
+    """Yield a verb's third persons, participle and gerund, with its root's vowel changed or not, real or not."""
+    root, is_first = infinitive[:-2], infinitive.endswith("ar")
+    present = ("a", "an") if is_first else ("e", "en")
+    yield from (root + it for it in (*present, *(("ado", "ando") if is_first else ("ido", "iendo"))))
+    for plain, stressed in _STRESSED[: 2 + infinitive.endswith("ir")]:
+        head, found, tail = root.rpartition(plain)
+        if found and not set(tail) & set("aeiou"):
+            yield from (head + stressed + tail + it for it in present)
+
+
 def hosts(word: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yield what is left of a word without one attached pronoun, then without two, and those pronouns."""
     clitics: tuple[str, ...] = ()
@@ -104,10 +117,10 @@ def hosts(word: str) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 def _lemmas(stem: str, classes: tuple[str, ...], ending: str, tense: Tense) -> Iterator[str]:
     """Yield the infinitives that a stem may come from, undoing changes of spelling and of the root's vowel."""
-    if ending == "é":
-        for written, root in (("qu", "c"), ("gu", "g"), ("c", "z")):
+    if ending[0] in "eé" and "ar" in classes:
+        for written, root in _BEFORE_E:
             if stem.endswith(written):
-                yield stem.removesuffix(written) + root + "ar"
+                yield from _lemmas(stem.removesuffix(written) + root, _AR, "a", tense)
     yield from (stem + suffix for suffix in classes)
     changes = [("ie", "e", classes), ("ue", "o", classes)] if tense == "present" else []
     if "ir" in classes and tense not in ("infinitive", "imperfect"):

@@ -38,7 +38,7 @@ _FRACTIONS = [
         (rf"\b(\d{{1,4}}) ({_SPELT_UNIT}) y medi[oa]\b", r"\1,5 \2"),
     )
 ]
-_SIGN = re.compile(r"(?<![\w.,/-])(?P<sign>(?:[$€]|u\$s|us\$|usd|s/\.?) ?)?\Z")
+_SIGN = re.compile(r"(?<![\w.,/-])(?P<sign>(?:[$€₡₲]|u\$s|us\$|usd|s/\.?) ?)?\Z")
 _LONGEST_SIGN = 4
 _TAIL = re.compile(
     rf"(?: de(?= (?:{any_of(CURRENCIES)}|km|kilometros)))? ?(?P<unit>u\$s|us\$|[$€]|[a-zñ]{{1,14}}[23]?\b)"

@@ -5,7 +5,16 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from tertulia.core.datafiles import load_data
-from tertulia.spanish.conjugation import FOLDED_ENDINGS, NARRATIVE_ENDINGS, Person, Tense, Verb, hosts, readings
+from tertulia.spanish.conjugation import (
+    FOLDED_ENDINGS,
+    NARRATIVE_ENDINGS,
+    Person,
+    Tense,
+    Verb,
+    everyday_forms,
+    hosts,
+    readings,
+)
 from tertulia.spanish.frequency import commonness
 
 _IRREGULAR_SLOTS: tuple[tuple[Person, Tense], ...] = (
@@ -22,7 +31,7 @@ _UNACCENTED = str.maketrans("áéíóú", "aeiou")
 _EVERYDAY_WORD = 1e-6
 _COMMON_INFINITIVE = 3.3
 """In Zipf frequency, as is `_RARE_INFINITIVE`."""
-_RARE_INFINITIVE = 2.8
+_RARE_INFINITIVE, _IN_USE = 2.8, 2.2
 _ALSO_OF_NOUNS = {"a", "e", "i", "o", "as", "es", "ia", "io", "yo", "ara", "ase", "iera", "iese", "endo", "eron"}
 _MOSTLY_OF_NOUNS = {"i", "o", "as", "es"}
 
@@ -39,6 +48,14 @@ def is_verb(word: str, after_pronoun: bool = False) -> bool:
     return after_pronoun and bool(endings)
 
 
+def is_plainly_a_verb(word: str) -> bool:
+    """Whether a folded word has an ending that only verbs have, however rare its verb is: "enchufar", "purgarlos"."""
+    bare = without_pronouns(word, _IN_USE)
+    return bool(_endings_of(bare, _IN_USE) - _ALSO_OF_NOUNS - {"an", "en", "amos", "imos", "abas"}) and not _has_plural(
+        bare
+    )
+
+
 def may_be_verb(word: str) -> bool:
     """Whether a folded word may be a form or the participle of a verb, even a rare one. Many nouns may."""
     gerund = re.sub(r"id[oa]s?$", "iendo", re.sub(r"ad[oa]s?$", "ando", word))
@@ -46,10 +63,10 @@ def may_be_verb(word: str) -> bool:
     return is_verb(word, after_pronoun=True) or (is_rare and not _has_plural(word))
 
 
-def without_pronouns(word: str) -> str:
+def without_pronouns(word: str, least: float = _COMMON_INFINITIVE) -> str:
     """Return a folded infinitive or gerund without the pronouns that it carries, and any other word as it is."""
     bare = (host for host, _ in hosts(word) if host.endswith(("r", "ndo")))
-    return next((host for host in bare if _endings_of(host, _COMMON_INFINITIVE)), word)
+    return next((host for host in bare if _endings_of(host, least)), word)
 
 
 def _endings_of(word: str, least: float) -> set[str]:
@@ -145,8 +162,25 @@ def _with_enclitics(word: str, known: frozenset[str]) -> Verb | None:
     return None
 
 
-def regular(word: str) -> str:
-    """Return a folded verb as it would be with no change in its root: "revientan" as "reventan"."""
-    if not is_verb(word):
-        return word
-    return re.sub("ie(?=[^aeiou]+[ae]n?$)", "e", re.sub("ue(?=[^aeiou]+[ae]n?$)", "o", word))
+@lru_cache(maxsize=20_000)
+def infinitive(word: str) -> str | None:
+    """Return the commonest verb that a folded word may be a form of: "reventar" for "revientan"."""
+    bare = without_pronouns(word, _IN_USE)
+    if len(bare) > 3 and bare in _irregular():
+        return _irregular()[bare].lemma
+    lemmas = (verb.lemma for _, verb in readings(bare, FOLDED_ENDINGS))
+    return max((it for it in lemmas if commonness(it) >= _IN_USE), key=commonness, default=None)
+
+
+@lru_cache(maxsize=20_000)
+def forms_of(verb: str) -> tuple[str, ...]:
+    """Return an infinitive and those of its forms that texts use most."""
+    return verb, *(it for it in everyday_forms(verb) if commonness(it) >= _IN_USE)
+
+
+def adjectives_of(word: str) -> list[str]:
+    """Return the words for what can be so done or does so, if a folded word is a verb: "plegable" for "pliegue"."""
+    if not (verb := infinitive(word)):
+        return []
+    endings = ("able", "ante", "atorio") if verb.endswith("ar") else ("ible", "ente")
+    return [verb[:-2] + it for it in endings if commonness(verb[:-2] + it) > 0]

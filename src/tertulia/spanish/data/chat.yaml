@@ -4,6 +4,8 @@ spellings:
   k: que
   ke: que
   qe: que
+  nro: número
+  num: número
   xq: por qué
   pq: por qué
   xk: por qué
