@@ -2,13 +2,14 @@
 
 import math
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from tertulia.models.encoders import load_models
-from tertulia.search.lore import FILE, clue_keys, name_key
+from tertulia.search.lore import FILE, clue_keys, name_key, pair_key
 from tertulia.spanish.negation import denied_words
 from tertulia.spanish.words import STOP_WORDS, words
 
@@ -40,7 +41,9 @@ def _listed(cell: str, separator: str) -> list[str]:
 
 def clues_of(cue: str) -> set[int]:
     denied = denied_words(cue)
-    return {key for word in words(cue) if word not in STOP_WORDS for key in clue_keys(word, is_denied=word in denied)}
+    said = [word for word in words(cue) if word not in STOP_WORDS]
+    singles = {key for word in said for key in clue_keys(word, is_denied=word in denied)}
+    return singles | {pair_key(*it) for it in combinations(said, 2)}
 
 
 def names(lines: list[Line]) -> dict[str, np.ndarray]:

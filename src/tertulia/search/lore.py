@@ -3,7 +3,9 @@
 `training/lore` compiles it. A concept has names, and cues such as "entra frío por la rendija" for a draught excluder.
 """
 
+import math
 import zlib
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -22,6 +24,7 @@ from tertulia.spanish.words import STOP_WORDS, root
 FILE = Path(__file__).parent / "data" / "lore.npz"
 
 _MOST_EVOKED, _LEAST_STRENGTH = 80, 0.4
+_PAIR, _NEAR = 0.4, 4
 _MEANING = 3.0
 """What closeness in meaning counts for beside shared words."""
 
@@ -40,8 +43,8 @@ class Evoked:
     concept: Concept
     strength: float
     """About 1 for two telling words of its cues."""
-    by: frozenset[str]
-    """The words of the message that its cues have."""
+    by: Mapping[str, float]
+    """The words of the message that its cues have, and what each adds."""
 
 
 def name_key(name: Sequence[str]) -> int:
@@ -54,6 +57,11 @@ def clue_keys(word: str, *, is_denied: bool) -> list[int]:
     """A denied word is the word, and a clue of its own too: "sin cable" is nearer to "que no lleve cable"."""
     base = root(word)
     return [zlib.crc32(it.encode()) for it in [base, *[f"no {base}"] * is_denied]]
+
+
+def pair_key(one: str, other: str) -> int:
+    """Two words of one cue say much more than each does: "cae" and "pelo"."""
+    return zlib.crc32(" + ".join(sorted([root(one), root(other)])).encode())
 
 
 def named(name: Sequence[str]) -> list[Concept]:
@@ -80,16 +88,15 @@ def evoked(
     """
     lore = _arrays()
     strengths = np.zeros(len(lore["vectors"])) if meaning is None else _MEANING * _closeness(meaning) ** 2
-    touched: dict[str, set[int]] = {}
+    added: dict[int, dict[str, float]] = defaultdict(dict)
     for key, (word, weight) in _clues(weights, denied_words(text), unwanted).items():
         stretch = _stretch(lore["clues"], key)
-        strengths[lore["clued"][stretch]] += weight * lore["clue_weights"][stretch]
-        touched.setdefault(word, set(lore["clued"][stretch].tolist()))
+        concepts, amounts = lore["clued"][stretch], weight * lore["clue_weights"][stretch]
+        strengths[concepts] += amounts
+        for number, amount in zip(concepts.tolist(), amounts.tolist(), strict=True):
+            added[number][word] = added[number].get(word, 0) + amount
     best = [int(it) for it in np.argsort(-strengths)[:_MOST_EVOKED] if strengths[it] >= _LEAST_STRENGTH]
-    return [
-        Evoked(concept(it), float(strengths[it]), frozenset(word for word in touched if it in touched[word]))
-        for it in best
-    ]
+    return [Evoked(concept(it), float(strengths[it]), added[it]) for it in best]
 
 
 def _clues(weights: Mapping[str, float], denied: set[str], unwanted: Collection[str]) -> dict[int, tuple[str, float]]:
@@ -99,6 +106,11 @@ def _clues(weights: Mapping[str, float], denied: set[str], unwanted: Collection[
         keys = clue_keys(word, is_denied=word in denied or word in unwanted)
         for key in () if word in STOP_WORDS else keys[-1:] if word in unwanted else keys:
             clues[key] = word, weight * telling
+    said = [word for word in weights if word not in STOP_WORDS and word not in unwanted]
+    for at, word in enumerate(said):
+        for other in said[at + 1 : at + _NEAR]:
+            heavier, lighter = sorted((word, other), key=lambda it: -weights[it])
+            clues[pair_key(word, other)] = heavier, _PAIR * math.sqrt(weights[heavier] * weights[lighter])
     return clues
 
 
