@@ -10,6 +10,7 @@ from pathlib import Path
 from tertulia.assistant.resources import Resources
 from tertulia.content.keys import title_name
 from tertulia.search.shelf import volumes
+from tertulia.search.units import mark_of
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.words import STOP_WORDS, stem, stems, words
@@ -20,6 +21,7 @@ _CHATTER = lines_of("chatter.txt")
 _OFF_TOPIC = [message for line in lines_of("off-topic.txt") for message in line.split(" | ")]
 _NAMING = ("{}", "{}", "y de {}?", "algo de {}", "mejor lo de {}", "busco {}", "me interesa el tema de {}")
 _BLOGS = ("tech", "home")
+_AT_THE_PORTAL = 250
 
 
 @dataclass
@@ -44,7 +46,8 @@ def with_portal(sites):
     long = [it for it in sites if it.family == "squad"]
     pages = {title: text for site in (*blogs, *long) for title, text in site.pages.items()}
     asked = {share: [it for site in blogs if site.share == share for it in site.asked] for share in ("reader", "judge")}
-    return [*sites, *(Site(f"portal-{share}", share, pages, found) for share, found in asked.items())]
+    samples = {share: random.Random(0).sample(found, min(len(found), _AT_THE_PORTAL)) for share, found in asked.items()}
+    return [*sites, *(Site(f"portal-{share}", share, pages, found) for share, found in samples.items())]
 
 
 @contextmanager
@@ -52,7 +55,7 @@ def opened(site, cache):
     """Index a site. Its database stays in `cache`, so that its passages are embedded once."""
     with tempfile.TemporaryDirectory() as folder:
         for number, text in enumerate(site.pages.values()):
-            Path(folder, f"{number:03}.md").write_text(text, encoding="utf-8")
+            Path(folder, f"{number:04}.md").write_text(text, encoding="utf-8")
         with closing(
             Resources(Path(folder), cache / f"{site.family if site.family == 'portal' else site.name}.db")
         ) as resources:
@@ -65,15 +68,18 @@ def opened(site, cache):
 def cases_of(site, sites, library) -> Iterator[Case]:
     chance = random.Random(site.name)
     ids = {title: library.index.record_named(title_name(title)) for title in site.pages}
-    openers = [it for it in site.asked if it.kind != "missing" and not it.at_hand]
+    openers = [it for it in site.asked if it.kind != "missing" and not it.after]
     named = [_by_name(title, chance) for title in {it.title: None for it in site.asked if it.kind == "page"}]
     for original in [*site.asked, *named, *_strangers(site, sites, chance)]:
         places = places_of(original, ids.get(original.title), library)
         if original.kind == "answer" and not places:
             continue
         for asked in _variants(original, site, openers, chance):
-            at_hand = [ids[asked.at_hand]] if asked.at_hand else []
-            enquiry = Enquiry(asked.question, asked.background, asked.earlier, at_hand)
+            enquiry = Enquiry(asked.question, asked.background)
+            if before := asked.after:
+                page = ids[before.title]
+                read_to = mark_after(places_of(before, page, library), page, library)
+                enquiry = replace(enquiry, earlier=before.question, at_hand=[page], read_to=read_to)
             yield Case(site, asked, enquiry, ids.get(asked.title), places)
 
 
@@ -91,7 +97,7 @@ def _strangers(site, sites, chance):
             it for it in sites if it.family != "portal" and it is not site and not it.family == site.family == "shop"
         ]
     others = [it for it in others if (it.family == "squad") == (site.family == "squad") and it.share != "held-out"]
-    pool = [it for other in others for it in other.asked if not it.at_hand and len(stems(it.question)) > 1]
+    pool = [it for other in others for it in other.asked if not it.after and len(stems(it.question)) > 1]
     found = [
         Asked(it.question, "elsewhere", background=it.background) for it in chance.sample(pool, len(site.asked) // 6)
     ]
@@ -103,8 +109,8 @@ def _variants(asked, site, openers, chance):
         return [replace(asked, question=_mistyped(asked.question, chance)) if chance.random() < 0.2 else asked]
     found = [asked]
     if asked.background:
-        found.append(replace(asked, question=f"{asked.background}, {asked.question}", background=""))
-    if not asked.at_hand:
+        found.append(replace(asked, question=asked.whole, background=""))
+    if not asked.after:
         found = [later for it in found for later in _in_conversation(it, site, openers, chance)]
     return [_as_typed(it, chance) for it in found]
 
@@ -118,11 +124,13 @@ def _in_conversation(asked, site, openers, chance):
     is_free = stands_alone or site.family == "shop" or asked.kind == "page" or not same_page
     if is_free or chance.random() < 0.25:
         before = chance.choice(openers)
-        is_later = is_free and chance.random() < 0.45
-        yield replace(asked, earlier=before.question, at_hand=before.title) if is_later else asked
+        is_later = is_free and chance.random() < 0.6
+        # A new subject opens with "y" as readily as a follow-up does.
+        joined = f"y {asked.question}" if chance.random() < 0.35 and asked.question[0].islower() else asked.question
+        yield replace(asked, question=joined, after=before) if is_later else asked
     if same_page and site.family != "shop" and asked.kind != "page" and (not is_free or chance.random() < 0.4):
         shorter = _less_its_subject(asked.question, asked.title)
-        yield replace(asked, question=shorter, earlier=chance.choice(same_page).question, at_hand=asked.title)
+        yield replace(asked, question=shorter, after=chance.choice(same_page))
 
 
 def _less_its_subject(question, title):
@@ -154,6 +162,13 @@ def _mistyped(question, chance):
         lost = chance.randrange(1, len(typed[at]) - 1)
         typed[at] = typed[at][:lost] + typed[at][lost + 1 :]
     return " ".join(typed)
+
+
+def mark_after(places, record_id, library):
+    """Return the mark that quoting the first of the places would leave."""
+    for key, _, end in places[:1]:
+        return mark_of(volumes([record_id], library)[0].leaves[key].passage, end)
+    return ""
 
 
 def places_of(asked, record_id, library):

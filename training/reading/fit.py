@@ -7,9 +7,10 @@ import argparse
 import copy
 import hashlib
 import logging
+import random
 import shelve
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -32,7 +33,17 @@ from training.reading.stories import FOLDERS, opened_folder, story_cases
 
 TARGET = Path(ranking.__file__).parent / "data" / "weights.yaml"
 HEADER = "# Linear models over the signs of documents, sections and units, written by training/reading/fit.py.\n"
-WORTH = {"squad": 0.35, "portal": 1, "shop": 1, "tech": 0.8, "home": 0.8, "news": 1, "chat": 3, "counter": 3}
+WORTH = {
+    "squad": 0.6,
+    "portal": 1,
+    "shop": 1,
+    "tech": 0.8,
+    "home": 0.6,
+    "news": 1,
+    "chat": 3,
+    "counter": 3,
+}
+MOST_ASKED = {"reader": 25, "judge": 70, "held-out": 0}
 KIND_WORTH = {"answer": 1, "page": 1.5, "missing": 0.55, "elsewhere": 0.6}
 """Fewer real questions lack an answer than ours do."""
 WHOLE_PAGE_WORTH = 2
@@ -143,7 +154,7 @@ class Fitter:
 
     def narrow(self):
         answered = [run for run in self.runs if run.case.places]
-        located = [run for run in self.runs if run.case.asked.kind in ("answer", "page")]
+        located = [run for run in self.runs if run.case.record_id]
         self.choice("document", located, lambda run: run.documents, lambda run, it: it.record.id == run.case.record_id)
         for run in self.runs:
             run.documents = ranking.ordered(run.documents, "document", self.with_models)
@@ -208,6 +219,12 @@ def _is_quoted(run):
     )
 
 
+def _sampled(site):
+    """The linear models need far fewer questions than the reader does."""
+    most = MOST_ASKED[site.share] if site.family != "squad" else len(site.asked)
+    return replace(site, asked=random.Random(0).sample(site.asked, min(most, len(site.asked))))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("squad", "xquad", "cache"):
@@ -217,12 +234,14 @@ def main():
     options = parser.parse_args()
     options.cache.mkdir(exist_ok=True)
     logging.disable(logging.WARNING)
-    sites = with_portal([*read_sites(), *squad_sites(options.squad, options.xquad)])
+    sites = [*read_sites(), *squad_sites(options.squad, options.xquad)]
+    sheets, sites = ([it for it in sites if (it.family == "sheets") == are] for are in (True, False))
+    sites = sites if options.pairs else with_portal(list(map(_sampled, sites)))
     models = None if options.by_words else Remembering(options.cache)
     fitter = Fitter(begin(sites, options.cache, models), models is not None)
     fitter.narrow()
     if options.pairs:
-        write_pairs([it for it in fitter.runs if it.case.site.pages], options.cache)
+        write_pairs([it for it in fitter.runs if it.case.site.pages], sheets, options.cache)
     else:
         if models:
             fitter.read(models)

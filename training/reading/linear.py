@@ -10,6 +10,7 @@ _AGAINST = re.compile(r"lacks_|^is_")
 _EITHER_WAY = (
     "bias",
     "length",
+    "just_quoted",
     "is_summary",
     "question_length",
     "tells_a_story",
@@ -25,16 +26,18 @@ _EXPECTED = {
     "dated_as_asked": 2.5,
     "latest_wanted": 1.5,
     "read_lately": 1,
+    "denies_unwanted": 3,
     "earlier_in_document": 1.5,
     "ellipsis_filled": 1,
     "opening_defines": 1,
+    "section_defines": 2,
     "section_has_code": 1,
     "code_wanted": 2,
     "defines": 2,
     "is_link": -2,
     "is_unfinished": -1,
 }
-_EXPECTED_OF_ANSWERS = {"lacks_price": -3, "unit_lacks_case": -2, "is_link": -1, "is_unfinished": -1}
+_EXPECTED_OF_ANSWERS = {"defines": 2, "lacks_price": -3, "unit_lacks_case": -2, "is_link": -1, "is_unfinished": -1}
 _EXPECTED_OF_PAGES = {"lacks_price": -3, "unit_lacks_case": -2, "subject_is_the_title": 3, "how_to_in_title": 3}
 """Where a weight stays unless the data moves it. Our short pages seldom show what these signs are worth."""
 

@@ -7,18 +7,20 @@ from tertulia.search.candidates import candidates
 from tertulia.search.documents import quotable_sections
 from tertulia.spanish.folding import fold
 from training.reading.near_misses import denied, near_miss
+from training.reading.sheets import sheet_rows
 
 _WRONG_UNITS = {"answer": (0.8, 0.3), "missing": (1, 0.4), "elsewhere": (0.5,), "page": ()}
 """For each kind of question, the chance of learning from its likeliest wrong unit, and from the next."""
 
 
-def write_pairs(runs, folder):
+def write_pairs(runs, sheets, folder):
     """`pairs.jsonl` is to learn from, and `check.jsonl` a sample of the rest to watch the learning on."""
     chance = random.Random(0)
-    runs = [run for run in runs if run.case.site.family != "portal"]
     learnt = [row for run in runs if run.case.site.share == "reader" for row in _rows(run, chance)]
     unseen = [row for run in runs if run.case.site.share == "judge" for row in _rows(run, chance)]
-    for name, rows in (("pairs", learnt), ("check", chance.sample(unseen, 1500))):
+    for site in sheets:
+        (learnt if site.share == "reader" else unseen).extend(sheet_rows(site, chance))
+    for name, rows in (("pairs", learnt), ("check", chance.sample(unseen, 2500))):
         lines = dict.fromkeys(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
         (folder / f"{name}.jsonl").write_text("".join(lines), encoding="utf-8")
         print(f"{name}: {len(lines)}")
@@ -52,6 +54,9 @@ def _rows(run, chance):
             if source == "squad" and chance.random() < 0.12 and (changed := denied(own, text)):
                 yield row(right, "changed", changed)
     wrong = [it for it in run.found if not any(fold(answer) in fold(it.text) for answer in case.asked.answers)]
+    if case.record_id in case.enquiry.at_hand:
+        # To a question with no subject, another page's words may be a perfect answer, about something else.
+        wrong = [it for it in wrong if it.record.id == case.record_id]
     odds = _WRONG_UNITS[case.asked.kind]
     for candidate, odd in zip(wrong, odds[:1] if source == "squad" else odds, strict=False):
         if chance.random() < odd * (0.6 if source == "squad" and case.places else 1):

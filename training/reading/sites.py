@@ -31,8 +31,12 @@ class Asked:
     around: str = ""
     """The line that holds the answer, which tells it from the same words elsewhere on the page."""
     background: str = ""
-    earlier: str = ""
-    at_hand: str | None = None
+    after: "Asked | None" = None
+    """The question before it."""
+
+    @property
+    def whole(self):
+        return f"{self.background}, {self.question}" if self.background else self.question
 
 
 @dataclass
@@ -72,18 +76,20 @@ def _read_site(file):
 
 
 def _questions(title, lines):
-    last = ""
+    last = None
     for number, line in enumerate(lines):
         if not (found := _ASKED.match(line)):
             continue
         mark, (wordings, _, answer) = found[1], found[2].partition(" => ")
         around = _line_with(answer, [*reversed(lines[:number]), *lines[number:]]) if answer else ""
-        context = {"earlier": last, "at_hand": title} if mark.startswith("+") else {}
-        for wording in wordings.split(" | "):
-            background, _, question = wording.rpartition(" // ")
-            yield Asked(question, _KINDS[mark], title, (answer,) if answer else (), around, background, **context)
+        after = last if mark.startswith("+") else None
+        asked = [
+            Asked(question, _KINDS[mark], title, (answer,) if answer else (), around, background, after)
+            for background, _, question in (it.rpartition(" // ") for it in wordings.split(" | "))
+        ]
+        yield from asked
         if mark == "?" or (mark == "~" and not last):
-            last = wordings.split(" | ")[0].replace(" // ", ", ")
+            last = asked[0]
 
 
 def _line_with(answer, lines):

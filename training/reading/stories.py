@@ -16,7 +16,7 @@ from tertulia.store.rows import Selection
 from tertulia.tools.consulting import Enquiry
 from tertulia.understanding.of_pages import ask_of
 from tertulia.understanding.reading import tagged
-from training.reading.cases import Case, places_of
+from training.reading.cases import Case, mark_after, places_of
 from training.reading.sites import Asked, Site
 
 FOLDERS = sorted((Path(__file__).parents[1] / "understanding" / "conversations").glob("*/"))
@@ -44,9 +44,17 @@ def story_cases(folder, library, character) -> Iterator[Case]:
             if not is_for_the_pages or not (truth := _truth(step, pages, library)):
                 continue
             ask, (kind, record_id, places) = ask_of(message), truth
-            enquiry = Enquiry(ask.question, ask.background, state.question, state.documents, ruled_out=ask.ruled_out)
+            enquiry = Enquiry(
+                ask.question,
+                ask.background,
+                state.question,
+                state.documents,
+                ruled_out=ask.ruled_out,
+                read_to=state.read_to,
+            )
             yield Case(site, Asked(ask.question, kind), enquiry, record_id, places)
-            state = state.reading(record_id, "").but(question=ask.question) if record_id else state
+            if record_id:
+                state = state.reading(record_id, mark_after(places, record_id, library)).but(question=ask.question)
 
 
 def _truth(step, pages, library):
