@@ -18,7 +18,7 @@ _PROSE_WORDS = {"friendly": 78, "professional": 78, "concise": 50}
 _LIST_WORDS = 130
 _FEWEST_QUOTED_WORDS = 14
 _FIRST_OF_TWO = 0.67
-_TITLE_WORDS = 14
+_TITLE_WORDS, _LIKELIEST_WORDS = 14, 50
 _TEASER_WORDS = {"friendly": 22, "professional": 22, "concise": 0}
 
 
@@ -58,6 +58,10 @@ def word_posts(posts: Posts, style: Style) -> Draft:
         if position and word_count([*draft, *line]) > style.max_words:
             break
         draft += line
+    lead = style.say("posts_likeliest")
+    room = style.max_words - word_count(draft) - len(lead.split())
+    if posts.likeliest and style.personality != "concise" and room >= _FEWEST_QUOTED_WORDS:
+        draft += [f"\n\n{lead}", *_body(posts.likeliest, min(room, _LIKELIEST_WORDS), room, [], style)]
     return draft
 
 

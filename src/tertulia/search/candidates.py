@@ -9,6 +9,7 @@ from itertools import pairwise
 from tertulia.core.datafiles import load_data
 from tertulia.core.records import Passage, Record
 from tertulia.models.encoders import Text
+from tertulia.search.definitions import defines
 from tertulia.search.documents import Document, Section, asked_weights
 from tertulia.search.matching import Signs, Stems, best_of, mass, share
 from tertulia.search.query import Query
@@ -104,6 +105,10 @@ def candidates(query: Query, document: Document, section: Section) -> list[Candi
             "before_coverage": gained,
             "leaning_coverage": candidate.leans * gained,
             "word_pairs": _word_pairs(query.terms, sequence),
+            "just_quoted": unit is section.quoted,
+            "quoted_in_unit": query.may_lean
+            * (unit is not section.quoted)
+            * math.log1p(len(held.held & document.quoted)),
             **_context_signs(query, held, share(asked, own)),
             **_shape_signs(query.asking, candidate),
             **_answer_signs(query.asking, candidate.text[:1500]),
@@ -152,8 +157,7 @@ def _answer_signs(question: Question, text: str) -> Signs:
         signs["lacks_kind"] = question.kind == "name" and not names
         signs["names_given"] = min(len(names), 3) / 3
     elif question.kind == "definition":
-        subjects = (stems(folded[: verb.start()])[-4:] for verb in _ANSWERS["definition"].finditer(folded))
-        signs["defines"] = max((Stems(subject).coverage(question.terms) for subject in subjects), default=0)
+        signs["defines"] = defines(text, question.terms)
     signs["lacks_price"] = question.asks_price and question.kind == "amount" and not _HAS_PRICE.search(folded)
     signs["tells_matter"] = bool(question.matters and question.matters & matters_told(text))
     return signs

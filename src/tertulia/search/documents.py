@@ -4,14 +4,18 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tertulia.core.records import DOCUMENTS, Record
+from tertulia.search.definitions import defines
 from tertulia.search.library import Library
 from tertulia.search.matching import Signs, best_of, mass, saturations, share
 from tertulia.search.passages import Retrieved, retrieve
 from tertulia.search.query import Query
 from tertulia.search.question import Question
 from tertulia.search.shelf import Leaf, Volume, volumes
+from tertulia.search.units import Unit, offset_of
+from tertulia.spanish.words import stems
 from tertulia.store.rows import Selection
 
 MOST_DOCUMENTS = 8
@@ -31,9 +35,11 @@ class Section:
     signs: Signs = field(default_factory=dict)
     log_chance: float = 0.0
     """That it is the one, among the sections of its document."""
+    quoted: Unit | None = None
+    """Its unit in which the last quotation ended."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Document:
     volume: Volume
     sections: list[Section]
@@ -44,6 +50,17 @@ class Document:
     def record(self) -> Record:
         return self.volume.record
 
+    @property
+    def naming(self) -> float:
+        """How plainly the message names it."""
+        return sum(self.signs[it] for it in ("title_rarity", "title_named", "story_in_title", "evoked_in_title"))
+
+    @cached_property
+    def quoted(self) -> frozenset[str]:
+        """The stems of what was last quoted from it, less those of its title."""
+        texts = [it.leaf.passage.text[slice(*it.quoted.span)] for it in self.sections if it.quoted]
+        return frozenset(stems(" ".join(texts))) - self.volume.title.held
+
 
 def find_documents(query: Query, library: Library, most: int = MOST_DOCUMENTS) -> list[Document]:
     """Return the documents that the searches favour and those at hand, with their signs and in no order."""
@@ -51,7 +68,7 @@ def find_documents(query: Query, library: Library, most: int = MOST_DOCUMENTS) -
     ids = [*query.at_hand[:_MOST_AT_HAND], *_favoured(retrieved, most)]
     if library.index.contents.documents <= most:
         ids += library.remember(("few documents", str(most)), lambda: _first_ids(library, most))
-    allowed = [it for it in volumes(list(dict.fromkeys(ids)), library) if query.unwanted.isdisjoint(it.labels.held)]
+    allowed = [it for it in volumes(list(dict.fromkeys(ids)), library) if query.unwanted.isdisjoint(it.affirmed)]
     documents = [Document(volume, _sections(query, volume, retrieved)) for volume in allowed]
     for document in documents:
         document.signs = _own_signs(query, document) | _context_signs(query, document)
@@ -80,10 +97,14 @@ def _sections(query: Query, volume: Volume, retrieved: Retrieved) -> list[Sectio
         if passage.record_id == volume.record.id and passage.key not in leaves:
             leaves[passage.key] = Leaf(passage, volume.record.title)
     furthest = min(retrieved.cosines.values(), default=_USUAL_COSINE)
-    return [
+    sections = [
         Section(leaf, saturations(query.terms, leaf.counts, leaf.damping), retrieved.cosines.get(key, furthest))
         for key, leaf in leaves.items()
     ]
+    for section in sections if volume.record.id in query.at_hand[:1] else ():
+        if offset := offset_of(query.read_to, section.leaf.passage):
+            section.quoted = next((it for it, _ in reversed(section.leaf.units) if it.span[0] < offset), None)
+    return sections
 
 
 def _own_signs(query: Query, document: Document) -> Signs:
@@ -118,6 +139,8 @@ def _own_signs(query: Query, document: Document) -> Signs:
         "document_tells_matter": any(matters & leaf.matters_told for leaf in leaves),
         "evoked_in_blurb": volume.blurb.mass(query.evoked),
         "evoked_in_document": mass((it.weight for it in query.evoked), evoked),
+        "denies_unwanted": not query.unwanted.isdisjoint(volume.labels.held),
+        "evoked_in_title": volume.labels.mass(query.evoked),
         "dated_as_asked": _is_dated_as_asked(query.question, volume.record),
     }
 
@@ -126,7 +149,7 @@ def _context_signs(query: Query, document: Document) -> Signs:
     """What the story and the conversation say for it. Being at hand counts for as long as it has the words."""
     volume, told, carried = document.volume, query.told, query.carried
     record_id = volume.record.id
-    at_hand = 1 / (1 + query.at_hand.index(record_id)) if record_id in query.at_hand else 0
+    at_hand = record_id in query.at_hand[:1]
     telling = [term.weight + term.rarity for term in told]
     lacked = mass(
         (term.rarity * bool(term.stems) for term in query.terms), (1 - it for it in volume.stems.fits(query.terms))
@@ -135,7 +158,10 @@ def _context_signs(query: Query, document: Document) -> Signs:
         "story_in_blurb": math.log1p(mass(telling, volume.blurb.fits(told))),
         "story_in_document": math.log1p(mass(telling, saturations(told, volume.counts, volume.damping))),
         "earlier_in_document": query.is_elliptical * volume.stems.coverage(carried),
+        "story_in_title": min(mass(telling, volume.labels.fits(told)), 3),
         "at_hand": at_hand,
+        "was_at_hand": record_id in query.at_hand[1:],
+        "at_hand_leant_on": at_hand * query.question.leans,
         "at_hand_unspecific": at_hand * math.exp(-sum(term.rarity for term in query.terms)),
         "at_hand_chatty": at_hand * math.log1p(len(query.terms)),
         "at_hand_has_words": at_hand * math.exp(-3 * lacked),
@@ -147,7 +173,9 @@ def _compare(query: Query, documents: Sequence[Document]) -> None:
     """Add the signs that a document has only beside its rivals."""
     best = max((it.signs["best_frequency"] for it in documents), default=0) or 1
     dates = sorted({it.record.date for it in documents if it.record.date})
+    rival_named = max((it.naming for it in documents if not it.signs["at_hand"]), default=0)
     for document in documents:
+        document.signs["at_hand_unrivalled"] = document.signs["at_hand"] * query.may_lean * math.exp(-2 * rival_named)
         date = document.record.date
         document.signs["beside_best"] = document.signs["best_frequency"] / best
         document.signs["latest_wanted"] = (
@@ -175,6 +203,7 @@ def quotable_sections(query: Query, document: Document) -> list[Section]:
     asked, matters = asked_weights(query, document.volume), query.asking.matters
     told, carried = [term.weight + term.rarity for term in query.told], [term.weight for term in query.carried]
     sections = [section for section in document.sections if section.leaf.passage.parts]
+    asks_what_it_is = query.asking.kind == "definition"
     for place, section in enumerate(sections):
         leaf = section.leaf
         section.signs = {
@@ -189,7 +218,9 @@ def quotable_sections(query: Query, document: Document) -> list[Section]:
             "section_names_matter": bool(matters and matters & leaf.matters_named),
             "section_tells_matter": bool(matters and matters & leaf.matters_told),
             "section_has_code": query.asking.kind == "steps" and any(it.kind == "code" for it in leaf.passage.parts),
-            "opening_defines": query.asking.kind == "definition" and place <= 1,
+            "opening_defines": asks_what_it_is and place <= 1,
+            "section_defines": asks_what_it_is and defines(leaf.passage.text, query.terms),
+            "section_was_quoted": query.may_lean and section.quoted is not None,
             "is_summary": leaf.is_overview,
         }
     return sections

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from tertulia.content.keys import phrase_key, text_keys
+from tertulia.content.keys import cell_values, keys_of, phrase_key, text_keys
 from tertulia.core.records import Record
 from tertulia.core.search import Search, Words
 from tertulia.models.encoders.models import Vectors
@@ -11,9 +11,12 @@ from tertulia.search.library import Library
 from tertulia.search.records import Finder
 
 _MOST_READ, _MOST_BY_A_WORD, _MOST_EMBEDDED = 300, 40, 30
+_CLEARLY = 0.08
 _TELLING = 0.4
 """Shared words of this weight leave meaning only the records that have them to choose from."""
 _AS_ITS_KIND, _IN_PASSING = 1.3, 0.8
+_MEANING_AMONG_FEW = 0.5
+"""The cosines of two like things differ by a tenth by mere chance."""
 _MEANING, _UNRELATED = 1.25, 0.38
 _SHORT_VALUE, _MOST_VALUES, _OPENING = 30, 3, 200
 
@@ -43,6 +46,24 @@ def suited(
         if of_one_kind or record.id in shared or fmean(cosines) > _UNRELATED:
             merits.append((record, shared.get(record.id, 0) + _MEANING * sum(it - _UNRELATED / 2 for it in cosines)))
     return sorted(merits, key=lambda it: -it[1])
+
+
+def singled_out(
+    records: Sequence[Record], hints: Sequence[tuple[Words, float]], said: str, library: Library
+) -> list[Record]:
+    """Return those of a few records that a description fits clearly better than the rest."""
+    merits = [sum(weight * _has(it, words) for words, weight in hints) for it in records]
+    if said and (asked := library.embed(said)) is not None:
+        likenesses = [float(vector @ asked) for vector in _vectors(records, library)]
+        merits = [it + _MEANING_AMONG_FEW * likeness for it, likeness in zip(merits, likenesses, strict=True)]
+    best = [it for it, merit in zip(records, merits, strict=True) if merit > max(merits) - _CLEARLY]
+    return best if len(best) < len(records) else []
+
+
+def _has(record: Record, words: Words) -> bool:
+    keys = f" {keys_of([record.title, record.summary, *map(str, record.own_fields.values())])} "
+    has_a_cell = any(value in cell_values(record.fields.get(column, [])) for column, value in words.cells)
+    return has_a_cell or any(f" {it} " in keys for it in words.phrases)
 
 
 def _worth(record: Record, words: Words) -> float:

@@ -9,6 +9,7 @@ from tertulia.search.evoking import evoked_terms
 from tertulia.search.library import Library
 from tertulia.search.question import Question, Term, read_question
 from tertulia.spanish.spelling import INTERROGATIVES
+from tertulia.spanish.verbs import may_be_verb
 from tertulia.spanish.words import WORD, stem, word_key, words
 
 _FEW_TERMS = 3
@@ -24,6 +25,8 @@ class Query:
     earlier: Question | None = None
     at_hand: Sequence[str] = ()
     """Ids of the documents under discussion, the latest first."""
+    read_to: str = ""
+    """Where the last quotation ended, in the first of those."""
     recent: Collection[str] = ()
     unwanted: frozenset[str] = frozenset()
     """Stems that rule out a document that has one in its title or tags."""
@@ -49,6 +52,20 @@ class Query:
     @property
     def is_short(self) -> bool:
         return len(self.terms) <= _FEW_TERMS
+
+    @property
+    def lacks_its_noun(self) -> bool:
+        """Whether the content has only the verb of a short question: "¿cuándo empieza el Mundial?"."""
+        known = [term for term in self.terms if term.stems]
+        has_only_verbs = all(may_be_verb(term.word) and not term.is_noun for term in known)
+        has_only_verbs &= bool(known) and not (self.told or self.question.matters)
+        is_unknown = any(term.is_noun and not term.may_be_reworded for term in self.question.missing)
+        return self.is_short and has_only_verbs and is_unknown and not self.at_hand
+
+    @property
+    def may_lean(self) -> bool:
+        """Whether it may take its subject from the page under discussion."""
+        return bool(self.at_hand) and not self.question.matters and (self.is_short or self.question.leans)
 
     @cached_property
     def is_elliptical(self) -> bool:

@@ -15,8 +15,8 @@ from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, undiminished
 from tertulia.spanish.spelling import INTERROGATIVES, REAL_WORD, expand_chat, repairs, sound
 from tertulia.spanish.synonyms import LONGEST_PHRASE
-from tertulia.spanish.verbs import is_verb, regular
-from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, stems, word_key, words
+from tertulia.spanish.verbs import forms_of, infinitive, is_verb
+from tertulia.spanish.words import MONTHS, STOP_WORDS, WORD, stem, word_key, words
 from tertulia.store.rows import Word
 
 _DATA = load_data("search", "questions")
@@ -31,6 +31,7 @@ _OPENING = re.compile(r"(?i)^((?:y )?(?:(?:a|de|en|con|por|para|desde|hasta|sobr
 
 _MOST_TERMS = 32
 _OWNERS_SYNONYM, _COMMON_SYNONYM, _OTHER_SPELLING = 0.95, 0.7, 0.5
+_CONJUGATED = 0.9
 
 
 @dataclass(slots=True)
@@ -76,6 +77,8 @@ class Question:
     asks_latest: bool
     tells_a_story: bool
     """Whether the visitor speaks of their own case, in words that no text is likely to repeat."""
+    leans: bool
+    """Whether it goes on from something, with an opening "y" or a pronoun."""
     year: int | None
     month: int | None
 
@@ -114,6 +117,7 @@ def read_question(message: str, library: Library) -> Question:
 
     text = WORD.sub(mend, message)
     ordered = list(terms.values())
+    _add_conjugations(ordered, library)
     _add_synonyms(ordered, library)
     _add_other_names(ordered, library)
     _add_compounds(ordered, library)
@@ -129,6 +133,7 @@ def read_question(message: str, library: Library) -> Question:
         asks_price=re.search(_DATA["asks_price"], folded) is not None,
         asks_latest=re.search(_DATA["asks_latest"], folded) is not None,
         tells_a_story=re.search(_DATA["story"], folded) is not None,
+        leans=re.search(_DATA["leans"], folded) is not None,
         year=int(years[0]) if years else None,
         month=next((number for number, month in enumerate(MONTHS, 1) if month in terms), None),
     )
@@ -159,7 +164,9 @@ def _term(word: str, typed: str, is_capitalised: bool, library: Library) -> Term
             term.stems[stem(word)] = 1.0
             term.is_distant = not has_kin and word.endswith("s") and word.isalpha() and not is_verb(word)
         # "Ninos" is a form of "niño", and "revientan" of "reventar".
-        for other in [*_tildes(word), undiminished(word), regular(word)] if not term.stems else []:
+        for other in (
+            [*_tildes(word), undiminished(word), (is_verb(word) and infinitive(word)) or word] if not term.stems else []
+        ):
             if other != word and (library.passage_count(stem(other)) or library.synonyms.of([other])):
                 term.word = other
                 term.stems |= {stem(other): 1.0} if library.passage_count(stem(other)) else {}
@@ -198,6 +205,20 @@ def _tildes(word: str) -> list[str]:
     return [f"{word[:at]}ñ{word[at + 1 :]}" for at, letter in enumerate(word) if letter == "n"]
 
 
+def _add_conjugations(terms: list[Term], library: Library) -> None:
+    """The stemmer keeps "hierve" from "hervir", and "abren" from "abrir"."""
+    for term in (it for it in terms if not (it.is_noun or it.is_name)):
+        for root in _conjugated(infinitive(term.word) or "", library):
+            term.stems.setdefault(root, _CONJUGATED)
+
+
+def _conjugated(word: str, library: Library) -> list[str]:
+    """Return the content's stems for the forms of a word, if it is an infinitive."""
+    verb = infinitive(word) if word.endswith(("r", "rse")) else None
+    roots = map(stem, forms_of(verb)) if verb else ()
+    return [it for it in dict.fromkeys(roots) if library.passage_count(it)]
+
+
 def _add_synonyms(terms: list[Term], library: Library) -> None:
     for start in range(len(terms)):
         for end in range(start + 1, min(start + LONGEST_PHRASE, len(terms)) + 1):
@@ -207,6 +228,8 @@ def _add_synonyms(terms: list[Term], library: Library) -> None:
                 if all(map(library.passage_count, roots)):
                     for term in run:
                         _add_synonym(term, synonym.words, roots, synonym.is_owners, len(run), library)
+                for root in _conjugated(" ".join(synonym.words), library) if len(run) == 1 else ():
+                    run[0].stems.setdefault(root, _COMMON_SYNONYM)
 
 
 def _add_synonym(
@@ -229,7 +252,7 @@ def _add_other_names(terms: list[Term], library: Library) -> None:
 
 
 def stems_of_names(names: Sequence[str], library: Library) -> list[str]:
-    """Return the rarest stem of each name whose words the content has."""
+    """Return the stem of the most telling word of each name whose words the content has."""
 
     def is_there(name: str) -> bool:
         if not (said := [it for it in words(name) if it not in STOP_WORDS]):
@@ -237,7 +260,8 @@ def stems_of_names(names: Sequence[str], library: Library) -> list[str]:
         forms = [library.words_stemmed(DOCUMENTS, stem(word)) for word in said]
         return all(any(same_but_for_number(word, it.word) for it in own) for word, own in zip(said, forms, strict=True))
 
-    return [min(stems(name), key=library.passage_count) for name in names if is_there(name)]
+    found = [stem(min(words(name), key=commonness)) for name in names if is_there(name)]
+    return found + [root for name in names for root in _conjugated(fold(name), library)]
 
 
 def _add_compounds(terms: list[Term], library: Library) -> None:

@@ -62,12 +62,13 @@ def rank(query: Query, library: Library) -> Ranking:
 def _replaced_subject(query: Query, documents: Sequence[Document]) -> list[Term] | None:
     """Return the earlier words that "¿y Tapir?" replaces, if it names another page that has all the rest of them."""
     before = next((it.volume for it in documents if it.record.id in query.at_hand[:1]), None)
-    if not query.is_elliptical or not query.terms or not before:
+    named = [term for term in query.terms if term.stems or not term.may_be_reworded]
+    if not query.is_elliptical or not named or not before:
         return None
     other = next(
-        (it.volume for it in documents[:2] if it.volume is not before and all(it.volume.labels.fits(query.terms))), None
+        (it.volume for it in documents[:2] if it.volume is not before and all(it.volume.labels.fits(named))), None
     )
-    if not other or all(before.labels.fits(query.terms)):
+    if not other or all(before.labels.fits(named)):
         return None
     fits = other.stems.fits(query.carried), before.labels.fits(query.carried), other.labels.fits(query.carried)
     terms = list(zip(query.carried, *fits, strict=True))
@@ -167,6 +168,7 @@ def judged_signs(query: Query, best: Candidate, passages: int) -> Signs:
         "unit_lacks_figure": any(term.word.isdigit() for term in unmet),
         "unit_lacks_case": query.is_elliptical and bool(terms) and len(unmet) == len(terms),
         "document_lacks_word": max(absent, default=0) * terseness,
+        "is_off_the_page": query.may_lean * (not best.document.signs["at_hand"]) * math.exp(-2 * best.document.naming),
         "site_lacks_name": any(term.is_name and not term.may_be_reworded for term in query.question.missing),
         "site_lacks_concept": min(query.unmet, 1.5),
         "site_lacks_share": sum(term.weight for term in query.question.missing) / total,

@@ -18,11 +18,12 @@ from tertulia.content.keys import (
 )
 from tertulia.core.datafiles import load_data
 from tertulia.core.presets import profile
-from tertulia.core.records import Collection, Record
+from tertulia.core.records import DOCUMENTS, Collection, Record
 from tertulia.core.search import DATE, LEVEL, PRICE, SIZE, STOCK, UNIT_PRICE, Bound, Search, Words
 from tertulia.search.library import Library
 from tertulia.spanish.folding import fold
 from tertulia.spanish.inflection import singular
+from tertulia.spanish.words import stem
 from tertulia.store.rows import Match, Range, Selection, Zone
 
 _LEAD: tuple[Zone, ...] = ("lead", "cell")
@@ -90,7 +91,7 @@ class Finder:
             rounds = [*wished, *rounds]
         found: list[Record] = []
         for narrowed in [*rounds, selection]:
-            if len(found) < limit:
+            if len(found) < limit and self._is_possible(narrowed):
                 rest = replace(narrowed, without_ids=(*without, *(record.id for record in found)))
                 found += self.library.index.select(rest, limit - len(found))
         return found
@@ -162,7 +163,19 @@ class Finder:
         return replace(found, excluded=found.excluded + excluded)
 
     def _exists(self, selection: Selection) -> bool:
-        return bool(self._tallies.recall(("exists", selection), self.library.index.exists))
+        exists = self.library.index.exists
+        return self._is_possible(selection) and bool(self._tallies.recall(("exists", selection), exists))
+
+    def _is_possible(self, selection: Selection) -> bool:
+        """The store is slow to find that a word of many descriptions is in no title, and the vocabulary knows."""
+
+        def is_only_described(key: str) -> bool:
+            known = (it for it in self.library.words_stemmed(selection.collection, stem(key)) if it.word == key)
+            return any(not (it.in_title or it.in_label) for it in known)
+
+        in_names = [it for it in selection.required if set(it.zones) <= {*_LEAD, *_SHORT}]
+        is_a_table = selection.collection != DOCUMENTS
+        return not is_a_table or not any(all(map(is_only_described, it.phrases)) for it in in_names)
 
     def _count(self, selection: Selection) -> int:
         return self._tallies.recall(("count", replace(selection, order=())), self.library.index.count)

@@ -15,7 +15,8 @@ from tertulia.search.library import Library
 from tertulia.search.matching import Stems
 from tertulia.search.units import Unit, units
 from tertulia.spanish.folding import fold
-from tertulia.spanish.words import stems
+from tertulia.spanish.negation import denied_words
+from tertulia.spanish.words import stem, stems
 from tertulia.store.rows import StoredPassage
 
 _PASSAGES_A_DOCUMENT, _PASSAGES_KEPT = 80, 1_000
@@ -81,6 +82,7 @@ class Volume:
         self.damping = _K1 * (1 - _DOCUMENT_B + _DOCUMENT_B * self.counts.total() / _DOCUMENT_LENGTH)
         self.title = Stems(stems(record.title))
         self.labels = Stems(stems(" ".join([record.title, *record.tags])))
+        self.affirmed = self.labels.held - set(map(stem, denied_words(record.title)))
         self.blurb = Stems([*self.labels.held, *stems(record.summary)])
         self.outline = Stems(chain(self.blurb.held, *(it.context_stems for it in passages)))
         self.stems = Stems([*self.counts, *self.outline.held])

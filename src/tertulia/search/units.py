@@ -1,5 +1,6 @@
 """The stretches of a passage that can be quoted by themselves."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -25,6 +26,17 @@ class Unit:
     """What it answers to: the question above it, or the lead-in of its list."""
     whole: Span | None = None
     """For an item or a row, its list with the lead-in."""
+
+
+def mark_of(passage: Passage, offset: int) -> str:
+    """Return a mark for a place in a passage, which holds none of its words."""
+    return f"{zlib.crc32(passage.text.encode())}:{offset}"
+
+
+def offset_of(mark: str, passage: Passage) -> int | None:
+    """Return the place that a mark stands for, if it is in this passage."""
+    offset = mark.partition(":")[2]
+    return int(offset) if offset and mark_of(passage, int(offset)) == mark else None
 
 
 def word_count(passage: Passage, span: Span) -> int:

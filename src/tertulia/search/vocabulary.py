@@ -18,7 +18,7 @@ from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import same_but_for_gender, same_but_for_number, singular
 from tertulia.spanish.quantities import CARDINALS
 from tertulia.spanish.spelling import REAL_WORD, repairs
-from tertulia.spanish.words import root, stem, words
+from tertulia.spanish.words import STOP_WORDS, root, stem, words
 from tertulia.store.rows import Match, Range, Selection, Word
 
 _DATA = load_data("search", "vocabulary")
@@ -158,18 +158,21 @@ class Vocabulary:
         return self._cells.get(key, [])
 
     def has_phrase(self, phrase: str) -> bool:
+        if not all(self.word(key) for key in phrase.split() if key.isalpha() and key not in STOP_WORDS):
+            return False
         match = Match((phrase,), ("title", "label", "text"))
         return self.library.index.exists(Selection(self.collection.name, (match,)))
 
     def is_generic(self, word: str) -> bool:
-        """Whether a word is true of any record: "carro" at a dealer's, or a word of the file's name."""
+        """Whether a word is true of any record: "carro" at a dealer's, the file's name, or the titles' header."""
         meant = [word, *(it[0] for it in _STANDS_FOR.get((singular(word),), []) if len(it) == 1)]
         return any(singular(it).removesuffix("e") in self._generic for it in meant)
 
     @cached_property
     def _generic(self) -> set[str]:
         size = self.rows
-        named = [(key, self.word(key)) for key in keys_of(self.collection.name.rpartition(".")[0]) if key.isalpha()]
+        names = [self.collection.name.rpartition(".")[0], *(it.name for it in self.columns if it.meaning == "title")]
+        named = [(key, self.word(key)) for key in keys_of(" ".join(names)) if key.isalpha()]
         telling = {key for key, word in named if word and 0.03 * size < word.anywhere < 0.8 * size}
         of_trade = [word for it in self.columns for word in _DATA["generic_with"].get(it.concept, "").split()]
         engines = [it.high or 0 for it in self.columns if it.concept == "engine" and it.unit == "cc"]

@@ -12,7 +12,7 @@ from tertulia.search.ranking import Ranking, rank
 from tertulia.spanish.words import stem, stems
 from tertulia.tools.evidence import Posts, Quotation
 from tertulia.tools.excerpts import quote
-from tertulia.tools.posts import likeliest_pages, pages_about
+from tertulia.tools.posts import chance_in_pages, likeliest_pages, pages_about
 from tertulia.tools.quoting import listed_item
 
 __all__ = ["Consultation", "Enquiry", "consult", "listed_item", "pages_about"]
@@ -22,6 +22,7 @@ _QUOTABLE = 0.34
 _PAGE_WILL_DO, _PAGE_LACKING_A_WORD = 0.42, 0.6
 _PAGES_OF_TERMS = 3
 _RELATED = 0.4
+_RARE = 1.2
 _MOST_NEAREST, _NEAR = 3, 3.0
 _REMEMBERED_WORDS = 24
 
@@ -44,6 +45,8 @@ class Enquiry:
     """The product under discussion, on a site with a catalogue: weak evidence too."""
     ruled_out: str = ""
     """Words that the visitor excluded."""
+    read_to: str = ""
+    """Where the last quotation ended."""
 
 
 @dataclass(frozen=True)
@@ -92,17 +95,17 @@ def consult(enquiry: Enquiry, library: Library) -> Consultation:
 def query_of(enquiry: Enquiry, library: Library) -> Query:
     background = f"{enquiry.background} {enquiry.subject}".strip()
     query = read_query(library, enquiry.question, background, enquiry.earlier, enquiry.ruled_out)
-    return replace(query, at_hand=tuple(enquiry.at_hand), recent=enquiry.recent)
+    return replace(query, at_hand=tuple(enquiry.at_hand), read_to=enquiry.read_to, recent=enquiry.recent)
 
 
 def _evidence(ranking: Ranking, topic: str, library: Library) -> tuple[Quotation | Posts | None, float]:
     query = ranking.query
-    if not library.models and _is_all_unknown(query):
+    if query.lacks_its_noun or _strays(ranking) or (not library.models and _is_all_unknown(query)):
         return None, 0
     lacks_one_of_few = query.is_short and not query.told and bool(query.question.missing)
     least = _PAGE_LACKING_A_WORD if lacks_one_of_few else _PAGE_WILL_DO
     # Whoever asks for the hours or the shipping wants the words, and never the page that has them.
-    page_will_do = ranking.in_page >= least and not query.asking.matters
+    page_will_do = chance_in_pages(ranking) >= least and not query.asking.matters
     # A shop's terms are a page or two about everything, and naming one tells nothing.
     page_will_do &= not library.collections or library.index.contents.documents > _PAGES_OF_TERMS
     if ranking.in_unit >= _QUOTABLE:
@@ -111,6 +114,14 @@ def _evidence(ranking: Ranking, topic: str, library: Library) -> tuple[Quotation
     if page_will_do:
         return likeliest_pages(ranking, topic, library), ranking.in_unit + (1 - ranking.in_unit) * ranking.in_page
     return None, ranking.in_unit
+
+
+def _strays(ranking: Ranking) -> bool:
+    """Whether "¿y a Ushuaia?", which no page names, is met with words that are not about the last question either."""
+    query = ranking.query
+    is_another_case = query.is_elliptical and not query.question.matters and not any(it.stems for it in query.terms)
+    names_it = any(it.is_noun and it.rarity > _RARE for it in query.terms)
+    return is_another_case and names_it and not any(any(it.stems.fits(query.carried)) for it in ranking.candidates[:1])
 
 
 def _is_all_unknown(query: Query) -> bool:

@@ -55,8 +55,12 @@ class Posts:
 
     excerpts: list[Excerpt]
     topic: str
+    is_titled: bool = False
+    """Whether the first has the topic in its title."""
     only_mentioned: bool = False
     for_want_of_an_answer: bool = False
+    likeliest: Excerpt | None = None
+    """The words of the first document that may answer, though they more likely do not."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,10 @@
 """Read a document in order: how it opens, and what follows the last quotation."""
 
-import zlib
 from collections.abc import Iterator
 
-from tertulia.core.records import Passage, Record
+from tertulia.core.records import Record
 from tertulia.search.library import Library
-from tertulia.search.units import entries, parts_in, units
+from tertulia.search.units import entries, mark_of, offset_of, parts_in, units
 from tertulia.spanish.folding import fold
 from tertulia.spanish.sentences import sentences
 from tertulia.tools.evidence import Excerpt
@@ -58,12 +57,11 @@ def example(record: Record, library: Library, after: str) -> Excerpt | None:
 
 def listed_item(record: Record, library: Library, read_to: str, place: int) -> Excerpt | None:
     """Return an item of the list that was quoted up to `read_to`. `place` counts from 1, and -1 is the last."""
-    mark, _, offset = read_to.partition(":")
     for stored in library.index.passages_of(record.id, _MOST_PASSAGES):
         passage = stored.passage
-        if _mark(passage) != mark:
+        if (offset := offset_of(read_to, passage)) is None:
             continue
-        begun = [unit for unit in units(passage) if unit.kind == "list" and unit.span[0] < int(offset)]
+        begun = [unit for unit in units(passage) if unit.kind == "list" and unit.span[0] < offset]
         items = entries(passage, begun[-1].span) if begun else []
         if 0 < abs(place) <= len(items):
             return Excerpt(record, passage, items[place - 1 if place > 0 else place], 1.0)
@@ -73,14 +71,12 @@ def listed_item(record: Record, library: Library, read_to: str, place: int) -> E
 def _unread(record: Record, library: Library, after: str) -> Iterator[Excerpt]:
     """Yield the units past the point whose `ending` is `after`, or else past the document's opening."""
     passages = [it.passage for it in library.index.passages_of(record.id, _MOST_PASSAGES)]
-    marks = [_mark(passage) for passage in passages]
-    if after.partition(":")[0] not in marks:
+    if all(offset_of(after, it) is None for it in passages):
         if not (first := opening(record, library)):
             return
         after = ending(first)
-    mark, _, offset = after.partition(":")
-    read = int(offset)
-    for passage in passages[marks.index(mark) :]:
+    place, read = next((at, read) for at, it in enumerate(passages) if (read := offset_of(after, it)) is not None)
+    for passage in passages[place:]:
         for start, end in (unit.span for unit in units(passage) if not unit.whole and unit.span[1] > read):
             rest = passage.text[max(start, read) : end].lstrip()
             yield Excerpt(record, passage, (end - len(rest), end), 1.0)
@@ -88,9 +84,4 @@ def _unread(record: Record, library: Library, after: str) -> Iterator[Excerpt]:
 
 
 def ending(excerpt: Excerpt) -> str:
-    """Return a mark for where an excerpt ends, which holds none of its words."""
-    return f"{_mark(excerpt.passage)}:{excerpt.span[1]}"
-
-
-def _mark(passage: Passage) -> str:
-    return str(zlib.crc32(passage.text.encode()))
+    return mark_of(excerpt.passage, excerpt.span[1])

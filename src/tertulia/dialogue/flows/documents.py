@@ -1,6 +1,7 @@
 """Questions put to the pages and to the owner's answers, and requests for pages."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tertulia.content.keys import authors_of
@@ -31,8 +32,9 @@ def ask(turn: Turn, command: Ask) -> Move:
         earlier=state.question,
         at_hand=[*state.documents, *turn.open_page],
         recent=turn.recent_pages,
-        subject=turn.selected.title if turn.selected and is_about_a_product else "",
+        subject=_subject(turn.selected, state.asked.fields) if turn.selected and is_about_a_product else "",
         ruled_out=command.ruled_out,
+        read_to=state.read_to,
     )
     found = consult(enquiry, turn.library)
     signs = {"relevance": found.relevance, "has_pages": bool(turn.library.index.contents.documents)}
@@ -58,6 +60,11 @@ def ask(turn: Turn, command: Ask) -> Move:
         doubtful=found.evidence.stance == "doubtful",
         signs=signs,
     )
+
+
+def _subject(record: Record, told: Sequence[str]) -> str:
+    """Return a product's title and what has just been told of it, which "la dirección de ahí" may lean on."""
+    return " ".join([record.title, *(str(record.fields[it]) for it in told if it in record.fields)])
 
 
 def _repeats_in_doubt(evidence: Quotation | Posts, turn: Turn) -> bool:
@@ -109,7 +116,7 @@ def browse(turn: Turn, command: Browse) -> Move:
             said, turn.state, "declined", topic=command.topic, suggestions=starters(turn.library), doubtful=True
         )
     if not command.is_an_interest:
-        return replace(_listed(turn, posts), signs={"only_mentioned": posts.only_mentioned})
+        return replace(_listed(turn, posts), signs={"only_mentioned": posts.only_mentioned, "titled": posts.is_titled})
     return Move(
         Remark("chitchat.interest", {"topic": command.topic}),
         turn.state,
@@ -124,7 +131,9 @@ def browse(turn: Turn, command: Browse) -> Move:
 def _listed(turn: Turn, posts: Posts) -> Move:
     records = [excerpt.record for excerpt in posts.excerpts]
     ids = [record.id for record in records]
-    state = turn.state.but(documents=ids, question=posts.topic, read_to="")
+    state = turn.state.but(
+        documents=ids, question=posts.topic, read_to=ending(posts.likeliest) if posts.likeliest else ""
+    )
     if not turn.library.collections:
         listed = Search(collection=DOCUMENTS, words=(titled(records).model_copy(update={"text": posts.topic}),))
         state = state.but(search=listed, listed=ids, selected=None, paged=[], compared=[])

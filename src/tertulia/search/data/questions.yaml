@@ -27,6 +27,7 @@ answers:
 asks_price: '\b(?:precios?|cuestan?|costo|coste|costaba|valen?|valia|cobran?|pago|pagaste|(?:sale|salen|salio) )'
 has_price: '[$€£¥₡₲%]|\b(?:s/|q|bs|gs|usd|eur)\.? ?\d|\b(?:euros?|dolar(?:es)?|pesos|libras|soles|bolivianos|quetzales|colones|guaranies|lempiras|pesetas|yenes|usd|eur|millones|gratis|gratuit[oa]s?|cargo|cost[eo]s?|cuestan?|precios?|tarifas?)\b'
 story: '\b(?:mi|mis|me|yo|tengo|quiero|queremos|voy|vamos|estoy|somos|tenemos|nos|necesito|hago|pongo|puedo|podemos)\b'
+leans: '^(?:y|pero|o sea)\b|\b(?:es[aeo]s?|esto|ahi|alli|entonces|les?|algun[oa]|cual(?:es)?(?! (?:es|son)))\b|\b(?:me|te|se|nos) l[oa]s?\b|\blo (?!que|de|mas)\w|\w[aei]r(?:me|se)?l[oae]s?\b'
 asks_latest: '\b(?:ahora|ahorita|actual|actuales|actualmente|hoy|ultim[oa]s?|al final|finalmente|acabo|definitiv[oa]|todavia|sigue|vigente|reciente)\b'
 
 # Talk about the asking, which the content is not expected to repeat.

@@ -152,7 +152,8 @@ class BookChat:
             self._search = snapshot.text_revision, TextSearch(snapshot.analysis)
         cite = Citer(snapshot.analysis)
         draft: Draft = []
-        found = [it for it in self._search[1].find(message) if question.covers(it.chapter)]
+        quotes = self._search[1].find(message, only_sure=question.kind != "text")
+        found = [it for it in quotes if question.covers(it.chapter)]
         if is_kin_noun(question.noun):
             found = [it for it in found if question.noun.removesuffix("s") in fold(it.text)]
         for quote in found[:_MOST_QUOTES]:

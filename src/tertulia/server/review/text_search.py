@@ -46,11 +46,13 @@ class TextSearch:
             stack.callback(lambda: self._portal.call(self._turns.close()))
             self.close = stack.pop_all().close
 
-    def find(self, message: str) -> list[Quote]:
+    def find(self, message: str, *, only_sure: bool = False) -> list[Quote]:
         """Return the words that answer a question, if the engine finds any."""
         events: list[Event] = []
         self._portal.call(self._turns.take(parse_request({"message": message}), events.extend))
         [reply] = (event.reply for event in events if isinstance(event, DoneEvent))
+        if only_sure and reply.metadata.requires_human_review:
+            return []
         chapters = {say("report.chapter", chapter=it.number): it for it in self._chapters}
         found = [
             locate(quote.text, self._text, self._chapters, chapter.start_char, chapter.end_char)
