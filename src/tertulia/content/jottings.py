@@ -32,7 +32,9 @@ def is_a_jotting(title: str, blocks: list[Block]) -> bool:
     odds = weigh({"note": clues})
     if clues["own voice"] >= 0.5:
         return odds < _ENOUGH_IN_OWN_VOICE
-    return odds < _ENOUGH and sum(map(str.isalpha, clues)) >= _FEWEST_WORDS
+    # The prose around a listing is as terse and impersonal as a memo's.
+    teaches = any(block.kind == "code" for block in blocks)
+    return odds < _ENOUGH and not teaches and sum(map(str.isalpha, clues)) >= _FEWEST_WORDS
 
 
 def _has_inside_words(blocks: list[Block]) -> bool:

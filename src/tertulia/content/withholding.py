@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from tertulia.content.documents.blocks import are_names, row_block
+from tertulia.content.documents.blocks import are_names, ends_sentence, row_block
 from tertulia.content.documents.publication import say_held
 from tertulia.content.private_notes import is_a_post, why_private, why_secret
 from tertulia.content.reading import Block, Document, Notice, Origin, Reading
@@ -19,6 +19,7 @@ from tertulia.spanish.folding import fold
 _BY_HEADER = "its header says"
 """Of a single value, only its name can tell."""
 _held_back = lru_cache(maxsize=8)(held_back)
+_FEWEST_PARAGRAPHS = 2
 _POSTS = ("wordpress", "rss", "atom")
 """The formats that say themselves what is on the web already."""
 
@@ -27,7 +28,8 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
     """Return `reading` without them, and with a notice for each that says how to release it."""
     columns = _Columns(settings.get(origin.name, TableSettings()), is_published=reading.format in _POSTS)
     for document in reading.documents:
-        document.blocks = list(columns.public_blocks(document.blocks, is_a_post(document, origin.in_site)))
+        is_to_be_read = is_a_post(document, origin.in_site) or _is_prose(document.blocks)
+        document.blocks = list(columns.public_blocks(document.blocks, is_to_be_read))
     if columns.has_tables or origin.name in settings:
         reading.set_aside[origin.name] = "it is a document"
     for name, reason in columns.held.items():
@@ -45,6 +47,11 @@ def withhold(reading: Reading, origin: Origin, settings: Mapping[str, TableSetti
     return reading
 
 
+def _is_prose(blocks: list[Block]) -> bool:
+    """Whether it has sentences around its tables, as a page of terms does and a bare price list does not."""
+    return sum(not block.cells and ends_sentence(block.text) for block in blocks) >= _FEWEST_PARAGRAPHS
+
+
 @lru_cache(maxsize=8)
 def _is_private_letterhead(blocks: tuple[Block, ...], in_site: bool) -> bool:
     """Every page of a site asks about the same one."""
@@ -59,11 +66,11 @@ class _Columns:
         self._chosen = {fold(name): it.private for name, it in settings.columns.items() if it.private is not None}
         self._is_catalogue = settings.holds == "catalogue"
         self.held: dict[str, str] = {}
-        self.has_tables = self._is_posted = False
+        self.has_tables = self._is_to_be_read = False
         self._rows: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
 
-    def public_blocks(self, blocks: list[Block], is_posted: bool) -> Iterator[Block]:
-        self._is_posted = is_posted
+    def public_blocks(self, blocks: list[Block], is_to_be_read: bool) -> Iterator[Block]:
+        self._is_to_be_read = is_to_be_read
         # The parts of a table that has headings between them are judged as one.
         self._rows = defaultdict(list)
         for block in blocks:
@@ -102,9 +109,11 @@ class _Columns:
         return are_names(first) and any(reason != UNEXPLAINED for reason in held_back(first, rest).values())
 
     def _private(self, names: tuple[str, ...], rows: list[tuple[str, ...]]) -> set[int]:
-        """That a table is in a post is sign enough that it is meant to be read, where nothing speaks against it."""
+        """That a table is in a post or amid prose is sign enough, where nothing speaks against it."""
         doubts = _held_back(names, tuple(rows))
-        return self._decided(names, {at: it for at, it in doubts.items() if it != UNEXPLAINED or not self._is_posted})
+        return self._decided(
+            names, {at: it for at, it in doubts.items() if it != UNEXPLAINED or not self._is_to_be_read}
+        )
 
     def _decided(self, names: tuple[str, ...], doubts: dict[int, str]) -> set[int]:
         names = tuple(name or f"Column {at + 1}" for at, name in enumerate(names))
