@@ -27,6 +27,7 @@ def write(location, folder, name, generation):
     for number in range(ROWS):
         keys = {zone: " ".join([*chance.sample(WORDS, 3), f"raro{chance.randrange(900)}"]) for zone in ZONES}
         facets = {it: chance.randrange(-2, 9) / 2 for it in FACETS[:-1] if chance.random() < 0.8}
+        facets |= {it: abs(value) for it, value in facets.items() if it == "availability"}  # In stock is 0, the least.
         group = chance.choice([None, str(chance.randrange(200))])
         entries.append(Entry(Record(f"{name}{number}", "Auto", name, group=group), keys, facets))
     with closing(open_store(folder, location)) as store, store.draft() as draft:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tertulia.store.rows import Match, Selection, Vector
-from tertulia.store.sql.connection import Connection
+from tertulia.store.sql.connection import Connection, Row
 from tertulia.store.sql.index import SqlIndex
 from tertulia.store.sql.searchable import DOCUMENTS_KEY, HIDDEN_FILES
 from tertulia.store.sql.selection import Clause, conditions, open_zones, where
@@ -11,6 +11,7 @@ from tertulia.store.sqlite.vectors import PassageVectors, VectorCache
 
 _MATCHES = f"""FROM passage_stems WHERE passage_stems MATCH ?
     AND +rowid NOT IN (SELECT key FROM passages WHERE file IN {HIDDEN_FILES})"""
+_IN_STOCK_FIRST = (("availability", False),)
 _FIRST_KEY, _LAST_KEY = (f"(SELECT {end}(record) FROM facets WHERE collection = ?)" for end in ("min", "max"))
 
 
@@ -42,6 +43,16 @@ class SQLiteIndex(SqlIndex):
         vectors = self._cache.of((self.contents.generation, self.embedder, dimensions))
         vectors.catch_up(self._sql, dimensions)
         return vectors
+
+    def _first_rows(self, selection: Selection, limit: int) -> list[Row]:
+        """Rows come in the file's order unsorted, so the first that are in stock are found without reading the rest."""
+        if selection.order == _IN_STOCK_FIRST:
+            source, *values = self._source(selection)
+            key = "record_keys.rowid" if selection.required else "record"
+            query = f"SELECT family, record {source} AND +availability = 0 ORDER BY {key} LIMIT ?"
+            if len(rows := self._sql.rows(query, *values, limit)) == limit:
+                return rows
+        return super()._first_rows(selection, limit)
 
     def _source(self, selection: Selection) -> Clause:
         collection, tables = self._key_of(selection.collection), "facets"
