@@ -98,3 +98,17 @@ def talk(assistants):
         return reply
 
     return talk
+
+
+@pytest.fixture
+def say(site):
+    """Say messages, separated by ` > `, to a site made of some files, and return the last reply."""
+
+    def say(files, messages):
+        assistant, session = site(files), None
+        for message in messages.split(" > "):
+            reply = assistant.ask(message, session_id=session)
+            session = reply.session_id
+        return reply
+
+    return say

@@ -77,3 +77,35 @@ def test_a_food_that_some_avoid_is_no_diet_when_it_is_asked_for(site, thing):
     rows = "Bebida de almendra,3\nHarina de trigo,2\nGambas peladas,9\nPan sin gluten,4\n"
     reply = site({"tienda.csv": f"Producto,Precio\n{rows}"}).ask(f"busco {thing.lower()}")
     assert [it.title for it in reply.sources] == [thing]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["¿el pan de molde es apto para celíacos?"],
+        ["soy celíaca, ¿el pan lo puedo comer?"],
+        ["tienen pan?", "tiene gluten?"],
+        ["tienen pan?", "mi hijo es celíaco, lo puede comer?"],
+    ],
+)
+def test_asked_whether_one_thing_suits_it_speaks_of_that_thing(site, messages):
+    shop, session = site({"productos.csv": BISCUITS}), None
+    for message in messages:
+        reply = shop.ask(message, session_id=session)
+        session = reply.session_id
+    assert titles(reply) == ["Pan de molde"]
+    assert "Harina de trigo" in reply.response and "no puedo recomendarlo" in reply.response
+
+
+def test_a_thing_that_suits_is_shown_with_its_own_word_for_it(site):
+    shop = site({"productos.csv": FLAGS})
+    session = shop.ask("yogur de fresa").session_id
+    reply = shop.ask("tiene lactosa?", session_id=session)
+    assert titles(reply) == ["Yogur de fresa"]
+    assert "revisar la etiqueta" in reply.response and "no puedo recomendarlo" not in reply.response
+
+
+def test_a_diet_told_in_a_question_about_one_thing_holds_for_the_next_search(site):
+    shop = site({"productos.csv": BISCUITS})
+    session = shop.ask("soy celíaca, ¿el pan lo puedo comer?").session_id
+    assert titles(shop.ask("busco galletas", session_id=session)) == ["Galletas de arroz"]

@@ -28,18 +28,6 @@ Ford,Galaxy,2018,7,Automática,19000
 }
 
 
-@pytest.fixture
-def say(site):
-    def say(files, messages):
-        assistant, session = site(files), None
-        for message in messages.split(" > "):
-            reply = assistant.ask(message, session_id=session)
-            session = reply.session_id
-        return reply
-
-    return say
-
-
 def titles(reply):
     return sorted(it.title for it in reply.sources if it.kind == "record")
 

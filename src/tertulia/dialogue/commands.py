@@ -100,6 +100,8 @@ class Asked(Value):
     """The words of a question that no column answers."""
     each_value: bool = False
     """Whether it asks which values there are: "¿qué marcas tienen?", "¿en qué colores viene?"."""
+    diet: Words | None = None
+    """The diet that it should suit."""
 
     def __bool__(self) -> bool:
         return bool(self.fields or self.lacking or self.words or self.question)
@@ -117,6 +119,8 @@ class Ref(Value):
     is_pointer: bool = False
     """Whether "ese" or "de esos" was said."""
     named: Wanted | None = None
+    described: Wanted | None = None
+    """What tells one of the list from the rest, in the visitor's words: "el que habla"."""
 
 
 class Item(Value):

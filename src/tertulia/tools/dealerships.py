@@ -106,8 +106,9 @@ def _dealership(context: ToolContext, search: Search, column: Column) -> str | N
     in_view = {str(it.fields[column.name]) for it in context.in_view if column.name in it.fields}
     if place and abs(place) <= len(listed) and not context.in_view:
         return listed[place - (place > 0)]
-    if any(it.cells for it in search.words):
-        return None
+    if search.words:
+        sellers = tally(search, column, context.finder).counts
+        return next(iter(sellers)) if len(sellers) == 1 else None
     return in_view.pop() if len(in_view) == 1 else _named(context.current, column) if context.current else None
 
 

@@ -9,7 +9,6 @@ from tertulia.content.keys import cell_values, text_keys
 from tertulia.core.datafiles import load_data, phrases
 from tertulia.core.records import DOCUMENTS, Column, Part, Passage, Record
 from tertulia.core.search import LEAD, Bound, Search, Words
-from tertulia.models.encoders import Text
 from tertulia.search.library import Library
 from tertulia.search.records import Finder
 from tertulia.spanish.folding import fold
@@ -20,7 +19,6 @@ from tertulia.tools.evidence import Excerpt, NoMatch, Shown, Tally
 from tertulia.tools.quoting import opening
 
 _SAME_MEANING = 0.97
-_SENTENCES_READ, _ANSWERS = 6, -1.75
 _RECENTLY_SEEN = 40
 _MOST_TALLIED, _MOST_VALUES_SHOWN = 60, 12
 _RECORDS_READ = 1_000
@@ -52,16 +50,6 @@ def matching_words(record: Record, words: Sequence[Words]) -> Excerpt | None:
 def whole_description(record: Record) -> Excerpt | None:
     excerpt = matching_words(record, [])
     return excerpt and replace(excerpt, span=(0, len(record.summary)))
-
-
-def described(record: Record, question: str, library: Library) -> Excerpt | None:
-    """Return the sentence of a record's description that the reader takes for an answer, if any."""
-    if not question or not library.models or not (first := matching_words(record, [])):
-        return None
-    spans = sentences(record.summary)[:_SENTENCES_READ]
-    texts = [Text(f"{record.title}.", record.summary[start:end]) for start, end in spans]
-    logits = [verdict.logit for verdict in library.models.read(f"{question}?", texts)]
-    return replace(first, span=spans[logits.index(max(logits))]) if max(logits) > _ANSWERS else None
 
 
 def held(text: str, words: Sequence[Words]) -> int:

@@ -1,6 +1,7 @@
 """When our tagger is not sure, an LLM tags the message. Its tags are checked, and then linked as any others are."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
@@ -80,6 +81,10 @@ def _tagging(tags: Tags, text: str) -> Tagging:
         role, _, field = part.role.partition(":")
         start = text.lower().find(part.text.lower())
         if start < 0 or any(it.start < start + len(part.text) and start < it.end for it in spans):
+            if role == "or" and spans and spans[-1].end < len(text):
+                # An alternative must come right after what it is one to.
+                text = f"{text} ; {spans[-1].text}"
+                spans[-1] = replace(spans[-1], start=len(text) - len(spans[-1].text), end=len(text))
             text = f"{text}{' o ' if role == 'or' else ' ; '}{part.text}"
             start = len(text) - len(part.text)
         end = start + len(part.text)

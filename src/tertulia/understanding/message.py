@@ -2,24 +2,28 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.dialogue.commands import Asked, Ref, Wanted
 from tertulia.dialogue.move import Turn
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.spelling import expand_chat
-from tertulia.spanish.words import stem, words
+from tertulia.spanish.verbs import may_be_verb
+from tertulia.spanish.words import STOP_WORDS, stem, words
 from tertulia.understanding.linking.evoking import evoked_hints
 from tertulia.understanding.linking.hints import hints_of, merged
 from tertulia.understanding.linking.lenience import leniently
 from tertulia.understanding.linking.party import room_for_all
 from tertulia.understanding.linking.phrases import FIGURES, ORDERS, Phrase, phrases_of
 from tertulia.understanding.linking.references import reference
+from tertulia.understanding.linking.values import opens_titles
 from tertulia.understanding.linking.wanting import Linker
 from tertulia.understanding.repairs import Repairs
 from tertulia.understanding.tagging.tags import Span, Tagging
 
 ONE_CLAUSE = 6
+_COUNTED = 0.7
 _LOOSE_ROLES = ("need", "question", "problem", "place")
 
 
@@ -54,6 +58,18 @@ class Message:
         """Whether it opens with "y", as one that leans on the last does."""
         return self.words[:1] == ["y"]
 
+    @property
+    def counts(self) -> float:
+        """The chance that it asks how many records there are, as "cuántos" before a name for them does."""
+        vocabulary = self.linker.vocabulary
+        counted = [noun for word, noun in pairwise(self.words) if word in ("cuantos", "cuantas")]
+        are_records = any(vocabulary.is_generic(it) or opens_titles(vocabulary.forms(it)) for it in counted)
+        return max(self.chance("count"), _COUNTED * (are_records and not self.turn.selected))
+
+    @property
+    def has_an_order(self) -> bool:
+        return bool(self.turn.state.basket or self.turn.state.errands)
+
     @cached_property
     def collection(self) -> Collection:
         """The table that has most of its words, with a tie going to the one under discussion, or else the documents."""
@@ -77,7 +93,7 @@ class Message:
 
     @cached_property
     def phrases(self) -> list[Phrase]:
-        spans = Repairs(self.tagging, self.linker, has_records_in_view=bool(self.turn.in_view)).spans()
+        spans = Repairs(self.tagging, self.linker, self.turn.in_view, self.has_an_order).spans()
         return phrases_of(replace(self.tagging, spans=tuple(spans)))
 
     @property
@@ -119,19 +135,23 @@ class Message:
     @cached_property
     def wanted(self) -> Wanted:
         vocabulary, fields = self.linker.vocabulary, self.linker.fields
-        roles = {
-            word.start: it.role
-            for it in self.phrases
-            for word in self.tagging.words
-            if it.span.start <= word.start < it.span.end
-        }
+        roles = {word.start: it.role for it in self.phrases for word in self.tagging.words_in(it.span)}
         taken = {start for start, role in roles.items() if role not in _LOOSE_ROLES}
         hints = merged(
             hints_of(self.tagging, taken, vocabulary, fields, has_subject=self.has_subject),
             evoked_hints(self.tagging, self.named, roles, vocabulary, fields),
         )
+        if not (hints or self.named.narrows) and (lacked := self._lacked_use):
+            return self.named.model_copy(update={"missing": (*self.named.missing, lacked)})
         need = " ".join([self.said("need", "problem"), *self.named.unknown]).strip()
         return self.named.model_copy(update={"hints": tuple(hints), "need": need, "story": self.text})
+
+    @property
+    def _lacked_use(self) -> str:
+        """The noun of "algo para tortugas", where that is all that is said and the catalogue never has it."""
+        said = [word for it in self.having("need") for word in it.words if word not in STOP_WORDS]
+        is_a_noun = len(said) == 1 and not may_be_verb(said[0]) and len(self.words) <= ONE_CLAUSE
+        return said[0] if is_a_noun and not self.linker.vocabulary.forms(said[0]) else ""
 
     @cached_property
     def asked(self) -> Asked:
@@ -147,4 +167,12 @@ class Message:
         """The records that it is about: those it points at, or else those it names."""
         is_named = (self.named.narrows or self.named.order or self.named.missing) and not self.pointed.places
         named = leniently(self.named) if self.turn.in_view and self.chance("show") > 0.5 else self.named
-        return self.pointed.model_copy(update={"named": named}) if is_named else self.pointed
+        return self.pointed.model_copy(update={"named": named if is_named else None, "described": self._described})
+
+    @property
+    def _described(self) -> Wanted | None:
+        """What singles out one of a list by a clause: "el que habla", "la de Portugal"."""
+        clauses = [it.text for it in self.having("what", "need") if it.singles_out]
+        if not clauses or not self.turn.state.listed or self.pointed.places:
+            return None
+        return self.wanted.model_copy(update={"need": " ".join(clauses)})

@@ -14,6 +14,7 @@ from tertulia.spanish.words import words
 from tertulia.understanding.choices import chosen
 from tertulia.understanding.linking.phrases import FIGURES, GRAMMAR
 from tertulia.understanding.message import Message
+from tertulia.understanding.of_pages import ask_of
 from tertulia.understanding.of_visits import subject
 from tertulia.understanding.options import AWAITED, UNLIKELY, Option
 
@@ -78,7 +79,7 @@ def estimates(message: Message) -> Iterator[Option]:
     if isinstance(waiting, Estimate) and (choice := chosen(message) or message.ref) != Ref():
         yield waiting.model_copy(update={"ref": choice}), AWAITED * (1 - chance)
     if not settings_of(message.turn).financing:
-        yield Estimate(question=message.text), chance * (1 - message.chance("total"))
+        yield ask_of(message), chance * (1 - message.chance("total"))
         return
     said = write_figures(_PERCENT.sub("%", fold(message.text)))
     names_its_terms = bool(_NAMES_A_DOWN_PAYMENT.search(said) or _NAMES_PAYMENTS.search(said))

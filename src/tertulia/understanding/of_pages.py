@@ -10,6 +10,7 @@ from tertulia.core.records import DOCUMENTS
 from tertulia.dialogue.commands import Advise, Ask, Browse, Describe, OwnersAnswer, Read, Show
 from tertulia.spanish.folding import fold
 from tertulia.spanish.spelling import expand_chat
+from tertulia.spanish.verbs import may_be_verb
 from tertulia.spanish.words import STOP_WORDS, stems
 from tertulia.tools.answers import find_answer
 from tertulia.tools.diagnosis import diagnose
@@ -24,6 +25,10 @@ _CLAUSE_END = re.compile(r"[,.;:?!](?= )")
 _TO_THE_OWNER = re.compile(
     r"\b(?:ustedes|vosotr[oa]s|vuestr[oa]s?|\w{1,20}[ae]is)\b|^\W{0,3}(?:y |me )?\w{1,20}[ae]n\b(?<!quien)"
 )
+_CORRECTION = re.compile(
+    r"^(?:no|perd[oó]n)?,? ?(?:quise decir|quer[ií]a decir|me refer[ií]a a),? (?=\w)", re.IGNORECASE
+)
+_CLEAR_SPAN = 0.4
 _SHORT = 12
 """A message of no more words is put to the pages whole."""
 _BYLINES: dict[str, Literal["author", "date", "link"]] = {"author": "author", "date": "date", "link": "link"}
@@ -35,7 +40,8 @@ def about_pages(message: Message) -> Iterator[Option]:
     chance, turn = message.chance, message.turn
     has_pages, has_tables = bool(turn.library.index.contents.documents), bool(turn.library.collections)
     has_guide = turn.desk.character.guide is not None
-    about_the_shop = chance("status", "dealer.details", "dealer.promotions", "reserve.maybe", "visit") / 3
+    about_the_shop = chance("status", "dealer.details", "dealer.promotions", "reserve.maybe", "visit", "haggle") / 3
+    about_the_shop += chance("total") * (not message.has_an_order)
     asks = max(chance("ask"), chance("describe") * (0.2 if has_guide else 1))
     is_for_a_column = bool(turn.in_view and message.asked.fields) and not message.asked.question
     may_ask = max(
@@ -67,7 +73,7 @@ def about_pages(message: Message) -> Iterator[Option]:
 def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
     """The question is the clauses that its spans lie in. The rest of the message is its background."""
     phrases = message.having("question", "problem") if phrases is None else phrases
-    question, typed = message.text, message.tagging.text
+    question, typed = _CORRECTION.sub("", message.text), message.tagging.text
     is_one_of_several = len(phrases) < len(message.having("question"))
     has_another_request = (
         bool(message.having("what", "contact", "name") and message.turn.catalogue) or is_one_of_several
@@ -75,14 +81,18 @@ def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
     if phrases and has_another_request:
         place = "" if is_one_of_several else message.said("place")
         question = " ".join([*(it.text for it in phrases), place]).strip()
-    elif phrases and len(message.words) > _SHORT:
+    elif len(message.words) > _SHORT and any(it.span.chance >= _CLEAR_SPAN for it in phrases):
         start = max((it.end() for it in _CLAUSE_END.finditer(typed, 0, phrases[0].span.start)), default=0)
-        is_far = len(typed[start : phrases[0].span.start].split()) > _SHORT // 2
+        has_no_subject = not has_a_noun(phrases)
+        if has_no_subject:
+            # "¿Se la pongo?" asks about the clause before it.
+            start = max((it.end() for it in _CLAUSE_END.finditer(typed, 0, max(start - 1, 0))), default=0)
+        is_far = not has_no_subject and len(typed[start : phrases[0].span.start].split()) > _SHORT // 2
         closing = _CLAUSE_END.search(f"{typed}. ", phrases[-1].span.end)
         end = closing.start() if closing else len(typed)
         question = expand_chat(typed[phrases[0].span.start if is_far else start : end]).strip()
         question = " ".join([question, *(it.text for it in message.having("place") if it.text not in question)])
-    background = message.text if question != message.text else ""
+    background = message.text if question != _CORRECTION.sub("", message.text) else ""
     is_a_problem = message.chance("describe") > 0.3
     return Ask(
         question=question,
@@ -101,6 +111,10 @@ def questions_in(message: Message) -> list[Phrase]:
         for phrase in message.having("question")
         if any(word not in STOP_WORDS and not vocabulary.is_generic(word) for word in phrase.words)
     ]
+
+
+def has_a_noun(phrases: Sequence[Phrase]) -> bool:
+    return any(word not in STOP_WORDS and not may_be_verb(word) for it in phrases for word in it.words)
 
 
 def _pages(message: Message, has_tables: bool) -> Iterator[Option]:

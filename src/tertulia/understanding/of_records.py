@@ -19,17 +19,23 @@ from tertulia.understanding.linking.phrases import Phrase
 from tertulia.understanding.linking.questions import asked_in
 from tertulia.understanding.linking.references import reference
 from tertulia.understanding.message import Message
+from tertulia.understanding.of_diets import whether_it_suits
 from tertulia.understanding.of_searches import searches
 from tertulia.understanding.of_tools import for_tools
-from tertulia.understanding.options import SURE, UNLIKELY, Option
+from tertulia.understanding.options import AWAITED, SURE, UNLIKELY, Option
 from tertulia.understanding.things import items_of
 
 
 def about_records(message: Message) -> Iterator[Option]:
     name, state, chance = message.collection.name, message.turn.state, message.chance
-    yield from searches(message)
-    yield from _looks(message)
-    yield from _questions(message) if name != DOCUMENTS else ()
+    suits = whether_it_suits(message)
+    # A search that names nothing would answer with other things, which do suit.
+    yield from searches(message) if not suits or message.named.terms else ()
+    if suits:
+        yield suits, AWAITED
+    else:
+        yield from _looks(message)
+        yield from _questions(message) if name != DOCUMENTS else ()
     yield from _comparisons(message)
     yield from _advice(message)
     yield from for_tools(message)

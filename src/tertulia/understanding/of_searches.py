@@ -14,13 +14,13 @@ from tertulia.spanish.spelling import INTERROGATIVES
 from tertulia.tools.builtin import BUILT_IN
 from tertulia.tools.posts import MOST_POSTS
 from tertulia.tools.vehicles import places_of
-from tertulia.understanding.linking.lenience import forgiving, is_only_described, leniently
+from tertulia.understanding.linking.lenience import forgiving, is_described, leniently
 from tertulia.understanding.linking.phrases import GRAMMAR
 from tertulia.understanding.linking.references import quantity
 from tertulia.understanding.message import Message
 from tertulia.understanding.of_tools import called_again, placed
 from tertulia.understanding.options import AWAITED, SURE, UNLIKELY, Option
-from tertulia.understanding.things import far_apart, items_of
+from tertulia.understanding.things import far_apart, items_of, need_and_thing
 
 _CORRECTIONS = tuple(f"{it} " for it in phrases(GRAMMAR["corrections"]))
 _AS_TWO, _ANOTHER_WORD = 0.45, 0.3
@@ -45,10 +45,15 @@ def _plain_searches(message: Message) -> Iterator[Option]:
         new, refine = 0.1 * new, 0.1 * refine
     elif len(items := far_apart(message)) > 1:
         each = tuple(map(message.linker.wanted, items))
-        yield FindEach(collection=find.collection, items=each), _AS_TWO * max(new, refine)
-    if wanted.missing and message.having("need", "problem") and is_only_described(wanted):
-        yield placed(find.model_copy(update={"wanted": forgiving(wanted)}), message), _ANOTHER_WORD * new
-    if not (state.search or state.failed):
+        yield FindEach(collection=find.collection, items=each, asked=message.asked), _AS_TWO * max(new, refine)
+    elif both := need_and_thing(message):
+        yield FindEach(collection=find.collection, items=both, asked=message.asked), max(new, refine)
+        new, refine = _AS_TWO * new, _AS_TWO * refine
+    if wanted.missing and is_described(wanted):
+        manner = "refine" if refine > new and state.search else "new"
+        forgiven = find.model_copy(update={"wanted": forgiving(wanted), "manner": manner})
+        yield placed(forgiven, message), _ANOTHER_WORD * max(new, refine)
+    if not (state.search or state.failed) or _is_an_extreme_of_one(message, find):
         yield placed(find, message), max(min(new + refine, 1), UNLIKELY)
         return
     if again := called_again(message):
@@ -66,7 +71,7 @@ def _plain_searches(message: Message) -> Iterator[Option]:
 def _find(message: Message) -> Find | None:
     """Return the message as a new search, unless it is plainly a question."""
     chance, state, name = message.chance, message.turn.state, message.collection.name
-    searching = chance("find", "refine", "more", "count", "sort")
+    searching = max(chance("find", "refine", "more", "count", "sort"), message.counts)
     only_asks = chance("ask") > 0.9 and searching < 0.15 and message.collection.preset != "archive"
     if only_asks or (name == DOCUMENTS and not _lists_pages(message)):
         return None
@@ -83,7 +88,7 @@ def _find(message: Message) -> Find | None:
         wanted=wanted,
         ref=message.pointed if may_point else Ref(),
         asked=state.asked if asks_the_same else message.asked,
-        counts=(chance("count") > 0.3 and STOCK not in message.asked.fields) or (is_elliptical and state.counted),
+        counts=(message.counts > 0.3 and STOCK not in message.asked.fields) or (is_elliptical and state.counted),
         more=chance("more") > 0.5,
         quantity=next((quantity(it)[0] for it in message.having("qty")), None),
         is_a_correction=f"{' '.join(message.words)} ".startswith(_CORRECTIONS),
@@ -97,11 +102,13 @@ def _chances_of_a_search(message: Message) -> tuple[float, float]:
     sets_something = bool(named.narrows or named.missing or named.order)
     lent = _lent_by_a_look(message) + _lent_by_a_question(message) + 0.4 * message.tagging.unexplained
     seeks_help = chance("describe", "remedy", "advise") * (1 - chance("complain"))
-    seeks_help *= 0.1 if message.turn.desk.character.guide else 0.7
+    has_pages = bool(message.turn.library.index.contents.documents)
+    seeks_help *= 0.1 if message.turn.desk.character.guide else 0.4 if has_pages else 0.7
     new = max(chance("find", *_for_want_of_tools(message)), seeks_help + lent, chance("reset") * sets_something)
     sets_something &= chance("back") < 0.5 or named.narrows
-    edits = chance("sort", "more", "count") + chance("reject", "no", "similar") * sets_something
-    has_its_own_subject = chance("find") * bool(named.terms or named.missing)
+    turns_down = chance("reject", "no", "similar") + chance("amend") * (not message.has_an_order)
+    edits = max(chance("sort", "more", "count"), message.counts) + turns_down * sets_something
+    has_its_own_subject = chance("find") * bool(named.terms or named.missing or named.names_records)
     return min(new, 1), min(max(chance("refine"), edits * (1 - has_its_own_subject), lent), 1)
 
 
@@ -155,12 +162,18 @@ def _new_or_edit(message: Message, find: Find, new: float, refine: float) -> tup
     ):
         # "¿Y el parabrisas?" keeps what still fits.
         new, refine = 0.15 * new, max(refine, new)
-    asks_an_extreme = wanted.order and wanted.places and not wanted.narrows
-    of_a_name = state.search if state.search and not (state.search.filters or state.search.wishes) else None
-    if asks_an_extreme and of_a_name and message.turn.finder.count(of_a_name) == 1:
-        # There is no cheapest of one.
-        new, refine = max(new, refine), 0.1 * refine
     return find, new, refine
+
+
+def _is_an_extreme_of_one(message: Message, find: Find) -> bool:
+    """There is no cheapest of the one thing that was asked for by name, so it is asked of everything."""
+    wanted, search = find.wanted, message.turn.state.search
+    asks_an_extreme = bool(wanted.order and wanted.places) and not wanted.narrows and message.pointed == Ref()
+    if not asks_an_extreme or not search:
+        return False
+    was_by_name = not (search.filters or search.wishes)
+    asks_of_any = bool(search.topic) and any(map(message.linker.vocabulary.is_generic, message.words))
+    return (was_by_name or asks_of_any) and message.turn.finder.count(search) == 1
 
 
 def _lists_pages(message: Message) -> bool:

@@ -29,7 +29,7 @@ _SOME_OF_THEM = re.compile(r"\b(?:un[oa]|(\d+)) de (?:l|ell|es|est)[ao]s\b")
 _OPENERS = frozenset(GRAMMAR["openers"].split())
 _FOR_A_BASKET = _WITH_A_CONTACT = 0.5
 """Less than `SURE` will do for a basket, which nobody but the customer sees, and from one who leaves a contact."""
-_MAY_AMEND = 0.2
+_MAY_AMEND, _A_STORY = 0.2, 20
 _BORNE_OUT = 2.0
 """The weight of a reading that the catalogue or the basket bears out."""
 _DECISIVE = 20.0
@@ -179,7 +179,8 @@ class Ordering:
             return False
         asked = [it for it in message.having("field", "question", *ORDERS) if it.folded not in UNITS]
         asks_more = any(it.span.field != "price" for it in asked)
-        if asks_more or message.chance(*_NO_ORDER, "usage", "describe") > 0.5:
+        is_in_a_story = len(message.words) > _A_STORY and self._firmness < DOUBT
+        if asks_more or is_in_a_story or message.chance(*_NO_ORDER, "usage", "describe") > 0.5:
             return False
         return any(map(self._is_no_pack, self.items.wanted))
 

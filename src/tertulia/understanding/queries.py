@@ -20,7 +20,7 @@ def read_query(text: str, collection: Collection, finder: Finder, is_staff: bool
     vocabulary = Vocabulary(collection, finder.library)
     tagging = tag(text, "start", vocabulary.presence, finder.library.models)
     spans = [replace(it, role=it.role if it.role in _CONDITIONS else "what", chance=1) for it in tagging.spans]
-    untagged = [it for it in tagging.words if not any(span.start <= it.start < span.end for span in spans)]
+    untagged = tagging.words_outside(spans)
     is_all_untagged = not spans
     spans += [
         Span("what", it.text, it.start, it.end)

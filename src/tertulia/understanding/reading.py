@@ -13,7 +13,14 @@ from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
 from tertulia.understanding.asides import undiluted
 from tertulia.understanding.message import Message
-from tertulia.understanding.of_pages import about_pages, about_the_guide, ask_of, owners_answer, questions_in
+from tertulia.understanding.of_pages import (
+    about_pages,
+    about_the_guide,
+    ask_of,
+    has_a_noun,
+    owners_answer,
+    questions_in,
+)
 from tertulia.understanding.of_records import about_records
 from tertulia.understanding.of_staff import answers, for_staff, given
 from tertulia.understanding.options import UNLIKELY, Option
@@ -146,7 +153,8 @@ def _with_two_requests(
         ),
     ]
     both = [Reading((first, second), min(one, other)) for (first, one), (second, other) in pairs]
-    if len(questions) == 2 and has_a_question and not both and message.turn.library.collections:
+    are_two = len(questions) == 2 and all(has_a_noun([it]) for it in questions)
+    if are_two and has_a_question and not both and message.turn.library.collections:
         both = [Reading(tuple(ask_of(message, [it]) for it in questions), message.chance("ask"))]
         return [
             *both,

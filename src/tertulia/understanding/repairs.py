@@ -1,12 +1,15 @@
 """The tagger is evidence and no gate: mend its spans by what the catalogue knows."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from tertulia.core.records import Record
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
-from tertulia.spanish.inflection import singular, undiminished
+from tertulia.spanish.inflection import singular
 from tertulia.spanish.measures import measures
 from tertulia.spanish.negation import NEGATORS
 from tertulia.spanish.quantities import write_figures
@@ -22,6 +25,12 @@ _CLEARLY_WANTED, _DOUBTFUL_NAME = 0.75, 0.65
 _LONGEST_TITLE = 8
 _EXCEPTING = frozenset(GRAMMAR["excepting"].split())
 _ARTICLES = ("el", "la", "los", "las")
+_SIZES = {role: tuple(GRAMMAR["sizes"][end].split()) for role, end in (("most", "largest"), ("least", "smallest"))}
+_CODE_DIGITS = 5
+_NEARBY = 40
+_SETS_AGAINST = re.compile(r"\w, no $", re.IGNORECASE)
+_ONLY_ASKS = re.compile(r"\bno(?= ?(?:(?:tien|ten|ha[yb])\w* ?)?\?)", re.IGNORECASE)
+"""A "no" that denies nothing: "el alto, ¿no?", "¿de diésel no tendrá?"."""
 _PACKED_BY = ("kilo", "litro", "libra", "galon", "metro", "tera")
 _COUNTING = frozenset([*GRAMMAR["counts"], *GRAMMAR["containers"].split(), "media", "pieza"])
 
@@ -30,7 +39,8 @@ _COUNTING = frozenset([*GRAMMAR["counts"], *GRAMMAR["containers"].split(), "medi
 class Repairs:
     tagging: Tagging
     linker: Linker
-    has_records_in_view: bool
+    in_view: Sequence[Record]
+    has_an_order: bool
 
     @cached_property
     def words(self) -> list[str]:
@@ -68,13 +78,15 @@ class Repairs:
     def _as_a_size(self, span: Span) -> Span:
         """Read "el de kilo" and, where no record is called so, "el grande"."""
         last = "".join(words(span.text)[-1:])
-        said_before = words(self.tagging.text[: span.end])[:-1]
+        said_before = words(self.tagging.text[max(span.end - _NEARBY, 0) : span.end])[:-1]
         is_a_bare_unit = last in _PACKED_BY and said_before[-1:] == ["de"] and len(words(span.text)) <= 2
         if span.role in ("what", "exact") and is_a_bare_unit:
             return replace(span, role="exact", text=f"1 {last}")
-        extreme = GRAMMAR["sizes"].get(undiminished(last).rstrip("aoe"))
-        points_at_one = span.role == "what" and self.has_records_in_view and self.tagging.chance("show") > UNTAGGED
-        if extreme and points_at_one and self.linker.vocabulary.presence(last) != "named":
+        extreme = next((role for role, openings in _SIZES.items() if last.startswith(openings)), None)
+        is_by_itself = {singular(it) for it in words(span.text)[:-1]} <= _COUNTING
+        points_at_one = span.role == "what" and len(self.in_view) > 1 and self.tagging.chance("show") > UNTAGGED
+        is_called_so = any(last in words(f"{it.title} {it.context or ''}") for it in self.in_view)
+        if extreme and points_at_one and is_by_itself and not is_called_so:
             return replace(span, role=extreme, field="size")
         return span
 
@@ -85,6 +97,13 @@ class Repairs:
             return replace(span, role="max")
         if span.role == "what" and span.text.isdecimal() and len(self.words) <= TERSE and self.linker.search:
             return replace(span, role="exact")
+        is_a_code = span.text.isdecimal() and len(span.text) >= _CODE_DIGITS and not span.text.endswith("00")
+        if span.role == "exact" and is_a_code and self.linker.vocabulary.word(span.text):
+            return replace(span, role="what", chance=1)
+        if span.role == "what" and self.in_view and self.tagging.chance("show") > UNTAGGED and self._is_a_field(span):
+            return replace(span, role="field", field="other")
+        if span.role == "need" and self.linker.figures.is_a_capacity(Phrase(span, (), (), "")):
+            return replace(span, role="min")
         if span.role in ORDERS and span.field == "date" and {"anterior", "siguiente"} & set(words(span.text)):
             return replace(span, role="exact", field="")
         if span.role in ORDERS and span.field == "other" and not self._is_measured(span):
@@ -95,6 +114,10 @@ class Repairs:
             if is_doubtful and not self.linker.figures.read(Phrase(span, (), (), ""))
             else span
         )
+
+    def _is_a_field(self, span: Span) -> bool:
+        key = word_key(span.text)
+        return bool(self.linker.fields.named(key)) and self.linker.vocabulary.presence(key) == "absent"
 
     def _is_measured(self, span: Span) -> bool:
         """Whether an order is by something that tables have a column for, unlike "el más abrigado"."""
@@ -121,9 +144,14 @@ class Repairs:
         return spans
 
     def _with_letters(self, spans: list[Span]) -> list[Span]:
-        """A letter between two names may belong to the first: "clase A diésel"."""
+        """A letter may belong to the name before it ("clase A diésel"), and a figure to the next ("16 púas")."""
         for first, second in pairwise(spans):
             between = self.tagging.text[first.end : second.start].split()
+            pair = " ".join([*words(first.text)[-1:], *words(second.text)[:1]])
+            is_counted = (first.role, second.role, between) == ("exact", "what", []) and pair[:1].isdigit()
+            if is_counted and self.linker.vocabulary.has_phrase(pair):
+                whole = replace(second, text=self.tagging.text[first.start : second.end], start=first.start)
+                return [whole if it is second else it for it in spans if it is not first]
             is_lettered = first.role == second.role == "what" and len(between) == 1 and len(between[0]) == 1
             if is_lettered and self.linker.vocabulary.has_phrase(fold(f"{first.text.split()[-1]} {between[0]}")):
                 whole = replace(first, text=self.tagging.text[first.start : second.end], end=second.end)
@@ -133,32 +161,35 @@ class Repairs:
     def _as_sure_as_its_words(self, span: Span) -> Span:
         """A span's own chance is that of its very ends. What matters here is whether its words play that part."""
         kind = "bound" if span.role in FIGURES else "order" if span.role in ORDERS else span.role
-        chances = [it.chances.get(kind, 0) for it in self.tagging.words if span.start <= it.start < span.end]
+        chances = [it.chances.get(kind, 0) for it in self.tagging.words_in(span)]
         return replace(span, chance=max(span.chance, sum(chances) / max(len(chances), 1)))
 
     def _affirmed(self, span: Span) -> Span:
         """With no word of denial, a doubtful exclusion is a wish, and so is giving up what was never asked for."""
-        if span.role == "drop" and self.tagging.chance("amend") > _MAY_AMEND:
+        if span.role == "drop" and self.has_an_order and self.tagging.chance("amend") > _MAY_AMEND:
             return span
-        # The "no" of "el alto, ¿no?" denies nothing.
-        said = self.words[:-1] if self.tagging.text.rstrip().endswith("no?") else self.words
-        if span.role in ("what", "not") and self._is_excepted(span):
+        said = words(expand_chat(_ONLY_ASKS.sub("", self.tagging.text)))
+        if span.role in ("what", "not", "drop") and self._is_excepted(span):
             return replace(span, role="not")
         if span.role not in ("not", "drop") or not NEGATORS.isdisjoint(said):
             return span
+        is_doubtful = span.chance < _SURELY_DENIED or said != self.words
         in_force = self.linker.search.words if self.linker.search else ()
         named = self.linker.namer.read(Phrase(replace(span, role="what"), (), (), "")).words
         is_new = bool(named) and not any(it.overlaps(held) for it in named for held in in_force)
-        return replace(span, role="what") if is_new and (span.role == "drop" or span.chance < _SURELY_DENIED) else span
+        return replace(span, role="what") if is_new and (span.role == "drop" or is_doubtful) else span
 
     def _is_excepted(self, span: Span) -> bool:
-        """Read "menos el gris", and not "al menos el gris"."""
-        before = ["", "", "", *words(self.tagging.text[: span.start])]
+        """Read "manual, no automático" and "menos el gris", but not "al menos el gris"."""
+        opening = self.tagging.text[: span.start]
+        before = ["", "", "", *words(opening)]
+        if _SETS_AGAINST.search(opening) and self.words[0] != "no":
+            return True
         return before[-2] in _EXCEPTING and before[-1] in _ARTICLES and before[-3] not in ("al", "lo", "o", "que")
 
     def _parted(self, span: Span) -> list[Span]:
         """Free a thing that a count or a question has swallowed: "2 bicicletas", "cuánto sale la pala"."""
-        inside = [it for it in self.tagging.words if span.start <= it.start < span.end]
+        inside = self.tagging.words_in(span)
         if span.role == "ref" and span.text.isdecimal() and not 0 < int(span.text) < 10:
             return [replace(span, role="qty")]
         if span.role == "range" and "o" in words(span.text) and _is_small(inside[-1].text):
@@ -168,7 +199,7 @@ class Repairs:
             return [replace(span, role="exact")]
         is_a_thing = {"qty": self._is_counted, "field": self._is_a_kind}.get(span.role)
         first = next((at for at, it in enumerate(inside) if is_a_thing and is_a_thing(it)), None)
-        if first is None or (span.role == "field" and self.has_records_in_view):
+        if first is None or (span.role == "field" and self.in_view):
             return [span]
         if first == 0:
             return [replace(span, role="what", field="")]

@@ -1,14 +1,16 @@
 """Tell apart the things that one message asks about."""
 
-from tertulia.dialogue.commands import (
-    Wanted,
-)
+import re
+from itertools import pairwise
+
+from tertulia.dialogue.commands import Wanted
 from tertulia.search.qualities import is_quality
 from tertulia.spanish.words import words
 from tertulia.understanding.linking.phrases import Phrase
 from tertulia.understanding.message import Message
 
 _MOST_ITEMS = 4
+_ANOTHER_REQUEST = re.compile(r"[?.,] *(?:ah,? )?(?:y|tambi[eé]n|adem[aá]s|aparte) ", re.IGNORECASE)
 
 
 def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase]]:
@@ -42,13 +44,28 @@ def items_of(message: Message, *, of_any_kind: bool = False) -> list[list[Phrase
 
 def far_apart(message: Message) -> list[list[Phrase]]:
     """Things named in clauses of their own may be two requests, which only a search can tell."""
-    are_apart = any("y" in words(it.gap) for it in message.having("what")[1:])
-    tells_a_use = any("para" in (*it.words, *words(it.gap)[-2:]) for it in message.having("what"))
+    are_apart = any("y" in _between(*pair, message) for pair in pairwise(message.having("what")))
+    tells_a_use = any("para" in (*it.words, *it.before[-2:], *it.after[:1]) for it in message.having("what"))
     if not are_apart or message.collection.preset != "shop" or tells_a_use:
         return []
     items = items_of(message, of_any_kind=True)
     things = [[word for it in item if it.role == "what" for word in it.words] for item in items]
     return items if all(any(not is_quality(word) for word in it) for it in things) else []
+
+
+def need_and_thing(message: Message) -> tuple[Wanted, Wanted] | None:
+    """Return both requests of "¿tienen algo para las babosas? y a cuánto está el compost"."""
+    needs, things = message.having("need", "problem"), message.having("what")
+    if not (needs and things and message.wanted.hints) or message.collection.preset != "shop":
+        return None
+    between = message.tagging.text[needs[-1].span.end : things[0].span.start]
+    if not _ANOTHER_REQUEST.search(between):
+        return None
+    return Wanted(hints=message.wanted.hints, need=message.said("need", "problem")), message.named
+
+
+def _between(first: Phrase, second: Phrase, message: Message) -> list[str]:
+    return words(message.tagging.text[first.span.end : second.span.start])
 
 
 def _names_a_thing(wanted: Wanted) -> bool:

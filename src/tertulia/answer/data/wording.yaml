@@ -52,6 +52,7 @@ posts_instead:
   friendly: ["Creo que esto <te|te|le> puede servir:", "Lo más probable es que esté aquí:"]
   professional: "Este tema se trata en:"
   concise: "Ver:"
+posts_likeliest: "Quizá ayude esta parte:"
 posts_mentioned:
   friendly: "No hay nada dedicado a «{topic}», pero se menciona aquí:"
   professional: "Ningún texto se dedica a «{topic}», aunque se menciona en:"
@@ -69,7 +70,7 @@ no_byline_link: No tengo un enlace a ese texto.
 unknown:
   friendly:
     - No encontré la respuesta en este sitio, y prefiero no inventarla. ¿Probamos con otras palabras?
-    - Eso no lo encuentro en este sitio. Si me lo <preguntas|preguntás|pregunta> de otra forma, lo vuelvo a buscar.
+    - No encontré eso en este sitio. Si me lo <preguntas|preguntás|pregunta> de otra forma, lo vuelvo a buscar.
   professional: No he encontrado la respuesta en este sitio. <Puedes|Podés|Puede> formular la consulta de otro modo.
   concise: No encontré eso en este sitio.
 unknown_topic:
@@ -172,6 +173,8 @@ best_fitting: Muestro primero lo que mejor encaja con lo que me <cuentas|contás
 what_kind: "Para acertar me falta un dato. ¿<Me dices|Me decís|Me dice> {hints}?"
 diet_caveat: Es lo que declara cada ficha. Ante una alergia o una intolerancia, conviene revisar la etiqueta o preguntar al equipo.
 diet_untold: "El catálogo no dice que nada de eso sea «{diet}», así que no puedo recomendarlo. El equipo puede confirmarlo, si <pides|pedís|pide> hablar con alguien."
+diet_declared: Esto es lo que declara la ficha. Ante una alergia o una intolerancia, conviene revisar la etiqueta o preguntar al equipo.
+diet_undeclared: "La ficha de {words} no dice que sea «{diet}», así que no puedo recomendarlo. El equipo puede confirmarlo, si <pides|pedís|pide> hablar con alguien."
 body_by_name: "El catálogo no indica la carrocería, así que solo cuento los anuncios que dicen «{words}»; puede haber más."
 colour_by_name: "El catálogo no indica el color, así que solo pude mirar si el anuncio lo menciona."
 mended: "Entendí «{meant}» por «{typed}»."

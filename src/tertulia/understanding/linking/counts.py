@@ -50,7 +50,7 @@ def with_counts(tagging: Tagging, vocabulary: Vocabulary) -> Tagging:
 
 def _swapped(span: Span, tagging: Tagging, vocabulary: Vocabulary) -> list[Span]:
     """Part "en vez de tomate cebolla" and "cambia la remera a blanca" at what comes in."""
-    inside = [it for it in tagging.words if span.start <= it.start < span.end]
+    inside = tagging.words_in(span)
     if span.role in ("drop", "what") and _INSTEAD.search(fold(tagging.text[: span.start])):
         for last, word in pairwise(inside):
             if is_a_kind(word_key(word.text), vocabulary) and word_key(last.text) not in STOP_WORDS:
@@ -155,7 +155,7 @@ def _around(span: Span, counts: Sequence[_Count], tagging: Tagging) -> Iterator[
         yield span
         return
     runs: list[list[TaggedWord]] = [[]]
-    for word in (it for it in tagging.words if span.start <= it.start < span.end):
+    for word in tagging.words_in(span):
         if any(it.start <= word.start < it.end for it in taken):
             runs.append([])
         else:

@@ -75,6 +75,13 @@ def suiting(diet: Diet, whose: Literal["thing", "visitor"], vocabulary: Vocabula
     return Words(text=diet.label, phrases=tuple(said), cells=tuple(cells), diet=whose, unless=tuple(unless))
 
 
+def mentions(condition: Words) -> Words:
+    """Return the words by which a record speaks of a diet, be that for it or against it."""
+    diet = next((it for it in _diets() if it.label == condition.text), None) or diet_of(condition.text)
+    names = [form for it in (*diet.called, *diet.found_in, *diet.people) for form in (it, f"{it}s", f"{it}es")]
+    return Words(text=condition.text, phrases=(*names, *diet.says))
+
+
 def _lists_allergens(column: Column) -> bool:
     return column.meaning != "flag" and _ALLERGENS.search(fold(f"{column.name} {column.label}")) is not None
 

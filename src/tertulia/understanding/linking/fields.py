@@ -86,7 +86,8 @@ class Fields:
             yield from (it.name for it in self._columns if it.private and it.meaning == concept == "stock")
             yield field
             return
-        for group in ([concept, *entry.get("with", "").split()], *([other] for other in entry.get("or", "").split())):
+        for wanted in (concept, *entry.get("or", "").split()):
+            group = [wanted, *CONCEPTS.get(wanted, {}).get("with", "").split()]
             found = [column.name for name in group for column in self._columns if column.concept == name]
             # A list price marks an offer only beside the price that is really charged.
             if found and not (group == ["list_price"] and not self._own("price")):

@@ -12,10 +12,10 @@ from tertulia.spanish.folding import fold
 from tertulia.spanish.measures import UNITS, measure_key, measures
 from tertulia.spanish.periods import full_year, periods, years
 from tertulia.spanish.quantities import CURRENCIES, Amount, amounts, write_figures
-from tertulia.spanish.words import STOP_WORDS
+from tertulia.spanish.words import STOP_WORDS, words
 from tertulia.store.rows import Match, Range, Selection
 from tertulia.understanding.linking.fields import CONCEPTS, Fields
-from tertulia.understanding.linking.phrases import Phrase
+from tertulia.understanding.linking.phrases import GRAMMAR, Phrase
 
 LACKING, AGE = "@lacking", "@age"
 """Stand in for the field of a figure that has no column, and of a vehicle's age."""
@@ -26,6 +26,9 @@ _INSTALMENT = re.compile(
 _COUNTED = ("mileage", "power", "doors", "seats", "owners", "bedrooms", "bathrooms", "pages")
 _NEVER_A_SIZE = ("cc", "metros", "metro", "m2", "mt2")
 """Units that, where a column is named by them, mean that column even if titles have such sizes too."""
+_CAPACITIES = tuple(GRAMMAR["capacities"].split())
+_ROOM = ("seats", "duration")
+_FAR_BEYOND = 1.5
 _KM_A_MILE = 1.609344
 _MOST_FIGURES, _LONGEST_LIMIT = 2, 120
 
@@ -81,7 +84,20 @@ class Figures:
         if not field and any(_counts_things(it, phrase) for it in figures):
             return figures
         figures = [replace(it, field=field) if field else self._guess(it, phrase) for it in figures]
-        return [self._in_full(it) for it in figures]
+        return [self._as_a_load(self._in_full(it)) for it in figures]
+
+    def is_a_capacity(self, phrase: Phrase) -> bool:
+        """Whether a need gives a figure that a record must reach: "para 7 personas", "que aguante media hora"."""
+        columns = [self._fields.column(it.field) for it in self.read(phrase) if it.amount and it.amount.unit]
+        return len(columns) == 1 and columns[0] is not None and (is_a_most(columns[0]) or columns[0].concept in _ROOM)
+
+    def _as_a_load(self, figure: Figure) -> Figure:
+        """No walker weighs 130 kg, so that is what it must bear."""
+        column = self._fields.column(figure.field)
+        if not column or not column.unit or figure.low <= _FAR_BEYOND * (column.high or figure.low):
+            return figure
+        bearing = (it for it in self._vocabulary.columns if it.unit == column.unit and is_a_most(it))
+        return replace(figure, field=next(bearing, column).name)
 
     def _without_digits(self, phrase: Phrase) -> list[Figure]:
         """Read "un solo dueño" and "el año siguiente"."""
@@ -133,12 +149,8 @@ class Figures:
             if column.concept == "mileage":
                 is_in_miles = (column.unit or "").startswith("mi")
                 return figure.times(_KM_A_MILE ** (unit.startswith("mill") - is_in_miles), column.name)
-            if (
-                column.meaning != "money"
-                and (unit in _NEVER_A_SIZE or not in_titles)
-                and not _scale(column, base, factor)
-            ):
-                return replace(figure, field=column.name)
+            if column.meaning != "money" and (unit in _NEVER_A_SIZE or not in_titles):
+                return figure.times(_scale(column, base, factor) or 1, column.name)
         if not base:
             return None
         for column in vocabulary.columns:
@@ -204,6 +216,11 @@ class Figures:
         return figure
 
 
+def is_a_most(column: Column) -> bool:
+    """Whether a column has the most that a thing can take: a mower for 1,200 m² does for less."""
+    return any(word.startswith(_CAPACITIES) for word in words(column.name))
+
+
 def _counts_things(figure: Figure, phrase: Phrase) -> bool:
     """A small figure before a plural is no price: "de 0 a 3 meses"."""
     amount = figure.amount
@@ -227,7 +244,7 @@ def _sharing(first: Figure, second: Figure) -> tuple[Figure, Figure]:
 
 def _scale(column: Column, base: str, factor: float) -> float | None:
     """Return what turns a figure into the column's unit, if the column measures the same. "80 metros" are square."""
-    its_base, its_factor = UNITS.get(column.unit or "min" * ("(min" in column.name.lower()), ("", 1))
+    its_base, its_factor = UNITS.get(column.unit or "min" * ("min" in words(column.name)[1:]), ("", 1))
     are_square_metres = its_base == "m2" and (base, factor) == UNITS["m"]
     if column.meaning != "quantity" or not base or (its_base != base and not are_square_metres):
         return None

@@ -9,6 +9,7 @@ from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import undiminished
 from tertulia.spanish.negation import denied_words
+from tertulia.spanish.verbs import adjectives_of
 from tertulia.spanish.words import STOP_WORDS, word_key
 from tertulia.understanding.linking.fields import Fields
 from tertulia.understanding.linking.matching import Matcher
@@ -89,12 +90,15 @@ def telling(words: Words, vocabulary: Vocabulary) -> float:
 
 
 def _conditions(key: str, matcher: Matcher, vocabulary: Vocabulary, fields: Fields) -> Iterator[Words]:
-    if (column := fields.column(fields.named(undiminished(key)))) and (having := presence_in(column, negated=False)):
-        yield having
-        return
+    for word in (undiminished(key), *adjectives_of(key)):
+        if (column := fields.column(fields.named(word))) and (having := presence_in(column, negated=False)):
+            yield having
+            return
     found = matcher.exact([key]) or matcher.exact([undiminished(key)])
     found = found or (matcher.loose(key) if commonness(key) < _UNHEARD_OF and len(key) > _SHORT else None)
     if found and found.condition:
         yield found.condition
     if not (found and found.condition and found.condition.cells) and (relatives := vocabulary.relatives(key)):
         yield Words(text=key, phrases=tuple(it.word for it in relatives))
+    if not found and (able := [it.word for word in adjectives_of(key) for it in vocabulary.forms(word)]):
+        yield Words(text=able[0], phrases=tuple(able))

@@ -6,7 +6,7 @@ from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.inflection import undiminished
 
-_EVERYDAY, _CLEAR_HINT = 3.3, 0.6
+_EVERYDAY, _SOME_HINT = 3.3, 0.2
 
 
 def leniently(wanted: Wanted) -> Wanted:
@@ -17,10 +17,10 @@ def leniently(wanted: Wanted) -> Wanted:
     )
 
 
-def is_only_described(wanted: Wanted) -> bool:
-    """Whether the need says what is sought better than the noun does: "ropita para piel delicada"."""
-    is_clear = any(it.weight >= _CLEAR_HINT for it in wanted.hints)
-    return is_clear and _lacks_only_everyday_words(wanted)
+def is_described(wanted: Wanted) -> bool:
+    """Whether the rest may say what is sought better than the words that are lacking: "ropita para piel delicada"."""
+    is_a_name = any(not it.isalpha() or it.istitle() or is_quality(fold(it)) for it in " ".join(wanted.missing).split())
+    return not is_a_name and any(it.weight >= _SOME_HINT for it in wanted.hints)
 
 
 def forgiving(wanted: Wanted) -> Wanted:

@@ -6,9 +6,8 @@ from tertulia.core.search import DATE, PRICE, SIZE, Bound, Words
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.measures import measure_key, span_key
 from tertulia.spanish.periods import years
-from tertulia.spanish.words import words
 from tertulia.understanding.linking.fields import Fields, figure_in
-from tertulia.understanding.linking.figures import AGE, Figure
+from tertulia.understanding.linking.figures import AGE, Figure, is_a_most
 from tertulia.understanding.linking.phrases import Phrase
 
 _NEW_YEAR = 20010101 - 20001231
@@ -22,15 +21,13 @@ def limit(phrase: Phrase, figures: list[Figure], vocabulary: Vocabulary, fields:
     first = figures[0]
     assert first.field
     column, negated = fields.column(first.field), phrase.role == "outside"
-    # A mower for "1200 metros" is one whose most is that or more.
-    is_a_capacity = column is not None and any(word.startswith("max") for word in words(column.name))
-    role = "min" if is_a_capacity and phrase.role in ("exact", "about") else phrase.role
+    role = "min" if column and is_a_most(column) and phrase.role in ("exact", "about") else phrase.role
     low, high, strict = _ends(figures, role, column.concept if column else None)
     if first.field == AGE:
         first_day, last_day = years(*[date.today().year - int(min(first.low, 200))] * 2)
         return Bound(field=DATE, high=last_day) if high is None else Bound(field=DATE, low=first_day)
     if first.field == SIZE:
-        keys = _size_keys(first.base, low or 0, high or 1e18, strict, vocabulary)
+        keys = _size_keys(first.base, round(low or 0, 2), round(high or 1e18, 2), strict, vocabulary)
         return Words(text=phrase.text.removeprefix("de "), phrases=keys, slot=SIZE, negated=negated)
     if column and not fields.is_numeric(column.name):
         values = [

@@ -15,6 +15,7 @@ from tertulia.spanish.synonyms import LONGEST_PHRASE
 from tertulia.spanish.words import STOP_WORDS
 from tertulia.understanding.linking.values import NAMES, Matched, Values, opens_titles, phrases_from
 
+_SHORT = 5
 _WORD_OF_ITS_OWN = 3.0
 """How common a word in -ito must be to be no diminutive: "bonito", "mosquito"."""
 
@@ -29,7 +30,12 @@ class Matcher:
         """Match the words as they are, or else by another name of the same thing. The longest match wins."""
         found = self._as_written(run)
         is_solid = found is not None and not (found.condition and self.is_slight(found.condition))
-        return self._by_another_name(run, shortest=found.length + is_solid if found else 1) or found
+        other = self._by_another_name(run, shortest=found.length + is_solid if found else 1)
+        has_no_kinds = not self._vocabulary.profile.tiers
+        if has_no_kinds and found and found.condition and other and other.condition and other.length == found.length:
+            # An archive that files some records under "presidio" says "cárcel" of others.
+            return Matched(found.length, either([found.condition, other.condition]))
+        return other or found
 
     def concept(self, concept: Concept) -> Words | None:
         """Return the condition of having one of a concept's names, by those that the collection uses most plainly."""
@@ -53,7 +59,8 @@ class Matcher:
             is_whole = run[length - 1] not in STOP_WORDS and (run[0] not in STOP_WORDS or length > 1)
             found = filter(None, map(self.concept, lore.named(run[:length]))) if is_whole else ()
             if solid := [it for it in found if not self.is_slight(it)]:
-                if length > 1 and self._vocabulary.has_phrase(" ".join(run[:length])):
+                forms = [{word, *(it.word for it in self._vocabulary.forms(word))} for word in run[:length]]
+                if length > 1 and any(map(self._vocabulary.has_phrase, phrases_from(forms))):
                     return None
                 return Matched(length, max(solid, key=lambda it: it.leads or bool(it.cells)))
         return None
@@ -103,8 +110,9 @@ class Matcher:
         return self._values.value([word]) if is_named else None
 
     def homophone(self, word: str) -> Matched | None:
-        """Match a word, however common, to a value that sounds the same: "nazca" is the culture Nasca."""
-        alike = [it for it in self._vocabulary.sounding_like(word) if self._vocabulary.cells_with(it)]
+        """Match a word, however common, to a value that sounds the same or has a letter twice: "nazca" is Nasca."""
+        undoubled = [word[: at + 1] + word[at:] for at in range(1, len(word))] if len(word) > _SHORT else []
+        alike = [it for it in (*self._vocabulary.sounding_like(word), *undoubled) if self._vocabulary.cells_with(it)]
         found = self._values.value(alike[:1]) if alike else None
         return Matched(1, found.condition, alike[0]) if found else None
 
@@ -161,14 +169,18 @@ class Matcher:
                 return Matched(length, None, names_all=True)
             if owners and any(found):
                 found.append(self._whole(run[:length]))
-            # "Black" in the name of a brand is no colour.
-            if conditions := [it for it in found if it and not (is_colour(run[0]) and self._is_a_name(it))]:
+            # "Black" in the name of a brand is no colour, and "Can" in another is no dog.
+            is_no_name = is_colour(run[0]) or (not owners and length == 1 and self._is_in_use(run[0]))
+            if conditions := [it for it in found if it and not (is_no_name and self._is_a_name(it))]:
                 solid = [it for it in conditions if not self.is_slight(it)]
                 condition = either(conditions if owners else solid or conditions)
                 if not condition.slot and (" / " in condition.text or is_colour(run[0])):
                     condition = condition.model_copy(update={"text": " ".join(run[:length])})
                 return Matched(length, condition, is_a_guess=not owners and not solid)
         return None
+
+    def _is_in_use(self, word: str) -> bool:
+        return self._vocabulary.presence(word) == "named" and commonness(word) >= _WORD_OF_ITS_OWN
 
     def _is_a_name(self, condition: Words) -> bool:
         return any(it.name == condition.slot and it.concept in NAMES for it in self._vocabulary.columns)

@@ -13,8 +13,8 @@ from tertulia.spanish.inflection import singular, undiminished
 from tertulia.spanish.measures import dimensions, measure_key, measures
 from tertulia.spanish.negation import NEGATORS, denied_words
 from tertulia.spanish.quantities import write_figures
-from tertulia.spanish.verbs import is_verb
-from tertulia.spanish.words import STOP_WORDS, WORD, word_key
+from tertulia.spanish.verbs import is_plainly_a_verb, is_verb
+from tertulia.spanish.words import STOP_WORDS, WORD, word_key, words
 from tertulia.store.rows import Match, Selection
 from tertulia.understanding.linking.fields import Fields
 from tertulia.understanding.linking.matching import Matcher
@@ -64,8 +64,8 @@ class Namer:
         named, typed = Named(), {word_key(word): word for word in WORD.findall(phrase.text)}
         is_spelt_so = phrase.folded.isalpha() and self._vocabulary.is_in_titles([phrase.folded])
         text = self._take_sizes(phrase.folded if is_spelt_so else write_figures(phrase.folded), named)
-        says_without = phrase.before[-1:] == ("sin",) or self._is_only_denied(keys_of(text))
-        if phrase.role == "not" and says_without and (lacking := self._without(["sin", *keys_of(text)])):
+        says_without = phrase.role == "not" and (phrase.before[-1:] == ("sin",) or self._is_only_denied(keys_of(text)))
+        if says_without and (lacking := self._without(["sin", *keys_of(text)])):
             return Named([lacking.condition] if lacking.condition else [])
         run, at, opens = list(keys_of(text))[:_MOST_WORDS], 0, True
         while at < len(run):
@@ -79,7 +79,11 @@ class Namer:
             if found and found.condition:
                 named.words.append(self._as_typed(found, typed, negated))
                 named.mended |= {typed.get(key, key): named.words[-1].text} if found.mended else {}
-            elif found is None and not negated and (stranger := self._stranger(key, typed, previous, opens)):
+            elif (
+                found is None
+                and not negated
+                and (stranger := self._stranger(key, typed, previous, opens, bool(named.strangers)))
+            ):
                 is_a_carrier = not named.words and _is_followed_by_its_subject(phrase, stranger.typed)
                 is_a_subject = stranger.is_a_subject and not is_a_carrier and not _only_qualifies(phrase, key, named)
                 named.strangers.append(replace(stranger, is_a_subject=is_a_subject))
@@ -110,6 +114,14 @@ class Namer:
             return None
         titled = Selection(self._vocabulary.collection.name, (Match((" ".join(keys),), ("title",)),))
         return Words(text=text, phrases=(" ".join(keys),)) if self._vocabulary.library.index.exists(titled) else None
+
+    def is_a_whole_title(self, phrase: Phrase) -> bool:
+        """Whether an article and one word are all that a record is called: "La vegetariana"."""
+        if len(phrase.words) != 1 or not any(it.in_lead for it in self._vocabulary.forms(phrase.words[0])):
+            return False
+        opening = Selection(self._vocabulary.collection.name, (Match((phrase.words[0],), ("lead",)),))
+        said = [*phrase.before[-1:], *phrase.words]
+        return any(words(it.title) == said for it in self._vocabulary.library.index.select(opening, _MOST_WORDS))
 
     def _take_sizes(self, folded: str, named: Named) -> str:
         """Return the text less the sizes that are named with the thing: "manguera 25 m"."""
@@ -169,18 +181,24 @@ class Namer:
         is_a_thing = following and following.condition and (following.condition.leads or following.condition.cells)
         return bool(is_a_thing) and not self._vocabulary.has_phrase(" ".join(run[:2]))
 
-    def _stranger(self, key: str, typed: dict[str, str], previous: str, opens: bool) -> Stranger | None:
+    def _stranger(
+        self, key: str, typed: dict[str, str], previous: str, opens: bool, follows_a_stranger: bool
+    ) -> Stranger | None:
         written, frequency = typed.get(key, key), commonness(key)
-        if (key.isalpha() and (len(key) <= 2 or frequency > _EVERYDAY)) or (
-            is_verb(key) and frequency > _RARE and not written.istitle()
-        ):
+        # In "cinta de embalar" the verb is part of the thing's name.
+        is_a_rare_verb = is_plainly_a_verb(key) and not follows_a_stranger
+        is_a_verb = not written.istitle() and ((is_verb(key) and frequency > _RARE) or is_a_rare_verb)
+        is_a_verb |= previous in ("que", "porque", "se") and key.isalpha() and not written.istitle()
+        if is_a_verb or (key.isalpha() and (len(key) <= 2 or frequency > _EVERYDAY)):
             return None
         is_a_noun = (
             not is_adjective_like(key) and not is_adjective_like(undiminished(key)) and not key.endswith("isimo")
         )
         is_rare = (is_a_noun or opens) and commonness(undiminished(key)) < _RARE and frequency < _RARE
         is_a_name = is_quality(key) or not key.isalpha() or previous == "marca" or is_rare
-        return Stranger(written, opens and is_a_noun, is_a_name, is_a_noun)
+        # With nothing before it, a plural such as "cortinas" is a thing, however it ends.
+        is_a_thing = is_a_noun or (not self._search and key.endswith("s") and not is_quality(key))
+        return Stranger(written, opens and is_a_thing, is_a_name, is_a_noun)
 
     def _is_only_denied(self, keys: tuple[str, ...]) -> bool:
         """Whether the records that have a word all deny it, so that ruling it out would rule out the very ones."""

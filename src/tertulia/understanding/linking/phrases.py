@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from tertulia.core.datafiles import load_data
 from tertulia.spanish.folding import fold
@@ -13,6 +14,7 @@ GRAMMAR = load_data("understanding", "grammar")
 FIGURES = ("max", "below", "min", "above", "exact", "about", "range", "outside")
 ORDERS = ("least", "most", "less", "more")
 _SIDES = {"menos": "below", "antes": "below", "mas": "above", "despues": "above"}
+_ARTICLES, _TIES = (frozenset(GRAMMAR["singling_out"][part].split()) for part in ("articles", "ties"))
 _MOST_SPANS = 24
 _WORDS_AROUND = 8
 
@@ -46,6 +48,12 @@ class Phrase:
     def is_alternative(self) -> bool:
         """Whether "o" ties it to the span before."""
         return bool({"o", "u"} & set(words(self.gap)[:2])) and len(words(self.gap)) <= 5
+
+    @property
+    def singles_out(self) -> bool:
+        """Whether it is a clause that tells one thing from others: "la de Portugal", "el que habla"."""
+        opening = [*self.before[-4:], *self.words[:1]]
+        return any(one in _ARTICLES and other in _TIES for one, other in pairwise(opening))
 
     def alternatives(self) -> list["Phrase"]:
         """Part "menos de 6 o más de 30" into its two limits, each with its own direction."""

@@ -19,6 +19,7 @@ from tertulia.understanding.linking.phrases import Phrase
 _TELLING = 4.7
 _NEARLY_AS_STRONG, _CLEAR = 0.9, 0.55
 _MOST_WORDS_OF_A_VALUE = 3
+_WE = frozenset(["nos", "nosotros", "nosotras"])
 _PLAIN = ("price", "stock", "description")
 _CONCEPTS = {"unit_price": "price", "link": "url", "code": "reference"}
 """The tagger's kinds of field that are not named as their concept is."""
@@ -37,7 +38,10 @@ def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> A
             # "¿Cuánto cobran por mandarlo a esa sucursal?" and "¿cuántos km da por galón?" only mention a column.
             by_word = []
         by_value = list(_values(said, vocabulary))
-        if concept == "price" and not any(map(fields.concept_named, said)):
+        is_ours = concept == "price" and not _WE.isdisjoint([*phrase.before[-3:], *phrase.words, *phrase.after[:3]])
+        if is_ours and (cost := fields.of_concept("cost")):
+            by_word = [cost]
+        elif concept == "price" and not any(map(fields.concept_named, said)):
             # "¿Cuánto cuesta?" is no question about the column of costs.
             by_word = [it for it in by_word if not (column := fields.column(it)) or not column.private]
         is_specific = any(it not in (PRICE, DATE, STOCK, DESCRIPTION) for it in by_word)
@@ -71,7 +75,7 @@ def asked_in(phrases: list[Phrase], vocabulary: Vocabulary, fields: Fields) -> A
         lacking=tuple(dict.fromkeys(lacking)),
         words=tuple(sought),
         question=" ".join(questions),
-        each_value=bool(named) and any(map(_asks_for_values, phrases)),
+        each_value=bool(named or lacking) and any(map(_asks_for_values, phrases)),
     )
 
 

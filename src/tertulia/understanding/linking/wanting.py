@@ -7,7 +7,7 @@ from typing import Any
 from tertulia.core.records import Record
 from tertulia.core.search import DATE, LEAD, PRICE, SIZE, Bound, Search, Words, either
 from tertulia.dialogue.commands import Asked, Term, Wanted
-from tertulia.search.qualities import is_quality
+from tertulia.search.qualities import is_adjective_like, is_quality
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
@@ -110,6 +110,8 @@ class _Gathering:
         if self._vocabulary.collection.preset != "shop" or phrase.role not in ("diet", "not", "what", "need"):
             return None
         said = [*phrase.before[-3:], *phrase.words]
+        if phrase.role == "what" and self._linker.namer.is_a_whole_title(phrase):
+            return None
         is_of_the_thing = bool({"sin", "libre", "libres", "apto", "apta", "aptos", "aptas"} & set(said))
         if phrase.role == "diet":
             is_avoided = any(it.startswith((*_HAVING, "no")) for it in [*phrase.before[-5:], *phrase.words])
@@ -160,6 +162,9 @@ class _Gathering:
                 words.is_topic and not has_head and not (matcher.is_slight(words) and any(it.leads for it in found))
             )
             is_exact = bool(words.slot) or any(is_quality(it) or not it.isalpha() for it in words.phrases[:1])
+            # "Reloj de pared" is another thing than a watch, where the shop has other things that are so called.
+            is_a_complement = has_head and words.is_topic and found[0].is_topic and _is_a_noun(words)
+            is_exact |= is_a_complement and not matcher.is_slight(words)
             has_head |= is_head
             terms.append(Term(words=words, weight=round(chance, 3), is_firm=chance >= _FIRM and (is_head or is_exact)))
         return terms
@@ -205,7 +210,10 @@ class _Gathering:
             is_missing = lacks_the_thing or stranger.is_a_name
             if is_an_archive:
                 is_missing = stranger.is_a_name or stranger.typed.istitle() or stranger.is_a_subject
-            is_everyday = is_an_archive and commonness(fold(stranger.typed)) > _EVERYDAY and stranger.typed.islower()
+            is_common = commonness(fold(stranger.typed)) > _EVERYDAY and stranger.typed.islower()
+            # A plural that opens a request says what kind of document will do: "fotos", "papeles".
+            is_the_subject = stranger.opens and chance >= _FIRM and not stranger.typed.endswith("s")
+            is_everyday = is_an_archive and is_common and not is_the_subject
             if is_an_archive and (not is_missing or (is_everyday and (named.words or has_subject))):
                 continue
             if chance >= _FIRM and not is_everyday:
@@ -266,6 +274,10 @@ class _Gathering:
             meant += [it for it in linker.search.words if it.diet and known_diet(it.text) == known_diet(phrase.text)]
             meant += [DATE] * any(map(fields.is_year, filter(None, map(fields.named, said))))
         self._changes[phrase.role] += meant
+
+
+def _is_a_noun(words: Words) -> bool:
+    return not any(map(is_adjective_like, words.phrases[:1]))
 
 
 def _as_one(named: Named, phrase: Phrase) -> Named:

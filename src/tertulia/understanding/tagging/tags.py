@@ -1,7 +1,9 @@
 """What a tagger says of a message. `training/understanding/README.md` defines each act and role."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 Context: TypeAlias = Literal["start", "list", "record", "quote", "none", "offer", "contact", "symptom"]
@@ -44,6 +46,14 @@ class Tagging:
     def chance(self, *acts: str) -> float:
         """Return the chance that it has one of these acts."""
         return min(sum(self.acts.get(act, 0) for act in acts), 1)
+
+    def words_in(self, span: Span) -> tuple[TaggedWord, ...]:
+        first, last = (bisect_left(self.words, it, key=attrgetter("start")) for it in (span.start, span.end))
+        return self.words[first:last]
+
+    def words_outside(self, spans: Iterable[Span]) -> list[TaggedWord]:
+        inside = {word.start for span in spans for word in self.words_in(span)}
+        return [it for it in self.words if it.start not in inside]
 
     @property
     def unexplained(self) -> float:

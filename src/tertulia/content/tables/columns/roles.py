@@ -3,7 +3,7 @@
 import difflib
 from dataclasses import replace
 
-from tertulia.content.tables.columns.header_words import tokens
+from tertulia.content.tables.columns.header_words import plain_label, tokens
 from tertulia.content.tables.columns.headers import CHOSEN, EXACT, LOOSE, Header, read_header
 from tertulia.content.tables.columns.kinds import fits, is_amount, is_year
 from tertulia.content.tables.columns.price_roles import may_be_price, settle_prices
@@ -144,7 +144,9 @@ def _reconsider(series: Series, table: list[Series], trade: str) -> None:
         series.column.label = series.column.label.replace("concesionario", "vendedor")
     elif concept and not CONCEPTS[concept].private and not fits(series):
         is_financing = concept in ("financed_price", "installment")
-        series.become("financing" if is_financing else None, "financiación" if is_financing else None)
+        series.become(
+            "financing" if is_financing else None, "financiación" if is_financing else plain_label(series.name)
+        )
 
 
 def _other_concept(series: Series, table: list[Series], trade: str) -> str | None:

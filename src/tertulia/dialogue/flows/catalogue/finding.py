@@ -10,20 +10,23 @@ from tertulia.core.search import DATE, SIZE, UNIT_PRICE, Search
 from tertulia.dialogue.commands import Back, Drop, Find, FindEach, Item, Open, Ref, Wanted
 from tertulia.dialogue.flows.catalogue.fitting import CLEAR_WISH, Fit, fit
 from tertulia.dialogue.flows.catalogue.listing import View, failure, results
-from tertulia.dialogue.flows.catalogue.pointing import meant, no_such_place
+from tertulia.dialogue.flows.catalogue.pointing import meant, no_such_place, siblings
 from tertulia.dialogue.flows.catalogue.revising import afresh, bases, is_a_name, kind_of
 from tertulia.dialogue.flows.catalogue.showing import facts
 from tertulia.dialogue.flows.catalogue.surveying import ask_what_kind, values
 from tertulia.dialogue.move import Move, Turn, remark
 from tertulia.dialogue.state import State
+from tertulia.search.needs import titled
 from tertulia.search.qualities import is_a_body, is_colour
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
+from tertulia.spanish.frequency import commonness
 from tertulia.spanish.words import words
 from tertulia.tools.evidence import Facts, Remark, Shown
 
 _MOST_OF_SEVERAL = 6
 _MANY = 100
+_RARE = 4.0
 
 
 def on(turn: Turn, collection: str) -> Turn:
@@ -47,15 +50,21 @@ def find(turn: Turn, command: Find) -> Move:
             in_it := fit([it.but(currency=currency) for it in starts], wanted, shown, turn.finder)
         ).is_found and not wanted.bounds:
             fitted = in_it
+    if _asks_for_a_sibling(command, collection) and fitted.is_found and (alike := siblings(turn, fitted.search)):
+        fitted = replace(fitted, search=fitted.search.but(order=None, wishes=(titled(alike),)), wished=1)
     move = _answer(turn, command, fitted, shown)
+    asks_afresh = command.manner == "new" and wanted.names_a_kind and bool(wanted.bounds) and not command.asked
     signs = {
         "near": bool(fitted.given_up or wanted.unknown),
         "let_go": fitted.let_go,
         "suggested": bool(fitted.suggested),
         "suggested_weight": min(fitted.suggested, 2),
+        "points_at_one": bool(command.ref.places and wanted.terms and not (wanted.beyond or wanted.sames)),
         "missing": bool(wanted.missing),
-        "unchanged": fitted.search == before and not command.more and not command.counts,
+        "unchanged": fitted.search == before and not (command.more or command.counts or asks_afresh),
         "wished": fitted.wished,
+        "near_by_a_wish": bool(wanted.unknown) * min(max(fitted.suggested, fitted.wished), 1.5),
+        "missing_is_rare": max((_RARE - commonness(it) for it in words(" ".join(wanted.missing))), default=0) / 2,
         "names_nothing_known": bool(wanted.unknown) and not wanted.terms,
         "empty": wanted.is_empty and not (command.more or command.counts or wanted.names_records),
         "unmet_need": bool(wanted.need) and not (fitted.search.wishes or fitted.suggested),
@@ -67,6 +76,9 @@ def find(turn: Turn, command: Find) -> Move:
         names_a_kind = names_all or wanted.names_a_kind
         signs[f"{command.manner}_subject"] = _has_new_subject(wanted, before, collection)
         signs["asks_of_one_in_view"] = bool(command.asked) and not set(move.state.listed).isdisjoint(turn.state.listed)
+        restates = bool(wanted.terms) and all(any(map(it.overlaps, before.words)) for it in wanted.words)
+        signs[f"{command.manner}_restates_a_value"] = restates and not names_a_kind
+        signs[f"{command.manner}_finds_nothing"] = not fitted.is_found
         signs[f"{command.manner}_no_kind"] = not names_a_kind
         signs[f"{command.manner}_no_subject"] = not (names_all or _has_subject(wanted, collection))
     spoken_of = Item(ref=Ref(ids=tuple(move.state.listed)), count=command.quantity) if command.quantity else None
@@ -77,6 +89,13 @@ def find(turn: Turn, command: Find) -> Move:
         entities=_entities(wanted, collection, turn.state.search),
         signs=signs,
     )
+
+
+def _asks_for_a_sibling(command: Find, collection: Collection) -> bool:
+    """Whether it only gives another size or colour for the product under discussion: "¿y esas en queen?"."""
+    wanted, is_of_it = command.wanted, command.ref.is_pointer or bool(command.asked)
+    gives_a_value = bool(wanted.terms) and not (_has_subject(wanted, collection) or wanted.order or wanted.beyond)
+    return command.manner == "refine" and collection.preset == "shop" and is_of_it and gives_a_value
 
 
 def _has_subject(wanted: Wanted, collection: Collection) -> bool:
@@ -242,7 +261,7 @@ def find_each(turn: Turn, command: FindEach) -> Move:
     fits = [fit([start], wanted, [], turn.finder) for wanted in command.items]
     found, notes = [], []
     for wanted, fitted in zip(command.items, fits, strict=True):
-        name = " ".join([*(it.text for it in wanted.words), *wanted.missing])
+        name = " ".join([*(it.text for it in wanted.words), *wanted.missing]) or fitted.search.topic
         found.append(turn.finder.find(fitted.search, each) if fitted.is_found and not wanted.missing else [])
         if not found[-1]:
             notes.append(Remark("basket_none", {"words": name}))

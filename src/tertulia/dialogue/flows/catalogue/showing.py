@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tertulia.core.records import DOCUMENTS, Collection, Record
-from tertulia.core.search import DESCRIPTION, LEAD, Search, Words, either
+from tertulia.core.search import DATE, DESCRIPTION, LEAD, Order, Search, Words, either
 from tertulia.dialogue.commands import Asked, Compare, Ref, Show
 from tertulia.dialogue.flows.catalogue.listing import View, failure, results
 from tertulia.dialogue.flows.catalogue.pointing import meant, no_such_place
@@ -15,10 +15,12 @@ from tertulia.store.rows import Selection
 from tertulia.tools.evidence import Facts, Quotation, Remark, Shown
 from tertulia.tools.products import compare_vehicles, get_product_info
 from tertulia.tools.quoting import ending, opening
-from tertulia.tools.records import described, held, matching_words
+from tertulia.tools.records import held, matching_words
+from tertulia.tools.sheets import Finding, answer_in
 
 _MOST_COMPARED, _MOST_VARIANTS, _VARIANTS_SHOWN = 3, 60, 8
 _LONGEST_VALUE = 300
+_LOGIT_SCALE = 4
 
 
 def show(turn: Turn, command: Show) -> Move:
@@ -26,7 +28,13 @@ def show(turn: Turn, command: Show) -> Move:
     is_about_the_search = asked.each_value and not (ref.named or ref.places or turn.selected)
     if is_about_the_search and (move := values(turn, state.search or Search(collection=command.collection), asked)):
         return move
-    if not (records := meant(turn, ref, command.collection)):
+    if state.search and _asks_for_the_latest(turn, command, state.search):
+        return results(
+            turn, state.search.but(order=Order(field=DATE, descending=True)), View(places=(1, 1), asked=asked)
+        )
+    # "¿En qué tamaños viene el jazmín?" is about all of them, and not those that the list happened to have.
+    scope = turn.but(listed=[], selected=None) if asked.each_value and ref.named and ref.named.names_a_kind else turn
+    if not (records := meant(scope, ref, command.collection)):
         return _nothing_to_show(turn, command)
     ids = [it.id for it in records]
     if ref.named and not set(ids) <= set(state.listed):
@@ -36,20 +44,31 @@ def show(turn: Turn, command: Show) -> Move:
             turn = turn.but(search=search if turn.finder.has_any(search) else None, listed=ids, paged=[])
         elif len(ids) > 1:
             turn = turn.but(listed=ids)
+    if asked.diet and asked.diet.diet == "visitor":
+        # Later searches keep to it.
+        turn = turn.but(search=Search(collection=command.collection, words=(asked.diet,)))
     move = facts(turn, records, asked)
     signs = {
         "out_of_view": not set(ids) <= {*state.listed, state.selected},
         "several": len(ids) > 1,
         "asks_nothing": not asked and not ref.places,
         "by_place": bool(ref.places),
+        "described": ref.described is not None,
     }
     return replace(move, signs={**move.signs, **signs})
+
+
+def _asks_for_the_latest(turn: Turn, command: Show, search: Search) -> bool:
+    """Of a list that goes on and has no order, "¿de qué año es la última?" means the newest."""
+    asks_its_date = command.ref.places == (-1,) and command.asked.fields == (DATE,)
+    return asks_its_date and not search.order and turn.finder.count(search) > len(turn.state.paged)
 
 
 def _nothing_to_show(turn: Turn, command: Show) -> Move:
     ref, offered = command.ref, turn.state.offered
     if ref.named and (ref.named.narrows or ref.named.missing):
-        search = Search(collection=command.collection, words=tuple(ref.named.words), bounds=ref.named.bounds)
+        words = (*ref.named.words, *ref.named.conditions)
+        search = Search(collection=command.collection, words=words, bounds=ref.named.bounds)
         return replace(failure(turn, search, ref.named.missing), signs={"missing": True})
     if offered and offered.kind == "open" and offered.search:
         # "¿Cuánto cuesta la primera?" takes the wider search on offer as if it had been listed.
@@ -82,11 +101,12 @@ def facts(turn: Turn, records: Sequence[Record], asked: Asked) -> Move:
 def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
     collection = turn.library.collection(records[0].collection)
     fields = [*(it for it in asked.fields if it != LEAD), *_columns_that_say(asked.words, records, collection)]
+    if asked.diet:
+        return _declared(turn, records, asked.diet, asked.words, fields)
     if asked.each_value and fields:
         records = _with_variants(turn, records, fields[0])
-    if shown := _answers(turn, records, asked.question, each_variant=bool(fields)):
-        evidence = Facts(collection, shown, list(dict.fromkeys([*fields, DESCRIPTION])))
-        return Move(evidence, turn.state, signs={"by_meaning": True})
+    if findings := _findings(turn, records, asked.question):
+        return _by_meaning(turn, records, findings, fields)
     shown = [Shown(record, matching_words(record, asked.words)) for record in records]
     if any(it.excerpt and held(it.excerpt.text, asked.words) for it in shown):
         fields.append(DESCRIPTION)
@@ -94,21 +114,47 @@ def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
     key = "only_described" if DESCRIPTION in fields else "only_titled" if is_in_titles else "lacking"
     notes = [Remark(key, {"what": what}) for what in asked.lacking]
     if fields or is_in_titles or not asked:
-        signs = {"in_text": not asked.fields and bool(asked)}
+        signs = {"in_text": not asked.fields and bool(asked), "unread": bool(asked.question)}
         return Move(Facts(collection, shown, list(dict.fromkeys(fields)), notes), turn.state, signs=signs)
     return Move(notes[0] if notes else Remark("cannot_tell"), turn.state, "declined", doubtful=True)
 
 
-def _answers(turn: Turn, records: list[Record], question: str, *, each_variant: bool) -> list[Shown]:
-    """Return the records whose descriptions answer. Variants that share one are told apart only by a field."""
-    firsts = {it.summary: it for it in reversed(records)}
-    if len(firsts) > _MOST_COMPARED:
-        return []
-    answers = {text: described(it, question, turn.library) for text, it in firsts.items()}
-    if not any(answers.values()):
-        return []
-    told = [it for it in records if each_variant or (it is firsts[it.summary] and answers[it.summary])]
-    return [Shown(it, replace(answer, record=it) if (answer := answers[it.summary]) else None) for it in told]
+def _declared(turn: Turn, records: list[Record], diet: Words, mentions: Sequence[Words], fields: list[str]) -> Move:
+    """Quote what each record says of a diet. One that does not declare itself fit is never recommended."""
+    collection = turn.library.collection(records[0].collection)
+    fit = Search(collection=collection.name, words=(diet,))
+    others = [it.title for it in records if not turn.finder.count(fit, [it.id])]
+    excerpts = [matching_words(it, mentions) for it in records]
+    telling = [it if it and held(it.text, mentions) else None for it in excerpts]
+    fields = [*fields, *(column for column, _ in diet.cells), *[DESCRIPTION] * any(telling)]
+    undeclared = Remark("diet_undeclared", {"words": list(dict.fromkeys(others)), "diet": diet.text})
+    notes = [undeclared if others else Remark("diet_declared")]
+    shown = [Shown(*it) for it in zip(records, telling, strict=True)]
+    return Move(Facts(collection, shown, list(dict.fromkeys(fields)), notes), turn.state)
+
+
+def _findings(turn: Turn, records: list[Record], question: str) -> dict[str, Finding]:
+    """Return where each product answers, by the id of its first variant."""
+    read = {it.summary or it.group or it.id: it for it in reversed(records)}.values()
+    if len(read) > _MOST_COMPARED:
+        return {}
+    collection = turn.library.collection(records[0].collection)
+    return {it.id: found for it in read if (found := answer_in(it, collection, question, turn.library))}
+
+
+def _by_meaning(turn: Turn, records: list[Record], findings: dict[str, Finding], fields: list[str]) -> Move:
+    """Variants that share a description are told apart only by a field."""
+    fields = [*fields, *(it.column for it in findings.values() if it.column)]
+    excerpts = {it.excerpt.record.summary: it.excerpt for it in findings.values() if it.excerpt}
+    shown = [
+        Shown(it, replace(excerpts[it.summary], record=it) if it.summary in excerpts else None)
+        for it in records
+        if fields or it.id in findings
+    ]
+    collection = turn.library.collection(records[0].collection)
+    evidence = Facts(collection, shown, list(dict.fromkeys([*fields, *[DESCRIPTION] * bool(excerpts)])))
+    sureness = max(it.logit for it in findings.values()) / _LOGIT_SCALE
+    return Move(evidence, turn.state, signs={"by_meaning": True, "reader": sureness})
 
 
 def _columns_that_say(sought: Sequence[Words], records: list[Record], collection: Collection) -> list[str]:
