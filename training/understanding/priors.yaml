@@ -28,12 +28,15 @@ choice:
   find.empty: -1.5
   find.refine_subject: -0.7
   find.new_no_subject: -2
+  find.new_restates_a_value: -1
+  find.points_at_one: -1.5
   show.out_of_view: -0.7
   show.asks_nothing: -0.5
   ask.odds: 1
   ask.whole_page: -0.5
   browse.only_mentioned: -1
   browse.by_author: 2
+  browse.titled: 0.5
   owners_answer: 0.7
   owners_answer.sure: 0.8
   # To ask before acting, or to refuse, is as good an answer as any for these.

@@ -57,7 +57,7 @@ class Case:
 
 
 def is_right(step: Step, request: Request, turn: Turn, move: Move) -> bool:
-    plan = Plan(Session("", request.role, None), request, turn, move, Style(), compose(move.evidence, Style()))
+    plan = Plan(Session("", request.role, None), request, turn, move, Style(), compose(move.evidence, Style()), {})
     return not differences(step, plan.reply(plan.draft, Meter(), 0, model=None, doubtful=False))
 
 

@@ -73,6 +73,7 @@
   - say: mi abuelita dejo un baul con cartas y retratos, ustedes reciben eso?
     outcome: answered
     cites_any: [Consulta y servicios del Archivo]
+    has: [comité]
 - name: Customer 4
   turns:
   - say: Estimados, soy doctoranda en Sevilla y estare alli solo 3 dias. Me interesan las exportaciones de cacao o de tagua, y querria saber tambien que horario tiene la sala
@@ -110,6 +111,7 @@
   - say: me lo prestan pa llevarmelo el fin de semana a la casa?
     outcome: answered
     cites_any: [Consulta y servicios del Archivo]
+    has: [no se prestan]
   - say: hay parqueadero ahi?
     outcome: [declined, clarifying]
 - name: Customer 6

@@ -46,6 +46,7 @@
   - say: puedo llegar el lunes asi nomas a verlo?
     outcome: answered
     cites_any: [Consulta del Archivo Histórico Sindical]
+    has: [martes]
 - name: Customer 3
   turns:
   - say: Buen día, escribo desde Montevideo, preparo un documental de 50 minutos sobre las trabajadoras de las fábricas textiles. ¿Qué material conservan?
@@ -101,6 +102,7 @@
   - say: me los prestan pa llevarlos al liceo un par de dias?
     outcome: answered
     cites_any: [Consulta del Archivo Histórico Sindical]
+    has: [no se prestan]
   - say: ya, y de todo el archivo cual es el documento mas viejo
     outcome: answered
     cites_any: ['Pliego de peticiones pampino, Iquique, 1919']

@@ -64,6 +64,7 @@
   - say: puedo llevar a mi tio q es mecanico a q la cheque?
     outcome: answered
     cites_any: [Preguntas frecuentes]
+    has: [mecánico de confianza]
   - say: y el seguro como en cuanto me saldria al año
     outcome: [declined, clarifying]
 - name: Customer 4

@@ -51,6 +51,7 @@
   - say: y si lo abro y no me gusta el tono me lo cambian?
     outcome: answered
     cites_any: ['Delivery, pagos y cambios']
+    has: [higiene]
 - name: Customer 3
   turns:
   - say: hola les escribo de Huaraz, aca no se consigue nada. q planchas de pelo tienen y cuanto me sale el envio hasta aca

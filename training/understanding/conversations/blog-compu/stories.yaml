@@ -3,6 +3,7 @@
   - say: AYUDA estaba terminando la tesis, entrego en 4 dias, y el gato me tiro todo el mate arriba de la compu. que hago???
     outcome: answered
     cites_any: [Se volcó el mate sobre la notebook]
+    has: [apagala]
   - say: la meto en arroz?
     outcome: answered
     cites_any: [Se volcó el mate sobre la notebook]
@@ -39,9 +40,11 @@
   - say: Buenas tardes joven, tengo 74 años y disculpe mi ignorancia. Me sale a cada rato un letrero abajo que dice que tengo virus y que llame a un numero. Llamo?
     outcome: answered
     cites_any: [Carteles de virus que aparecen en una esquina]
+    has: [nunca llames]
   - say: y como hago para que no salga mas
     outcome: answered
     cites_any: [Carteles de virus que aparecen en una esquina]
+    has: [Notificaciones]
   - say: tengo que comprar un antivirus entonces?
     outcome: answered
     cites_any: [Carteles de virus que aparecen en una esquina]
@@ -49,6 +52,7 @@
   - say: otra cosita, no me sale la a con el circulito de los correos
     outcome: answered
     cites_any: [El teclado escribe cualquier cosa]
+    has: [AltGr]
   - {say: 'mire yo con esto no me entiendo, no habra una persona que me pueda llamar por telefono', cites_count: 0}
 - name: Customer 4
   turns:
@@ -65,9 +69,11 @@
   - say: aparte tengo la barrita del disco en rojo y no se q es lo q ocupa tanto
     outcome: answered
     cites_any: [El disco C está en rojo]
+    has: [WizTree]
   - say: hay una carpeta winsxs q pesa una banda, la vuelo?
     outcome: answered
     cites_any: [El disco C está en rojo]
+    has: [no borres]
   - say: q placa de video me recomendas pal gta
     outcome: [declined, clarifying]
 - name: Customer 5
@@ -95,6 +101,7 @@
   - say: hola buenas, la he liado pardisima, he borrado sin querer las 600 fotos de la comunion de mi hija y encima vacie la papelera. se puede hacer algo?
     outcome: answered
     cites_any: [Cómo recuperar archivos borrados]
+    has: [Recuva]
   - say: las que salen en rojo q significa
     outcome: answered
     cites_any: [Cómo recuperar archivos borrados]
@@ -102,6 +109,7 @@
   - say: vale y ahora q las voy a imprimir me salen todas rayadas, llevaba 5 meses sin usar el trasto
     outcome: answered
     cites_any: [La impresora saca rayas o la hoja en blanco]
+    has: [inyectores]
   - say: cuantas veces puedo darle a lo de limpiar
     outcome: answered
     cites_any: [La impresora saca rayas o la hoja en blanco]
@@ -121,6 +129,7 @@
   - say: otra, aprieto la ñ y me sale punto y coma, se malogro?
     outcome: answered
     cites_any: [El teclado escribe cualquier cosa]
+    has: [Espacio]
   - say: ya quedo, gracias causa, me salvaste con lo del microfono y el teclado
     outcome: [social]
     cites_count: 0

@@ -141,5 +141,6 @@
   - say: si me acerco el sabado por la tarde os pillo abiertos?
     outcome: answered
     cites_any: [Condiciones de compra]
+    has: ['14']
   - say: y haceis catas o cursos de barista?
     outcome: [declined, clarifying]

@@ -80,6 +80,7 @@
   - say: ella esta en manizales, me lo pueden mandar vivo hasta alla?
     outcome: answered
     cites_any: ['Envíos, pagos y garantías']
+    has: [no se envían]
   - say: ah que embarrada. entonces pa mi tortuga, q comida tienen de menos de 50 lucas
     every_record:
     - {field: title, op: contains, value: Alimento para tortuga}
@@ -100,6 +101,7 @@
   - say: este lunes q es festivo hasta q hora abren
     outcome: answered
     cites_any: ['Envíos, pagos y garantías']
+    has: ['2:00']
   - say: y q tienen de la marca seachem
     every_record:
     - {field: Marca, op: eq, value: Seachem}

@@ -16,6 +16,7 @@
   - say: si cojo dos me cobrais portes? vivo en burgos
     outcome: answered
     cites_any: [Condiciones de compra]
+    has: [gratis]
   - say: ay y otra cosa, han mandado nota del cole de q hay bichitos en las cabezas y el mio no para de rascarse, q le echo
     every_record:
     - {field: Descripción, op: contains, value: piojos}
@@ -45,6 +46,7 @@
   - say: y si lo abre y no le gusta lo puedo devolver?
     outcome: answered
     cites_any: [Condiciones de compra]
+    has: [no admite]
   - say: vale pues me arriesgo con el boss, gracias por la paciencia maja, ya os dire si acerte
     outcome: [social]
     cites_count: 0

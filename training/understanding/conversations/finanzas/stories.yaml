@@ -56,6 +56,7 @@
   - say: q pasa si pago nomas el minimo de la tarjeta
     outcome: answered
     cites_any: ['Tarjeta de crédito: fecha de corte y pago mínimo']
+    has: [7 años]
   - say: cuando se borra un atraso del buro
     outcome: answered
     cites_any: ['Buró de Crédito: mitos y verdades']
@@ -65,6 +66,7 @@
   - say: me marcaron disque del banco pidiendo mi nip
     outcome: answered
     cites_any: [Fraudes bancarios por teléfono y mensaje]
+    has: [nunca]
   - say: ya les di mis datos q hago
     outcome: answered
     every_record:

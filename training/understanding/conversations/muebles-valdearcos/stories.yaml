@@ -43,6 +43,7 @@
   - say: es un cuarto sin ascensor eh, eso lo cobrais aparte?
     outcome: answered
     cites_any: [Condiciones de compra]
+    has: ['8']
   - say: vale. tb necesitamos mesa de comedor, de las que se abren, por menos de 300 pavos
     every_record:
     - {field: title, op: contains, value: Mesa de comedor extensible}

@@ -101,6 +101,7 @@
   - say: si abro la caja y me molestan me los cambian?
     outcome: answered
     cites_any: ['Atención, despachos y garantías']
+    has: [no tienen cambio]
 - name: Customer 5
   turns:
   - {say: 'oiga encargue unos multifocales hace 5 semanas, me han hecho ir 3 veces por las puras y nadie da la cara. pesimo servicio, voy a ir al sernac', cites_count: 0}

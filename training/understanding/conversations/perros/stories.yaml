@@ -25,9 +25,11 @@
   - say: le doy leche o lo hago devolver?
     outcome: answered
     cites_any: [Alimentos que su perro no debe comer]
+    has: [No lo haga vomitar]
   - say: listo ya vamos saliendo. pa despues, q frutas si le puedo dar
     outcome: answered
     cites_any: [Alimentos que su perro no debe comer]
+    has: [manzana]
   - say: el man se marea horrible en el carro y vomita todo, algun truco
     outcome: answered
     cites_any: [Viajar por carretera con su perro]
@@ -42,6 +44,7 @@
   - say: le puedo dar tantito de mi clonazepam?
     outcome: answered
     cites_any: ['Miedo a la pólvora: un diciembre más tranquilo']
+    has: [calmantes]
   - say: aparte los vecinos se quejan de que chilla todo el dia cuando me voy a chambear
     cites_any: ['Ansiedad por separación: cuando se queda solo']
   - say: cuanto es lo maximo que la puedo dejar
@@ -55,15 +58,19 @@
   - say: Hola! tengo un labrador de 11 años, 38 kilos, y de un tiempo a esta parte le cuesta un montón pararse y ya no sube al segundo piso. qué puedo hacer por él
     outcome: answered
     cites_any: [Cuidados del perro mayor]
+    has: [artrosis]
   - say: tengo ibuprofeno en casa, le sirve?
     outcome: answered
     cites_any: [Cuidados del perro mayor]
+    has: [Nunca]
   - say: encima le apesta la boca que voltea
     outcome: answered
     cites_any: [Dientes limpios y mal aliento]
+    has: [sarro]
   - say: con mi colgate nomás o tiene que ser otra
     outcome: answered
     cites_any: [Dientes limpios y mal aliento]
+    has: [para perros]
   - say: y cuántos gramos de comida le tocan por día con ese peso
     outcome: [declined, clarifying]
 - name: Customer 5
@@ -79,6 +86,7 @@
   - say: y lo puedo lavar con el shampoo de mi bebe?
     outcome: answered
     cites_any: ['El baño en casa, paso a paso']
+    has: [pH]
   - say: otra cosita, cuando salimos me lleva arrastrada, casi me tumba. collar de ahogo o arnes?
     outcome: answered
     cites_any: [Pasear sin que jale la correa]

@@ -135,3 +135,4 @@
   - say: tengo una bordeadora q compre en el leroy y no arranca, ustedes me la miran igual?
     outcome: answered
     cites_any: [Condiciones de compra]
+    has: [otros comercios]

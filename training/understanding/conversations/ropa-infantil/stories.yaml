@@ -120,6 +120,7 @@
   - say: y si no le queda ese lo puedo cambiar?
     outcome: answered
     cites_any: ['Envíos, pagos y cambios']
+    has: [no tienen cambio]
   - say: carriolas manejan?
     outcome: [declined, clarifying]
 - name: Customer 6

@@ -5,6 +5,7 @@
   - say: y q puedo hacer en la casa pa q se me quite
     outcome: answered
     cites_any: [Fascitis plantar]
+    has: [botella]
   - say: se demora mucho en sanar?
     outcome: answered
     cites_any: [Fascitis plantar]
@@ -25,9 +26,11 @@
   - say: y si me resfrio y pierdo una semana parto de nuevo?
     outcome: answered
     cites_any: [De cero a 5K]
+    has: [repite]
   - say: ayer probe y me dio un dolor brigido debajo de las costillas, como se corta eso
     outcome: answered
     cites_any: [Puntada al costado]
+    has: [presiona]
   - say: es q habia almorzado recien jaja cuanto hay q esperar
     outcome: answered
     cites_any: [Puntada al costado]
@@ -37,9 +40,11 @@
   - say: ayuda porfa, hoy bajando el manquehue con mi pololo pise mal una piedra y se me doblo el pie, lo tengo como empanada. le pongo un guatero caliente?
     outcome: answered
     cites_any: [Esguince de tobillo en el cerro]
+    has: [no apliques calor]
   - say: como cacho si tengo q ir a la posta
     outcome: answered
     cites_any: [Esguince de tobillo en el cerro]
+    has: [4 pasos]
   - say: si es leve en cuanto vuelvo a trotar
     outcome: answered
     cites_any: [Esguince de tobillo en el cerro]
@@ -49,6 +54,7 @@
   - say: otra cosa, de tanta bajada se me puso morada la uña del dedo gordo, me la saco?
     outcome: answered
     cites_any: ['Ampollas, rozaduras y uñas negras']
+    has: [no la arranques]
 - name: Customer 4
   turns:
   - say: Hola, te escribo de Mendoza, cruzo en abril a correr mis primeros 42 con 3 amigas. cada cuanto me tengo que clavar un gel?
@@ -58,9 +64,11 @@
   - say: me caen re mal a la panza, hay otra cosa?
     outcome: answered
     cites_any: [Qué comer y tomar en un maratón]
+    has: [membrillo]
   - say: y esa mañana q desayuno
     outcome: answered
     cites_any: [Qué comer y tomar en un maratón]
+    has: [marraqueta]
   - say: mis zapas ya tienen como 900 km pero se ven joya, tiran o compro otras?
     outcome: answered
     cites_any: [Cuándo cambiar las zapatillas]
@@ -74,9 +82,11 @@
   - say: le doy con el rodillo ahi donde duele o nel
     outcome: answered
     cites_any: [Síndrome de la banda iliotibial]
+    has: [no pases]
   - say: oye y hoy dijeron en las noticias q hay preemergencia, puedo salir igual?
     outcome: answered
     cites_any: [Correr con esmog y frío]
+    has: [no corras]
   - say: y los dias normales a q hora esta menos cochino el aire
     outcome: answered
     cites_any: [Correr con esmog y frío]
@@ -92,10 +102,13 @@
   - say: y mientras q hago pa no perder el training
     outcome: answered
     cites_any: ['Periostitis tibial: el dolor de canillas']
+    has: [nadar]
   - say: mi señora anda con el tendon de atras del talon tieso y gordo, q ejercicios le sirven
     outcome: answered
     cites_any: [Tendinopatía de Aquiles]
+    has: [excéntricos]
   - say: ella puede seguir trotando o no
     outcome: answered
     cites_any: [Tendinopatía de Aquiles]
+    has: [trotar suave]
   - {say: 'igual prefiero hablarlo con una persona de verdad, me pueden contactar con alguien?', cites_count: 0}

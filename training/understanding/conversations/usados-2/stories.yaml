@@ -108,6 +108,7 @@
   - say: y encima el embrague ya esta patinando, eso entra en la garantia?
     outcome: answered
     cites_any: [Cómo comprar en Usados El Guayacán]
+    has: [no cubre]
   - say: bueno. mi sobrina anda buscando su primer carrito, un picanto o un spark
     every_record:
     - field: Línea

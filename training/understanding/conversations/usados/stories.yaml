@@ -96,6 +96,7 @@
   - say: y el papeleo para ponerla a mi nombre va incluido o es aparte
     outcome: answered
     cites_any: [Cómo comprar en Automotores Del Paraná]
+    has: [comprador]
   - say: chevere pana, muy agradecido, hablo con mi socia lo de la partner y les aviso
     outcome: [social]
     cites_count: 0

@@ -70,6 +70,7 @@
   - say: ahi atienden el sabado? hasta q hora
     outcome: answered
     cites_any: [Cómo comprar]
+    has: ['17']
   - say: con cuanta plata me lo guardan pa q no se lo lleve otro
     outcome: answered
     cites_any: [Cómo comprar]
@@ -103,6 +104,7 @@
   - say: y mas encima se le murio la bateria, eso entra en la garantia o tampoco
     outcome: answered
     cites_any: [Cómo comprar]
+    has: [no cubre]
   - {say: 'ya filo. en la pega me pidieron cotizar furgones de los q se enchufan, cuantos tienen?', outcome: answered}
   - say: cual de los dos anda mas sin cargar
     outcome: answered

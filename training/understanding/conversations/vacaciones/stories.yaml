@@ -82,6 +82,7 @@
   - say: hay q llevar sabanas?
     outcome: answered
     cites_any: [Reservas y estadía]
+    has: [no están incluidas]
 - name: Customer 4
   turns:
   - say: info de la casa el tala

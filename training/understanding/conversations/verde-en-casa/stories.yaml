@@ -17,14 +17,17 @@
   - say: y en otra maceta hay unos bichitos negros q salen volando cuando riego, me dijeron q les tire cafe, sirve?
     outcome: answered
     cites_any: ['Mosca del sustrato: adiós a los mosquitos de las macetas']
+    has: [empeora]
 - name: Customer 2
   turns:
   - say: buenas, perdon la ignorancia. el 10 de mayo mis hijos me regalaron una orquidea y ya se le cayeron todititas las flores, quedo el puro palo pero sigue verde, se lo corto o q hago
     outcome: answered
     cites_any: ['Orquídeas: cómo lograr que vuelvan a florecer']
+    has: [segundo nudo]
   - say: mi comadre le pone 3 hielos a la semana, esta bien eso?
     outcome: answered
     cites_any: ['Orquídeas: cómo lograr que vuelvan a florecer']
+    has: [no uses]
   - say: entonces cuanto rato la dejo en el agua
     outcome: answered
     cites_any: ['Orquídeas: cómo lograr que vuelvan a florecer']
@@ -32,6 +35,7 @@
   - say: y si mi gato la muerde le pasa algo?
     outcome: answered
     cites_any: [Plantas seguras y tóxicas para gatos y perros]
+    has: [no son tóxicas]
   - say: ay q alivio, yo ya iba a tirar la orquidea a la basura. mil gracias y saludos desde Toluca
     outcome: [social]
     cites_count: 0
@@ -40,6 +44,7 @@
   - say: holaa, me piro 18 dias a Tailandia y no tengo a nadie q suba a casa, tengo 12 macetas y me da pavor volver y encontrarme un cementerio, como lo hago?
     outcome: answered
     cites_any: [Cómo dejar las plantas en vacaciones]
+    has: [mecha]
   - say: con una garrafa pa cuantas me da
     outcome: answered
     cites_any: [Cómo dejar las plantas en vacaciones]
@@ -47,19 +52,23 @@
   - say: a los cactus tambien se lo pongo?
     outcome: answered
     cites_any: [Cómo dejar las plantas en vacaciones]
+    has: [pudren]
   - say: el gotero ese con programador q marca me recomiendas
     outcome: [declined, clarifying]
   - say: otra cosa, tengo una suculenta q se ha puesto larguirucha, con las hojas super separadas, q le pasa
     outcome: answered
     cites_any: [Suculentas estiradas o blandas]
+    has: [luz]
 - name: Customer 4
   turns:
   - say: hola! compre una costilla de adan en la feria a 15 lucas hace como 1 año y las hojas le salen lisas, sin los hoyitos, me habran estafado?
     outcome: answered
     cites_any: ['Monstera: guía de cuidados']
+    has: [luz]
   - say: y esas tripas cafes q le cuelgan del tallo se las saco?
     outcome: answered
     cites_any: ['Monstera: guía de cuidados']
+    has: [no las cortes]
   - say: tb se le estan saliendo las raices por abajo del macetero, de q porte le compro el nuevo
     outcome: answered
     cites_any: [Trasplantar sin dramas]
@@ -67,6 +76,7 @@
   - say: y q tierra le echo, sirve la del patio?
     outcome: answered
     cites_any: [Trasplantar sin dramas]
+    has: [apelmaza]
   - say: le pongo abono altiro o espero
     outcome: answered
     cites_any: [Trasplantar sin dramas]
@@ -76,12 +86,15 @@
   - say: Buenas noches, vivo en Lima en un primer piso donde casi no entra el sol, trabajo 12 horas y se me muere todo. que planta me aguantaria?
     outcome: answered
     cites_any: [Tres plantas para rincones con poca luz]
+    has: [zamioculca]
   - say: la lengua de suegra cada cuanto se riega
     outcome: answered
     cites_any: [Tres plantas para rincones con poca luz]
+    has: [al mes]
   - say: mi tia me va a dar una ramita de su potus, como hago pa q bote raiz
     outcome: answered
     cites_any: [Esquejes de potus en agua]
+    has: [nudo]
   - say: y cuando ya la paso a tierra
     outcome: answered
     cites_any: [Esquejes de potus en agua]
