@@ -62,3 +62,14 @@ def test_the_header_of_the_titles_names_any_record(site):
     for earlier in (None, session):
         reply = nursery.ask("¿cuál es la planta más barata?", session_id=earlier)
         assert [it.title for it in reply.sources if it.kind == "record"] == ["Tomillo"]
+
+
+def test_a_price_by_measure_is_a_limit(say):
+    files = {"suelos.csv": "Producto,Precio\nBaldosa Arena,12\nBaldosa Roca,19\nBaldosa Nieve,26\n"}
+    reply = say(files, "baldosas > que no pase de 15 el metro")
+    assert [it.title for it in reply.sources if it.kind == "record"] == ["Baldosa Arena"]
+
+
+def test_the_price_of_a_service_is_looked_for_in_the_pages(say):
+    terms = "# Servicios\n\nEl montaje es gratis con la compra.\n\nEl grabado cuesta $450 por pieza."
+    assert "450" in say({**LINEN, "servicios.md": terms}, "el grabado cuanto sale").response

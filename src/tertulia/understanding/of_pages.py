@@ -7,6 +7,7 @@ from typing import Literal
 from tertulia.content.keys import title_name
 from tertulia.core.presets.guide import Guide
 from tertulia.core.records import DOCUMENTS
+from tertulia.core.search import PRICE
 from tertulia.dialogue.commands import Advise, Ask, Browse, Describe, OwnersAnswer, Read, Show
 from tertulia.spanish.folding import fold
 from tertulia.spanish.spelling import expand_chat
@@ -28,6 +29,7 @@ _TO_THE_OWNER = re.compile(
 _CORRECTION = re.compile(
     r"^(?:no|perd[oó]n)?,? ?(?:quise decir|quer[ií]a decir|me refer[ií]a a),? (?=\w)", re.IGNORECASE
 )
+_IN_THE_PAGES = 0.8
 _CLEAR_SPAN = 0.4
 _SHORT = 12
 """A message of no more words is put to the pages whole."""
@@ -60,6 +62,8 @@ def about_pages(message: Message) -> Iterator[Option]:
     if has_tables and not turn.in_view and message.asked and not message.named.terms:
         # With nothing in view, "¿dónde están?" is about the shop.
         asks = max(asks, chance("show") * (not message.asked.each_value))
+    if has_tables and _only_pages_have_it(message):
+        may_ask = max(may_ask, _IN_THE_PAGES * max(chance("show"), chance("find")))
     is_social = chance("greet", "thanks", "bye", "identity", "yes", "no", "faint", "give") > 0.9
     of_pages = list(_pages(message, has_tables)) if has_pages else []
     of_one_page = max((it for command, it in of_pages if isinstance(command, Read)), default=0)
@@ -68,6 +72,12 @@ def about_pages(message: Message) -> Iterator[Option]:
         may_ask = 0
     yield ask_of(message), max(asks, min(may_ask, 1) * has_pages, UNLIKELY * has_pages * (not is_social))
     yield from of_pages
+
+
+def _only_pages_have_it(message: Message) -> bool:
+    """Whether the price is asked of something that no table has and a page names, as a service may be."""
+    lacked = stems(" ".join(message.named.missing)) if PRICE in message.asked.fields else []
+    return bool(lacked) and all(message.turn.library.words_stemmed(DOCUMENTS, it) for it in lacked)
 
 
 def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:

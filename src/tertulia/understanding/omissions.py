@@ -131,7 +131,7 @@ class Omissions:
         key, vocabulary = word_key(word.text), self.linker.vocabulary
         is_unheard_of = commonness(key) == 0 and bool(vocabulary.mended(key))
         is_named = any(it.in_title or it.in_label for it in vocabulary.forms(key))
-        return commonness(key) < under and (is_named or is_unheard_of)
+        return not key.isdecimal() and commonness(key) < under and (is_named or is_unheard_of)
 
     def _with_figures(self, spans: list[Span]) -> list[Span]:
         """An amount of money that the tagger half sees is a budget."""

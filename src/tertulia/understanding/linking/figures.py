@@ -23,6 +23,8 @@ _RANGE_HYPHEN = re.compile(r"(?<=\d)-(?=\d{2,}(?![-\d]))(?<!\d-\d\d-)(?<!\d-\d-)
 _INSTALMENT = re.compile(
     r"\b(?:mensualidad\w*|cuotas?|enganche|entrada|anticipo|pie|inicial|mensual\w*|al mes|por mes)\b"
 )
+_PER_UNIT = re.compile(r"\d (?:el|la|cada) (\w+)")
+"""A price by measure: "15 el metro"."""
 _COUNTED = ("mileage", "power", "doors", "seats", "owners", "bedrooms", "bathrooms", "pages")
 _NEVER_A_SIZE = ("cc", "metros", "metro", "m2", "mt2")
 """Units that, where a column is named by them, mean that column even if titles have such sizes too."""
@@ -122,6 +124,8 @@ class Figures:
             # In Peru a "luca" is one sol, and not a thousand.
             is_one = amount.multiplier == 1000 and amount.value > 20 * prices[1] and amount.figure >= prices[0]
             return figure.times(0.001 if is_one else 1, PRICE)
+        if prices and (per := _PER_UNIT.search(around)) and per[1] in UNITS and amount.unit not in UNITS:
+            return replace(figure, field=PRICE)
         unit = amount.unit if amount.unit and amount.unit not in STOP_WORDS else "".join(phrase.after[:1])
         if by_unit := self._in_the_column_named(figure, unit, phrase) or self._by_unit(figure, unit):
             return by_unit
