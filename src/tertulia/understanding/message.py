@@ -58,7 +58,7 @@ class Message:
         """Whether it opens with "y", as one that leans on the last does."""
         return self.words[:1] == ["y"]
 
-    @property
+    @cached_property
     def counts(self) -> float:
         """The chance that it asks how many records there are, as "cuántos" before a name for them does."""
         vocabulary = self.linker.vocabulary

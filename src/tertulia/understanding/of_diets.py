@@ -17,9 +17,10 @@ _ASKS = 0.4
 
 def whether_it_suits(message: Message) -> Show | None:
     """Return the look at what a thing declares, if that is what the message asks."""
-    diet = next((it for it in message.named.conditions if it.diet), None)
+    if not (diet := next((it for it in message.named.conditions if it.diet), None)):
+        return None
     asks = message.chance("show", "ask") > _ASKS or (message.is_a_question and bool(_named(message)))
-    if not diet or not asks or _seeks_any(message) or message.named.order or message.named.bounds:
+    if not asks or _seeks_any(message) or message.named.order or message.named.bounds:
         return None
     if (ref := _thing(message)) is None:
         return None

@@ -83,7 +83,8 @@ def _only_pages_have_it(message: Message) -> bool:
 def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
     """The question is the clauses that its spans lie in. The rest of the message is its background."""
     phrases = message.having("question", "problem") if phrases is None else phrases
-    question, typed = _CORRECTION.sub("", message.text), message.tagging.text
+    whole, typed = _CORRECTION.sub("", message.text), message.tagging.text
+    question = whole
     is_one_of_several = len(phrases) < len(message.having("question"))
     has_another_request = (
         bool(message.having("what", "contact", "name") and message.turn.catalogue) or is_one_of_several
@@ -102,7 +103,7 @@ def ask_of(message: Message, phrases: Sequence[Phrase] | None = None) -> Ask:
         end = closing.start() if closing else len(typed)
         question = expand_chat(typed[phrases[0].span.start if is_far else start : end]).strip()
         question = " ".join([question, *(it.text for it in message.having("place") if it.text not in question)])
-    background = message.text if question != _CORRECTION.sub("", message.text) else ""
+    background = message.text if question != whole else ""
     is_a_problem = message.chance("describe") > 0.3
     return Ask(
         question=question,

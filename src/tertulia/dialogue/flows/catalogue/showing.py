@@ -105,8 +105,8 @@ def _told(turn: Turn, records: list[Record], asked: Asked) -> Move:
         return _declared(turn, records, asked.diet, asked.words, fields)
     if asked.each_value and fields:
         records = _with_variants(turn, records, fields[0])
-    if findings := _findings(turn, records, asked.question):
-        return _by_meaning(turn, records, findings, fields)
+    if findings := _findings(turn, records, collection, asked.question):
+        return _by_meaning(turn, records, collection, findings, fields)
     shown = [Shown(record, matching_words(record, asked.words)) for record in records]
     if any(it.excerpt and held(it.excerpt.text, asked.words) for it in shown):
         fields.append(DESCRIPTION)
@@ -133,16 +133,17 @@ def _declared(turn: Turn, records: list[Record], diet: Words, mentions: Sequence
     return Move(Facts(collection, shown, list(dict.fromkeys(fields)), notes), turn.state)
 
 
-def _findings(turn: Turn, records: list[Record], question: str) -> dict[str, Finding]:
+def _findings(turn: Turn, records: list[Record], collection: Collection, question: str) -> dict[str, Finding]:
     """Return where each product answers, by the id of its first variant."""
     read = {it.summary or it.group or it.id: it for it in reversed(records)}.values()
     if len(read) > _MOST_COMPARED:
         return {}
-    collection = turn.library.collection(records[0].collection)
     return {it.id: found for it in read if (found := answer_in(it, collection, question, turn.library))}
 
 
-def _by_meaning(turn: Turn, records: list[Record], findings: dict[str, Finding], fields: list[str]) -> Move:
+def _by_meaning(
+    turn: Turn, records: list[Record], collection: Collection, findings: dict[str, Finding], fields: list[str]
+) -> Move:
     """Variants that share a description are told apart only by a field."""
     fields = [*fields, *(it.column for it in findings.values() if it.column)]
     excerpts = {it.excerpt.record.summary: it.excerpt for it in findings.values() if it.excerpt}
@@ -151,7 +152,6 @@ def _by_meaning(turn: Turn, records: list[Record], findings: dict[str, Finding],
         for it in records
         if fields or it.id in findings
     ]
-    collection = turn.library.collection(records[0].collection)
     evidence = Facts(collection, shown, list(dict.fromkeys([*fields, *[DESCRIPTION] * bool(excerpts)])))
     sureness = max(it.logit for it in findings.values()) / _LOGIT_SCALE
     return Move(evidence, turn.state, signs={"by_meaning": True, "reader": sureness})
