@@ -1,12 +1,14 @@
 """Measure generated catalogues of used cars: indexing time, peak memory, and the time of turns that filter them.
 
-    uv run python benchmarks/catalogue.py [--rows 10000 100000] [--no-models] [--slowest N]
+    uv run python benchmarks/catalogue.py [--rows 10000 100000] [--no-models] [--slowest N] [--against PYTHON]
 
 Each size runs in a fresh process. Every conversation is played once, so no turn is helped by an earlier copy of it.
+PYTHON is the interpreter of another release, which is timed in the same run.
 """
 
 import argparse
 import csv
+import itertools
 import json
 import logging
 import random
@@ -16,7 +18,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from measuring import in_fresh_process, machine, peak_megabytes, percentile, print_table
+from measuring import in_fresh_process, installs, machine, peak_megabytes, percentile, print_table
 
 MODELS = {
     "Toyota": "Corolla Yaris Hilux RAV4 Auris",
@@ -117,23 +119,22 @@ def main() -> None:
     parser.add_argument("--rows", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--no-models", action="store_true")
     parser.add_argument("--slowest", type=int, default=0, help="list this many of the slowest turns")
+    parser.add_argument("--against", metavar="PYTHON")
     parser.add_argument("--measure", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.measure:
         print(json.dumps(measure(options.measure)))
         return
     print(machine())
-    columns = {}
-    for count in options.rows:
+    columns, models = {}, "off" if options.no_models else "on"
+    for count, (name, python) in itertools.product(options.rows, installs(options.against).items()):
         with tempfile.TemporaryDirectory() as folder:
             write_catalogue(Path(folder, "autos.csv"), count)
-            run = in_fresh_process(__file__, "--measure", folder, TERTULIA_MODELS="off" if options.no_models else "on")
-        columns[f"{count:,} rows"] = run["figures"]
+            run = in_fresh_process(__file__, "--measure", folder, python=python, TERTULIA_MODELS=models)
+        columns[f"{name}, {count:,}"] = run["figures"]
         for elapsed, cpu, message, outcome in run["turns"][: options.slowest]:
-            print(f"{count:,} rows: {elapsed:.0f} ms ({cpu:.0f} of CPU), {outcome}: {message}")
+            print(f"{name}, {count:,} rows: {elapsed:.0f} ms ({cpu:.0f} of CPU), {outcome}: {message}")
     print_table(columns)
-    first, *_, last = [figures["Searchable after, s"] for figures in columns.values()] * 2
-    print(f"{options.rows[-1] / options.rows[0]:g} times the rows take {last / first:.1f} times as long to index.")
 
 
 if __name__ == "__main__":

@@ -38,18 +38,28 @@ def percentile(values: list[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
-def in_fresh_process(script: str, *arguments: object, **environment: str) -> dict[str, Any]:
+def installs(other: str | None) -> dict[str, str]:
+    """Return this interpreter, and that of another release if one is given, by the name of their column."""
+    return {"This": sys.executable} | ({"The other": other} if other else {})
+
+
+def in_fresh_process(
+    script: str, *arguments: object, python: str = sys.executable, **environment: str
+) -> dict[str, Any]:
     """Run a script and return the JSON that it prints."""
-    command = [sys.executable, script, *map(str, arguments)]
+    command = [python, script, *map(str, arguments)]
     done = subprocess.run(command, env={**os.environ, **environment}, stdout=subprocess.PIPE, check=True)
     figures: dict[str, Any] = json.loads(done.stdout)
     return figures
 
 
 @contextmanager
-def serving(*arguments: object, models: bool = True, core: int | None = None) -> Iterator[tuple[str, int]]:
+def serving(
+    *arguments: object, models: bool = True, core: int | None = None, python: str = sys.executable
+) -> Iterator[tuple[str, int]]:
     """Yield the address and the process id of a `tertulia serve` whose index and models are ready."""
-    command = [*(["taskset", "-c", core] if core is not None else []), TERTULIA, "serve", "--port", 0, *arguments]
+    pinning = ["taskset", "-c", core] if core is not None else []
+    command = [*pinning, Path(python).with_name("tertulia"), "serve", "--port", 0, *arguments]
     environment = {**os.environ, "TERTULIA_MODELS": "on" if models else "off"}
     with subprocess.Popen([*map(str, command)], env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:

@@ -1,10 +1,11 @@
 """Measure `tertulia serve` on a generated catalogue: the first event, turns a second, and memory over many turns.
 
     uv run python benchmarks/server.py [--rows 10000] [--visitors 50] [--turns 10000] [--no-models]
-                                       [--workers 1] [--db DB]
+                                       [--workers 1] [--db DB] [--against PYTHON]
 
 The server is a process of its own, and this one plays the visitors on the same machine, with no pause between turns.
 Each visitor streams the conversations of catalogue.py, each in a new session. Memory is read from /proc.
+PYTHON is the interpreter of another release, whose server is timed next, on SQLite.
 """
 
 import argparse
@@ -24,7 +25,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catalogue import SCRIPTS, write_catalogue
-from measuring import machine, percentile, print_table, serving
+from measuring import installs, machine, percentile, print_table, serving
 
 SAMPLES = 5
 
@@ -136,14 +137,17 @@ def parser_for(description: str) -> argparse.ArgumentParser:
 
 
 @contextmanager
-def serving_catalogue(options: argparse.Namespace, rows: int, requests_per_minute: int) -> Iterator[Served]:
+def serving_catalogue(
+    options: argparse.Namespace, rows: int, requests_per_minute: int, python: str = sys.executable
+) -> Iterator[Served]:
     """All the visitors have one address, so its limit is lifted or raised."""
     with tempfile.TemporaryDirectory() as folder:
         (content := Path(folder, "content")).mkdir()
         write_catalogue(content / "autos.csv", rows)
         (content / "tertulia.toml").write_text(f"[server]\nrequests_per_minute = {requests_per_minute}\n")
-        site = [str(content), "--db", options.db or f"{folder}/db"]
-        with serving(*site, "--workers", options.workers, models=not options.no_models) as (address, pid):
+        database = options.db if options.db and python == sys.executable else f"{folder}/db"
+        site, models = [str(content), "--db", database], not options.no_models
+        with serving(*site, "--workers", options.workers, models=models, python=python) as (address, pid):
             yield Served(int(address.rpartition(":")[2]), pid, site)
 
 
@@ -152,12 +156,15 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=10_000)
     parser.add_argument("--visitors", type=int, default=50)
     parser.add_argument("--turns", type=int, default=10_000)
+    parser.add_argument("--against", metavar="PYTHON")
     options = parser.parse_args()
     print(machine())
-    with serving_catalogue(options, options.rows, requests_per_minute=0) as (port, pid, _):
-        alone = measure(port, pid, 1, 300, 1)
-        together = measure(port, pid, options.visitors, options.turns, SAMPLES)
-    print_table({"1 visitor": alone, f"{options.visitors} visitors": together})
+    columns = {}
+    for name, python in installs(options.against).items():
+        with serving_catalogue(options, options.rows, requests_per_minute=0, python=python) as (port, pid, _):
+            columns[f"{name}, 1"] = measure(port, pid, 1, 300, 1)
+            columns[f"{name}, {options.visitors}"] = measure(port, pid, options.visitors, options.turns, SAMPLES)
+    print_table(columns)
 
 
 if __name__ == "__main__":

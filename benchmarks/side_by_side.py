@@ -4,13 +4,13 @@ Haystack needs torch, so it runs in an environment of its own:
 
     uv venv .haystack
     uv pip install --python .haystack --torch-backend cpu haystack-ai sentence-transformers-haystack
-    uv run python benchmarks/side_by_side.py FOLDER --python .haystack/bin/python [--questions N]
+    uv run python benchmarks/side_by_side.py FOLDER --python .haystack/bin/python [--questions N] [--against PYTHON]
 
 FOLDER holds `passages.jsonl` (id, title, text) and `questions.jsonl` (question, passage_id, answers). Each system is a
 process that stays up, and they take turns in rounds, so that a busy moment of the machine falls on all of them.
 Tertulia's time is a whole turn, stored reply included, and its hit is that the first quote comes from the right
 passage. The others never decline, so hit@1 is given twice: with a declined question as a miss, and with the sentence
-that Tertulia had ranked first for it.
+that Tertulia had ranked first for it. PYTHON is the interpreter of another release, which joins the run.
 """
 
 import argparse
@@ -47,8 +47,6 @@ class System(NamedTuple):
 
 def tertulia(passages: Rows, stack: ExitStack) -> System:
     from tertulia import Assistant
-    from tertulia.search.query import read_query
-    from tertulia.search.ranking import rank
 
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     (folder / "posts").mkdir()
@@ -65,11 +63,19 @@ def tertulia(passages: Rows, stack: ExitStack) -> System:
         return next((quote.text for source in assistant.ask(question).sources for quote in source.quotes), "")
 
     def insist(question: str) -> str:
+        from tertulia.search.query import read_query
+        from tertulia.search.ranking import rank
+
         with assistant._resources.library() as library:
             ranked = rank(read_query(library, question), library).candidates
         return next((it.text for it in ranked), "")
 
     return System(ask, insist)
+
+
+def other_release(passages: Rows, stack: ExitStack) -> System:
+    """Only its public interface is known, so a declined question is always a miss."""
+    return System(tertulia(passages, stack).ask)
 
 
 def haystack(passages: Rows, stack: ExitStack) -> System:
@@ -111,7 +117,7 @@ def bm25(passages: Rows, stack: ExitStack) -> System:
     return System(lambda question: next((it.content for it in store.bm25_retrieval(question, top_k=1)), ""))
 
 
-SYSTEMS = {"Tertulia": tertulia, "Haystack": haystack, "Plain BM25": bm25}
+SYSTEMS = {"Tertulia": tertulia, "Other release": other_release, "Haystack": haystack, "Plain BM25": bm25}
 
 
 def serve(name: str, passages: Rows) -> None:
@@ -161,16 +167,18 @@ def summarise(replies: Rows, right_texts: list[str]) -> dict[str, float]:
     }
 
 
-def compare(folder: Path, python: str, questions: Rows, texts: dict[str, str]) -> dict[str, dict[str, float]]:
-    replies: dict[str, Rows] = {name: [] for name in SYSTEMS}
+def compare(
+    folder: Path, pythons: dict[str, str], questions: Rows, texts: dict[str, str]
+) -> dict[str, dict[str, float]]:
+    replies: dict[str, Rows] = {name: [] for name in pythons}
     with ExitStack() as stack:
-        systems = {it: start(it, sys.executable if it == "Tertulia" else python, folder, stack) for it in SYSTEMS}
+        systems = {name: start(name, python, folder, stack) for name, python in pythons.items()}
         for ask in systems.values():
             ask("¿Qué ocurrió en la ciudad durante la guerra?")
         for first in range(0, len(questions), QUESTIONS_A_ROUND):
             for name, ask in systems.items():
                 replies[name] += [ask(it["question"]) for it in questions[first : first + QUESTIONS_A_ROUND]]
-    return {name: summarise(replies[name], [texts[it["passage_id"]] for it in questions]) for name in SYSTEMS}
+    return {name: summarise(replies[name], [texts[it["passage_id"]] for it in questions]) for name in pythons}
 
 
 def read_rows(file: Path) -> Rows:
@@ -183,6 +191,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--python", required=True, help="the interpreter of the environment that has Haystack")
     parser.add_argument("--questions", type=int, default=60, help="the size of a fixed random sample")
+    parser.add_argument("--against", metavar="PYTHON")
     parser.add_argument("--serve", choices=SYSTEMS, help=argparse.SUPPRESS)
     options = parser.parse_args()
     passages = read_rows(options.folder / "passages.jsonl")
@@ -192,7 +201,10 @@ def main() -> None:
     answerable = [it for it in read_rows(options.folder / "questions.jsonl") if it["answers"]]
     questions = random.Random(0).sample(answerable, min(options.questions, len(answerable)))
     print(f"{machine()}\n{len(passages):,} passages, {len(questions):,} questions")
-    columns = compare(options.folder, options.python, questions, {it["id"]: it["text"] for it in passages})
+    pythons = {"Tertulia": sys.executable, "Haystack": options.python, "Plain BM25": options.python}
+    if options.against:
+        pythons["Other release"] = options.against
+    columns = compare(options.folder, pythons, questions, {it["id"]: it["text"] for it in passages})
     print_table(columns)
     ours, theirs = columns["Tertulia"], columns["Haystack"]
     print(
