@@ -2,8 +2,9 @@
 
     uv run python benchmarks/sync.py [--rows 100000] [--pages 5000] [--postgres URL] [--against PYTHON] [--runs 3]
 
-Each sync is timed in a fresh process with no models, from opening the database to closing it. URL names a server on
-which databases may be made. PYTHON is the interpreter of another release, whose first index is timed in the same run.
+Each sync is timed in a fresh process with no models, from opening the database to closing it. The process has indexed
+ten rows first, so that imports are left out, as they are in a running server. URL names a server on which databases may
+be made. PYTHON is the interpreter of another release, whose first index is timed in the same run.
 """
 
 import argparse
@@ -57,6 +58,9 @@ def measure(folder: str, database: str) -> dict[str, float]:
     logging.disable(logging.WARNING)
     from tertulia import Assistant
 
+    with tempfile.TemporaryDirectory() as scratch:
+        write_cars(Path(scratch), 10)
+        Assistant(scratch, db=f"{scratch}/.db", wait=False).close()
     began, cpu = time.perf_counter(), time.process_time()
     Assistant(folder, db=database, wait=False).close()
     return {"s": time.perf_counter() - began, "s of CPU": time.process_time() - cpu}

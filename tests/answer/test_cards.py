@@ -3,7 +3,7 @@ import pytest
 from tertulia.answer import cards
 from tertulia.answer.wording import Style
 from tertulia.content.stamps import Snapshot
-from tertulia.content.tables import read_tables
+from tertulia.content.tables.files import read_tables
 from tertulia.core.search import PRICE, STOCK
 
 

@@ -10,10 +10,11 @@ from urllib.parse import unquote
 import pytest
 
 from tertulia.content.discovery import find_files
-from tertulia.content.files import SUFFIXES, read_file
+from tertulia.content.files import read_file
 from tertulia.content.sites.addresses import clues, infer_site
 from tertulia.content.sites.rules import Inheritance
 from tertulia.content.stamps import Snapshot
+from tertulia.content.suffixes import SUFFIXES
 from tertulia.core.settings import Settings
 
 HUGOS = os.environ.get("TERTULIA_TEST_HUGO", shutil.which("hugo") or "").split(os.pathsep)

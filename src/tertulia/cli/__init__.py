@@ -42,13 +42,11 @@ def _print_version(is_asked: bool) -> None:
 
 @app.callback()
 def _options(
-    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    if context.invoked_subcommand == "ask" and "--help" not in sys.argv:
-        hurry()
+    """Holds the options that come before a command."""
 
 
 class _Log(logging.Handler):
@@ -67,6 +65,8 @@ def main() -> None:
     logger = logging.getLogger("tertulia")
     logger.handlers = [_Log()]
     logger.setLevel(logging.INFO)
+    if sys.argv[1:2] == ["ask"] and "--help" not in sys.argv:
+        hurry()
     try:
         app()
     except TertuliaError as error:

@@ -5,11 +5,13 @@ import gc
 import os
 import sys
 import threading
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from tertulia.cli.options import ContentPath, Database, Role
+from tertulia.core.errors import SettingsError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _SECONDS_BETWEEN_THREADS = 0.0005
@@ -23,20 +25,21 @@ def hurry() -> None:
     atexit.register(gc.freeze)
     # NumPy's own threads would spin on the core that loads the models.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from tertulia.models.encoders import models_enabled
-
-    if models_enabled():
-        sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
-        threading.Thread(target=_load_models, name="tertulia-loading").start()
+    # Pydantic would read the metadata of every installed package, in search of plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    threading.Thread(target=_load_models, name="tertulia-loading").start()
 
 
 def _load_models() -> None:
     from tertulia.models.encoders import installed_models
 
-    if models := installed_models():
-        from tertulia.understanding.tagging import tag
+    # The command itself reports a wrong setting.
+    with suppress(SettingsError):
+        if models := installed_models():
+            from tertulia.understanding.tagging import tag
 
-        tag("hola", "start", None, models)
+            tag("hola", "start", None, models)
 
 
 def ask(

@@ -24,7 +24,7 @@ def copy(
 
 
 def _is_content(path: Path) -> bool:
-    from tertulia.content.files import SUFFIXES
+    from tertulia.content.suffixes import SUFFIXES
 
     try:
         return path.is_dir() or (path.suffix.lower() in SUFFIXES and path.is_file())

@@ -69,7 +69,7 @@ def serve(
 
 def _make_if_new(path: Path) -> None:
     """A name with a readable suffix, or in a folder that does not exist, is taken for a slip."""
-    from tertulia.content.files import SUFFIXES
+    from tertulia.content.suffixes import SUFFIXES
 
     if path.suffix.lower() not in SUFFIXES:
         # The check for a missing path words any failure.

@@ -6,9 +6,6 @@ import sys
 import threading
 import time
 
-from rich.console import Console
-from rich.text import Text
-
 from tertulia.answer.wording import Style
 from tertulia.core.reply import Reply
 
@@ -26,21 +23,21 @@ def printable(text: str) -> str:
 
 def show(reply: Reply) -> None:
     """Print a reply with its sources and suggestions."""
-    console, response = Console(highlight=False), printable(reply.response)
-    if console.is_terminal:
-        from rich.markdown import Markdown
+    sources = [" · ".join(filter(None, [f"[{it.index}] {it.title}", it.date, it.url])) for it in reply.sources]
+    suggestions = [Style().say("suggestions"), *(f"  {it}" for it in reply.suggestions)] if reply.suggestions else []
+    notes = {"dim": sources, "dim italic": suggestions}
+    paragraphs = {style: printable("\n".join(["", *lines])) for style, lines in notes.items() if lines}
+    if not sys.stdout.isatty():
+        print(printable(reply.response), *paragraphs.values(), sep="\n")
+        return
+    from rich.console import Console
+    from rich.markdown import Markdown
+    from rich.text import Text
 
-        console.print(Markdown(response, hyperlinks=False))
-    else:
-        print(response)
-    if reply.sources:
-        console.print()
-    for source in reply.sources:
-        line = " · ".join(filter(None, [f"[{source.index}] {source.title}", source.date, source.url]))
-        console.print(Text(printable(line), "dim"), soft_wrap=True)
-    if reply.suggestions:
-        lines = [f"\n{Style().say('suggestions')}", *(f"  {suggestion}" for suggestion in reply.suggestions)]
-        console.print(Text(printable("\n".join(lines)), "dim italic"), soft_wrap=True)
+    console = Console(highlight=False)
+    console.print(Markdown(printable(reply.response), hyperlinks=False))
+    for style, paragraph in paragraphs.items():
+        console.print(Text(paragraph, style), soft_wrap=True)
 
 
 class ProgressLine:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from tertulia.content.merging import group_by_kind, merge, take_part
 from tertulia.content.reading import Table
 from tertulia.content.safeguards import belongs
 from tertulia.core.records import Collection
@@ -42,6 +41,8 @@ class Catalogues:
         """Return the names of the merged collections that are outdated, and those that take their place."""
         if not self._replaced:
             return [], []
+        from tertulia.content.merging import group_by_kind, merge
+
         merged = [collection for collection in self._stored if collection.parts]
         parts = [part for collection in merged for part in collection.parts]
         single = [it for it in self._stored if not it.parts and any(belongs(it.name, file) for file in sound)]
@@ -67,6 +68,8 @@ class Catalogues:
     def _held_parts(self, collection: Collection) -> list[Table]:
         if not (parts := list(filter(self._is_current, collection.parts))):
             return []
+        from tertulia.content.merging import take_part
+
         with self._store.index(staff=True) as index:
             records = index.select(Selection(collection.name, each_variant=True), _EVERY_RECORD)
         return [take_part(part, records) for part in parts]

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from fnmatch import translate
 from pathlib import Path
-
-from pathspec import GitIgnoreSpec
+from typing import TYPE_CHECKING
 
 from tertulia.content.decoding import decode
 from tertulia.content.documents.publication import say_held
@@ -19,6 +18,9 @@ from tertulia.content.sites.sites import PlacedSite, site_around, site_in
 from tertulia.content.stamps import current_digest
 from tertulia.core.errors import ContentError, SettingsError
 from tertulia.core.settings import FILE_NAME, ContentSettings, is_settings_name, misnamed_settings
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 EXCLUDED, NOT_INCLUDED = "excluded in the settings", "not included in the settings"
 
@@ -253,7 +255,9 @@ def _machinery(names: list[str]) -> list[re.Pattern[str]]:
     return [machinery for marks, machinery in _PROJECTS if any(map(marks.match, names))]
 
 
-def patterns_of(setting: str, patterns: list[str]) -> GitIgnoreSpec:
+def patterns_of(setting: str, patterns: list[str]) -> "GitIgnoreSpec":
+    from pathspec import GitIgnoreSpec
+
     try:
         return GitIgnoreSpec.from_lines(_readable(pattern.removeprefix("./")) for pattern in patterns)
     except (ValueError, re.error) as error:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from tertulia.content.documents import DOCUMENT_SUFFIXES, read_documents, read_xml_documents
+from tertulia.content.documents import read_documents, read_xml_documents
 from tertulia.content.reading import Origin, Reading
 from tertulia.content.safe_xml import parse_xml
 from tertulia.content.stamps import Snapshot
-from tertulia.content.tables import DISGUISES, TABLE_SUFFIXES, read_disguised_tables, read_tables, read_xml_tables
+from tertulia.content.suffixes import XML_SUFFIXES
+from tertulia.content.tables import DISGUISES, TABLE_SUFFIXES
+from tertulia.content.tables.files import read_disguised_tables, read_tables, read_xml_tables
 from tertulia.content.tables.formats.merchant import is_product_feed
 from tertulia.content.tables.price_lists import take_price_lists
 from tertulia.content.withholding import withhold
@@ -14,8 +16,6 @@ from tertulia.core.errors import ContentError
 from tertulia.core.settings import Settings, TableSettings
 
 _PRINTED = (".pdf", ".docx")
-_XML_SUFFIXES = (".xml", ".rss", ".atom", ".marcxml")
-SUFFIXES = frozenset({*DOCUMENT_SUFFIXES, *TABLE_SUFFIXES, *_XML_SUFFIXES})
 
 
 def read_file(
@@ -28,7 +28,7 @@ def read_file(
     """Return what is public in a file; raise `ContentError` if it cannot be read."""
     name, suffix = origin.name, file.path.suffix.lower()
     rules = (settings.tables, first_columns, guarded)
-    if suffix in _XML_SUFFIXES:
+    if suffix in XML_SUFFIXES:
         root = parse_xml(file.data())
         if not is_product_feed(root) and (reading := read_xml_documents(root, origin)):
             return withhold(reading, origin, settings.tables)

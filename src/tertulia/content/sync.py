@@ -16,7 +16,6 @@ from tertulia.content.discovery import Listing, find_files
 from tertulia.content.documents.publication import why_held
 from tertulia.content.documents.tesseract import why_no_ocr
 from tertulia.content.entries import DocumentEntries
-from tertulia.content.files import SUFFIXES, read_file
 from tertulia.content.identifiers import identify
 from tertulia.content.letterheads import LETTERHEADS, letterhead_documents, letterhead_of
 from tertulia.content.passages import cut
@@ -28,7 +27,7 @@ from tertulia.content.safeguards import KnownColumns, accept, belongs, check_fil
 from tertulia.content.sites.addresses import clues, infer_site
 from tertulia.content.sites.rules import Inheritance
 from tertulia.content.stamps import Snapshot, stamp
-from tertulia.content.table_entries import TableEntries
+from tertulia.content.suffixes import SUFFIXES
 from tertulia.core.errors import ContentError, SettingsError
 from tertulia.core.progress import Progress, counted, silent
 from tertulia.core.records import DOCUMENTS
@@ -149,6 +148,9 @@ class _Sync:
             self._restate(name, replace(self._files[name], stamp=file.stamp))
 
     def _read(self, name: str, file: Snapshot) -> None:
+        # Most syncs find nothing to read, and the readers are slow to import.
+        from tertulia.content.files import read_file
+
         self.report.read.append(name)
         state = FileState(file.stamp, file.digest, self._recipe(name), read_at=self._now.isoformat())
         before = self._accepted.get(name)
@@ -221,6 +223,8 @@ class _Sync:
         for name in outdated:
             self._draft.remove_table(name)
         for table in tables:
+            from tertulia.content.table_entries import TableEntries
+
             self._draft.write_table(table.collection, TableEntries(table, _ANALYSIS, self._progress))
             self.report.problems += map(describe_conflict, table.collection.conflicts)
 

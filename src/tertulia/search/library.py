@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from functools import cached_property
 from typing import Any, TypeVar
 
-from tertulia.content.merging import kind_of
 from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.models.encoders import Models, Vectors
 from tertulia.spanish.synonyms import Synonyms
@@ -24,14 +24,20 @@ class Memory:
     def __init__(self, index: Index) -> None:
         self.generation = index.contents.generation
         tables = index.collections()
-        # A search that was stored may name a table that has since been merged, or a merger that has come apart.
-        kinds = {kind: table for table in tables.values() if (kind := kind_of(table))}
-        self.tables = kinds | {part.name: table for table in tables.values() for part in table.parts} | tables
+        self.tables = tables
         self.collections = {name: table for name, table in tables.items() if not table.holds}
         self.linked = {table.holds: table for table in tables.values() if table.holds}
         self.passage_counts: dict[str, int] = {}
         self.words_by_stem: dict[tuple[str, str], list[Word]] = {}
         self.derived: dict[tuple[str, ...], Any] = {}
+
+    @cached_property
+    def by_former_name(self) -> dict[str, Collection]:
+        """A search that was stored may name a table that has since been merged, or a merger that has come apart."""
+        from tertulia.content.merging import kind_of
+
+        kinds = {kind: table for table in self.tables.values() if (kind := kind_of(table))}
+        return kinds | {part.name: table for table in self.tables.values() for part in table.parts}
 
 
 class Library:
@@ -118,7 +124,10 @@ class Library:
 
     def collection(self, name: str) -> Collection:
         """Return a table, or the collection that it was merged into, or the documents seen as one."""
-        return self._memory.tables.get(name) or Collection(DOCUMENTS, "blog", size=self.index.contents.documents)
+        table = self._memory.tables.get(name)
+        if not table and name != DOCUMENTS:
+            table = self._memory.by_former_name.get(name)
+        return table or Collection(DOCUMENTS, "blog", size=self.index.contents.documents)
 
     def remember(self, key: tuple[str, ...], work_out: Callable[[], T]) -> T:
         """Return something derived from public content, working it out once for the generation."""

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from tertulia.content.stamps import Snapshot
-from tertulia.content.tables import read_tables
+from tertulia.content.tables.files import read_tables
 from tertulia.core.settings import TableSettings
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tertulia.content.safe_xml import parse_xml
-from tertulia.content.tables import read_xml_tables
+from tertulia.content.tables.files import read_xml_tables
 from tertulia.core.records import Money
 from tertulia.core.settings import TableSettings
 

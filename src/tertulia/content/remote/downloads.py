@@ -11,12 +11,12 @@ from lxml import etree
 
 from tertulia.content.documents.dates import parse_date
 from tertulia.content.documents.html import Element
-from tertulia.content.files import SUFFIXES
 from tertulia.content.remote.addresses import absolute, file_name, short_digest, suffix_of
 from tertulia.content.remote.fetching import Answer
 from tertulia.content.remote.products import WORDS
 from tertulia.content.remote.sheets import HOST, sheet_download
 from tertulia.content.safe_xml import parse_xml
+from tertulia.content.suffixes import SUFFIXES
 from tertulia.content.tables.formats.merchant import is_product_feed
 from tertulia.core.errors import ContentError
 

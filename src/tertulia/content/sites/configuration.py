@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from dateutil import tz
 
 from tertulia.content.decoding import decode
 from tertulia.content.documents.front_matter import load_yaml
@@ -102,4 +101,6 @@ def lowered(setting: object) -> dict[str, Any]:
 
 def time_zone(name: object) -> tzinfo | None:
     """Return the zone of a name such as `Europe/Madrid`, or None if it is not known."""
+    from dateutil import tz
+
     return tz.gettz(name) if isinstance(name, str) and re.fullmatch(r"\w[\w/+-]*", name) else None

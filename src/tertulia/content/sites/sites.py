@@ -20,10 +20,7 @@ from tertulia.content.sites.configuration import (
     read_text,
     without_comments,
 )
-from tertulia.content.sites.hugo import Hugo
 from tertulia.content.sites.hugo_configuration import configuration_files
-from tertulia.content.sites.jekyll import Jekyll
-from tertulia.content.sites.others import Astro, Eleventy, MkDocs, Pelican
 from tertulia.content.sites.rules import Inheritance, Rules, Unreadable, is_page
 
 _MARKS = frozenset(
@@ -73,6 +70,10 @@ def site_around(folder: Path, now: datetime) -> PlacedSite | None:
 
 
 def _rules(site: Path, now: datetime) -> Rules | None:
+    from tertulia.content.sites.hugo import Hugo
+    from tertulia.content.sites.jekyll import Jekyll
+    from tertulia.content.sites.others import Astro, Eleventy, MkDocs, Pelican
+
     if find_file(site, *ASTRO_FILES):
         return Astro(site)
     hugo = find_file(site, *HUGO_FILES)

@@ -11,6 +11,7 @@ from lxml import etree
 from tertulia.content.decoding import decode
 from tertulia.content.reading import Block, Document, Notice, Reading
 from tertulia.content.stamps import Snapshot
+from tertulia.content.tables import FEED_SUFFIXES, WORKBOOK_SUFFIXES
 from tertulia.content.tables.building import build_table
 from tertulia.content.tables.formats.delimited import is_cut_short, split_rows
 from tertulia.content.tables.formats.disguises import html_sheets, page_sheets, text_sheets
@@ -27,13 +28,6 @@ from tertulia.content.tables.sheets import choose_tables, withhold
 from tertulia.core.errors import ContentError, TertuliaError
 from tertulia.core.records import Record
 from tertulia.core.settings import TableSettings
-
-_WORKBOOKS = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
-_FEEDS = frozenset({".json", ".jsonl", ".ndjson"})
-TABLE_SUFFIXES = frozenset({".csv", ".tsv"}) | _WORKBOOKS | _FEEDS
-"""In lower case. XML is told by its root element instead: see `read_xml_tables`."""
-DISGUISES = frozenset({".txt", ".html", ".htm"})
-"""The suffixes of documents that spreadsheets are also saved as: see `read_disguised_tables`."""
 
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 _MARKUP = ("<!doctype", "<html", "<?xml", "<table", "<meta", "<head", "<body", "<style", "<div")
@@ -107,10 +101,10 @@ def _read_text(text: str, suffix: str, reading: Reading) -> list[Sheet]:
     if not text.strip():
         raise ContentError("it is empty. Export it again.")
     if text.lstrip()[:20].lower().startswith(_MARKUP):
-        if suffix not in _FEEDS and (sheets := html_sheets(text)):
+        if suffix not in FEED_SUFFIXES and (sheets := html_sheets(text)):
             return sheets
         raise ContentError("it holds a web page, not what its extension says. Open it and save it as CSV or XLSX.")
-    if suffix not in _FEEDS:
+    if suffix not in FEED_SUFFIXES:
         return _read_delimited(text, reading)
     feed, lines, notices = parse_json(text)
     return [*read_feed(feed, lines), Sheet(notices=notices)]
@@ -140,7 +134,7 @@ def _assemble(
     reading.withheld = withhold(sheets, name, settings)
     reading.set_aside = as_documents | reading.withheld
     tables = choose_tables(sheets, name, settings, is_whole=not reading.set_aside)
-    has_prose = f".{reading.format}" in _WORKBOOKS and any(sheet.prose for sheet in sheets)
+    has_prose = f".{reading.format}" in WORKBOOK_SUFFIXES and any(sheet.prose for sheet in sheets)
     if not (tables or has_prose or reading.set_aside):
         raise ContentError(
             "it holds no table: no row of column names with rows under it, nor a list of items. "

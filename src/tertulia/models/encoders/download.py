@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
 from tertulia.core.caching import cache_folder
 from tertulia.core.errors import ModelError, SettingsError
 from tertulia.core.progress import Progress
@@ -42,6 +40,8 @@ def fetch(model: str, progress: Progress) -> Path:
     folder = model_folder(model)
     if folder.is_dir():
         return folder
+    from filelock import FileLock
+
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"):

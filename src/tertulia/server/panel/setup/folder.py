@@ -8,9 +8,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from tertulia.content.discovery import find_files
-from tertulia.content.files import SUFFIXES
 from tertulia.content.safeguards import belongs
 from tertulia.content.stamps import current_digest
+from tertulia.content.suffixes import SUFFIXES
 from tertulia.core.errors import SettingsError, TertuliaError
 from tertulia.core.settings import Settings, load_settings, settings_file
 from tertulia.core.settings.editing import Changes, change_settings, replacing

@@ -7,8 +7,8 @@ from pathlib import Path, PureWindowsPath
 from typing import BinaryIO
 
 from tertulia.content.discovery import is_machinery
-from tertulia.content.files import SUFFIXES
 from tertulia.content.limits import most_bytes
+from tertulia.content.suffixes import SUFFIXES
 from tertulia.core.settings import Settings, may_be_settings
 from tertulia.core.settings.editing import replacing
 
