@@ -8,7 +8,7 @@ from tertulia.content import keys
 from tertulia.spanish.words import stem
 from tertulia.store.rows import Word, Zone
 
-_COUNTED_AT_ONCE = 2_000
+_COUNTED_AT_ONCE = 200
 
 
 class Vocabulary:

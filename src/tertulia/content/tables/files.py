@@ -98,7 +98,7 @@ def _as_content_errors() -> Iterator[None]:
 def _read_text(text: str, suffix: str, reading: Reading) -> list[Sheet]:
     if text.lstrip().startswith("```"):
         text = _FENCE.sub("", text)
-    if not text.strip():
+    if not text or text.isspace():
         raise ContentError("it is empty. Export it again.")
     if text.lstrip()[:20].lower().startswith(_MARKUP):
         if suffix not in FEED_SUFFIXES and (sheets := html_sheets(text)):

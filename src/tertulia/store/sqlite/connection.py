@@ -2,12 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from tertulia.store.encoding import dump
-from tertulia.store.sql.connection import Connection, Row
+from tertulia.store.sql.connection import Connection, Row, batches
 
 _BUSY_SECONDS = 30
+_ROWS_A_STATEMENT = 800
+"""One statement of many rows is quicker than many of one. SQLite takes at most 32,766 values in it."""
 
 
 class SQLiteConnection(Connection):
@@ -33,7 +36,12 @@ class SQLiteConnection(Connection):
         return self._execute(statement, values).rowcount
 
     def insert(self, table: str, columns: str, rows: Iterable[Sequence[object]]) -> None:
-        self._raw.executemany(f"INSERT INTO {table} ({columns}) VALUES (?{', ?' * columns.count(',')})", rows)
+        statement, places = f"INSERT INTO {table} ({columns}) VALUES ", f"(?{', ?' * columns.count(',')})"
+        for batch in batches(rows, _ROWS_A_STATEMENT):
+            if len(batch) == _ROWS_A_STATEMENT:
+                self._raw.execute(statement + ", ".join([places] * len(batch)), list(chain.from_iterable(batch)))
+            else:
+                self._raw.executemany(statement + places, batch)
 
     @property
     def is_fit(self) -> bool:
