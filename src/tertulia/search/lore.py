@@ -116,7 +116,9 @@ def _clues(weights: Mapping[str, float], denied: set[str], unwanted: Collection[
 
 def _closeness(meaning: Vectors) -> NDArray[Any]:
     lore = _arrays()
-    closeness: NDArray[Any] = np.maximum(_vectors() @ ((meaning - lore["centre"]) @ lore["components"]), 0)
+    reduced = np.vecdot(lore["components"].T, meaning - lore["centre"])
+    # A matrix product would start BLAS's threads, which then spin on a core for longer than the turn lasts.
+    closeness: NDArray[Any] = np.maximum(np.vecdot(_vectors(), reduced), 0)
     return closeness
 
 
