@@ -72,6 +72,9 @@ class Finder:
         """Whether a record matches. With `as_wished`, it must have the search's wishes too."""
         return self._exists(_wishing(replace(self.selection(search), order=()), search.wishes if as_wished else ()))
 
+    def has_sold_out(self, collection: str) -> bool:
+        return self._exists(Selection(collection, ranges=(Range("availability", low=AVAILABILITY["out"]),)))
+
     def find(
         self, search: Search, limit: int, among: Sequence[str] | None = None, without: Sequence[str] = ()
     ) -> list[Record]:

@@ -1,8 +1,10 @@
 """`tertulia.toml`: what an owner may set, and how a mistake in it is reported."""
 
+import json
 import os
 import re
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
@@ -235,7 +237,13 @@ def _also_hiding(settings: Settings, other: Settings) -> Settings:
 
 def stored_settings(values: dict[str, Any]) -> Settings:
     """Return the settings that a sync left in the database."""
-    return _validated(values, "The stored settings")
+    return _stored_settings(json.dumps(values))
+
+
+@lru_cache(maxsize=8)
+def _stored_settings(text: str) -> Settings:
+    """Every turn asks for them, and they seldom change."""
+    return _validated(json.loads(text), "The stored settings")
 
 
 def _validated(values: dict[str, Any], origin: str) -> Settings:

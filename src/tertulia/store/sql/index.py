@@ -50,6 +50,7 @@ class SqlIndex(ABC):
         self.contents = load_contents(meta["contents"])
         self.embedder: str | None = meta.get("embedder")
         self._answers_version = int(meta["answers"])
+        self._selected: dict[tuple[Selection, int], list[int]] = {}
 
     @abstractmethod
     def passage_counts(self, stems: Iterable[str]) -> dict[str, int]: ...
@@ -167,6 +168,12 @@ class SqlIndex(ABC):
         return [PriceChange(*row) for row in self._sql.rows(query, *values)]
 
     def select(self, selection: Selection, limit: int) -> list[Record]:
+        # Rival readings of one message often come to the same search.
+        if (selection, limit) not in self._selected:
+            self._selected[selection, limit] = self._first_keys(selection, limit)
+        return self._records("key", self._selected[selection, limit])
+
+    def _first_keys(self, selection: Selection, limit: int) -> list[int]:
         # Grouping would sort every match. Reading a few more rows than needed almost always finds enough products.
         depth = limit if selection.each_variant or not self._has_variants else 8 * limit
         while True:
@@ -175,7 +182,7 @@ class SqlIndex(ABC):
             for family, key in rows:
                 firsts.setdefault(key if selection.each_variant else family, key)
             if len(firsts) >= limit or len(rows) < depth:
-                return self._records("key", list(firsts.values())[:limit])
+                return list(firsts.values())[:limit]
             depth *= 8
 
     def _first_rows(self, selection: Selection, limit: int) -> list[Row]:

@@ -124,6 +124,8 @@ def failure(
 
 def _first(turn: Turn, search: Search, first: Record, notes: list[Remark]) -> list[Record]:
     """Return the record that leads the order. If that is sold out, the first one in stock comes after it."""
+    if not turn.finder.has_sold_out(search.collection):
+        return [first]
     selection = turn.finder.selection(search)
     leader = turn.library.index.select(replace(selection, order=selection.order[1:]), 1)[0]
     if leader.availability != "out" or first.availability == "out":
