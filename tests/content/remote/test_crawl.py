@@ -112,6 +112,30 @@ def test_lists_and_teasers_are_followed_and_not_quoted(web, follow):
     assert "adelanto" not in followed.text
 
 
+HEADLESS = '<div class="nota"><a href="/{0}">Nota {0}</a><div>Un adelanto de lo que cuenta esta nota{1}</div></div>'
+WHOLE = '<article><h1><a href="/{0}">Nota {0}</a></h1><h1>Primero</h1><p>Un adelanto de la nota.</p></article>'
+
+
+@pytest.mark.parametrize(
+    ("path", "cards"),
+    [
+        ("/page/2/", HEADLESS.format("a", ".") + HEADLESS.format("b", ".")),
+        ("/page/2/", HEADLESS.format("a", "...")),
+        ("/novedades", HEADLESS.format("a", "… Leer más") + HEADLESS.format("b", " […]")),
+        ("/page/2/", WHOLE.format("a") + WHOLE.format("b")),
+    ],
+)
+def test_teasers_need_no_heading_and_may_be_whole_posts(web, follow, path, cards):
+    followed = follow(web.site({"/": home(path), path: page("Notas", cards), "/a": SHIPPING, "/b": RETURNS}).url)
+    assert "Envíos" in followed.documents and "adelanto" not in followed.text
+
+
+def test_a_page_that_says_more_of_the_pages_it_links_to_keeps_its_words(web, follow):
+    guide = page("Ayuda", HEADLESS.format("a", ".") + HEADLESS.format("b", "."))
+    site = web.site({"/": home("/ayuda"), "/ayuda": guide, "/a": SHIPPING, "/b": RETURNS})
+    assert follow(site.url).text.count("adelanto") == 2
+
+
 def test_an_unmarked_sidebar_is_read_once_and_a_list_needs_no_boxes(web, follow):
     def framed(body):
         side = '<div class="lado"><p>Marta lleva el vivero desde 1998.</p><a href="/notas/">Notas</a></div>'

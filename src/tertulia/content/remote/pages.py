@@ -96,7 +96,9 @@ def read_page(
     unscripted = " ".join(map(text_of, root.iter("noscript")))
     _strip(root, head, marked, sheet, page)
     is_a_shop = marked.lists_goods or _OF_A_SHOP.search(answer.body) is not None
-    cards = find_cards(root, others, is_a_shop=is_a_shop, is_an_index=_is_an_index(page))
+    cards = find_cards(
+        root, others, is_a_shop=is_a_shop, is_an_index=_is_an_index(page), is_an_archive=is_an_archive(page.url)
+    )
     empty(element for card in cards for element in card.elements)
     shared = {box: digest for box, digest in boxes(root) if template is None or digest in template}
     page.template = sorted(set(shared.values()))

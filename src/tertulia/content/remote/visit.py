@@ -16,7 +16,7 @@ from tertulia.store.sources import Copy, Sources
 
 T = TypeVar("T")
 
-_ANALYSIS = 3
+_ANALYSIS = 4
 """Raise this when what is made of an answer changes, and every address is asked for again."""
 _LONGEST_SAVE_SECONDS = 60
 _MOST_UNSAVED_BYTES = 20_000_000
