@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tertulia import Assistant, TertuliaError
+from tertulia.assistant import replaying
 from tertulia.core.errors import InputError, SessionError
 
 POST = "# El abono\n\nEl abono mensual del gimnasio cuesta {} pesos."
@@ -126,6 +127,21 @@ def test_simultaneous_turns_of_a_session_follow_one_another(assistant, folder):
 def test_a_history_rebuilds_a_search(assistant):
     history = [{"role": "user", "content": "macetas"}, {"role": "assistant", "content": "Hay 3."}]
     assert assistant.ask("de menos de 1010", history=history).search.total == 10
+
+
+def test_a_history_that_grows_is_replayed_once_and_gives_what_a_fresh_replay_does(assistant, folder, monkeypatch):
+    replayed, decide = [], replaying.replayed
+    monkeypatch.setattr(replaying, "replayed", lambda text, turn: replayed.append(text) or decide(text, turn))
+    messages, history = ["macetas", "de menos de 1010", "ver más", "la primera"], []
+    for message in messages:
+        reply = assistant.ask(message, history=history)
+        history += [{"role": "user", "content": message}, {"role": "assistant", "content": reply.response}]
+    assert replayed == messages[:-1]
+    with Assistant(folder) as fresh:
+        assert fresh.ask(messages[-1], history=history[:-2]).response == reply.response
+    replayed.clear()
+    assistant.ask(messages[-1], history=history[:-2], role="admin")
+    assert replayed == messages[:-1]
 
 
 def test_edited_and_deleted_content_is_gone_even_from_an_open_session(folder):

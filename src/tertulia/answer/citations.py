@@ -35,6 +35,10 @@ def word_count(draft: Sequence[str | Cite]) -> int:
     return len("".join(piece if isinstance(piece, str) else " [1]" for piece in draft).split())
 
 
+def cited_ids(draft: Draft) -> list[str]:
+    return [piece.record.id for piece in draft if isinstance(piece, Cite)]
+
+
 def number(draft: Draft, type_of: Callable[[Cite], str], seen: Collection[str], cite: bool) -> tuple[str, list[Source]]:
     """Return the response and its sources, numbered by first mention, one a record.
 

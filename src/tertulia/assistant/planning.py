@@ -7,14 +7,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from tertulia.answer.citations import Cite, Draft, number
+from tertulia.answer.citations import Cite, Draft, cited_ids, number
 from tertulia.answer.compose import compose
 from tertulia.answer.summary import summarise
 from tertulia.answer.values import currency_of
 from tertulia.answer.wording import Style
 from tertulia.answer.writing.brief import confirms
-from tertulia.assistant.deciding import readings_for, replayed, turn_for
+from tertulia.assistant.deciding import readings_for, turn_for
 from tertulia.assistant.freshness import LastRead, with_freshness
+from tertulia.assistant.replaying import Replays, trail
 from tertulia.assistant.resources import Resources
 from tertulia.assistant.staff import knowing_customer, on_channel, out_of_hours
 from tertulia.core.errors import SessionError
@@ -41,7 +42,6 @@ _UNSURE, _SURE = 0.6, 0.92
 _INTERPRETED = 0.8
 _PLAIN, _SHORT, _UNSURE_IF_PLAIN = 0.8, 7, 0.45
 """A short message with one clear act needs less confidence to go without an LLM."""
-_TRAIL_MESSAGES = 3
 _LINKED_TYPES = {"dealerships": "dealership", "reviews": "review", "promotions": "promotion", "orders": "order"}
 
 
@@ -135,6 +135,7 @@ class Planner:
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
+        self._replays = Replays()
 
     def session_id(self, request: Request) -> str:
         """A first message with a `request_id` gets the same session on every server, where its retry finds it."""
@@ -176,7 +177,7 @@ class Planner:
         buttons = {
             digest(text): it.command for text, it in zip(plan.suggestions, move.suggestions, strict=True) if it.command
         }
-        state = move.state.having_seen(_cited(draft)).but(buttons=buttons)
+        state = move.state.having_seen(cited_ids(draft)).but(buttons=buttons)
         after = replace(
             session,
             turns=session.turns + 1,
@@ -208,13 +209,11 @@ class Planner:
             return state.but(visitor=carried.visitor) if request.user else state
         # What a history says that the assistant said is never used.
         said = [it.content for it in request.history if it.role == "user" and it.content]
-        state = State(visitor=carried.visitor) if said else carried
-        for count, text in enumerate(said, 1):
-            state = state.but(trail=_trail(request, said[:count]))
-            move = replayed(text, turn_for(request, state, library, character))
-            state = move.state.having_seen(_cited(compose(move.evidence, Style())))
+        state = carried
+        if said:
+            state = self._replays.state_after(said, State(visitor=carried.visitor), request, library, character)
         keeps_no_session = "history" in request.model_fields_set and not request.session_id
-        state = state.but(trail=_trail(request, [*said, request.message]) if keeps_no_session else "")
+        state = state.but(trail=trail(request, [*said, request.message]) if keeps_no_session else "")
         return state.but(visitor=carried.visitor) if request.user else state
 
     def _style(self, request: Request, turn: Turn, session: Session, speaker: str | None) -> Style:
@@ -234,10 +233,6 @@ class Planner:
             currency=currency_of(catalogue) if catalogue else None,
             overrides=character.wording_for(persona),
         )
-
-
-def _cited(draft: Draft) -> list[str]:
-    return [piece.record.id for piece in draft if isinstance(piece, Cite)]
 
 
 def _source_type(cite: Cite, library: Library) -> str:
@@ -267,11 +262,6 @@ def _review(plan: Plan, reply: Reply, withheld: Sequence[Withheld]) -> Review | 
 def _question(move: Move) -> str:
     """Return what was put to the pages, which is the message less its story."""
     return next((it.question for it in (move.reading.commands if move.reading else ()) if it.kind == "ask"), "")
-
-
-def _trail(request: Request, said: list[str]) -> str:
-    """Only the last messages count, since a long history loses its first ones."""
-    return digest(request.role, request.user, said[-_TRAIL_MESSAGES:])
 
 
 def _for_staff(errand: Errand, plan: Plan, reply: Reply) -> StaffRequest:

@@ -168,14 +168,16 @@ class _Search:
             try:
                 reason = self._why_never(entry) or self._why_not(entry, own, name, machinery)
                 inside = around if reason else around.of(name, is_named=own in self._named)
-                inside = inside if reason else replace(inside, private=self._why_private(own, name, around))
+                if not reason and (private := self._why_private(own, name, around)) != inside.private:
+                    inside = replace(inside, private=private)
                 if reason := reason or (None if self._has_table(name) else inside.unpublished or inside.private):
                     self.listing.skipped[name] = reason
                 elif is_folder:
                     self.walk(Path(entry.path), name, inside)
-                elif self.listing.files.setdefault(name, Path(entry.path)) != Path(entry.path):
+                elif name in self.listing.files:
                     self.listing.skipped[ascii(prefix + entry.name)] = "its name reads the same as another's"
                 else:
+                    self.listing.files[name] = folder / entry.name
                     self._note_terms(own, name, inside)
             except OSError as error:
                 self.listing.skipped[name] = f"cannot be opened ({error.strerror})"

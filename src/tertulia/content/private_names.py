@@ -1,6 +1,7 @@
 """Files and folders whose names say that they are private."""
 
 import re
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from tertulia.content.tables.privacy.signs import is_private_paper, subject
@@ -62,7 +63,9 @@ def is_named_for_secrets(name: str) -> bool:
     return any(_SECRET.fullmatch(_words(part)) for part in PurePosixPath(name).with_suffix("").parts)
 
 
+@lru_cache(maxsize=20_000)
 def _is_marked(own: str, is_slug: bool) -> bool:
+    """It is asked of every file at each look at the folder."""
     parts = [words for part in _ASIDES.split(own) if (words := _words(part))]
     if any(_PRIVATE.fullmatch(part) or _PRIVATE.fullmatch(subject(part)) or _MARK.fullmatch(part) for part in parts):
         return True

@@ -153,7 +153,8 @@ def may_be_settings(name: str) -> bool:
 def misnamed_settings(folder: Path) -> list[Path]:
     """Return the files that were meant to be `tertulia.toml`. Notepad and TextEdit add `.txt` without showing it."""
     try:
-        files = [it for it in sorted(folder.iterdir()) if it.name != FILE_NAME and _MISNAMED.fullmatch(it.name)]
+        names = filter(_MISNAMED.fullmatch, os.listdir(folder))  # noqa: PTH208 (a path for each name is slow)
+        files = [folder / name for name in sorted(names) if name != FILE_NAME]
         return [it for it in files if it.is_file() and (".toml" in it.name.lower() or _opens_a_section(it))]
     except (OSError, UnicodeDecodeError):
         return []
