@@ -103,6 +103,9 @@ def test_a_name_that_only_resembles_one_is_public(folder, name):
         ("a.md", "El proveedor nos deja la caja a 14 si pagamos al contado. Pedir otra cotización.", "for staff"),
         ("a.md", "Se acordó recortar un turno y hablar con el banco. No avisar todavía al personal.", "for staff"),
         ("a.txt", "Si el cliente pregunta por la demora, no decirle que falta pagar al proveedor.", "for staff"),
+        ("a.txt", "No pagar al proveedor todavía", "for staff"),
+        ("a.md", "Paciente de 61 años, refiere dolor en la cadera. No toma la medicación. Se la cita.", "for staff"),
+        ("a.md", "El ayudante faltó dos veces y rompió la sierra. Se le descuenta del sueldo.", "for staff"),
         pytest.param(
             "a.md", "El proveedor no nos baja el costo, y hay que cobrar la deuda. " * 50, "for staff", id="long"
         ),
@@ -161,6 +164,12 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
 )
 def test_a_text_that_teaches_or_is_meant_for_visitors_is_public(folder, name, text):
     assert folder.read({name: text}) != ""
+
+
+def test_the_name_of_a_file_counts_where_its_text_may_be_either(folder):
+    text = "# Semana 12\n\nEl pedido de las cajas sale el lunes. Falta confirmar el horario con el transporte."
+    assert folder.read({"pendientes.md": text}) == ""
+    assert folder.read({"entregas.md": text}) != ""
 
 
 @pytest.mark.parametrize("name", ["tertulia.toml.txt", "Tertulia.toml", "tertulia.txt"])

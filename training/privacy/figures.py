@@ -30,6 +30,7 @@ def shows_note(note: examples.Note) -> bool:
 def main() -> None:
     results = {
         "columns": [(it.is_public, shows_column(it)) for it in examples.columns("held-out")],
+        "listed": [(it.is_public, shows_column(it)) for it in examples.columns("held-out", "listed")],
         "notes": [(it.is_public, shows_note(it)) for it in examples.notes("held-out")],
     }
     for kind, found in results.items():

@@ -11,8 +11,9 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from tertulia.content.jottings import clues_of
+from tertulia.content.jottings import clues_of, title_clues
 from tertulia.content.tables.privacy.evidence import evidence_of, is_recognised
+from tertulia.content.tables.privacy.remarks import remark_clues
 from tertulia.content.weighing import STEP, WEIGHTS, Clues, Part, hashes_of
 from tertulia.models.encoders import load_models
 from tertulia.spanish.folding import fold
@@ -23,7 +24,8 @@ Example: TypeAlias = tuple[Mapping[Part, Clues], bool, float]
 Weights: TypeAlias = dict[Part, dict[str, float]]
 
 _WORDS, _COMPONENTS = 50_000, 200
-_ROUNDS = 4
+_ROUNDS, _WORDS_A_CELL = 4, 4
+_TITLE_WORTH = 3
 
 
 @cache
@@ -94,6 +96,23 @@ def note_examples(notes: Sequence[examples.Note], worth: float) -> list[Example]
     return [({"note": clues_of(it.record.title, it.blocks)}, is_public, worth) for it, is_public in documents]
 
 
+def title_examples() -> list[Example]:
+    """Beside a text that already tells, a title would earn no weight, and it is needed where the text does not."""
+    labels = {"private": [False], "public": [True], "either": [False, True]}
+    return [
+        ({"note": title_clues(title)}, is_public, _TITLE_WORTH / len(own))
+        for kind, own in labels.items()
+        for title in examples.titles(kind)
+        for is_public in own
+    ]
+
+
+def remark_examples(remarks: Sequence[examples.Note], worth: float) -> list[Example]:
+    """The shorter one is, the more it is like a cell."""
+    worths = (worth * min(1, _WORDS_A_CELL / len(it.text.split())) for it in remarks)
+    return [({"remark": remark_clues(it.text)}, it.is_public, own) for it, own in zip(remarks, worths, strict=True)]
+
+
 def save(weights: Weights) -> None:
     steps = {part: {clue: round(it / STEP) for clue, it in own.items()} for part, own in weights.items()}
     clues = sorted({clue for own in steps.values() for clue, step in own.items() if step})
@@ -108,9 +127,10 @@ def main() -> None:
     columns = [column for column in columns if fold(column.header) not in measured]
     columns += [column.capitalised() for column in columns]
     written = examples.notes("data")
-    notes = note_examples(written, 1) + note_examples(list(examples.varied(written, _ROUNDS)), 1 / _ROUNDS)
-    notes += note_examples(list(examples.published()), 0.5)
-    save(fit(column_examples(columns), freedom=4) | fit(notes, freedom=4))
+    notes = note_examples(written, 1) + note_examples(list(examples.varied(written, _ROUNDS)), 0.6 / _ROUNDS)
+    notes += note_examples(list(examples.published()), 0.5) + title_examples()
+    remarks = remark_examples(examples.remarks(), 3) + remark_examples(examples.phrases_elsewhere(), 1)
+    save(fit(column_examples(columns), freedom=4) | fit(remarks, freedom=4) | fit(notes, freedom=4))
 
 
 if __name__ == "__main__":

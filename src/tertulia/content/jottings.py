@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import pairwise
 
 from tertulia.content.reading import Block
+from tertulia.content.tables.privacy.signs import is_only_a_name
 from tertulia.content.voices import SENTENCE_BREAK, own_voice
 from tertulia.content.weighing import Clues, shared_out, weigh
 from tertulia.spanish.folding import fold
 from tertulia.spanish.words import STOP_WORDS
 
-_WORD = re.compile(r"[^\W\d_]+|[0-9]+|[$€%?!:]")
+_WORD = re.compile(r"[^\W\d_]+|[0-9]+(?::[0-9]{2})?|[$€%?!:]")
 _INFINITIVE = re.compile(r"[aei]r(l[aeo]|se)?s?$")
 _ENDING = re.compile(r"(?:[aei]mos|nos|[ai]d[oa]|ndo|ción|mente|[ae]n|te|ía|aba|[áéí]s?|ó)$")
 _READ = 1_200
@@ -19,8 +20,8 @@ _READ = 1_200
 _LONG, _SHORT_LINE = 2_500, 120
 _GLANCE, _INSIDE_WORDS = 120, -0.5
 _FEWEST_WORDS = 8
-"""Fewer say nothing of who is addressed."""
-_ENOUGH, _ENOUGH_IN_OWN_VOICE = -1.1, 2
+"""Fewer say little of who is addressed."""
+_ENOUGH, _ENOUGH_IN_OWN_VOICE, _ENOUGH_IF_TERSE = -0.25, 2, -2.5
 """The log-odds from which a text is shown."""
 
 
@@ -34,7 +35,8 @@ def is_a_jotting(title: str, blocks: list[Block]) -> bool:
         return odds < _ENOUGH_IN_OWN_VOICE
     # The prose around a listing is as terse and impersonal as a memo's.
     teaches = any(block.kind == "code" for block in blocks)
-    return odds < _ENOUGH and not teaches and sum(map(str.isalpha, clues)) >= _FEWEST_WORDS
+    is_terse = teaches or sum(map(str.isalpha, clues)) < _FEWEST_WORDS
+    return odds < (_ENOUGH_IF_TERSE if is_terse else _ENOUGH)
 
 
 def _has_inside_words(blocks: list[Block]) -> bool:
@@ -49,7 +51,7 @@ def clues_of(title: str, blocks: list[Block]) -> Clues:
     sentences = [_WORD.findall(part.lower()) for line in [title, *prose] for part in SENTENCE_BREAK.split(line)]
     keyed = [list(map(_key, sentence)) for sentence in sentences]
     words = dict.fromkeys(word for sentence in keyed for word in sentence)
-    frames = [["<", *map(_frame, sentence), ">"] for sentence in sentences]
+    frames = [["<", *map(_frame, sentence), ">"] for sentence in sentences[1:]]  # A title has no grammar.
     voice = own_voice(list(_opening(blocks)))
     return (
         shared_out(words)
@@ -57,9 +59,14 @@ def clues_of(title: str, blocks: list[Block]) -> Clues:
         | shared_out((f"{one} {other}" for sentence in keyed for one, other in pairwise(["<", *sentence])), 0.8)
         | shared_out(f"frame {one} {other}" for frame in frames for one, other in pairwise(frame))
         | shared_out((f"frame {it}" for frame in frames for it in frame if it.startswith("-")), 0.6)
-        | shared_out((f"title {word[:6]}" for word in keyed[0] if len(word) > 2), 0.6)
+        | title_clues(title)
         | {"a bias": 1, "own voice": min(max(voice, 0), 2) / 2, "public voice": min(max(-voice, 0), 2) / 2}
     )
+
+
+def title_clues(title: str) -> dict[str, float]:
+    words = map(_key, _WORD.findall(title.lower()))
+    return shared_out((f"title {word[:6]}" for word in words if len(word) > 2 and word not in STOP_WORDS), 0.6)
 
 
 def _opening(blocks: Iterable[Block]) -> Iterator[str]:
@@ -74,13 +81,16 @@ def _opening(blocks: Iterable[Block]) -> Iterator[str]:
 
 @lru_cache(maxsize=50_000)
 def _key(word: str) -> str:
-    return "0" if word.isdigit() else fold(word)
+    """Which figure, hour or person it is says nothing."""
+    if word[0].isdigit():
+        return "0" if word.isdigit() else "0:00"
+    return "Name" if is_only_a_name(word) else fold(word)
 
 
 @lru_cache(maxsize=50_000)
 def _frame(word: str) -> str:
     """Return a word's part in the grammar of its sentence: itself if it is a small one, or else its ending."""
-    if len(word) < 4 or _key(word) in STOP_WORDS:
+    if len(word) < 4 or _key(word) in STOP_WORDS or not _key(word).islower():
         return _key(word)
     if infinitive := _INFINITIVE.search(word):
         return f"-r{infinitive[1] or ''}"

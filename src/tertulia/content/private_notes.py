@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import PurePosixPath
 
 from tertulia.content.credentials import has_a_credential
 from tertulia.content.documents.blocks import ends_sentence, row_text
@@ -14,7 +15,7 @@ from tertulia.content.jottings import is_a_jotting
 from tertulia.content.private_names import NAMES, is_named_for_secrets
 from tertulia.content.reading import Block, Document
 from tertulia.content.tables.columns.headers import read_header
-from tertulia.content.tables.privacy.signs import given_name, is_given_name
+from tertulia.content.tables.privacy.signs import given_name, is_given_name, subject
 from tertulia.core.datafiles import alternatives, load_data
 from tertulia.spanish.folding import fold
 
@@ -79,9 +80,15 @@ def why_private(document: Document, name: str, in_site: bool) -> str | None:
         return why
     title = document.record.title
     is_for_visitors = is_a_post(document, in_site) or _AUDIENCE.search(fold(title))
-    if is_for_visitors or not is_a_jotting(title, document.blocks):
+    if is_for_visitors or not is_a_jotting(_with_file_name(title, name), document.blocks):
         return None
     return "it reads like a note for oneself or for staff"
+
+
+def _with_file_name(title: str, name: str) -> str:
+    """`pendientes.md` says more than the date at its head."""
+    named = subject(PurePosixPath(name).stem)
+    return title if named in subject(title) else f"{title} {named}"
 
 
 def why_secret(document: Document, name: str, in_site: bool) -> str | None:

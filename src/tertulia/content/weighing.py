@@ -15,7 +15,7 @@ WEIGHTS = Path(__file__).parent / "data" / "audience.npz"
 STEP = 0.04
 """What one unit of a stored weight is worth."""
 
-Part: TypeAlias = Literal["header", "cells", "note"]
+Part: TypeAlias = Literal["header", "cells", "remark", "note"]
 Clues: TypeAlias = Mapping[str, float]
 """How much each clue counts. One that is all letters is a folded word, which has a weight if it is common at all."""
 

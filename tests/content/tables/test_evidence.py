@@ -53,6 +53,11 @@ def table(name, cells):
         ("Cifra", "MUR|CIE|LAG", "unexplained"),
         ("Qx", "uno|dos|tres", "unexplained"),
         ("Tulgreno", "sí|no|sí", "unexplained"),
+        ("Venta", "Buena|Floja|Nula", "unexplained"),
+        ("Descripción", "costo 700, lo trae Beto|me costó 9.000|Con maletín", "remark"),
+        ("Categoría", "no reponer|se vende mal|no reponer", "remark"),
+        ("Estado", "falta pagarle a Ruiz|reclamar a la fábrica|nuevo", "remark"),
+        ("Origen", "Distribuidora Lenga|Brumal SRL|Brumal SRL", "name"),
         ("Peso en ventas", "grande|chico|grande", "unexplained"),
     ],
 )
@@ -86,6 +91,10 @@ def test_what_nothing_explains_beside_a_price_is_held_back_until_released(read, 
         ("Próxima salida", "12/03/2027|01/04/2027|02/04/2027"),
         ("Manual", "https://a.example/1.pdf|https://a.example/2.pdf|https://a.example/3.pdf"),
         ("Amortiguación", "alta|media|baja"),
+        ("Descripción", "No se dobla.|Para bajar y subir tierra.|Bajo costo de uso."),
+        ("Estado", "con rayones|poco uso|le falta el cable"),
+        ("Origen", "Valle de Uco|China|Hecho en Perú"),
+        ("Factura", "Original|Refacturado|Original"),
         ("Peldaños", "3|5|7"),
         ("Plegable", "sí|no|no"),
         ("Lanzamiento", "2019|2021|2024"),
@@ -109,6 +118,11 @@ def test_a_grade_is_not_told_by_a_description_that_has_its_letter(records):
 def test_the_column_that_names_the_rows_is_no_supplier(records):
     (first, _) = records("Excursión,Precio,Opera\nValle Encantado,900,Turismo Ñire\nCerro Negro,700,Turismo Ñire")
     assert (first.title, first.private) == ("Valle Encantado", {"Opera": "Turismo Ñire"})
+
+
+def test_the_column_that_names_the_rows_is_kept_whatever_it_says(records):
+    found = records("Descripción,Precio\nNo pagues más,900\nLa deuda del proveedor,700")
+    assert [it.title for it in found] == ["No pagues más", "La deuda del proveedor"]
 
 
 def test_an_archive_keeps_its_unlisted_columns(records):

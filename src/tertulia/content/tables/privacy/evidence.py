@@ -1,7 +1,6 @@
 """A column beside a price that no concept names is public only if something shows that it describes the goods."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -11,6 +10,7 @@ from tertulia.content.tables.columns.numbers import find_figure
 from tertulia.content.tables.columns.series import Series, having
 from tertulia.content.tables.grid import is_unknown, text_of
 from tertulia.content.tables.privacy.phrasing import is_explained, key, names_an_attribute, says, speaks_of_dealings
+from tertulia.content.tables.privacy.remarks import commonest, holds_own_remarks
 from tertulia.content.tables.privacy.suspicion import (
     is_date,
     is_flag,
@@ -23,12 +23,12 @@ from tertulia.content.weighing import Clues, Part, shared_out, weigh
 from tertulia.core.records import Doubt
 from tertulia.spanish.words import STOP_WORDS
 
-_ENOUGH = {"explained": -1.8, "vouched": -0.6, "unknown": 0.4, "suspect": 2.4}
+_ENOUGH = {"listed": -1.8, "explained": -0.8, "vouched": 0, "unknown": 0.4, "suspect": 2.4}
 """The log-odds from which a column is shown."""
 _LEARNT_HEADER = 1
 _WEIGHED_KINDS = (None, "category", "tags", "text", "quantity", "flag", "id")
 """The other concepts, such as a price or a photo, have been checked against the values already."""
-_SAMPLE_ROWS, _SAMPLE_CELLS, _LONGEST_CELL = 200, 12, 80
+_SAMPLE_ROWS = 200
 _MOST = 0.6
 _SIGN = 0.7
 _STANDARD = re.compile(r"([A-Za-z]{1,4}) ?\d{1,4}")
@@ -38,8 +38,10 @@ _RUNS = ((re.compile(r"[^\W\d_A-Z]+"), "a"), (re.compile(r"[A-Z]{2,}"), "AA"), (
 
 def unexplained(series: Series, table: Sequence[Series]) -> Doubt | None:
     """Return what a column of a catalogue for sale holds that may be the owner's own, or None if it is an attribute."""
+    if series.kind != "title" and holds_own_remarks(series) and not _names_the_rows(series, table):
+        return "remark"
     if is_recognised(series) or not series.counts:
-        return None
+        return "name" if series.column.concept == "origin" and names_firms(series) else None
     if names_dealings(series):
         return "dealings"
     doubt = suspect(series, table)
@@ -63,7 +65,7 @@ def _is_an_attribute(series: Series, doubt: Doubt | None) -> bool:
     if doubt:
         return is_learnt and odds >= _ENOUGH["suspect"]
     if series.rank < LOOSE:
-        return True  # Its header is listed, and gave way to another column's.
+        return odds >= _ENOUGH["listed"]  # Its header is listed, and gave way to another column's.
     has_a_word = any(len(word) > 2 for word in tokens(header))
     is_listed = names_an_attribute(header)
     if (has_a_word and is_explained(header)) or (is_listed and (is_measured(series) or series.share(is_date) >= _MOST)):
@@ -107,7 +109,7 @@ def _header_clues(series: Series) -> dict[str, float]:
 
 def _cell_clues(series: Series) -> dict[str, float]:
     """The commonest cells speak for the column, each as much as another."""
-    texts = [text_of(cell)[:_LONGEST_CELL] for cell, _ in Counter(dict(series.sample())).most_common(_SAMPLE_CELLS)]
+    texts = commonest(series)
     clues: dict[str, float] = {}
     for text in texts:
         words = [word for word in tokens(text) if len(word) > 1 and not word.isdigit()]
@@ -139,6 +141,11 @@ def _is_told_anyway(series: Series, table: Sequence[Series]) -> bool:
         if not STOP_WORDS.issuperset(tokens(value))
     )
     return bool(values) and told >= _MOST * len(values)
+
+
+def _names_the_rows(series: Series, table: Sequence[Series]) -> bool:
+    """Without that column, nothing would be left of the table."""
+    return series is (_naming_column(table) or next(iter(having(table, "title", "model", "description")), None))
 
 
 def _naming_column(table: Sequence[Series]) -> Series | None:
