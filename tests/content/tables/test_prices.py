@@ -122,6 +122,15 @@ def test_a_row_that_was_cut_is_left_out(read, said, ending):
     assert "Skipped line 4: the file ends in the middle of it" in said(reading)
 
 
+@pytest.mark.parametrize(
+    ("column", "ending", "is_kept"),
+    [("Precio", "98", False), ("Precio", "98\n", True), ("Precio", "900", True), ("Peso", "98", True)],
+)
+def test_a_file_that_stops_at_the_first_digits_of_a_price_loses_that_row(records, column, ending, is_kept):
+    found = records(f"Producto;{column}\nMartillo;12.000\nPala;18.500\nPico;21.000\nTaladro;{ending}")
+    assert ("Taladro" in [it.title for it in found]) == is_kept
+
+
 def stock(records):
     return ["on order" if it.is_on_order else it.availability for it in records]
 

@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tertulia.content.limits import MAX_DELIMITED_BYTES
+from tertulia.content.tables.columns.headers import read_header
+from tertulia.content.tables.columns.numbers import find_figure, to_number
 from tertulia.content.tables.formats.layout import HEADER_DEPTH, header_score
-from tertulia.content.tables.grid import Cell, Row, clean
+from tertulia.content.tables.grid import Cell, Row, clean, text_of
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?', re.I)
 _OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"[^"]*$')
 _ROWS_COMPARED = 200
+_FEWEST_PRICES, _FAR = 3, 50
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 
@@ -36,7 +39,19 @@ def is_cut_short(text: str, rows: list[Row]) -> bool:
     # A list that was typed may leave out the last cells of any row, and may end in a note.
     widths = {len(cells) for _, cells in rows[-_ROWS_COMPARED:-1] if len(cells) > 1}
     is_short = len(widths) == 1 and len(rows[-2][1]) in widths and len(rows[-1][1]) < min(widths)
-    return is_quote_open or (is_short and not last_line.endswith((".", "!")))
+    return is_quote_open or (is_short and not last_line.endswith((".", "!"))) or _ends_in_part_of_a_price(rows)
+
+
+def _ends_in_part_of_a_price(rows: list[Row]) -> bool:
+    """Whether the last cell is a price far under all the others, as `98` is where `98000` was being written."""
+    width = len(rows[-1][1])
+    heads = (text_of(cells[-1]) for _, cells in rows[:HEADER_DEPTH] if 1 < len(cells) == width)
+    if not any(read_header(name).concept == "price" for name in heads):
+        return False
+    figures = [find_figure(cells[-1]) for _, cells in rows[-_ROWS_COMPARED:] if len(cells) == width]
+    *others, last = (to_number(figure, None) if figure else None for figure in figures)
+    prices = list(filter(None, others))
+    return last is not None and len(prices) >= _FEWEST_PRICES and 0 < last * _FAR < min(prices)
 
 
 def _find_separator(lines: list[str]) -> str:
