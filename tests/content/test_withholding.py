@@ -105,6 +105,8 @@ def test_a_name_that_only_resembles_one_is_public(folder, name):
         ("a.txt", "Si el cliente pregunta por la demora, no decirle que falta pagar al proveedor.", "for staff"),
         ("a.txt", "No pagar al proveedor todavía", "for staff"),
         ("a.md", "Paciente de 61 años, refiere dolor en la cadera. No toma la medicación. Se la cita.", "for staff"),
+        ("a.md", "Nélida Sosa, 71 años, fractura de muñeca. No hace los ejercicios. La trae el hijo.", "for staff"),
+        ("a.md", "Ciro Bustos (9 años), asma. Se agita al correr y usa inhalador.", "for staff"),
         ("a.md", "El ayudante faltó dos veces y rompió la sierra. Se le descuenta del sueldo.", "for staff"),
         pytest.param(
             "a.md", "El proveedor no nos baja el costo, y hay que cobrar la deuda. " * 50, "for staff", id="long"
@@ -147,6 +149,7 @@ def test_a_private_note_is_held_back_until_it_is_released(folder, name, text, re
         ("cartel.md", "Viernes 21:00 Liliana Herrero\nSábado 22:00 Pedro Aznar"),
         ("tortas.txt", "Selva negra 18000\nRogel 21000\nMatilda 19000\nCarlota 17000\nLemon pie 15000"),
         ("perros.md", "Hay que darle agua fresca. No darle chocolate. Dejarle la correa al paseador."),
+        ("a.md", "Nélida Sosa, 71 años, teje desde niña. Sus mantas se venden en nuestra tienda."),
         ("cupon.md", "Reparamos iPhone12 y Note9. Con el código Verano2027 tenés un descuento."),
         ("cuarto.md", "# Doble\n\nBaño: privado\n\nInterno: 204"),
         ("router.md", "Muchos traen la contraseña admin1234. Elige una contraseña larga."),

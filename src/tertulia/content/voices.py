@@ -32,6 +32,8 @@ _OWN_DATUM = re.compile(
 _LABELLED_SUM = re.compile(r"((?:[^\W\d]+ ){0,2}[^\W\d]+)(?:: (?:[$€] ?)?|:? [$€] ?| (?=[\d.,]{4}))\d[\d.,]{2,}+")
 _FIGURE = re.compile(r"\d[\d.,:/ -]*")
 _ADDRESSEE = re.compile(rf"(?:Hola,? )?{_CAPITAL}[:,] [a-záéíóú]")
+_WITH_AN_AGE = re.compile(rf"(?:{_TITLE})?{_CAPITAL}(?: {_CAPITAL})*+(?:, | ?\()\d{{1,3}} años")
+"""How the record of a patient or a pupil opens."""
 SENTENCE_BREAK = re.compile(r"(?<=[^\W\d]{3}[.!?]) |(?<=\d\.) (?=[A-Z])")
 _CHARACTERS_A_SIGN = 150
 _FEWEST_SIGNS = 2
@@ -61,6 +63,8 @@ def _weight(line: str) -> float:
         return -3
     if _TOLD.search(lower):
         return -1
+    if _WITH_AN_AGE.match(line) and not _ROLES.search(fold(line)):
+        return 2
     is_own = bool(_OF_ONESELF.search(lower) or _I_DID.search(lower))
     is_for_someone = bool(_TO_SOMEONE.search(lower))
     has_money, knows_someone = bool(_MONEY.search(lower)), _knows_someone(line)
