@@ -65,9 +65,9 @@ def main() -> None:
     logger = logging.getLogger("tertulia")
     logger.handlers = [_Log()]
     logger.setLevel(logging.INFO)
-    if sys.argv[1:2] == ["ask"] and "--help" not in sys.argv:
-        hurry()
     try:
+        if sys.argv[1:2] == ["ask"] and "--help" not in sys.argv:
+            hurry()
         app()
     except TertuliaError as error:
         from tertulia.cli.terminal import printable

@@ -5,13 +5,11 @@ import gc
 import os
 import sys
 import threading
-from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from tertulia.cli.options import ContentPath, Database, Role
-from tertulia.core.errors import SettingsError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _SECONDS_BETWEEN_THREADS = 0.0005
@@ -27,19 +25,21 @@ def hurry() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pydantic would read the metadata of every installed package, in search of plug-ins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
-    threading.Thread(target=_load_models, name="tertulia-loading").start()
+    # This also imports NumPy, which two threads must not do at once.
+    from tertulia.models.encoders import models_enabled
+
+    if models_enabled():
+        sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+        threading.Thread(target=_load_models, name="tertulia-loading").start()
 
 
 def _load_models() -> None:
     from tertulia.models.encoders import installed_models
 
-    # The command itself reports a wrong setting.
-    with suppress(SettingsError):
-        if models := installed_models():
-            from tertulia.understanding.tagging import tag
+    if models := installed_models():
+        from tertulia.understanding.tagging import tag
 
-            tag("hola", "start", None, models)
+        tag("hola", "start", None, models)
 
 
 def ask(
