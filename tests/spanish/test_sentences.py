@@ -22,6 +22,11 @@ def test_sentences(marked):
     assert [text[start:end] for start, end in sentences(text)] == [it.strip() for it in marked.split("|")]
 
 
+def test_an_abbreviation_may_open_a_line():
+    text = "Llovía.\n\nD. Luis esperó al\nSr. Vidal."
+    assert [text[start:end] for start, end in sentences(text)] == ["Llovía.", "D. Luis esperó al\nSr. Vidal."]
+
+
 def test_clauses_do_not_cut_figures():
     text = "Pesa 1,5 kg, mide poco: cabe"
     assert [text[start:end] for start, end in clauses(text, 0, len(text))] == ["Pesa 1,5 kg,", "mide poco:", "cabe"]

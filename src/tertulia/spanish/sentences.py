@@ -36,7 +36,8 @@ def clauses(text: str, start: int, end: int) -> list[Span]:
 
 
 def _ends_a_sentence(text: str, stop: re.Match[str]) -> bool:
-    before = text[max(0, stop.start() - _LOOK_BACK) : stop.start()].rpartition(" ")[2].lstrip("(«“\"'¿¡")
+    lately = text[max(0, stop.start() - _LOOK_BACK) : stop.start()].replace("\n", " ")
+    before = lately.rpartition(" ")[2].lstrip("(«“\"'¿¡")
     following = text[stop.end()]
     is_full_stop = stop[1] == "."
     if not stop[2]:
