@@ -1,5 +1,6 @@
 """What an analysis finds. Offsets count characters of `Analysis.text`, and an end is exclusive."""
 
+from bisect import bisect_right
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -28,7 +29,10 @@ class Tone(StrEnum):
     @classmethod
     def of(cls, score: float) -> "Tone":
         """Return the band of a score from -1 to 1."""
-        return list(cls)[sum(score >= floor for floor in (-0.5, -0.2, 0.2, 0.5))]
+        return _BANDS[bisect_right((-0.5, -0.2, 0.2, 0.5), score)]
+
+
+_BANDS = tuple(Tone)
 
 
 class RelationType(StrEnum):

@@ -74,7 +74,8 @@ def group_names(names: dict[Key, Name], declared: list[Group]) -> Grouping:
             grouping.claimed.setdefault(key, []).append(group.declared)
     keys = sorted(grouping.groups, key=lambda key: (-len(key), -grouping.count(key), key))
     for key in keys:
-        _join_longer(grouping, key, [other for other in keys if len(other) > len(key) and _shortens(key, other)])
+        longer = (other for other in keys if key[0] in other and len(other) > len(key))
+        _join_longer(grouping, key, [other for other in longer if _shortens(key, other)])
     _join_nicknames(grouping, [key for key in keys if len(key) == 1 and key in names])
     return grouping
 

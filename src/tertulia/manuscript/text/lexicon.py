@@ -51,6 +51,7 @@ class Phrases(Generic[T]):
             for entry, value in sorted(entries.items(), key=lambda item: (-item[0].count("_"), item[0]))
         ]
         self._starting: dict[str, list[tuple[list[list[str]], T]]] = {}
+        self._going_on: dict[tuple[str, str], list[tuple[list[list[str]], T]]] = {}
         self._by_initial: dict[str, list[tuple[list[list[str]], T]]] = {}
         for entry in self._entries:
             for initial in {choice[0] for choice in entry[0][0]}:
@@ -58,11 +59,12 @@ class Phrases(Generic[T]):
 
     def find(self, text: Sequence[str]) -> Iterator[tuple[int, int, T]]:
         """Yield the start, end and value of each match. Matches do not overlap."""
-        end = 0
+        end, starting = 0, self._starting
         for start, word in enumerate(text):
-            if start < end:
+            # Most words are known to start nothing.
+            if start < end or not starting.get(word, True):
                 continue
-            for slots, value in self._candidates(word):
+            for slots, value in self._candidates(word, text[start + 1] if start + 1 < len(text) else ""):
                 rest = text[start + 1 : start + len(slots)]
                 if len(rest) == len(slots) - 1 and all(map(_fits, rest, slots[1:])):
                     end = start + len(slots)
@@ -72,10 +74,13 @@ class Phrases(Generic[T]):
     def occur_in(self, text: Sequence[str]) -> bool:
         return next(self.find(text), None) is not None
 
-    def _candidates(self, word: str) -> list[tuple[list[list[str]], T]]:
+    def _candidates(self, word: str, following: str) -> list[tuple[list[list[str]], T]]:
         if word not in self._starting:
             self._starting[word] = [entry for entry in self._by_initial.get(word[0], ()) if _fits(word, entry[0][0])]
-        return self._starting[word]
+        if self._starting[word] and (word, following) not in self._going_on:
+            fitting = (it for it in self._starting[word] if len(it[0]) == 1 or _fits(following, it[0][1]))
+            self._going_on[word, following] = list(fitting)
+        return self._going_on.get((word, following), [])
 
 
 def _fits(word: str, choices: list[str]) -> bool:
