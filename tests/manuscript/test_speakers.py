@@ -172,3 +172,51 @@ def test_a_turn_that_names_both_is_believed_in_the_middle_of_another_talk(read):
     talk = ["—Es tarde —dijo Elena.", "—Da igual —dijo Bruno."] * 4
     speech = read("Marta y Julián se fueron.", *talk, "—Te odio, Julián —dijo Marta.", *talk).speeches[8]
     assert (speech.speaker_id, speech.addressee_id) == ("marta", "julian")
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        ["—Ya basta —dijo, después de apagar la luz, Marta."],
+        ["—Ya basta —añadió por lo bajo Marta."],
+        ["—Ya basta —dijo riendo Marta."],
+        ["—Ya basta —sermoneó Marta."],
+        ["—Ya basta —rugió Marta."],
+        ["Se alzó la voz de Marta:", "—Ya basta."],
+        ["Dña. Marta continuó:", "—Ya basta."],
+        ["Cuando estuvieron todos Marta dijo:", "—Ya basta."],
+        ["Bruno se acercó a Marta, que incorporándose a medias, y muy seria, le dijo:", "—Ya basta."],
+        ["Elena fregaba los platos cuando entró Marta, y dijo:", "—Ya basta."],
+    ],
+)
+def test_the_subject_of_a_tag_or_a_lead_in_may_stand_anywhere(read, ending):
+    talk = ["Elena, Bruno y Marta cenaban.", "—Es tarde —dijo Elena.", "—Da igual —dijo Bruno."]
+    assert read(*talk, *ending).speeches[-1].speaker_id == "marta"
+
+
+def test_a_verb_that_opens_a_sentence_is_no_part_of_a_name(read):
+    analysis = read(*["Vino Teresa con la sopa."] * 4, "—Quema —dijo Teresa.", "—Da igual —dijo Bruno.")
+    assert {it.name: it.aliases for it in analysis.characters} == {"Teresa": [], "Bruno": []}
+
+
+def test_a_demonstrative_with_no_accent_gives_a_gender(read):
+    assert speakers(read("Bruno esperaba a Elena.", "—Es tarde —dijo esta al llegar.")) == ["elena"]
+
+
+@pytest.mark.parametrize(
+    "thought", ["«Bruno miente —siguió diciéndose Elena—, y mal»", "«Miente, pensaba Elena; y mal»"]
+)
+def test_thoughts_in_other_forms(read, thought):
+    last = read("—Vete —dijo Elena.", "—No —dijo Bruno.", thought).speeches[-1]
+    assert (last.speaker_id, last.addressee_id, last.thought) == ("elena", None, True)
+
+
+def test_nameless_people_go_by_the_nouns_of_their_tags(read):
+    analysis = read(
+        "Elena bajó al muelle.",
+        "—¿Sale hoy el barco? —preguntó Elena.",
+        "—No, señora —contestó un marinero.",
+        "—¿Y mañana? —preguntó Elena.",
+        "—Mañana tampoco —terció un pescador.",
+    )
+    assert speakers(analysis) == ["elena", "el-marinero", "elena", "el-pescador"]

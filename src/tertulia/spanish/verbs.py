@@ -138,7 +138,10 @@ def _conjugated(word: str, known: frozenset[str]) -> Verb | None:
     if word in _irregular():
         return _irregular()[word]
     verbs = (verb for _, verb in readings(word, NARRATIVE_ENDINGS))
-    return next((verb for verb in verbs if verb.lemma in known or _is_infinitive(verb.lemma)), None)
+    real = [verb for verb in verbs if verb.lemma in known or _is_infinitive(verb.lemma)]
+    # Verbs in -er and -ir share most of their forms, so each vouches for the other: "rugió" is not of "ruger".
+    alike = (verb for verb in real if verb.lemma in known and verb.lemma[:-2] == real[0].lemma[:-2])
+    return next((verb for verb in alike if verb.tense == real[0].tense), real[0] if real else None)
 
 
 def _is_infinitive(lemma: str) -> bool:

@@ -7,7 +7,7 @@ from tertulia.manuscript.cast.personhood import Names, find_names
 from tertulia.manuscript.speech.dialogue import Script
 from tertulia.manuscript.text.lexicon import words
 from tertulia.manuscript.text.tokens import Segment
-from tertulia.manuscript.text.verbs import SPEECH, parse_verb
+from tertulia.manuscript.text.verbs import SPEECH, parse_verb, tag_verb
 
 
 class Census:
@@ -34,18 +34,20 @@ def _nouns(script: Script) -> Iterator[tuple[str, str, int]]:
 
 def _speaking_nouns(segment: Segment) -> Iterable[tuple[str, str]]:
     """Yield the determiner and noun on either side of a verb of speech that tags or introduces a turn."""
-    last = len(segment.words) - 1
+    last, opening = len(segment.words) - 1, tag_verb(segment)
     places = range(min(last, 3)) if segment.kind == "tag" else range(0)
     for index in (*places, *(range(max(last - 6, 0), last) if segment.word(last) == ":" else ())):
         verb = parse_verb(segment.words[index])
-        if not (verb and verb.person in ("third", "either") and verb.lemma in SPEECH):
+        opens_tag = opening == index
+        if not (opens_tag or (verb and verb.person in ("third", "either") and verb.lemma in SPEECH)):
             continue
-        for start in (index + 1, index + 2, index - 2, index - 3):
+        for start in (index + 1, index + 2, index - 2, index - 3, *range(index + 3, index + 6 * opens_tag)):
             determiner, noun, following = (segment.word(start + step) for step in range(3))
             if determiner not in ("el", "la", "mi", "su") or segment.word(start - 1) in words("grammar.prepositions"):
                 continue
             noun = following if following in PERSON_NOUNS and noun not in PERSON_NOUNS else noun
             is_new = start == index + 1 and determiner in ARTICLES and segment.kind == "tag" and _may_be_role(noun)
+            is_new &= verb is not None and verb.lemma in SPEECH
             if (noun in PERSON_NOUNS or is_new) and not _is_before_name(segment, start + 1):
                 yield determiner, noun
                 break

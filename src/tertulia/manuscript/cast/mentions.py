@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from tertulia.manuscript.cast.names import ARTICLES, FUNCTION_WORDS, NameUse, is_vocative
+from tertulia.manuscript.cast.names import ARTICLES, FUNCTION_WORDS, GIVEN_NAMES, NameUse, is_vocative
 from tertulia.manuscript.cast.people import Cast, Person, Role, is_generic, make_role
 from tertulia.manuscript.cast.places import place_sign
 from tertulia.manuscript.text.lexicon import Gender, gendered, words
@@ -17,8 +17,10 @@ _DETERMINERS |= dict.fromkeys(words("grammar.masculine_determiners"), "m")
 _DETERMINERS |= dict.fromkeys(words("grammar.feminine_determiners"), "f")
 _PRONOUNS: dict[str, Gender] = dict.fromkeys(words("grammar.masculine_pronouns"), "m")
 _PRONOUNS |= dict.fromkeys(words("grammar.feminine_pronouns"), "f")
+_DEMONSTRATIVES: dict[str, Gender] = {"este": "m", "esta": "f", "aquel": "m", "aquella": "f"}
 _FORMS_OF_ADDRESS = gendered("people.vocatives", "people.generic", "people.kin", "people.trades")
 _OFFICES = gendered("people.trades").keys() - words("people.young", "people.elder")
+_NO_NOUNS = words("grammar.prepositions", "grammar.clitics", "grammar.negations", "grammar.conjunctions")
 _CONTRACTIONS = {"al": "a", "á": "a", "del": "de"}
 _RECENT = 6000
 """Characters for which someone named stays in the reader's mind."""
@@ -60,7 +62,8 @@ def with_descriptions(segment: Segment, names: list[Mention], cast: Cast) -> lis
     for mention in mentions:
         opening, before = segment.words[mention.first], segment.word(mention.first - 1)
         preposition = opening if opening in _CONTRACTIONS else before if before in _PREPOSITIONS else ""
-        mention.preposition = _CONTRACTIONS.get(preposition, preposition)
+        is_noun = preposition == "bajo" and segment.word(mention.first - 2) in ("lo", "muy", "más", "tono")
+        mention.preposition = "" if is_noun else _CONTRACTIONS.get(preposition, preposition)
         mention.is_vocative = is_vocative(segment, mention.first, mention.end)
     return sorted(mentions, key=lambda mention: mention.first)
 
@@ -77,7 +80,10 @@ def find_named(segment: Segment, cast: Cast, last_seen: LastSeen) -> Iterator[Me
         if not bearers or segment.word(use.first - 1) in ("san", "santa"):
             continue
         first = _phrase_start(segment, use)
-        fitting = [person for person in bearers if {person.gender, use.gender} != {"m", "f"}]
+        # "La Rubín" is his wife.
+        is_wife = segment.word(first) == "la" and first == use.first - 1 and use.key[0] not in GIVEN_NAMES
+        gender = use.gender or ("f" if is_wife and segment.kind != "speech" else "")
+        fitting = [person for person in bearers if {person.gender, gender} != {"m", "f"}]
         if fitting:
             person = _likeliest(fitting, segment.start, last_seen) or fitting[0]
             lately = (it for it in fitting if segment.start - last_seen.get(it, -_RECENT) < _RECENT)
@@ -89,7 +95,7 @@ def find_named(segment: Segment, cast: Cast, last_seen: LastSeen) -> Iterator[Me
             yield Mention("name", first, use.end, person.gender, person, namesakes=namesakes)
         else:
             # "La señora Vidal" is not Vidal, but she is a woman.
-            yield Mention("role", first, use.end, use.gender)
+            yield Mention("role", first, use.end, gender)
 
 
 def _is_nobody(segment: Segment, use: NameUse, cast: Cast) -> bool:
@@ -126,6 +132,8 @@ def _descriptions(segment: Segment, cast: Cast) -> Iterator[Mention]:
             continue
         if word in _PRONOUNS:
             yield Mention("pronoun", index, index + 1, _PRONOUNS[word])
+        elif word in _DEMONSTRATIVES and _stands_alone(segment, index):
+            yield Mention("pronoun", index, index + 1, _DEMONSTRATIVES[word])
         elif word in words("grammar.first_person"):
             yield Mention("narrator", index, index + 1)
         elif word in _DETERMINERS and (mention := _description(segment, index, cast)):
@@ -154,6 +162,16 @@ def _description(segment: Segment, index: int, cast: Cast) -> Mention | None:
     gender = cast.nouns[noun] or _DETERMINERS[determiner]
     stranger = determiner in words("grammar.indefinites")
     return Mention("role", index, head + 1, gender, role=make_role(noun, gender), is_stranger=stranger)
+
+
+def _stands_alone(segment: Segment, index: int) -> bool:
+    """Whether "este" is a pronoun, which is now written with no accent: "dijo este riendo", "esta prosiguió"."""
+    word = segment.word(index + 1)
+    verb = parse_verb(word)
+    is_verb = verb is not None and verb.tense in ("past", "imperfect", "gerund")
+    return (
+        is_verb or segment.is_boundary(index + 1) or word in _NO_NOUNS or (word.endswith("mente") and word != "mente")
+    )
 
 
 def _is_past(word: str) -> bool:

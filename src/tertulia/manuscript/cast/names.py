@@ -97,7 +97,12 @@ class NameFinder:
 
     def starts_name(self, segment: Segment, index: int) -> bool:
         inside = not segment.is_boundary(index - 1) or segment.word(index - 1) == ","
-        return segment.words[index] in (self._inside if inside else self._opening)
+        word = segment.words[index]
+        if inside or word not in self._opening:
+            return inside and word in self._inside
+        # A verb that opens a sentence is no part of its subject's name: "Vino Teresa".
+        verb = parse_verb(word) if any(segment.capitals[index + 1 : index + 2]) else None
+        return verb is None or verb.tense != "past" or fold(word) in GIVEN_NAMES
 
     def _run_end(self, segment: Segment, index: int) -> int:
         end = index + 1

@@ -1,6 +1,6 @@
 # Words for people. "a/b" gives the masculine and the feminine; a word with no slash takes its article's gender.
 titles: >-
-  don/doña d/dña d/dª sr/sra sr/srta señor/señora señorito/señorita señó/señá ño/ña tío/tía fray/sor padre/madre
+  don/doña d/dña d/dª sr/sra sr/srta señor/señora señorito/señorita señó/señá ño/ña tío/tía fray/sor padre/madre p/-
   doctor/doctora dr/dra míster/miss mister/misia monsieur/madame sir/lady mr/mrs maese/- mosén/- licenciado/licenciada
   profesor/profesora inspector/inspectora subinspector/subinspectora comisario/comisaria capitán/capitana
   abuelo/abuela primo/prima hermano/hermana maestro/maestra niño/niña general/- coronel/- comandante teniente sargento

@@ -54,7 +54,9 @@ def _settle(cues: Cues) -> None:
 
 
 def _read_tag(cues: Cues, clause: Clause, story: Story) -> None:
-    is_speech_verb = clause.verb.lemma in SPEECH
+    # Any verb tells who speaks if the tag opens with it and its subject follows: "determinó el coronel".
+    is_inverted = clause.subject is not None and clause.at < clause.subject.first and not clause.segment.capitals[0]
+    is_speech_verb = clause.verb.lemma in SPEECH or is_inverted
     agent = story.agents.get(clause)
     if agent and agent.distance == 0:
         _point_at(cues, agent, *(("tag", 0.0005) if is_speech_verb else ("action in tag", 0.1)), story)
@@ -198,11 +200,12 @@ def _role_doubt(mention: Mention, story: Story) -> float:
 
 
 def _read_speech_verb(cues: Cues, clause: Clause, story: Story) -> None:
-    cues.source, cues.verb_kind = clause, SPEECH[clause.verb.lemma]
-    reflexive = "me" if clause.verb.person == "first" else "se"
-    to_oneself = clause.clitics == (reflexive,) and clause.verb.lemma in words("verbs.inward_verbs")
-    inward = _INWARD.occur_in(clause.segment.words[clause.first : clause.end])
-    cues.is_thought = cues.verb_kind == "thought" or to_oneself or inward
+    cues.source, cues.verb_kind = clause, SPEECH.get(clause.verb.lemma, "plain")
+    clauses = story.clauses[clause.segment]
+    following = [it for it in clauses[clauses.index(clause) + 1 :][:2] if it.sentence == clause.sentence]
+    # "Siguió diciéndose", "volvió a pensar".
+    carried = [it for it in following[:1] if not it.verb.is_finite and it.at - clause.at <= 2]
+    cues.is_thought = any(map(_is_inward, (clause, *carried)))
     if clause.verb.person == "plural":
         cues.speaker.append(Clue("several", 0.01))
         cues.entering.add(None)
@@ -211,10 +214,16 @@ def _read_speech_verb(cues: Cues, clause: Clause, story: Story) -> None:
         cues.entering.add(None)
     if not cues.is_thought:
         _read_objects(cues, clause, story, "said to", 0.04)
-        clauses = story.clauses[clause.segment]
-        for other in clauses[clauses.index(clause) + 1 :][:2]:
-            if other.sentence == clause.sentence and other.verb.tense == "gerund":
+        for other in following:
+            if other.verb.tense == "gerund":
                 _read_objects(cues, other, story, "gerund", 0.1)
+
+
+def _is_inward(clause: Clause) -> bool:
+    reflexive = "me" if clause.verb.person == "first" else "se"
+    to_oneself = clause.clitics == (reflexive,) and clause.verb.lemma in words("verbs.inward_verbs")
+    in_words = _INWARD.occur_in(clause.segment.words[clause.first : clause.end])
+    return SPEECH.get(clause.verb.lemma) == "thought" or to_oneself or in_words
 
 
 def _is_somebody(clause: Clause) -> bool:

@@ -175,9 +175,13 @@ def _split_at_comma(text: str, start: int, end: int) -> list[_Piece]:
         stop = _COMMA_TAG_END.search(text, comma.end(), end)
         close = stop.end() if stop else end
         said = words_of(text[comma.end() : min(close, comma.end() + _LOOKAHEAD)])
-        said = said[1:] if said[0] in ("le", "me", "les") else said
+        said = said[1:] if said[0] in ("le", "me", "les", "se") else said
         verb = parse_verb(said[0]) if said else None
-        is_past_speech = verb and verb.tense == "past" and verb.lemma in words("verbs.bare_tags")
+        # Speech after a dash has its own "decía" and "pensó". Within quotation marks they are the narrator's.
+        is_quoted, lemma = text[start] in "«“", verb.lemma if verb else ""
+        is_thought = is_quoted and SPEECH.get(lemma) == "thought" and verb and verb.person != "first"
+        tenses = ("past", "imperfect") if is_quoted else ("past",)
+        is_past_speech = verb and verb.tense in tenses and (is_thought or lemma in words("verbs.bare_tags"))
         if is_past_speech and not {"que", "si", ":", "«"} & set(said) and "«" not in text[start + 1 : close]:
             return [("speech", start, comma.end()), ("tag", comma.end(), close), ("speech", close, end)]
     return [("speech", start, end)]

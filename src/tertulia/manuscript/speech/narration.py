@@ -134,8 +134,13 @@ class _Focus:
         experiencer = clause.complement("a") if clause.verb.lemma in words("verbs.experiencer") else None
         if experiencer:
             agent = Agent(experiencer, 0, self._antecedent(experiencer))
-        is_aside = (clause.is_subordinate or not clause.verb.is_finite) and self.topic_sentence == sentence
+        has_main = self.topic_sentence == sentence or clause.first > clause.sentence.start
+        is_aside = (clause.is_subordinate and has_main) or (
+            not clause.verb.is_finite and self.topic_sentence == sentence
+        )
         is_aside |= clause.is_subordinate and "que" in clause.segment.words[clause.first : clause.first + 2]
+        # Whoever comes in takes over: "cuando entró Juana, y dijo".
+        is_aside &= not (clause.verb.lemma in words("verbs.entering") and clause.verb.tense == "past")
         if agent.distance == 0 and not is_aside:
             self.topic, self.topic_sentence = agent, sentence
             if agent.person is not self.narrator:

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from tertulia.manuscript.cast.people import Person
+from tertulia.manuscript.cast.people import Person, Role
 from tertulia.manuscript.findings import Quote
 from tertulia.manuscript.speech.clues import Cues, Reason
 from tertulia.manuscript.speech.cues import read_cues
@@ -19,6 +19,8 @@ Corrections = Mapping[Turn, tuple[Person, Person | None]]
 
 _LONGEST_PAUSE = 4000
 _LONGEST_CONVERSATION, _LARGEST_CROWD = 400, 60
+_SAME_OUTSIDER = 4
+"""Turns from a tag within which somebody nameless is taken to be the one that it tells of."""
 _UNKNOWN_BELOW = 0.3
 _DOUBTFUL = 0.5
 
@@ -110,14 +112,27 @@ def conversations(turns: list[Cues]) -> Iterator[list[Cues]]:
 def _attribute(talk: list[Cues], evidence: Evidence, story: Story, silent: set[Person]) -> Iterator[Attribution]:
     people, beliefs = list(evidence.people), evidence.beliefs(weights("people"), weights("moves"))
     rows = beliefs.sum(axis=2).argmax(axis=1).tolist()
-    # If all that tags the outsider is one noun, that is what to call them.
-    nouns = {cues.role for cues, row in zip(talk, rows, strict=True) if row == 0 and cues.role}
-    if len(nouns) == 1 and story.knows_roles:
-        people[0] = story.cast.extra(nouns.pop())
-    for cues, row, belief in zip(talk, rows, beliefs[range(len(talk)), rows].tolist(), strict=True):
+    nouns = {at: cues.role for at, cues in enumerate(talk) if rows[at] == 0 and cues.role and story.knows_roles}
+    for at, (cues, row, belief) in enumerate(zip(talk, rows, beliefs[range(len(talk)), rows].tolist(), strict=True)):
         column, confidence = belief.index(max(belief)), sum(belief)
+        if 0 in (row, column):
+            noun = _noun_of_outsider(nouns, at if row == 0 else at - 1, rows)
+            people[0] = story.cast.extra(noun) if noun else None
         speaker = people[row] if confidence >= _UNKNOWN_BELOW else None
         is_heard = not cues.is_thought and belief[column] >= confidence * 0.4 and people[column] is not speaker
         ceiling = _DOUBTFUL if speaker in silent else 1
         confidences = min(confidence, ceiling), min(belief[column], ceiling)
         yield Attribution(cues, speaker, people[column] if is_heard else None, *confidences)
+
+
+def _noun_of_outsider(nouns: Mapping[int, Role], at: int, rows: list[int]) -> Role | None:
+    """Return what the tags call somebody nameless: their only noun if near, or the nearest on the same side."""
+    if len(set(nouns.values())) == 1 and min(abs(at - tagged) for tagged in nouns) <= _SAME_OUTSIDER:
+        return next(iter(nouns.values()))
+    for step in (-2, 2):
+        near = at
+        while 0 <= near < len(rows) and rows[near] == 0:
+            if near in nouns:
+                return nouns[near]
+            near += step
+    return None

@@ -12,7 +12,7 @@ from tertulia.manuscript.cast.mentions import Mention
 from tertulia.manuscript.cast.names import FUNCTION_WORDS, NameFinder
 from tertulia.manuscript.text.lexicon import words
 from tertulia.manuscript.text.tokens import Segment
-from tertulia.manuscript.text.verbs import BEFORE_VERB, SPEECH, parse_verb, participle_lemma
+from tertulia.manuscript.text.verbs import BEFORE_VERB, SPEECH, parse_verb, participle_lemma, tag_verb
 from tertulia.spanish.conjugation import Verb
 
 _CLITICS = words("grammar.clitics")
@@ -75,10 +75,14 @@ def find_clauses(segment: Segment, mentions: list[Mention], finder: NameFinder, 
     """Return the clauses of some narration. `in_present` says that the story is told in the present tense."""
     inside = {index for mention in mentions for index in range(mention.first, mention.end)}
     found: list[Clause] = []
+    opening = tag_verb(segment)
     for sentence in segment.sentences():
         clauses = list(_verbs(segment, sentence, inside, in_present))
         _set_limits(clauses, sentence)
         _attach(clauses, beginning_in(mentions, sentence))
+        _attach_voices(clauses)
+        if clauses and clauses[0].at == opening:
+            _attach_teller(clauses, mentions)
         for clause in clauses:
             if clause.subject is None and clause.verb.is_finite:
                 clause.is_about_thing = _opens_with_thing(clause) or _follows_other_name(clause, finder, inside)
@@ -146,9 +150,32 @@ def _attach(clauses: list[Clause], mentions: list[Mention]) -> None:
             _attach_subject(clauses, _led_by(mention, clause, clauses), mention)
         relative = mention.end + (segment.word(mention.end) == ",")
         if segment.word(relative) in _RELATIVES:
-            described = next((clause for clause in clauses if clause.at > relative), None)
-            if described and described.at - relative < 4 and described.verb.person in ("third", "either"):
+            described = next((it for it in clauses if it.at > relative and it.verb.is_finite), None)
+            if described and described.verb.person in ("third", "either"):
                 described.subject = described.subject or mention
+
+
+def _attach_voices(clauses: list[Clause]) -> None:
+    """In "se alzó la voz de Concha" it is she who speaks."""
+    for clause in clauses:
+        owner = clause.complement("de")
+        before = clause.segment.words[max(owner.first - 5, 0) : owner.first] if owner else []
+        is_heard = "voz" in before[1:] and before[before.index("voz", 1) - 1] == "la" and "con" not in before
+        if is_heard and clause.subject is None and clause.verb.is_finite:
+            clause.subject = owner
+
+
+def _attach_teller(clauses: list[Clause], mentions: list[Mention]) -> None:
+    """Give a tag's verb the subject that comes after an aside: "dijo, después de besarlo, doña Fernanda"."""
+    tag = clauses[0]
+    following = next((clause for clause in clauses[1:] if clause.verb.is_finite), None)
+    for mention in beginning_in(mentions, range(tag.at, following.at if following else tag.sentence.stop)):
+        is_apart = not (_SUBORDINATORS | {";", ":"}).isdisjoint(tag.segment.words[tag.at : mention.first])
+        is_taken = following and following.subject is mention and not following.is_subordinate
+        # A name just after the verb is its subject even if the accent is missing: "continuo Bruno".
+        agrees = _agrees(tag, mention) or (mention.kind == "name" and mention.first == tag.at + 1)
+        if tag.subject is None and not (mention.preposition or is_apart or is_taken) and agrees:
+            tag.subject = mention
 
 
 def _led_by(mention: Mention, clause: Clause, clauses: list[Clause]) -> Clause:
@@ -187,16 +214,27 @@ def _attach_subject(clauses: list[Clause], clause: Clause, mention: Mention) -> 
                 owner = (
                     finite[-1] if finite and clause.verb.tense == "infinitive" and not finite[-1].subject else clause
                 )
-                if owner.subject is None and _agrees(owner, mention):
-                    owner.subject = mention
-            return
+                if not _agrees(owner, mention):
+                    return _attach_ahead(clauses, clause, mention)
+                owner.subject = owner.subject or mention
+            return None
+    return _attach_ahead(clauses, clause, mention)
+
+
+def _attach_ahead(clauses: list[Clause], clause: Clause, mention: Mention) -> None:
+    """Give a person to a verb that comes after them."""
     following = [c for c in clauses if c.at > mention.first and c.verb.is_finite]
     if clause.verb.tense == "gerund" and clause.at - mention.end <= 1 and clause.subject is None and following:
         # "Y Ana, mirándole, dijo": both verbs are hers.
         clause.subject = mention
     is_described = clause.segment.word(mention.end + (clause.segment.word(mention.end) == ",")) in _RELATIVES
     main = next((c for c in following if (c is clause and not is_described) or not c.is_subordinate), clause)
-    if main.at > mention.first and main.subject is None and _agrees(main, mention):
+    # In "y Teresa, y Sab la vio" the verb is the nearer one's, unless the first was set off by an aside of its own.
+    is_nearer = main.subject is not None and bool(
+        {",", ";"} & set(clause.segment.words[mention.first - 2 : mention.first])
+    )
+    is_nearer &= BEFORE_VERB.issuperset(clause.segment.words[mention.end : main.at]) and mention.kind != "role"
+    if main.at > mention.first and (main.subject is None or is_nearer) and _agrees(main, mention):
         main.subject = mention
 
 

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from tertulia.manuscript.text.structure import Paragraph
@@ -49,6 +50,12 @@ class Segment:
         return next((word in "«“" for word in reversed(before) if word in ("«", "»", "“", "”")), False)
 
     def sentences(self) -> Iterator[range]:
+        if len(self.words) <= _LONG_SENTENCE:
+            edges = [*sorted(self.openings | {0}), len(self.words)]
+            return (range(first, end) for first, end in pairwise(edges) if first < end)
+        return self._bounded_sentences()
+
+    def _bounded_sentences(self) -> Iterator[range]:
         first = 0
         for index, word in enumerate(self.words):
             is_endless = index - first >= _LONG_SENTENCE * (1 if word in (",", ";") else 2)
@@ -96,7 +103,7 @@ def tokenize(text: str, start: int, end: int) -> tuple[list[str], list[int], lis
     found, starts, ends, capitals = list[str](), list[int](), list[int](), list[bool]()
     for match in _TOKEN.finditer(text, start, end):
         token = match[0]
-        if token == "." and found and found[-1] in TITLES:
+        if token == "." and found and (found[-1] in TITLES or (found[-1] == "p" and capitals[-1])):
             continue
         found.append(_normal(token))
         starts.append(match.start())
