@@ -36,7 +36,7 @@ from tertulia.spanish.folding import fold
 from tertulia.store import Draft, Store
 from tertulia.store.rows import Contents, Entry, FileState
 
-_ANALYSIS = 14
+_ANALYSIS = 15
 """Raise this when readers or keys change, and every file is read again."""
 
 

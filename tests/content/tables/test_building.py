@@ -163,3 +163,23 @@ def test_one_date_far_in_the_future_does_not_stretch_a_column(read, said):
     assert [record.date for record in table.records] == ["1992", "1975", None]
     assert (table.collection.columns[1].low, table.collection.columns[1].high) == (1975, 1992)
     assert "line 4: 2099 is far in the future" in said(reading)
+
+
+def test_a_column_of_names_under_an_unknown_header_beats_a_summary(read):
+    (table,) = read("""
+        Salida,Noches,Precio,Resumen
+        Quebrada en otoño,4,498,"Cerros de colores, salinas y pueblos de adobe."
+        Esteros en lancha,3,350,"Carpinchos y yacarés, con guía baqueano."
+        Glaciares del sur,6,920,"Navegación entre témpanos y caminata sobre el hielo."
+    """).tables
+    assert (table.records[0].title, table.records[0].summary[:6]) == ("Quebrada en otoño", "Cerros")
+
+
+def test_a_machine_keeps_the_name_that_says_its_model(read):
+    (table,) = read("""
+        equipo,marca,modelo,año,potencia_hp,traccion,precio
+        Tractor viñatero Surco V40,Surco,V40,2021,40,4x4,21000
+        Tractor Surco T90 con pala,Surco,T90,2019,90,4x4,38000
+        Desmalezadora de arrastre,Pampa,,2023,,,4000
+    """).tables
+    assert [it.title for it in table.records][1:] == ["Tractor Surco T90 con pala", "Desmalezadora de arrastre"]

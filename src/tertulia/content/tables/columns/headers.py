@@ -225,7 +225,7 @@ def _unit(name: str, header: Header) -> str | None:
     if kind == "money" or (currencies and kind is None):
         return next((code for code in currencies if code != "$"), "$" if currencies else None)
     asides = tokens(" ".join(ASIDE.findall(name)))
-    ending = [word for word in words[-1:] + words[:1] if len(word) > 1 or word in "%lg"]
+    ending = [word for word in words[-1:] + words[:1] if len(word) > 1 or word in "%lgw"]
     ending = [word for word in ending if len(words) > 1 or UNITS.get(word) not in _TIME_UNITS]
     unit = next((UNITS[word] for word in asides + ending if word in UNITS), None)
     return "m2" if unit == "m" and header.concept == "area" else unit

@@ -54,9 +54,12 @@ def _title_columns(table: list[Series], preset: Preset) -> list[Series]:
     named = [series for series in having(table, "title") if not _is_slogan(series, table)]
     if named:
         return sorted(named, key=lambda series: _standing(series, is_shop=preset != "archive"))
+    names = [series for series in table if _holds_names(series)][:1]
     if (preset == "cars" and having(table, "model", "version")) or "address" in parts:
-        return []
+        return [series for series in names if _says_the_model(series, table)]
     descriptions = [series for series in having(table, "description") if series.share(_is_short) >= 0.9]
+    if names and descriptions and _is_prose(descriptions[0]) and not parts:
+        return names
     if descriptions and not (parts and _is_prose(descriptions[0])):
         return descriptions[:1]
     if parts or (preset == "archive" and having(table, "description")):
@@ -75,11 +78,23 @@ def _standing(series: Series, is_shop: bool) -> tuple[bool, bool, int, bool, int
 
 def _is_slogan(series: Series, table: list[Series]) -> bool:
     """Whether it is a headline that seldom says which model it sells: `¡Impecable, único dueño!`."""
-    models = having(table, "model")
-    if not models or series.rank <= EXACT or not having(table, "mileage"):
+    if not having(table, "model") or series.rank <= EXACT or not having(table, "mileage"):
         return False
+    return not _says_the_model(series, table)
+
+
+def _says_the_model(series: Series, table: list[Series]) -> bool:
     rows = range(min(len(series.cells), _SAMPLE_ROWS))
-    return sum(fold(models[0].text_at(row)) in fold(series.text_at(row)) for row in rows) * 2 < len(rows)
+    return any(
+        sum(fold(models.text_at(row)) in fold(series.text_at(row)) for row in rows) * 2 >= len(rows)
+        for models in having(table, "model")[:1]
+    )
+
+
+def _holds_names(series: Series) -> bool:
+    """Whether it has a short text of its own for most rows, under a header that says nothing to us: `Programa`."""
+    is_unknown_text = series.column.meaning in ("text", "category") and series.column.concept is None
+    return is_unknown_text and len(series.counts) * 2 > len(series.cells) and not _is_prose(series)
 
 
 def _is_short(cell: Cell) -> bool:
