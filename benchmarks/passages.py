@@ -25,7 +25,7 @@ from measuring import TERTULIA, in_fresh_process, machine, peak_megabytes, perce
 SECTIONS, PARAGRAPHS, SENTENCES = 6, 4, 4
 PASSAGES_A_POST = 1 + SECTIONS * PARAGRAPHS
 """A passage for each paragraph, and one that stands for the post."""
-VOCABULARY, DIMENSIONS, LONGEST_MESSAGE = 150_000, 384, 2_000
+VOCABULARY, LONGEST_MESSAGE = 150_000, 2_000
 
 
 class Writer:
@@ -85,12 +85,12 @@ def add_random_vectors(database: str | Path) -> int:
     """Return how many passages there are."""
     import numpy as np
 
-    from tertulia.models.encoders import EMBEDDER
+    from tertulia.models.retriever import DIMENSIONS, RETRIEVER
     from tertulia.store import open_store
 
     chance = np.random.default_rng(0)
     with closing(open_store(None, database)) as store:
-        store.use_embedder(EMBEDDER)
+        store.use_embedder(RETRIEVER)
         with store.index() as current:
             digests, total = list(current.texts_to_embed(current.unembedded())), current.contents.passages
         vectors = chance.standard_normal((len(digests), DIMENSIONS), np.float32)

@@ -12,6 +12,7 @@ from tertulia import Assistant
 from tertulia.assistant import resources, warming
 from tertulia.assistant.resources import Resources
 from tertulia.core.errors import SettingsError
+from tertulia.models.retriever import encode
 from tertulia.store.sqlite import vectors
 
 QUESTION = "¿Cuánto cuesta el taller de cerámica?"
@@ -142,7 +143,7 @@ def test_vectors_are_taken_in_as_they_are_made_and_only_changed_text_is_embedded
         opened.warmer.warm_up()
         found = cosines()
         nearest = max(found, key=found.get)
-        exact = opened.models.embed(f"Biblioteca. {nearest}") @ opened.models.embed("horario para pedir libros")
+        exact = encode(f"Biblioteca. {nearest}") @ encode("horario para pedir libros")
         assert "sábados" in nearest and np.isclose(found[nearest], exact, atol=0.1)
         raise_the_fee(folder)
         opened.sync()

@@ -1,4 +1,4 @@
-"""A model hub on loopback, with one tiny model under every name."""
+"""A model hub on loopback, with one model of few words under every name."""
 
 import hashlib
 import io
@@ -6,21 +6,24 @@ import json
 import os
 import threading
 from contextlib import suppress
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pytest
 
-WIDTH, WORDS, LAYERS = 384, 64, 7
-"""The shipped layers run over the hub's, and so need its width and its first layers."""
+WIDTH, WIDENED, WORDS, LAYERS = 384, 1536, 64, 12
+"""The shipped layers are changes to the hub's, and so need their shapes."""
 _TEXT = "¿Cuándo se riega la huerta? La huerta se riega al amanecer con agua de lluvia."
 
 
+@cache
 def tiny_weights():
     shapes = {f"embeddings.{name}_embeddings.weight": (rows, WIDTH) for name, rows in _TABLES.items()}
     for name in _DENSE:
-        rows = 1 if name.endswith("out_proj") else WIDTH
-        shapes |= {f"{name}.weight": (rows, WIDTH), f"{name}.bias": (rows,)}
+        rows = 1 if name.endswith("out_proj") else WIDENED if "intermediate" in name else WIDTH
+        columns = WIDENED if name.endswith("output.dense") and "attention" not in name else WIDTH
+        shapes |= {f"{name}.weight": (rows, columns), f"{name}.bias": (rows,)}
     shapes |= {f"{name}.LayerNorm.{part}": (WIDTH,) for name in _NORMALISED for part in ("weight", "bias")}
     header, data, chance = {}, bytearray(), np.random.default_rng(0)
     for name, shape in shapes.items():

@@ -1,13 +1,12 @@
-"""Fit the weights by which the claim check judges a sentence's wording. It takes under a minute.
+"""Fit the weights by which the claim check judges a sentence's wording. It takes two minutes.
 
-uv run --group train python training/claims/fit.py INFERES
+uv run --group train python -m training.claims.fit INFERES
 
 INFERES is that corpus as JSON lines of `claim`, `evidence`, `supported`, `method` and `split`. Only its training
 split is read. The figures printed are cross-validated by scene, but the rules were written with these in view.
 """
 
 import argparse
-import json
 import textwrap
 import zlib
 from collections.abc import Iterator
@@ -15,25 +14,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import yaml
 from sklearn.linear_model import LogisticRegression
 
-from tertulia.answer.claims import Ground, SentenceStream, Verdict
+from tertulia.answer.claims import Verdict
 from tertulia.answer.claims.checking import examine
 from tertulia.answer.claims.relatedness import vector
-from tertulia.answer.claims.scoring import is_open, score, similarity
+from tertulia.answer.claims.scoring import borne_out, is_open, score
 from tertulia.answer.claims.signs import sentence_signs, word_signs
 from tertulia.answer.claims.wording import Wording
 from tertulia.models.encoders import load_models
+from training.claims.scenes import ROOT, read_claims
 
-ROOT = Path(__file__).parents[2]
-SCENES = [*sorted(ROOT.glob("training/claims/answers/*.yaml")), ROOT / "benchmarks/data/claims-tuning.yaml"]
 WEIGHTS = ROOT / "src/tertulia/answer/claims/data/weights.yaml"
 FOLDS = 5
 TRUE_WEIGHT = 1.7
 """Most of what an LLM writes from evidence is true."""
-INFERES_WEIGHT = 0.1
-"""Its true claims are inferences with many new words, which in a reply would mostly be inventions."""
+SOURCE_WEIGHTS = {"claims": 1.0, "twins": 0.1, "inferes": 0.1}
+"""The true claims of the last two have many new words, which in a reply would mostly be inventions."""
 
 
 @dataclass(frozen=True)
@@ -41,37 +38,23 @@ class Example:
     source: str
     fold: int
     is_true: bool
+    is_judged: bool
+    """Whether the reader has not learnt from it."""
     found: Verdict | Wording
 
     @property
     def weight(self) -> float:
-        return (INFERES_WEIGHT if self.source == "inferes" else 1.0) * (TRUE_WEIGHT if self.is_true else 1.0)
+        return SOURCE_WEIGHTS[self.source] * (TRUE_WEIGHT if self.is_true else 1.0)
 
     @property
     def is_weighed(self) -> bool:
         return isinstance(self.found, Wording) and self.found.is_grounded and not self.found.is_of_fields
 
 
-def examined(source: str, written: str, grounds: list[Ground], is_true: bool) -> Iterator[Example]:
-    """Yield nothing for a claim of several sentences, since its label is not each one's."""
-    stream = SentenceStream()
-    sentences = [*stream.feed(written), *stream.close(complete=True)]
-    if len(sentences) == 1:
-        found = examine(sentences[0].text, grounds, [number - 1 for number in sentences[0].cited])
-        yield Example(source, zlib.crc32(grounds[0].text.encode()) % FOLDS, is_true, found)
-
-
 def examples(inferes: Path) -> Iterator[Example]:
-    for file in SCENES:
-        source = "answers" if file.parent.name == "answers" else file.stem
-        for scene in yaml.safe_load(file.read_text(encoding="utf-8")):
-            grounds = [Ground(**ground) for ground in scene["grounds"]]
-            for label in ("faithful", "altered", "unsupported"):
-                for written in scene[label]:
-                    yield from examined(source, written, grounds, label == "faithful")
-    for row in map(json.loads, inferes.read_text(encoding="utf-8").splitlines()):
-        if row["split"] == "train" and row["method"] != "Automated":
-            yield from examined("inferes", row["claim"], [Ground("", row["evidence"])], row["supported"])
+    for claim in read_claims(inferes):
+        found, fold = examine(claim.text, claim.grounds, claim.cited), zlib.crc32(claim.grounds[0].text.encode())
+        yield Example(claim.source, fold % FOLDS, claim.is_true, claim.share == "judge", found)
 
 
 class Fitting:
@@ -82,7 +65,7 @@ class Fitting:
         self.labels = np.array([example.is_true for example in weighed])
         self.folds = np.array([example.fold for example in weighed])
         self.weights = np.array([example.weight for example in weighed])
-        self.is_ours = np.array([example.source != "inferes" for example in weighed])
+        self.is_judged = np.array([example.is_judged for example in weighed])
         words = [(number, term) for number, wording in enumerate(self.wordings) for term in wording.nearest]
         signs = [word_signs(term, self.wordings[number]) for number, term in words]
         self.word_names = list(signs[0])
@@ -107,14 +90,14 @@ class Fitting:
         return LogisticRegression(max_iter=500).fit(signs[chosen], self.labels[chosen], self.weights[chosen])
 
     def with_models(self, logits: np.ndarray) -> tuple[LogisticRegression, np.ndarray]:
-        """Weigh the logit from words against the embedder, on our own sentences. Return the new logits too."""
+        """Weigh the logit from words against the reader's, on sentences that are new to it. Return their logits too."""
         models = load_models()
-        chosen = np.flatnonzero(self.is_ours & np.array(list(map(is_open, self.wordings, logits))))
-        signs = np.c_[logits[chosen], [similarity(self.wordings[number], models) for number in chosen]]
+        chosen = np.flatnonzero(self.is_judged & np.array(list(map(is_open, self.wordings, logits))))
+        signs = np.c_[logits[chosen], [borne_out(self.wordings[number], models) for number in chosen]]
         model = LogisticRegression(C=10).fit(signs, self.labels[chosen], self.weights[chosen])
         changed = logits.copy()
         changed[chosen] = model.decision_function(signs)
-        return model, changed[self.is_ours]
+        return model, changed[self.is_judged]
 
 
 def report(title: str, everything: list[Example], kept_by_the_model: Iterator[bool]) -> None:
@@ -149,7 +132,7 @@ def main() -> None:
         logits[unseen] = fitting.sentence_model(signs, ~unseen).decision_function(signs[unseen])
     report("By words alone", everything, iter(logits >= 0))
     with_models, logits = fitting.with_models(logits)
-    report("With models", [example for example in everything if example.source != "inferes"], iter(logits >= 0))
+    report("With models", [example for example in everything if example.is_judged], iter(logits >= 0))
 
     every = np.ones(len(signs), bool)
     words = fitting.word_model(every)
@@ -157,7 +140,7 @@ def main() -> None:
     parts = [
         "# Written by training/claims/fit.py.\n",
         section("sentence", list(named[0]), fitting.sentence_model(signs, every)),
-        section("with_models", ["by_words", "similarity"], with_models),
+        section("with_models", ["by_words", "borne_out"], with_models),
         section("word", fitting.word_names, words),
         "meaning: >\n" + textwrap.fill(meaning, 120, initial_indent="  ", subsequent_indent="  ") + "\n",
     ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tertulia.models.encoders import load_models
+from tertulia.models.retriever import encode
 from tertulia.search.lore import FILE, clue_keys, name_key, pair_key
 from tertulia.spanish.negation import denied_words
 from tertulia.spanish.words import STOP_WORDS, words
@@ -24,14 +24,17 @@ class Line(NamedTuple):
 
 
 def read_lines() -> list[Line]:
+    return [line for file in sorted(FOLDER.glob("*.txt")) for line in read_area(file)]
+
+
+def read_area(file: Path) -> list[Line]:
     """A concept whose every name is a stop word, such as "té", is left out."""
     lines = []
-    for file in sorted(FOLDER.glob("*.txt")):
-        for number, text in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
-            cells = text.split("|")
-            if len(cells) != 3 or not cells[0].strip():
-                raise SystemExit(f"{file}, line {number}: a line needs names, other names and cues, parted by |")
-            lines.append(Line(_listed(cells[0], ","), _listed(cells[1], ","), _listed(cells[2], ";")))
+    for number, text in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+        cells = text.split("|")
+        if len(cells) != 3 or not cells[0].strip():
+            raise SystemExit(f"{file}, line {number}: a line needs names, other names and cues, parted by |")
+        lines.append(Line(_listed(cells[0], ","), _listed(cells[1], ","), _listed(cells[2], ";")))
     return [it for it in lines if it.written]
 
 
@@ -75,7 +78,7 @@ def clues(lines: list[Line]) -> dict[str, np.ndarray]:
 
 
 def embedded(texts: list[str]) -> np.ndarray:
-    return np.array(load_models().embed_each(texts))
+    return np.array([encode(it) for it in texts])
 
 
 def meanings(lines: list[Line]) -> dict[str, np.ndarray]:

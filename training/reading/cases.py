@@ -1,27 +1,30 @@
 """Put each question to its site in the ways that a conversation would."""
 
+import copy
 import random
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tertulia.assistant.resources import Resources
 from tertulia.content.keys import title_name
+from tertulia.search.documents import find_documents
+from tertulia.search.query import Query
 from tertulia.search.shelf import volumes
 from tertulia.search.units import mark_of
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
 from tertulia.spanish.words import STOP_WORDS, stem, stems, words
-from tertulia.tools.consulting import Enquiry
+from tertulia.tools.consulting import Enquiry, query_of
 from training.reading.sites import Asked, Site, lines_of
 
 _CHATTER = lines_of("chatter.txt")
 _OFF_TOPIC = [message for line in lines_of("off-topic.txt") for message in line.split(" | ")]
 _NAMING = ("{}", "{}", "y de {}?", "algo de {}", "mejor lo de {}", "busco {}", "me interesa el tema de {}")
 _BLOGS = ("tech", "home")
-_AT_THE_PORTAL = 250
+_BLOGS_OF_A_PORTAL, _AT_THE_PORTAL = 14, 320
 
 
 @dataclass
@@ -39,15 +42,45 @@ class Case:
         return next(((a, b) for at, a, b in self.places if at == key and start <= a and b <= end), None)
 
 
+@dataclass
+class Run:
+    """A case on its way through the ranking."""
+
+    case: Case
+    query: Query
+    passages: int
+    documents: list
+    found: list = field(default_factory=list)
+
+    def is_right(self, candidate):
+        """A whole table is right only for a question that singles out none of its rows."""
+        if candidate.signs["is_whole_table"]:
+            rows = [it.signs["coverage"] for it in self.found if it.unit.whole == candidate.unit.span]
+            if len(set(rows)) > 1:
+                return False
+        return self.case.place_in(candidate) is not None
+
+
+def runs_of(cases, library, models):
+    library = copy.copy(library)
+    library.models = models
+    queries = [(case, query_of(case.enquiry, library)) for case in cases]
+    return [Run(case, it, library.index.contents.passages, find_documents(it, library)) for case, it in queries]
+
+
 def with_portal(sites):
-    """Add one large blog made of all the small ones, in which a question meets many more wrong pages."""
-    blogs = [it for it in sites if it.family in _BLOGS and it.share != "held-out"]
-    # Long articles have, by chance, the everyday words of any question.
-    long = [it for it in sites if it.family == "squad"]
-    pages = {title: text for site in (*blogs, *long) for title, text in site.pages.items()}
-    asked = {share: [it for site in blogs if site.share == share for it in site.asked] for share in ("reader", "judge")}
-    samples = {share: random.Random(0).sample(found, min(len(found), _AT_THE_PORTAL)) for share, found in asked.items()}
-    return [*sites, *(Site(f"portal-{share}", share, pages, found) for share, found in samples.items())]
+    """Add large blogs made of several small ones, in which a question meets many more wrong pages."""
+    portals = []
+    for share in ("reader", "judge"):
+        blogs = [it for it in sites if it.family in _BLOGS and it.share == share]
+        # With more, a question would often have a second post that answers it, and be taught to doubt.
+        blogs = random.Random(0).sample(blogs, _BLOGS_OF_A_PORTAL)
+        # Long articles have, by chance, the everyday words of any question.
+        long = [it for it in sites if it.family == "squad" and it.share == share]
+        pages = {title: text for site in (*blogs, *long) for title, text in site.pages.items()}
+        asked = [it for site in blogs for it in site.asked]
+        portals.append(Site(f"portal-{share}", share, pages, random.Random(0).sample(asked, _AT_THE_PORTAL)))
+    return [*sites, *portals]
 
 
 @contextmanager
@@ -56,9 +89,7 @@ def opened(site, cache):
     with tempfile.TemporaryDirectory() as folder:
         for number, text in enumerate(site.pages.values()):
             Path(folder, f"{number:04}.md").write_text(text, encoding="utf-8")
-        with closing(
-            Resources(Path(folder), cache / f"{site.family if site.family == 'portal' else site.name}.db")
-        ) as resources:
+        with closing(Resources(Path(folder), cache / f"{site.name}.db")) as resources:
             resources.open()
             resources.warmer.warm_up()
             with resources.library() as library:

@@ -1,16 +1,15 @@
-"""Fit the linear models of `search/data/weights.yaml`, and write the pairs that the reader learns from.
+"""Fit the linear models of `search/data/weights.yaml`.
 
-python -m training.reading.fit SQUAD XQUAD CACHE [--pairs] [--by-words]
+python -m training.reading.fit SQUAD XQUAD CACHE [--by-words]
 """
 
 import argparse
-import copy
 import hashlib
 import logging
 import random
 import shelve
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -20,13 +19,10 @@ from tertulia.core.datafiles import load_data
 from tertulia.models.encoders import load_models
 from tertulia.models.encoders.models import READER_FILE
 from tertulia.search import matching, ranking
-from tertulia.search.documents import find_documents, quotable_sections
-from tertulia.search.query import Query
-from tertulia.tools.consulting import query_of
+from tertulia.search.documents import quotable_sections
 from tertulia.tools.excerpts import quote
-from training.reading.cases import Case, cases_of, opened, with_portal
+from training.reading.cases import Run, cases_of, opened, runs_of, with_portal
 from training.reading.linear import fit_chance, fit_choice
-from training.reading.pairs import write_pairs
 from training.reading.sites import read_sites
 from training.reading.squad import squad_sites
 from training.reading.stories import FOLDERS, opened_folder, story_cases
@@ -34,7 +30,7 @@ from training.reading.stories import FOLDERS, opened_folder, story_cases
 TARGET = Path(ranking.__file__).parent / "data" / "weights.yaml"
 HEADER = "# Linear models over the signs of documents, sections and units, written by training/reading/fit.py.\n"
 WORTH = {
-    "squad": 0.6,
+    "squad": 1.3,
     "portal": 1,
     "shop": 1,
     "tech": 0.8,
@@ -48,52 +44,21 @@ KIND_WORTH = {"answer": 1, "page": 1.5, "missing": 0.55, "elsewhere": 0.6}
 """Fewer real questions lack an answer than ours do."""
 WHOLE_PAGE_WORTH = 2
 """Long posts leave many more questions to the page as a whole than our short ones do."""
-READ_BY = """unit reader answer_odds answer_chance document asked_coverage context_coverage lacks_kind lacks_price
-    code_wanted list_wanted defines is_summary is_link is_unfinished dated_as_asked latest_wanted"""
+READ_BY = """unit reader reader_page answer_odds answer_chance document asked_coverage context_coverage
+    lacks_kind lacks_price code_wanted list_wanted defines is_summary is_link is_unfinished dated_as_asked
+    latest_wanted is_whole_table"""
 VERDICTS = "reader is_doubted answer_odds answer_chance"
 RELATIVE = """document section unit unit_among is_long beside_best latest_wanted length is_summary is_whole_table
     is_bare_code"""
 """Signs that compare rivals, and say nothing of whether any of them answers."""
 
 
-@dataclass
-class Run:
-    """A case on its way through the ranking."""
-
-    case: Case
-    query: Query
-    passages: int
-    documents: list
-    found: list = field(default_factory=list)
-
-    @property
-    def worth(self):
-        return WORTH[self.case.site.family] * KIND_WORTH[self.case.asked.kind]
-
-    def is_right(self, candidate):
-        """A whole table is right only for a question that singles out none of its rows."""
-        if candidate.signs["is_whole_table"]:
-            rows = [it.signs["coverage"] for it in self.found if it.unit.whole == candidate.unit.span]
-            if len(set(rows)) > 1:
-                return False
-        return self.case.place_in(candidate) is not None
-
-
 class Remembering:
-    """The models, with what they have said kept on disk."""
+    """The reader, with what it has said kept on disk."""
 
     def __init__(self, cache):
         self._models = load_models()
-        self._vectors = shelve.open(cache / "vectors")  # noqa: SIM115
         self._verdicts = shelve.open(cache / hashlib.sha256(READER_FILE.read_bytes()).hexdigest()[:12])  # noqa: SIM115
-
-    def embed_soon(self, text):
-        return None
-
-    def embed(self, text):
-        if text not in self._vectors:
-            self._vectors[text] = self._models.embed(text)
-        return self._vectors[text]
 
     def read(self, question, texts):
         new = [it for it in texts if repr((question, it)) not in self._verdicts]
@@ -103,21 +68,19 @@ class Remembering:
 
 
 def begin(sites, cache, models):
+    """Only the sites that the reader and the retriever have not learnt from show what their scores are worth."""
     runs = []
-    for site in sites:
+    for site in (it for it in sites if it.share != "reader" or not models):
         with opened(site, cache) as library:
-            runs += _runs(cases_of(site, sites, library), library, models)
+            runs += runs_of(cases_of(site, sites, library), library, models)
     for folder in FOLDERS:
         with opened_folder(folder, cache) as (library, character):
-            runs += _runs(story_cases(folder, library, character), library, models)
+            runs += runs_of(story_cases(folder, library, character), library, models)
     return runs
 
 
-def _runs(cases, library, models):
-    library = copy.copy(library)
-    library.models = models
-    queries = [(case, query_of(case.enquiry, library)) for case in cases]
-    return [Run(case, it, library.index.contents.passages, find_documents(it, library)) for case, it in queries]
+def _worth(run):
+    return WORTH[run.case.site.family] * KIND_WORTH[run.case.asked.kind]
 
 
 class Fitter:
@@ -130,7 +93,7 @@ class Fitter:
 
     def choice(self, model, runs, rivals_of, is_right, names=None):
         groups = [
-            ([it.signs for it in rivals_of(run)], [is_right(run, it) for it in rivals_of(run)], run.worth)
+            ([it.signs for it in rivals_of(run)], [is_right(run, it) for it in rivals_of(run)], _worth(run))
             for run in runs
         ]
         learnt = [group for run, group in zip(runs, groups, strict=True) if run.case.site.share != "held-out"]
@@ -174,8 +137,7 @@ class Fitter:
             run.found = ranking.likeliest_units(by_document[id(run)], self.with_models)
 
     def read(self, models):
-        """Only the sites that the reader has not learnt from show what its scores are worth."""
-        self.runs = [run for run in self.runs if run.case.site.share != "reader" and run.found]
+        self.runs = [run for run in self.runs if run.found]
         read = {id(run): ranking.read(run.query, run.found, models) for run in self.runs}
         for candidate in (it for found in read.values() for it in found):
             candidate.signs = candidate.document.signs | candidate.section.signs | candidate.signs
@@ -191,15 +153,15 @@ class Fitter:
         rows = defaultdict(list)
         for run, row in zip(runs, signs, strict=True):
             kind, best = run.case.asked.kind, run.found[0]
-            rows["relevance"].append((row, kind != "elsewhere", run.worth))
+            rows["relevance"].append((row, kind != "elsewhere", _worth(run)))
             is_quoted = _is_quoted(run)
             if kind != "page":
-                rows["in_unit"].append((row, is_quoted, run.worth))
+                rows["in_unit"].append((row, is_quoted, _worth(run)))
             # The one page of a shop's terms is never offered as a whole.
             if not is_quoted and len(run.documents) > 1:
                 # An encyclopaedia's article is no answer to a question on one of its facts.
                 is_the_page = kind in ("answer", "page") and best.record.id == run.case.record_id
-                worth = run.worth * (WHOLE_PAGE_WORTH if kind == "page" else 1)
+                worth = _worth(run) * (WHOLE_PAGE_WORTH if kind == "page" else 1)
                 rows["in_page"].append((row, is_the_page and run.case.site.family != "squad", worth))
         for model, found in rows.items():
             # The reader doubts every unit of a page that is the answer as a whole.
@@ -229,23 +191,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("squad", "xquad", "cache"):
         parser.add_argument(name, type=Path)
-    parser.add_argument("--pairs", action="store_true", help="stop once the reader's pairs are in CACHE")
     parser.add_argument("--by-words", action="store_true", help="fit the models that are used with no neural ones")
     options = parser.parse_args()
     options.cache.mkdir(exist_ok=True)
     logging.disable(logging.WARNING)
     sites = [*read_sites(), *squad_sites(options.squad, options.xquad)]
-    sheets, sites = ([it for it in sites if (it.family == "sheets") == are] for are in (True, False))
-    sites = sites if options.pairs else with_portal(list(map(_sampled, sites)))
+    sites = with_portal([_sampled(it) for it in sites if it.family != "sheets"])
     models = None if options.by_words else Remembering(options.cache)
     fitter = Fitter(begin(sites, options.cache, models), models is not None)
     fitter.narrow()
-    if options.pairs:
-        write_pairs([it for it in fitter.runs if it.case.site.pages], sheets, options.cache)
-    else:
-        if models:
-            fitter.read(models)
-        fitter.judge()
+    if models:
+        fitter.read(models)
+    fitter.judge()
     weights = yaml.safe_load(TARGET.read_text(encoding="utf-8"))
     weights.setdefault(fitter.mode, {}).update(fitter.fitted)
     TARGET.write_text(HEADER + yaml.safe_dump(weights, default_flow_style=None, width=118), encoding="utf-8")

@@ -1,66 +1,61 @@
-"""Write what the reader learns from: each question with its answer, and with the units that only seem to be one."""
+"""What the reader learns from: each question with its answer, and with the units that only seem to be one."""
 
-import json
 import random
 
+from tertulia.search import ranking
 from tertulia.search.candidates import candidates
 from tertulia.search.documents import quotable_sections
 from tertulia.spanish.folding import fold
+from training.reading.cases import runs_of
 from training.reading.near_misses import denied, near_miss
-from training.reading.sheets import sheet_rows
 
-_WRONG_UNITS = {"answer": (0.8, 0.3), "missing": (1, 0.4), "elsewhere": (0.5,), "page": ()}
-"""For each kind of question, the chance of learning from its likeliest wrong unit, and from the next."""
+_MOST_RIVALS = {"answer": 6, "missing": 5, "elsewhere": 2, "page": 4}
 
 
-def write_pairs(runs, sheets, folder):
-    """`pairs.jsonl` is to learn from, and `check.jsonl` a sample of the rest to watch the learning on."""
-    chance = random.Random(0)
-    learnt = [row for run in runs if run.case.site.share == "reader" for row in _rows(run, chance)]
-    unseen = [row for run in runs if run.case.site.share == "judge" for row in _rows(run, chance)]
-    for site in sheets:
-        (learnt if site.share == "reader" else unseen).extend(sheet_rows(site, chance))
-    for name, rows in (("pairs", learnt), ("check", chance.sample(unseen, 2500))):
-        lines = dict.fromkeys(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-        (folder / f"{name}.jsonl").write_text("".join(lines), encoding="utf-8")
-        print(f"{name}: {len(lines)}")
+def groups_of(site, cases, library):
+    """Yield the rows of each case: its answer first, if it has one, and then its rivals by words."""
+    chance = random.Random(site.name)
+    for run in runs_of(cases, library, models=None):
+        run.documents = ranking.ordered(run.documents, "document", False)
+        run.found = ranking.likeliest_units(ranking.units_of(run.query, run.documents, False), False)
+        if rows := [*_answer_rows(run, chance), *(_row(run, it) for it in _rivals(run))]:
+            yield {"source": site.family, "kind": run.case.asked.kind, "rows": rows}
 
 
-def _rows(run, chance):
-    case, question = run.case, run.query.for_reader
-    source = "squad" if case.site.family == "squad" else "native"
+def _row(run, candidate):
+    """A label is left out where the case does not tell it."""
+    case, (context, body) = run.case, candidate.for_reader()
+    labels = {} if case.asked.kind == "page" else {"answers": False}
+    if case.record_id not in case.enquiry.at_hand:
+        labels["is_the_page"] = candidate.record.id == case.record_id
+    return {"question": run.query.for_reader, "context": context, "body": body, "labels": labels}
 
-    def row(candidate, kind, asked=question, span=None):
-        context, body = candidate.for_reader()
-        return {
-            "question": asked,
-            "context": context,
-            "body": body,
-            "answers": kind == "answer",
-            "span": span,
-            "kind": kind,
-            "source": source,
-        }
 
+def _answer_rows(run, chance):
     for right in _right_units(run)[:1]:
-        start, end = case.place_in(right)
-        context, body = right.for_reader()
-        if end - right.unit.span[0] <= len(body):
-            yield row(right, "answer", span=[start - right.unit.span[0], end - right.unit.span[0]])
-            own, text = run.query.question.text, f"{context} {body}"
-            changed = near_miss(own, text, case.site.pages[case.asked.title] * (source == "squad"), chance)
-            if changed and chance.random() < (0.4 if source == "squad" else 0.8):
-                yield row(right, "changed", question.replace(own, changed))
-            if source == "squad" and chance.random() < 0.12 and (changed := denied(own, text)):
-                yield row(right, "changed", changed)
+        case, row = run.case, _row(run, right)
+        start, end = (it - right.unit.span[0] for it in case.place_in(right))
+        if end > len(row["body"]):
+            return
+        yield row | {"labels": row["labels"] | {"answers": True}, "span": [start, end]}
+        own, text = run.query.question.text, f"{row['context']} {row['body']}"
+        is_squad = case.site.family == "squad"
+        changes = [near_miss(own, text, case.site.pages[case.asked.title] * is_squad, chance)]
+        changes += [denied(own, text)] if is_squad and chance.random() < 0.2 else []
+        for changed in filter(None, changes):
+            yield row | {"question": row["question"].replace(own, changed), "labels": {"answers": False}}
+
+
+def _rivals(run):
+    case = run.case
     wrong = [it for it in run.found if not any(fold(answer) in fold(it.text) for answer in case.asked.answers)]
     if case.record_id in case.enquiry.at_hand:
         # To a question with no subject, another page's words may be a perfect answer, about something else.
         wrong = [it for it in wrong if it.record.id == case.record_id]
-    odds = _WRONG_UNITS[case.asked.kind]
-    for candidate, odd in zip(wrong, odds[:1] if source == "squad" else odds, strict=False):
-        if chance.random() < odd * (0.6 if source == "squad" and case.places else 1):
-            yield row(candidate, "rival" if case.places else case.asked.kind)
+    best_of_each_page = list({it.record.id: it for it in reversed(wrong)}.values())
+    chosen = [] if case.asked.kind == "page" else wrong[: _MOST_RIVALS[case.asked.kind] - 1]
+    others = [it for it in wrong if any(it is best for best in best_of_each_page) and not any(it is c for c in chosen)]
+    return [*chosen, *others][: _MOST_RIVALS[case.asked.kind]]
 
 
 def _right_units(run):

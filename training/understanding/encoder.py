@@ -14,6 +14,7 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from tertulia.models.encoders import EMBEDDER, END, START, load_models
 from tertulia.models.encoders.convert import save_tuned
+from tertulia.models.encoders.download import model_folder
 from tertulia.understanding.tagging.encoder import pieces_of
 from tertulia.understanding.tagging.tokens import HINTS
 from tertulia.understanding.tagging.weights import FOLDER
@@ -127,7 +128,8 @@ def main() -> None:
     examples = epochs(training_messages(), options.epochs, options.seed, phrases=0.35)
     fit(network, optimiser, examples, options.epochs, network.length, _BATCH_PIECES, options.minutes)
     torch.save(network.state_dict(), options.checkpoint)
-    save_tuned({name: it.numpy() for name, it in network.tensors().items()}, FOLDER / "encoder.npz")
+    tensors = {name: it.numpy() for name, it in network.tensors().items()}
+    save_tuned(model_folder(EMBEDDER), tensors, FOLDER / "encoder.npz")
     calibrate.main()
 
 

@@ -21,7 +21,7 @@ from tertulia.core.reply import Reply
 from tertulia.core.request import parse_request
 from tertulia.core.settings import Personality
 
-_EMBEDDED_WHILE_WAITING = 2_000
+_EMBEDDED_WHILE_WAITING = 20_000
 _CLOSED = "The assistant has been closed."
 
 

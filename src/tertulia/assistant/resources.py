@@ -19,8 +19,9 @@ from tertulia.core.errors import SettingsError, TertuliaError
 from tertulia.core.progress import Progress, silent
 from tertulia.core.settings import ADDRESS_FILE, Settings, load_settings, settings_file, stored_settings
 from tertulia.dialogue.character import Character
-from tertulia.models.encoders import EMBEDDER, Models
+from tertulia.models.encoders import Models
 from tertulia.models.llm import Meter, Remotes
+from tertulia.models.retriever import RETRIEVER
 from tertulia.search.library import Library, Memory
 from tertulia.spanish.synonyms import Synonyms
 from tertulia.store import Location, open_store
@@ -207,7 +208,7 @@ class Resources:
             if memory is None or memory.generation != index.contents.generation:
                 memory = self._memory = Memory(index)
             embed = partial(remote.embed_question, meter=meter or Meter()) if remote else None
-            has_vectors = index.embedder == (remote.name if remote else EMBEDDER)
+            has_vectors = index.embedder == (remote.name if remote else RETRIEVER)
             yield Library(index, memory, self.models, self._synonyms, has_vectors, embed)
 
     def character(self, library: Library) -> Character:

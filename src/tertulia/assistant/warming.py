@@ -1,4 +1,4 @@
-"""The models, and the vectors that they make of the passages. Turns go on by word search until both are ready."""
+"""The models, and the vectors of the passages. Turns go on by word search until both are ready."""
 
 import logging
 import math
@@ -6,16 +6,16 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 
 from tertulia.core.errors import ModelError, TertuliaError
 from tertulia.core.progress import Progress, silent
-from tertulia.models.encoders import EMBEDDER, Models, Vectors, fetch_models, load_models, models_enabled
+from tertulia.models.encoders import Models, Vectors, fetch_models, load_models, models_enabled
 from tertulia.models.llm import LlmError, RemoteEmbedder, Remotes
+from tertulia.models.retriever import RETRIEVER, encode
 from tertulia.store import Store
 from tertulia.understanding.tagging import tag
 
-_VECTORS_AT_ONCE, _VECTORS_A_REQUEST = 8, 32
+_VECTORS_AT_ONCE, _VECTORS_A_REQUEST = 256, 32
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 5, 3_600
 _REMOTE_RETRY_SECONDS = 60
 
@@ -27,7 +27,7 @@ class _Closed(TertuliaError):
 
 
 class Warmer:
-    """A process that `embeds` stores the vectors. One that `answers` no turn loads the models only to embed."""
+    """A process that `embeds` stores the vectors. Only one that `answers` turns loads the models."""
 
     def __init__(self, store: Store, remotes: Remotes, progress: Progress, *, embeds: bool, answers: bool) -> None:
         self.models: Models | None = None
@@ -61,13 +61,12 @@ class Warmer:
         with self._warming:
             self._is_queued, self._warm_again_at = False, math.inf
             remote = self._remote = self._remotes.embedder
-            if self._wants_models and not self.models and (self._answers or self._has_documents()):
+            if self._wants_models and self._answers and not self.models:
                 self._load_models()
             if remote and self._embeds:
                 self._embed_remotely(remote, most_passages, in_background)
-            elif self.models and self._embeds:
-                locally = partial(self._locally, self.models, in_background)
-                self._embed(EMBEDDER, locally, _VECTORS_AT_ONCE, most_passages, in_background)
+            elif self._wants_models and self._embeds:
+                self._embed(RETRIEVER, self._locally, _VECTORS_AT_ONCE, most_passages, in_background)
 
     def warm_up_in_background(self) -> None:
         """Do what `warm_up` does, while turns are answered with whatever is ready."""
@@ -86,10 +85,6 @@ class Warmer:
     def _warm_again_in(self, seconds: float) -> None:
         self._warm_again_at = min(self._warm_again_at, time.monotonic() + seconds)
 
-    def _has_documents(self) -> bool:
-        with self._store.index() as index:
-            return index.contents.passages > 0
-
     def _load_models(self) -> None:
         if time.monotonic() >= self._load_again_at:
             try:
@@ -97,7 +92,7 @@ class Warmer:
                 with self._using_model():
                     models = load_models()
                     # The first message would otherwise wait for the tagger's layers to load.
-                    tag("hola", "start", None, models if self._answers else None)
+                    tag("hola", "start", None, models)
                     self.models = models
                 return
             except ModelError as error:
@@ -116,10 +111,9 @@ class Warmer:
             self._warm_again_in(_REMOTE_RETRY_SECONDS)
             remote.health.log(error, "Passages with no vector are found by their words until it answers.")
 
-    def _locally(self, models: Models, in_background: bool, texts: Sequence[str]) -> list[Vectors]:
-        with self._using_model():
-            # Background work takes one core, and leaves the rest to turns.
-            return [*map(models.embed, texts)] if in_background else models.embed_each(texts)
+    def _locally(self, texts: Sequence[str]) -> list[Vectors]:
+        self._check_open()
+        return [encode(it) for it in texts]
 
     def _embed(
         self, name: str, embed: Callable[[Sequence[str]], list[Vectors]], at_once: int, most: int | None, quietly: bool

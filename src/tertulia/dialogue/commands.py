@@ -48,13 +48,15 @@ class Wanted(Value):
     need: str = ""
     """What it is for, to search by meaning."""
     story: str = ""
-    """All that was said around the need."""
+    """All that was said besides the terms and conditions."""
     dropped: tuple[str | Words, ...] = ()
     """Fields and words that no longer matter."""
     others: tuple[str, ...] = ()
     """Fields whose value must differ from what is in view: "de otra marca"."""
     sames: tuple[str, ...] = ()
     order: Order | None = None
+    unit: str = ""
+    """The unit in which titles or descriptions tell the extreme that is asked for, if no column does."""
     places: tuple[int, int] | None = None
     """The first and last place to show by that order: (1, 1) for "el más barato"."""
     beyond: Order | None = None
@@ -82,6 +84,11 @@ class Wanted(Value):
     def names_a_kind(self) -> bool:
         """Whether it says what is sought, be that in the catalogue or not."""
         return bool(self.missing) or any(it.is_topic for it in self.words)
+
+    @property
+    def as_said(self) -> str:
+        """All the words that say what it is for."""
+        return " ".join([*(it.text for it in self.words), *self.missing, self.need, self.story])
 
     @property
     def is_empty(self) -> bool:

@@ -20,7 +20,7 @@ from tertulia.store.rows import Selection
 
 MOST_DOCUMENTS = 8
 _MOST_AT_HAND = 4
-_USUAL_COSINE = 0.3
+_USUAL_COSINE = 0.15
 """What a passage is given while none has a vector."""
 
 

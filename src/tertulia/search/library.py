@@ -1,12 +1,12 @@
 """What one turn searches: the content at one moment, and the means to read it."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
 from functools import cached_property
 from typing import Any, TypeVar
 
 from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.models.encoders import Models, Vectors
+from tertulia.models.retriever import encode
 from tertulia.spanish.synonyms import Synonyms
 from tertulia.store import Index
 from tertulia.store.rows import Word
@@ -14,8 +14,8 @@ from tertulia.store.rows import Word
 T = TypeVar("T")
 
 _REMEMBERED_STEMS = 50_000
-_UNRELATED_COSINE = 0.1
-"""What the local embedder gives to a question and a passage that have nothing to do with each other."""
+_UNRELATED_COSINE = 0.02
+"""What the retriever gives to a question and a passage that have nothing to do with each other."""
 
 
 class Memory:
@@ -59,35 +59,20 @@ class Library:
         self.linked = memory.linked
         """The tables that only add to a catalogue, which no search of a visitor's reaches."""
         self._memory = memory
-        self._embedded: dict[str, Vectors] = {}
-        self._begun: dict[str, Future[Vectors]] = {}
         self._has_vectors = has_vectors
         """Whether the stored vectors are of the embedder in use."""
         self._embed_remotely = embed_remotely
         self._asked_remotely: dict[str, Vectors | None] = {}
 
-    def embed(self, text: str) -> Vectors | None:
-        """Return the local embedder's vector, which is worked out once a turn."""
-        if self.models and text not in self._embedded:
-            begun = self._begun.pop(text, None)
-            self._embedded[text] = begun.result() if begun else self.models.embed(text)
-        return self._embedded.get(text)
-
-    def expect(self, *texts: str) -> None:
-        """Begin embedding texts that `embed` will be asked for, side by side and while the message is read."""
-        for text in texts:
-            if self.models and text not in self._embedded and text not in self._begun:
-                self._begun[text] = self.models.embed_soon(text)
-
     def cosines(self, text: str, wanted: Iterable[int], nearest: int) -> dict[int, float]:
         """Return what `Index.cosines` does, or nothing with no embedder.
 
-        The ranking was fitted to the local embedder. Another's cosines are rescaled so that their median is like its.
+        The ranking was fitted to the retriever. An embedder's cosines are rescaled so that their median is like its.
         """
         if not self._has_vectors:
             return {}
         if not (remote := self._embed_remotely):
-            return {} if (vector := self.embed(text)) is None else self.index.cosines(vector, wanted, nearest)
+            return self.index.cosines(encode(text), wanted, nearest) if self.models else {}
         if text not in self._asked_remotely:
             self._asked_remotely[text] = remote(text)
         if (vector := self._asked_remotely[text]) is None:

@@ -30,7 +30,6 @@ class Retrieved:
 def retrieve(query: Query, library: Library) -> Retrieved:
     """Search by the question's words, by those together with its context, and by meaning."""
     index = library.index
-    library.expect(query.for_embedder)
     own = _telling_stems(query.terms, library)
     own += [stem for name in sorted(query.asking.matters) for stem in stems(_MATTERS[name]["words"])]
     around = [*query.told, *query.carried, *query.evoked]

@@ -13,7 +13,7 @@ from tertulia.spanish.verbs import may_be_verb
 from tertulia.spanish.words import WORD, stem, word_key, words
 
 _FEW_TERMS = 3
-_CONTEXT_WORDS = 30
+_CONTEXT_WORDS = 40
 _JOINING = re.compile(r"^\W*(?:[yY] )?")
 
 
@@ -88,9 +88,12 @@ class Query:
 
     @property
     def for_reader(self) -> str:
-        """The question, and then the end of the story or the question that it leans on."""
+        """The question, and then the end of the story or the question that it leans on.
+
+        A question on a shop's hours or shipping needs no story, which would only make the reader doubt.
+        """
         context = self.background or (self.earlier if self.is_elliptical else None)
-        if not context:
+        if not context or (self.background and self.question.matters):
             return self.question.text
         return f"{self.question.text} ({' '.join(context.text.split()[-_CONTEXT_WORDS:])})"
 

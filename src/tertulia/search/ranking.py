@@ -124,7 +124,8 @@ def read(query: Query, found: Sequence[Candidate], models: Models) -> list[Candi
             start = candidate.unit.span[0]
             candidate.answer = start + verdict.answer[0], start + verdict.answer[1]
             candidate.signs |= {
-                "reader": verdict.logit / _LOGIT_SCALE,
+                "reader": verdict.answers / _LOGIT_SCALE,
+                "reader_page": verdict.is_the_page / _LOGIT_SCALE,
                 "answer_odds": verdict.answer_odds / _LOGIT_SCALE,
                 "answer_chance": verdict.answer_chance,
             }

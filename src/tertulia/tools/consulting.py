@@ -17,8 +17,8 @@ from tertulia.tools.quoting import listed_item
 
 __all__ = ["Consultation", "Enquiry", "consult", "listed_item", "pages_about"]
 
-_QUOTABLE = 0.34
-"""The chance that a unit answers from which it is quoted."""
+_QUOTABLE, _QUOTABLE_BY_WORDS = 0.3, 0.35
+"""The chance that a unit answers from which it is quoted, with the reader and without."""
 _PAGE_WILL_DO, _PAGE_LACKING_A_WORD = 0.42, 0.6
 _PAGES_OF_TERMS = 3
 _RELATED = 0.4
@@ -108,7 +108,7 @@ def _evidence(ranking: Ranking, topic: str, library: Library) -> tuple[Quotation
     page_will_do = chance_in_pages(ranking) >= least and not query.asking.matters
     # A shop's terms are a page or two about everything, and naming one tells nothing.
     page_will_do &= not library.collections or library.index.contents.documents > _PAGES_OF_TERMS
-    if ranking.in_unit >= _QUOTABLE:
+    if ranking.in_unit >= (_QUOTABLE if library.models else _QUOTABLE_BY_WORDS):
         quotation = quote(ranking)
         return replace(quotation, stance="doubtful") if _is_a_guess(ranking, library) else quotation, ranking.in_unit
     if page_will_do:

@@ -71,8 +71,10 @@ def _is_the_same(record: Record, other: Record, library: Library) -> bool:
         return False
     if record.title.casefold() == other.title.casefold() and record.summary == other.summary:
         return True
-    one, two = (library.embed(f"{it.title}. {it.summary}") for it in (record, other))
-    return one is not None and two is not None and float(one @ two) >= _SAME_MEANING
+    if not library.models:
+        return False
+    one, two = library.models.embed_each([f"{it.title}. {it.summary}" for it in (record, other)])
+    return float(one @ two) >= _SAME_MEANING
 
 
 def overlap(records: Sequence[Record], earlier: Sequence[Record]) -> float | None:

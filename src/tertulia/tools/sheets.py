@@ -10,7 +10,7 @@ from tertulia.spanish.sentences import sentences
 from tertulia.tools.evidence import Excerpt
 from tertulia.tools.records import whole_description
 
-_DESCRIPTION_ANSWERS, _COLUMN_ANSWERS = -1.0, 1.0
+_DESCRIPTION_ANSWERS, _COLUMN_ANSWERS = -2.0, 1.0
 """The reader's logit from which each is taken to answer. A wrong column misleads more than a description does."""
 _MOST_UNITS, _MOST_LINES, _LONGEST_VALUE = 3, 16, 80
 
@@ -33,15 +33,15 @@ def answer_in(record: Record, collection: Collection, question: str, library: Li
     bodies = [*(record.summary[slice(*it)] for it in spans), *["\n".join(lines.values())] * bool(lines)]
     verdicts = library.models.read(f"{question}?", [Text(f"{record.title}.", it) for it in bodies])
     bars = [*[_DESCRIPTION_ANSWERS] * len(spans), _COLUMN_ANSWERS]
-    answering = [it for it, bar in zip(verdicts, bars, strict=False) if it.logit >= bar]
-    if not (best := max(answering, key=lambda it: it.logit, default=None)):
+    answering = [it for it, bar in zip(verdicts, bars, strict=False) if it.answers >= bar]
+    if not (best := max(answering, key=lambda it: it.answers, default=None)):
         return None
     place, (first, end) = verdicts.index(best), best.answer
     if not description or place == len(spans):
-        return Finding(best.logit, column=list(lines)[bodies[place].count("\n", 0, end)])
+        return Finding(best.answers, column=list(lines)[bodies[place].count("\n", 0, end)])
     start = spans[place][0]
     held = [it for it in sentences(record.summary, *spans[place]) if it[0] < start + end and start + first < it[1]]
-    return Finding(best.logit, replace(description, span=(held[0][0], held[-1][1]) if held else spans[place]))
+    return Finding(best.answers, replace(description, span=(held[0][0], held[-1][1]) if held else spans[place]))
 
 
 def _lines(record: Record, collection: Collection) -> dict[str, str]:

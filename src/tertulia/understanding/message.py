@@ -8,13 +8,15 @@ from tertulia.core.records import DOCUMENTS, Collection
 from tertulia.dialogue.commands import Asked, Ref, Wanted
 from tertulia.dialogue.move import Turn
 from tertulia.search.vocabulary import Vocabulary
+from tertulia.spanish.frequency import commonness
 from tertulia.spanish.spelling import expand_chat
 from tertulia.spanish.verbs import may_be_verb
 from tertulia.spanish.words import STOP_WORDS, stem, words
 from tertulia.understanding.linking.evoking import evoked_hints
 from tertulia.understanding.linking.hints import hints_of, merged
+from tertulia.understanding.linking.implying import implied_hints
 from tertulia.understanding.linking.lenience import leniently
-from tertulia.understanding.linking.party import room_for_all
+from tertulia.understanding.linking.party import bounds_for_whom
 from tertulia.understanding.linking.phrases import FIGURES, ORDERS, Phrase, phrases_of
 from tertulia.understanding.linking.references import reference
 from tertulia.understanding.linking.values import opens_titles
@@ -23,7 +25,8 @@ from tertulia.understanding.repairs import Repairs
 from tertulia.understanding.tagging.tags import Span, Tagging
 
 ONE_CLAUSE = 6
-_COUNTED = 0.7
+_COUNTED, _MAY_COUNT, _EVERYDAY = 0.7, 0.3, 5.3
+_SEEKING = ("find", "refine", "describe", "remedy", "advise")
 _LOOSE_ROLES = ("need", "question", "problem", "place")
 
 
@@ -61,10 +64,19 @@ class Message:
     @cached_property
     def counts(self) -> float:
         """The chance that it asks how many records there are, as "cuántos" before a name for them does."""
+        if self.asks_how_many_are_left:
+            return 0
         vocabulary = self.linker.vocabulary
         counted = [noun for word, noun in pairwise(self.words) if word in ("cuantos", "cuantas")]
         are_records = any(vocabulary.is_generic(it) or opens_titles(vocabulary.forms(it)) for it in counted)
         return max(self.chance("count"), _COUNTED * (are_records and not self.turn.selected))
+
+    @cached_property
+    def asks_how_many_are_left(self) -> bool:
+        """Of one product under discussion, "¿cuántos quedan?" asks for its stock and counts no list."""
+        is_of_one = len({it.group or it.id for it in self.turn.in_view}) == 1 and not self.named.narrows
+        is_short = len(self.words) <= ONE_CLAUSE and not self.asked.fields
+        return is_of_one and is_short and "quedan" in self.words and self.collection.preset == "shop"
 
     @property
     def has_an_order(self) -> bool:
@@ -93,7 +105,7 @@ class Message:
 
     @cached_property
     def phrases(self) -> list[Phrase]:
-        spans = Repairs(self.tagging, self.linker, self.turn.in_view, self.has_an_order).spans()
+        spans = Repairs(self.tagging, self.linker, self.turn.in_view, self.turn.state.listed, self.has_an_order).spans()
         return phrases_of(replace(self.tagging, spans=tuple(spans)))
 
     @property
@@ -118,9 +130,9 @@ class Message:
     def named(self) -> Wanted:
         """What its spans want, with nothing of its need or its story."""
         named = self.linker.wanted(self.phrases)
-        room = room_for_all(self.words, self.linker.fields)
-        is_new = room and all(it.field != room.field for it in named.bounds)
-        return named.model_copy(update={"bounds": (*named.bounds, room)}) if is_new else named
+        bounded = {it.field for it in named.bounds}
+        implied = [it for it in bounds_for_whom(self.text, self.linker.fields) if it.field not in bounded]
+        return named.model_copy(update={"bounds": (*named.bounds, *implied)}) if implied else named
 
     @property
     def has_subject(self) -> bool:
@@ -137,14 +149,22 @@ class Message:
         vocabulary, fields = self.linker.vocabulary, self.linker.fields
         roles = {word.start: it.role for it in self.phrases for word in self.tagging.words_in(it.span)}
         taken = {start for start, role in roles.items() if role not in _LOOSE_ROLES}
-        hints = merged(
-            hints_of(self.tagging, taken, vocabulary, fields, has_subject=self.has_subject),
-            evoked_hints(self.tagging, self.named, roles, vocabulary, fields),
-        )
+        story = self._story(taken)
+        evoked = evoked_hints(self.tagging, self.named, roles, vocabulary, fields)
+        evoked += implied_hints(story, self.named, vocabulary) if story else []
+        hints = merged(hints_of(self.tagging, taken, vocabulary, fields, has_subject=self.has_subject), evoked)
         if not (hints or self.named.narrows) and (lacked := self._lacked_use):
             return self.named.model_copy(update={"missing": (*self.named.missing, lacked)})
         need = " ".join([self.said("need", "problem"), *self.named.unknown]).strip()
-        return self.named.model_copy(update={"hints": tuple(hints), "need": need, "story": self.text})
+        return self.named.model_copy(update={"hints": tuple(hints), "need": need, "story": story})
+
+    def _story(self, taken: set[int]) -> str:
+        """Return the other words, if any of them tells something. Only a search has one, and no count or extreme."""
+        story = expand_chat(" ".join(it.text for it in self.tagging.words if it.start not in taken))
+        is_telling = any(word not in STOP_WORDS and commonness(word) < _EVERYDAY for word in words(story))
+        is_exact = self.named.order is not None or self.counts >= _MAY_COUNT
+        seeks = self.chance(*_SEEKING) >= max(self.tagging.acts.values()) / 2
+        return story if is_telling and seeks and not is_exact else ""
 
     @property
     def _lacked_use(self) -> str:

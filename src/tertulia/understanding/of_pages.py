@@ -199,7 +199,8 @@ def about_the_guide(message: Message) -> Iterator[Option]:
         tells = max(tells, 0.6 * chance("ask", "chat", "complain"), 1 - shops, 0.1, 0.8 * bool(described.cause)) * (
             0.3 if names_a_product else 1
         )
-        tells *= AWAITED if chance("describe") > SURE else 1
+        only_describes = chance("describe") > shops and not names_a_product
+        tells *= AWAITED if chance("describe") > SURE or only_describes else 1
     elif described.signs and not case:
         tells *= 0.1
     if case and (case.pending is not None or isinstance(turn.state.offered, Show)):

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from tertulia.core.records import DOCUMENTS
+from tertulia.core.search import STOCK
 from tertulia.dialogue.commands import (
     Advise,
+    Asked,
     Back,
     Compare,
     Find,
@@ -37,6 +39,8 @@ def about_records(message: Message) -> Iterator[Option]:
         yield from _looks(message)
         yield from _questions(message) if name != DOCUMENTS else ()
     yield from _comparisons(message)
+    if message.asks_how_many_are_left:
+        yield Show(collection=name, ref=message.pointed, asked=Asked(fields=(STOCK,))), SURE
     yield from _advice(message)
     yield from for_tools(message)
     yield Back(), chance("back") * (not message.named.terms and not message.named.bounds)

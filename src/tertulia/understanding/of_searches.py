@@ -107,7 +107,7 @@ def _chances_of_a_search(message: Message) -> tuple[float, float]:
     new = max(chance("find", *_for_want_of_tools(message)), seeks_help + lent, chance("reset") * sets_something)
     sets_something &= chance("back") < 0.5 or named.narrows
     turns_down = chance("reject", "no", "similar") + chance("amend") * (not message.has_an_order)
-    edits = max(chance("sort", "more", "count"), message.counts) + turns_down * sets_something
+    edits = max(chance("sort", "more"), message.counts) + turns_down * sets_something
     has_its_own_subject = chance("find") * bool(named.terms or named.missing or named.names_records)
     return min(new, 1), min(max(chance("refine"), edits * (1 - has_its_own_subject), lent), 1)
 
@@ -133,7 +133,8 @@ def _can_only_edit(message: Message, find: Find, new: float, refine: float) -> b
     if names_a_thing or _is_of_the_whole(message):
         return False
     only_sets_a_limit = bool(wanted.bounds or wanted.conditions) and not (wanted.terms or wanted.names_records)
-    return message.pointed != Ref() or (only_sets_a_limit and refine > max(SURE, 2 * new))
+    is_among_them = bool(wanted.unit) and not wanted.narrows
+    return message.pointed != Ref() or is_among_them or (only_sets_a_limit and refine > max(SURE, 2 * new))
 
 
 def _is_of_the_whole(message: Message) -> bool:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
+from tertulia.spanish.measures import UNITS
 from tertulia.spanish.quantities import Amount, amounts, write_figures
 from tertulia.spanish.spelling import INTERROGATIVES
 from tertulia.spanish.verbs import is_verb
@@ -19,6 +21,7 @@ TERSE = 5
 _LEAST_FOR_A_NAME, _LEAST_FOR_A_FIGURE, _LEAST_IN_TERSE = 0.25, 0.12, 0.02
 EVERYDAY, _SOUGHT, _RARE, _A_NAME = 5.0, 4.6, 4.3, 3.3
 A_STORY = 12
+_INTOLERANCE = re.compile(r"\b(?:no toler|intoleran|al[eé]rgi)\w+ (?:(?:al?|el|l[ao]s?) ){1,2}(\w+)", re.IGNORECASE)
 _THE_ONE_THAT = re.compile(r"\b(?:el|l[ao]s?|es[ae]) (?:que?|q|k) ", re.IGNORECASE)
 UNTAGGED = 0.5
 """The chance that such a span is given."""
@@ -31,7 +34,8 @@ class Omissions:
     words: list[str]
 
     def added_to(self, spans: list[Span]) -> list[Span]:
-        named = self._with_alternatives(self._with_names(self._with_clause(self._with_figures(spans))))
+        limited = self._with_diet(self._with_sizes(self._with_figures(spans)))
+        named = self._with_alternatives(self._with_names(self._with_clause(limited)))
         return self._with_problem(self._with_question(named)) or self._of_a_bare_search()
 
     def _of_a_bare_search(self) -> list[Span]:
@@ -120,7 +124,7 @@ class Omissions:
 
     def _is_a_rare_value(self, key: str) -> bool:
         """Whether it is, even if mistyped, a column's value that nobody says in passing."""
-        named = self.linker.namer.read(Phrase(Span("what", key, 0, len(key)), (), (), "")).words
+        named = self.linker.namer.read(_alone("what", key)).words
         return commonness(key) < _A_NAME and any(it.slot for it in named)
 
     def _may_be_a_noun(self, word: TaggedWord) -> bool:
@@ -139,6 +143,26 @@ class Omissions:
         return [
             it for it in runs if it in spans or any(_is_money(one) for one in amounts(write_figures(fold(it.text))))
         ]
+
+    def _with_diet(self, spans: list[Span]) -> list[Span]:
+        """What a shop's visitor cannot tolerate is to be avoided, though the tagger has never met the substance."""
+        found = _INTOLERANCE.search(self.tagging.text)
+        if spans or not found or self.linker.vocabulary.collection.preset != "shop":
+            return spans
+        return [Span("diet", found[1], *found.span(1), 1)]
+
+    def _with_sizes(self, spans: list[Span]) -> list[Span]:
+        """In an edit, a bare figure that a column or the records in view have as a size is one: "ella es 37"."""
+        if not self.linker.search or self.tagging.chance("refine") < _LEAST_FOR_A_NAME:
+            return spans
+        counting = {word.start for word, after in pairwise(self.tagging.words) if _may_be_counted(word_key(after.text))}
+
+        def is_a_size(word: TaggedWord) -> bool:
+            if not word.text.isdecimal() or len(word.text) < 2 or word.start in counting:
+                return False
+            return any(it.slot for it in self.linker.wanted([_alone("exact", word.text)]).words)
+
+        return self._with_runs(spans, "exact", "bound", is_a_size)
 
     def _with_question(self, spans: list[Span]) -> list[Span]:
         """What is left of a question about a record, once the record is named, is what it asks."""
@@ -172,6 +196,14 @@ class Omissions:
                 chance = max(word.chances.get(kind, 0), UNTAGGED)
                 added.append(Span(role, self.tagging.text[start : word.end], start, word.end, chance))
         return sorted([*spans, *added], key=lambda it: it.start)
+
+
+def _alone(role: str, text: str) -> Phrase:
+    return Phrase(Span(role, text, 0, len(text)), (), (), "")
+
+
+def _may_be_counted(key: str) -> bool:
+    return key in UNITS or (key.endswith(("s", "mil")) and key not in STOP_WORDS)
 
 
 def _is_money(amount: Amount) -> bool:

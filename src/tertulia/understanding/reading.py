@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from tertulia.core.reply import IntentType
-from tertulia.dialogue.commands import Answer, Command, Give, Handoff, Reading, Social, Switch
+from tertulia.dialogue.commands import Answer, Command, Find, Give, Handoff, Reading, Social, Switch
 from tertulia.dialogue.move import Turn
 from tertulia.dialogue.state import Choose
 from tertulia.search.vocabulary import Vocabulary
@@ -176,8 +176,9 @@ def _with_contact(readings: Sequence[Reading], give: Give, message: Message) -> 
 
     def takes_it(command: Command) -> bool:
         is_a_faint_yes = isinstance(command, Answer) and command.answer != "yes"
+        seeks_nothing = isinstance(command, Find) and command.wanted.is_empty and give.due is not None
         return (
-            not is_a_faint_yes
+            not (is_a_faint_yes or seeks_nothing)
             and not (isinstance(command, Social) and (give.contact or give.due))
             and not (isinstance(command, Handoff) and not command.is_clear)
         )

@@ -40,6 +40,7 @@ class Repairs:
     tagging: Tagging
     linker: Linker
     in_view: Sequence[Record]
+    listed: Sequence[str]
     has_an_order: bool
 
     @cached_property
@@ -192,6 +193,8 @@ class Repairs:
         inside = self.tagging.words_in(span)
         if span.role == "ref" and span.text.isdecimal() and not 0 < int(span.text) < 10:
             return [replace(span, role="qty")]
+        if self._is_a_number_in_a_series(span):
+            return [replace(span, role="what")]
         if span.role == "range" and "o" in words(span.text) and _is_small(inside[-1].text):
             # "De 16 o 32" are two sizes.
             return [Span("what", it.text, it.start, it.end, span.chance) for it in inside if _is_small(it.text)]
@@ -208,6 +211,14 @@ class Repairs:
             replace(span, text=text[span.start : end], end=end),
             Span("what", text[start : span.end], start, span.end),
         ]
+
+    def _is_a_number_in_a_series(self, span: Span) -> bool:
+        """Read "el tomo 5", and "el 6" where the list is shorter than that."""
+        if not span.text.isdecimal() or self.linker.vocabulary.presence(span.text) != "named":
+            return False
+        follows_a_noun = words(self.tagging.text[: span.start])[-2:-1] in (["el"], ["la"], ["del"])
+        is_past_the_list = span.role == "ref" and int(span.text) > len(self.listed) > 1
+        return is_past_the_list or (span.role == "qty" and follows_a_noun)
 
     def _is_counted(self, word: TaggedWord) -> bool:
         key = word_key(word.text)

@@ -75,7 +75,7 @@ def test_a_damaged_download_is_not_kept(start, hub, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="signals")
 def test_ctrl_c_during_a_download_is_quiet_and_the_next_run_works(start, hub):
     hub.goes_on.clear()
-    with start("index") as process:
+    with start("ask", QUESTION) as process:
         assert hub.stalled.wait(120)
         process.send_signal(signal.SIGINT)
         errors = process.communicate()[1]

@@ -41,7 +41,7 @@ def test_any_text_is_accepted(models, text):
 def test_the_reader_tells_a_fact_from_its_neighbour_and_points_at_it(models):
     bodies = [f"Los {day} abrimos a las 9:30 y cerramos al mediodía." for day in ("sábados", "martes")]
     right, near = models.read("¿A qué hora abren los sábados?", [Text("Horarios.", it) for it in bodies])
-    assert right.logit > 0 > near.logit and "9:30" in bodies[0][slice(*right.answer)]
+    assert right.answers > 0 > near.answers and "9:30" in bodies[0][slice(*right.answer)]
 
 
 @pytest.mark.parametrize(
@@ -49,4 +49,4 @@ def test_the_reader_tells_a_fact_from_its_neighbour_and_points_at_it(models):
 )
 def test_the_reader_accepts_any_text(models, text):
     (verdict,) = models.read(text, [Text(text, text)])
-    assert np.isfinite([verdict.logit, verdict.answer_odds]).all() and verdict.answer[1] <= len(text)
+    assert np.isfinite([verdict.answers, verdict.answer_odds]).all() and verdict.answer[1] <= len(text)

@@ -4,16 +4,22 @@ import numpy as np
 import pytest
 
 from tertulia.models.encoders import EMBEDDER, END, RERANKER, START
+from tertulia.models.encoders.download import model_folder
 
-WIDTH = 384
+WIDTH, WIDENED = 384, 1536
+SHAPES = {
+    **dict.fromkeys(["attention.self.query", "attention.self.key", "attention.self.value"], (WIDTH, WIDTH)),
+    "attention.output.dense": (WIDTH, WIDTH),
+    "intermediate.dense": (WIDENED, WIDTH),
+    "output.dense": (WIDTH, WIDENED),
+}
 
 
 def layer(number, shift=0.0):
     """A layer that normalises its input and adds `shift`, by way of a matrix."""
     tensors = {}
-    dense = ["attention.self.query", "attention.self.key", "attention.self.value", "attention.output.dense"]
-    for name in [*dense, "intermediate.dense", "output.dense"]:
-        tensors |= {f"{name}.weight": np.zeros((WIDTH, WIDTH)), f"{name}.bias": np.zeros(WIDTH)}
+    for name, shape in SHAPES.items():
+        tensors |= {f"{name}.weight": np.zeros(shape), f"{name}.bias": np.zeros(shape[0])}
     for name in ("attention.output.LayerNorm", "output.LayerNorm"):
         tensors |= {f"{name}.weight": np.ones(WIDTH), f"{name}.bias": np.zeros(WIDTH)}
     tensors["intermediate.dense.bias"][0] = 10
@@ -26,25 +32,19 @@ def tune(models, tmp_path):
     from tertulia.models.encoders.convert import save_tuned
 
     def load(model, name, tensors):
-        save_tuned(tensors, tmp_path / f"{name}.npz")
+        save_tuned(model_folder(model), tensors, tmp_path / f"{name}.npz")
         return models.tuned(model, tmp_path / f"{name}.npz")
 
     return load
 
 
-def test_the_layers_before_the_tuned_ones_are_the_models_own(models, tune):
-    text = "Busco una bicicleta plegable"
-    mean = tune(EMBEDDER, "top", layer(12)).states([START, *models.tokens(text), END]).mean(axis=0)
-    assert mean @ models.embed(text) / np.linalg.norm(mean) > 0.98
-
-
-@pytest.mark.parametrize(("model", "number"), [(EMBEDDER, 0), (RERANKER, 6)])
-def test_a_tuned_layer_runs_with_its_own_weights(models, tune, model, number):
+@pytest.mark.parametrize("model", [EMBEDDER, RERANKER])
+def test_a_tuned_layer_runs_with_its_own_weights(models, tune, model):
     tokens = [START, *models.tokens("hola"), END]
     shift = np.sin(np.arange(WIDTH))
-    expected = tune(model, "plain", layer(number)).states(tokens) + shift
+    expected = tune(model, "plain", layer(0)).states(tokens) + shift
     expected = (expected - expected.mean(axis=1, keepdims=True)) / expected.std(axis=1, keepdims=True)
-    assert tune(model, "shifted", layer(number, shift)).states(tokens) == pytest.approx(expected, abs=0.01)
+    assert tune(model, "shifted", layer(0) | layer(1, shift)).states(tokens) == pytest.approx(expected, abs=0.01)
 
 
 def test_other_arrays_come_back_and_added_vectors_reach_their_token_alone(tune):

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tertulia.answer.claims.lexicon import is_a_verb
+from tertulia.answer.claims.premise import premise
 from tertulia.answer.claims.relatedness import vector
 from tertulia.answer.claims.signs import sentence_signs, word_signs
 from tertulia.answer.claims.terms import Term
@@ -34,17 +35,18 @@ def score(wording: Wording, models: Models | None) -> float:
     by_words = _weighed(sentence_signs(wording, novelty), "sentence")
     if models is None or not is_open(wording, by_words):
         return _chance(by_words)
-    return _chance(_weighed({"by_words": by_words, "similarity": similarity(wording, models)}, "with_models"))
+    return _chance(_weighed({"by_words": by_words, "borne_out": borne_out(wording, models)}, "with_models"))
 
 
 def is_open(wording: Wording, by_words: float) -> bool:
-    """Whether the embedder is worth its time: there are new words, and the logit from words alone is not decisive."""
+    """Whether the reader is worth its time: there are new words, and the logit from words alone is not decisive."""
     return bool(wording.nearest) and abs(by_words) < _DECISIVE
 
 
-def similarity(wording: Wording, models: Models) -> float:
-    claim, evidence = models.embed_each([wording.sentence, " ".join(piece.text for piece in wording.pieces)])
-    return float(claim @ evidence)
+def borne_out(wording: Wording, models: Models) -> float:
+    """Return the reader's logit that the evidence bears the sentence out."""
+    grounds = list(dict.fromkeys(part.evidence for part in wording.plan.parts))
+    return models.read(wording.sentence, [premise(wording.sentence, grounds)])[0].bears_out
 
 
 def _novelty(term: Term, wording: Wording) -> float:

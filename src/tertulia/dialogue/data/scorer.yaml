@@ -1,638 +1,618 @@
 # Written by training/understanding/scorer.py.
 choice:
   advise: 0.14
-  advise.answered: 0.16
-  advise.clarifying: -0.02
+  advise.answered: 0.15
   advise.given.act_show: 0.04
   advise.given.after_a_list: 0.03
   advise.given.after_a_record: 0.05
   advise.given.goes_on: 0.03
   advise.given.has_field: 0.04
-  advise.given.has_question: 0.03
+  advise.given.has_question: 0.02
   advise.given.length: 0.07
-  answer: -0.26
+  answer: -0.22
   answer.clarifying: 1.48
-  answer.given.act_refine: -0.04
-  answer.given.after_a_list: -0.05
-  answer.given.length: -0.11
+  answer.given.length: -0.09
+  answer.given.only_pages: -0.03
   answer.given.unexplained: -0.04
-  answer.given.words_in_doubt: -0.04
-  answer.social: -0.23
-  ask: -0.12
-  ask.answered: 0.19
-  ask.beside_a_record: -0.14
+  answer.given.words_in_doubt: -0.02
+  answer.social: -0.19
+  ask: -0.13
+  ask.answered: 0.17
+  ask.beside_a_record: -0.07
   ask.declined: 0.2
-  ask.doubtful: -0.62
-  ask.earlier_doubt: -0.67
-  ask.given.act_ask: -0.05
-  ask.given.act_count: 0.04
-  ask.given.act_find: -0.1
-  ask.given.act_offtopic: -0.08
-  ask.given.act_refine: -0.09
-  ask.given.act_show: 0.08
-  ask.given.act_sort: -0.15
-  ask.given.after_a_list: 0.05
-  ask.given.after_a_page: 0.1
-  ask.given.after_a_record: 0.18
+  ask.doubtful: -0.78
+  ask.earlier_doubt: -0.65
+  ask.given.act_count: 0.02
+  ask.given.act_describe: -0.03
+  ask.given.act_find: -0.04
+  ask.given.act_offtopic: -0.09
+  ask.given.act_refine: -0.04
+  ask.given.act_show: 0.1
+  ask.given.act_sort: -0.16
+  ask.given.after_a_list: -0.06
+  ask.given.after_a_page: 0.29
+  ask.given.after_a_record: 0.21
   ask.given.goes_on: -0.09
-  ask.given.has_field: -0.05
-  ask.given.has_need: -0.03
+  ask.given.has_field: -0.03
   ask.given.has_place: 0.07
-  ask.given.has_question: -0.05
-  ask.given.has_ref: -0.03
-  ask.given.has_what: -0.17
-  ask.given.length: -0.1
-  ask.given.only_pages: 0.16
+  ask.given.has_ref: 0.04
+  ask.given.has_what: -0.11
+  ask.given.length: -0.07
+  ask.given.only_pages: 0.14
   ask.given.small_talk: -0.03
-  ask.given.unexplained: 0.24
-  ask.given.words_in_doubt: 0.4
-  ask.has_pages: -0.31
-  ask.odds: 2.03
-  ask.relevance: -0.08
-  ask.whole_page: -0.61
+  ask.given.unexplained: 0.19
+  ask.given.words_in_doubt: 0.38
+  ask.has_pages: -0.3
+  ask.odds: 1.99
+  ask.whole_page: -0.59
   back.clarifying: 1.2
   browse: -0.26
-  browse.answered: 0.38
+  browse.answered: 0.34
   browse.by_author: 2.03
-  browse.given.act_ask: -0.03
+  browse.declined: 0.06
+  browse.given.act_ask: -0.04
   browse.given.act_find: -0.12
-  browse.given.after_a_page: 0.04
+  browse.given.after_a_list: 0.06
+  browse.given.after_a_page: 0.09
   browse.given.goes_on: -0.02
-  browse.given.has_need: -0.09
-  browse.given.has_question: -0.02
-  browse.given.has_what: -0.07
-  browse.given.length: -0.2
+  browse.given.has_need: -0.11
+  browse.given.has_what: -0.06
+  browse.given.length: -0.19
   browse.given.only_pages: -0.13
-  browse.given.words_in_doubt: -0.18
-  browse.only_mentioned: -1.03
+  browse.given.words_in_doubt: -0.13
+  browse.only_mentioned: -1.1
   browse.social: -0.06
   browse.titled: 0.5
-  call: 0.66
-  call.answered: 0.07
+  call: 0.65
+  call.answered: 0.05
   call.clarifying: 1.0
   call.declined: 1.0
-  call.given.has_question: 0.02
   cancel: 0.49
   cancel.clarifying: 1.7
   checkout: 0.51
   checkout.clarifying: 1.5
-  compare: 0.7
+  compare: 0.71
   compare.answered: -0.05
-  compare.clarifying: 0.05
-  compare.earlier_doubt: -0.04
-  compare.given.after_a_list: -0.02
-  compare.given.after_a_page: 0.02
-  compare.given.only_pages: 0.02
-  describe: 0.87
-  describe.answered: 0.06
+  compare.clarifying: 0.06
+  compare.earlier_doubt: -0.05
+  compare.given.after_a_list: -0.03
+  compare.given.after_a_page: 0.03
+  compare.given.only_pages: 0.03
+  describe: 0.85
+  describe.answered: 0.04
   describe.clarifying: 2.01
   describe.declined: 1.5
-  describe.given.act_find: 0.03
-  describe.given.has_need: 0.03
-  describe.given.length: 0.03
+  describe.given.act_find: 0.02
+  describe.given.has_need: 0.02
+  describe.given.length: 0.02
   estimate: 0.5
   estimate.clarifying: 1.5
   estimate.declined: 1.5
-  find: 0.03
-  find.answered: 0.28
-  find.asks_of_one_in_view: 0.23
-  find.clarifying: 0.2
-  find.declined: -0.45
-  find.earlier_doubt: -0.24
-  find.empty: -1.5
-  find.lacking: -0.05
-  find.let_go: -0.41
-  find.many: -0.1
+  find: -0.04
+  find.answered: 0.35
+  find.asks_of_one_in_view: 0.19
+  find.clarifying: 0.12
+  find.closeness: 0.82
+  find.declined: -0.52
+  find.earlier_doubt: -0.19
+  find.empty: -1.56
+  find.lacking: -0.09
+  find.let_go: -0.38
   find.missing: 1.26
-  find.missing_is_rare: 0.1
-  find.names_nothing_known: 0.19
-  find.near: -0.91
-  find.near_by_a_wish: 0.29
-  find.new_finds_nothing: -0.05
-  find.new_no_subject: -1.38
-  find.new_restates_a_value: -1.03
-  find.new_subject: 0.13
+  find.missing_is_rare: -0.12
+  find.names_nothing_known: 0.25
+  find.near: -0.87
+  find.near_by_a_wish: 0.35
+  find.new_finds_nothing: -0.1
+  find.new_no_subject: -1.5
+  find.new_restates_a_value: -1.0
+  find.new_subject: 0.1
   find.points_at_one: -1.5
-  find.refine_finds_nothing: -0.21
-  find.refine_no_kind: 0.17
-  find.refine_no_subject: -0.16
-  find.refine_restates_a_value: -0.03
-  find.refine_subject: -0.6
-  find.suggested: -1.43
-  find.suggested_weight: 1.45
-  find.unchanged: -1.6
-  find.unmet_need: -0.19
-  find.wished: 0.26
+  find.refine_finds_nothing: -0.19
+  find.refine_no_kind: 0.21
+  find.refine_no_subject: -0.14
+  find.refine_subject: -0.61
+  find.suggested: -1.38
+  find.suggested_weight: 1.51
+  find.unchanged: -1.65
+  find.unmet_need: -0.26
+  find.wished: 0.27
   find_each: 0.52
-  find_each.answered: 0.02
   give: 0.07
   give.answered: 0.07
   give.clarifying: 1.5
   give.given.has_what: 0.04
   give.given.unexplained: 0.02
-  give.given.words_in_doubt: 0.02
-  handoff.answered: -0.08
-  handoff.clarifying: 0.76
-  handoff.given.act_describe: 0.02
-  handoff.given.after_a_list: -0.07
-  handoff.given.after_a_record: -0.05
+  give.given.words_in_doubt: 0.03
+  handoff: 0.09
+  handoff.clarifying: 0.84
+  handoff.given.after_a_list: -0.02
   handoff.given.has_what: 0.08
-  handoff.given.length: 0.08
+  handoff.given.length: 0.1
   handoff.given.only_pages: -0.13
-  handoff.given.words_in_doubt: -0.02
-  handoff.social: 0.12
-  is_answered: 0.98
-  is_clarifying: -0.61
-  is_declined: -0.33
-  is_social: 0.76
-  log_chance: 0.97
+  handoff.given.unexplained: 0.03
+  handoff.social: 0.06
+  is_answered: 1.04
+  is_clarifying: -0.65
+  is_declined: -0.38
+  is_social: 0.78
+  log_chance: 0.98
   nearby.clarifying: 1.5
-  new.given.act_ask: 0.03
-  new.given.act_count: 0.08
-  new.given.act_describe: 0.03
-  new.given.act_find: 0.34
-  new.given.act_offtopic: -0.02
-  new.given.act_refine: 0.02
-  new.given.act_show: -0.31
+  new.given.act_ask: 0.05
+  new.given.act_count: 0.1
+  new.given.act_describe: 0.06
+  new.given.act_find: 0.29
+  new.given.act_refine: -0.09
+  new.given.act_show: -0.28
   new.given.act_sort: 0.26
-  new.given.after_a_list: -0.35
-  new.given.after_a_record: 0.25
-  new.given.has_field: -0.19
-  new.given.has_need: 0.14
-  new.given.has_question: 0.03
-  new.given.has_ref: -0.03
+  new.given.after_a_list: -0.36
+  new.given.after_a_page: -0.05
+  new.given.after_a_record: 0.2
+  new.given.goes_on: 0.03
+  new.given.has_field: -0.18
+  new.given.has_need: 0.16
+  new.given.has_question: 0.09
+  new.given.has_ref: -0.04
   new.given.has_what: -0.17
-  new.given.length: 0.2
-  new.given.only_pages: -0.03
-  new.given.small_talk: -0.05
-  new.given.unexplained: -0.12
-  new.given.words_in_doubt: 0.37
+  new.given.length: 0.22
+  new.given.small_talk: -0.04
+  new.given.unexplained: -0.15
+  new.given.words_in_doubt: 0.29
   owners_answer: 0.7
   owners_answer.sure: 0.8
-  read: 0.05
-  read.declined: 1.54
-  read.given.act_ask: 0.02
-  read.given.after_a_page: 0.02
-  read.given.goes_on: 0.03
-  read.given.has_question: 0.05
-  read.given.only_pages: 0.03
-  read.given.words_in_doubt: 0.02
-  refine.given.act_ask: 0.05
+  read: 0.03
+  read.answered: 0.05
+  read.declined: 1.48
+  read.given.goes_on: -0.02
+  read.given.has_question: 0.02
   refine.given.act_count: -0.09
-  refine.given.act_find: -0.04
-  refine.given.act_refine: 0.19
-  refine.given.act_show: 0.11
-  refine.given.act_sort: -0.13
-  refine.given.after_a_list: 0.3
-  refine.given.after_a_page: -0.04
-  refine.given.after_a_record: -0.1
-  refine.given.has_field: 0.2
-  refine.given.has_need: -0.05
-  refine.given.has_ref: -0.06
+  refine.given.act_find: -0.08
+  refine.given.act_refine: 0.21
+  refine.given.act_show: 0.1
+  refine.given.act_sort: -0.14
+  refine.given.after_a_list: 0.31
+  refine.given.after_a_page: -0.11
+  refine.given.after_a_record: -0.17
+  refine.given.has_field: 0.19
+  refine.given.has_need: -0.08
+  refine.given.has_question: -0.07
+  refine.given.has_ref: -0.07
   refine.given.has_what: 0.28
+  refine.given.length: -0.03
   refine.given.small_talk: -0.03
   refine.given.unexplained: 0.09
-  refine.given.words_in_doubt: -0.24
-  reserve: 0.26
+  refine.given.words_in_doubt: -0.28
+  reserve: 0.19
   reserve.answered: 0.04
-  reserve.clarifying: 1.43
+  reserve.clarifying: 1.36
   reserve.declined: 1.49
-  reserve.earlier_doubt: -0.05
+  reserve.earlier_doubt: -0.04
+  reserve.given.act_ask: -0.05
   reserve.given.act_find: -0.03
-  reserve.given.act_refine: -0.02
-  reserve.given.after_a_record: -0.11
+  reserve.given.after_a_record: -0.15
   reserve.given.goes_on: -0.05
-  reserve.given.has_question: -0.02
-  reserve.given.has_what: -0.08
-  reserve.given.length: -0.13
-  reserve.given.unexplained: -0.05
-  reserve.given.words_in_doubt: -0.06
-  show: 0.24
-  show.answered: -0.3
-  show.asks_nothing: -0.37
-  show.by_meaning: 0.19
+  reserve.given.has_question: -0.06
+  reserve.given.has_what: -0.07
+  reserve.given.length: -0.16
+  reserve.given.unexplained: -0.06
+  reserve.given.words_in_doubt: -0.07
+  show: 0.29
+  show.answered: -0.33
+  show.asks_nothing: -0.41
+  show.by_meaning: 0.26
   show.clarifying: 0.06
-  show.declined: 0.47
-  show.described: 0.1
-  show.earlier_doubt: 0.24
-  show.given.act_ask: 0.1
+  show.declined: 0.55
+  show.described: 0.23
+  show.earlier_doubt: 0.15
+  show.given.act_ask: 0.12
   show.given.act_find: -0.06
-  show.given.act_refine: -0.04
-  show.given.act_show: 0.07
-  show.given.act_sort: 0.03
-  show.given.after_a_list: 0.18
-  show.given.after_a_page: 0.42
-  show.given.after_a_record: -0.04
-  show.given.goes_on: 0.17
+  show.given.act_refine: -0.07
+  show.given.act_show: 0.05
+  show.given.act_sort: 0.04
+  show.given.after_a_list: 0.12
+  show.given.after_a_page: 0.41
+  show.given.after_a_record: 0.04
+  show.given.goes_on: 0.16
   show.given.has_need: 0.04
-  show.given.has_place: -0.05
-  show.given.has_question: 0.15
-  show.given.has_what: 0.12
-  show.given.unexplained: -0.19
-  show.given.words_in_doubt: -0.21
+  show.given.has_place: -0.06
+  show.given.has_question: 0.19
+  show.given.has_what: 0.08
+  show.given.length: 0.04
+  show.given.unexplained: -0.14
+  show.given.words_in_doubt: -0.22
   show.has_pages: -0.05
-  show.missing: -0.12
+  show.in_text: 0.03
+  show.missing: -0.18
   show.odds: -0.06
-  show.out_of_view: -0.69
-  show.reader: 0.14
+  show.out_of_view: -0.72
+  show.reader: 0.17
   show.relevance: -0.05
-  show.several: -0.16
-  show.unread: -0.25
+  show.several: -0.17
+  show.unread: -0.26
   similar: -0.03
   similar.answered: -0.02
   social: 0.54
-  social.clarifying: 1.3
-  social.declined: 1.21
+  social.clarifying: 1.29
+  social.declined: 1.16
   social.given.act_ask: -0.09
-  social.given.act_describe: -0.06
-  social.given.act_find: 0.02
-  social.given.act_offtopic: 0.14
-  social.given.act_show: 0.04
-  social.given.after_a_list: -0.03
-  social.given.after_a_page: -0.56
-  social.given.after_a_record: -0.13
+  social.given.act_describe: -0.05
+  social.given.act_find: 0.04
+  social.given.act_offtopic: 0.13
+  social.given.act_refine: 0.02
+  social.given.act_show: 0.02
+  social.given.after_a_page: -0.65
+  social.given.after_a_record: -0.11
   social.given.goes_on: -0.03
-  social.given.has_field: 0.06
-  social.given.has_need: -0.05
-  social.given.has_question: -0.16
-  social.given.has_ref: 0.09
-  social.given.has_what: 0.05
-  social.given.length: 0.24
+  social.given.has_field: 0.05
+  social.given.has_need: -0.03
+  social.given.has_question: -0.15
+  social.given.has_ref: 0.08
+  social.given.has_what: 0.02
+  social.given.length: 0.22
   social.given.only_pages: 0.14
-  social.given.small_talk: 0.15
-  social.given.unexplained: 0.08
-  social.social: 0.13
+  social.given.small_talk: 0.14
+  social.given.unexplained: 0.05
+  social.given.words_in_doubt: 0.05
+  social.social: 0.19
   status: 0.67
-  status.clarifying: 1.48
-  status.declined: 0.98
-  status.given.length: -0.02
-  survey: 0.39
-  survey.answered: -0.21
+  status.clarifying: 1.49
+  status.declined: 0.99
+  survey: 0.4
+  survey.answered: -0.2
   survey.given.act_find: -0.06
-  survey.given.after_a_list: -0.02
-  survey.given.after_a_page: -0.03
-  survey.given.has_what: -0.07
-  survey.given.length: -0.1
+  survey.given.after_a_page: -0.02
+  survey.given.has_what: -0.08
+  survey.given.length: -0.09
   survey.given.only_pages: -0.03
   survey.given.unexplained: -0.03
-  survey.given.words_in_doubt: -0.06
+  survey.given.words_in_doubt: -0.05
   switch: 0.62
   switch.declined: 1.51
-  total: 0.42
+  total: 0.43
   total.answered: -0.03
-  total.clarifying: 1.45
-  total.given.has_field: -0.02
+  total.clarifying: 1.46
   total.given.length: -0.04
   total.given.words_in_doubt: -0.02
-  two_requests: -0.1
+  two_requests: -0.08
 confidence:
-  act_ask: -0.12
-  act_count: -0.19
-  act_describe: -0.03
-  act_find: 0.38
-  act_offtopic: 0.8
-  act_refine: -0.57
-  act_show: -0.38
-  act_sort: -0.17
-  advise.earlier_doubt: -0.07
-  advise.given.after_a_list: -0.08
-  advise.given.after_a_record: 0.08
-  advise.given.goes_on: 0.08
-  advise.given.has_field: 0.04
-  advise.given.has_ref: 0.04
-  advise.given.small_talk: -0.03
-  advise.given.unexplained: -0.06
-  after_a_list: 0.29
-  after_a_record: 0.3
-  answer: -0.4
-  answer.answered: 0.08
-  answer.asks_nothing: 0.04
-  answer.given.act_refine: -0.05
-  answer.given.after_a_list: -0.06
-  answer.given.after_a_page: 0.15
-  answer.given.after_a_record: 0.15
-  answer.given.length: -0.15
-  answer.given.only_pages: -0.05
+  act_ask: -0.1
+  act_count: -0.2
+  act_describe: 0.22
+  act_find: 0.36
+  act_offtopic: 0.73
+  act_refine: -0.27
+  act_show: -0.51
+  act_sort: -0.28
+  advise: 0.18
+  advise.answered: 0.18
+  advise.given.after_a_list: 0.05
+  advise.given.after_a_record: 0.04
+  advise.given.goes_on: 0.04
+  advise.given.has_field: 0.02
+  advise.given.has_question: 0.03
+  advise.given.has_ref: 0.02
+  advise.given.length: 0.1
+  advise.given.words_in_doubt: 0.04
+  after_a_list: 0.17
+  after_a_page: -0.12
+  after_a_record: 0.23
+  answer: -0.3
+  answer.answered: 0.06
+  answer.asks_nothing: 0.03
+  answer.given.after_a_page: 0.19
+  answer.given.after_a_record: 0.12
+  answer.given.length: -0.11
   answer.given.small_talk: 0.02
-  answer.given.unexplained: -0.11
-  answer.given.words_in_doubt: -0.08
-  answer.social: -0.48
-  ask: -0.28
-  ask.answered: -0.34
-  ask.beside_a_record: -0.21
-  ask.declined: 0.06
-  ask.doubtful: 0.11
-  ask.earlier_doubt: -0.97
-  ask.given.act_ask: 0.26
-  ask.given.act_describe: -0.02
-  ask.given.act_find: 0.28
-  ask.given.act_offtopic: 0.16
-  ask.given.act_refine: -0.06
-  ask.given.act_show: 0.11
-  ask.given.act_sort: -0.2
-  ask.given.after_a_list: 0.2
-  ask.given.after_a_page: 0.33
-  ask.given.after_a_record: 0.1
-  ask.given.goes_on: 0.07
-  ask.given.has_field: 0.11
+  answer.given.unexplained: -0.1
+  answer.given.words_in_doubt: -0.04
+  answer.social: -0.36
+  ask: -0.1
+  ask.answered: -0.02
+  ask.beside_a_record: -0.18
+  ask.declined: -0.08
+  ask.doubtful: -0.32
+  ask.earlier_doubt: -0.88
+  ask.given.act_ask: 0.19
+  ask.given.act_find: 0.27
+  ask.given.act_offtopic: 0.17
+  ask.given.act_refine: 0.24
+  ask.given.act_show: 0.18
+  ask.given.act_sort: -0.23
+  ask.given.after_a_list: 0.37
+  ask.given.after_a_page: 0.47
+  ask.given.after_a_record: 0.23
+  ask.given.has_field: 0.06
   ask.given.has_need: 0.12
-  ask.given.has_place: 0.1
-  ask.given.has_question: 0.14
-  ask.given.has_ref: -0.19
-  ask.given.has_what: 0.16
-  ask.given.length: -0.2
-  ask.given.only_pages: 0.28
-  ask.given.small_talk: -0.4
-  ask.given.unexplained: 0.42
-  ask.given.words_in_doubt: 0.81
-  ask.has_pages: -0.33
-  ask.odds: 2.88
-  ask.relevance: -0.96
-  ask.whole_page: -1.31
-  bias: 0.4
-  browse: 0.02
-  browse.answered: 0.3
-  browse.by_author: 0.23
-  browse.declined: -0.28
-  browse.earlier_doubt: 0.09
+  ask.given.has_place: 0.03
+  ask.given.has_question: 0.16
+  ask.given.has_what: 0.11
+  ask.given.length: -0.38
+  ask.given.only_pages: 0.27
+  ask.given.small_talk: -0.53
+  ask.given.unexplained: 0.46
+  ask.given.words_in_doubt: 0.77
+  ask.has_pages: -0.23
+  ask.odds: 2.73
+  ask.relevance: -1.32
+  ask.whole_page: -1.15
+  bias: 0.51
+  browse: 0.12
+  browse.answered: 0.14
+  browse.by_author: 0.19
+  browse.earlier_doubt: 0.08
   browse.given.act_ask: -0.04
-  browse.given.act_find: -0.03
-  browse.given.after_a_list: -0.03
-  browse.given.after_a_page: 0.07
-  browse.given.after_a_record: 0.13
+  browse.given.act_find: -0.05
+  browse.given.after_a_list: -0.1
+  browse.given.after_a_page: 0.04
+  browse.given.after_a_record: 0.07
   browse.given.goes_on: -0.15
-  browse.given.has_need: -0.15
-  browse.given.has_question: 0.02
-  browse.given.has_ref: 0.04
-  browse.given.has_what: 0.05
-  browse.given.length: -0.28
-  browse.given.small_talk: 0.02
-  browse.given.unexplained: 0.03
-  browse.given.words_in_doubt: -0.33
-  browse.only_mentioned: -0.35
-  browse.titled: 0.35
-  call: 0.3
-  call.answered: 0.21
-  call.given.act_ask: -0.04
-  call.given.act_find: 0.03
-  call.given.after_a_list: 0.09
+  browse.given.has_need: -0.19
+  browse.given.has_ref: 0.05
+  browse.given.has_what: 0.07
+  browse.given.length: -0.15
+  browse.given.only_pages: 0.06
+  browse.given.unexplained: 0.09
+  browse.given.words_in_doubt: -0.24
+  browse.only_mentioned: -0.3
+  browse.titled: 0.32
+  call: 0.25
+  call.answered: 0.14
+  call.given.act_ask: -0.05
+  call.given.after_a_list: 0.1
   call.given.after_a_record: -0.11
-  call.given.goes_on: 0.03
+  call.given.goes_on: 0.02
   call.given.has_field: -0.11
-  call.given.has_place: -0.09
-  call.given.has_question: 0.04
+  call.given.has_place: -0.1
+  call.given.has_question: 0.03
   call.given.has_ref: 0.06
-  call.given.has_what: -0.03
-  call.given.length: 0.07
-  call.given.unexplained: -0.02
-  call.given.words_in_doubt: -0.08
-  call.social: 0.1
-  checkout: 0.05
-  checkout.answered: 0.05
-  checkout.given.after_a_list: 0.03
-  compare.earlier_doubt: -0.05
+  call.given.has_what: -0.05
+  call.given.length: 0.04
+  call.given.unexplained: -0.03
+  call.given.words_in_doubt: -0.09
+  call.social: 0.11
+  checkout: 0.04
+  checkout.answered: 0.04
+  checkout.given.after_a_list: 0.02
+  compare: 0.03
+  compare.answered: 0.03
+  compare.earlier_doubt: -0.02
   compare.given.act_show: -0.08
-  compare.given.act_sort: 0.02
-  compare.given.has_need: 0.03
+  compare.given.act_sort: 0.05
+  compare.given.has_need: 0.06
   compare.given.has_ref: 0.07
-  compare.given.has_what: -0.06
+  compare.given.has_what: -0.07
   compare.given.words_in_doubt: -0.06
-  describe: 0.29
+  describe: 0.25
   describe.answered: 0.06
-  describe.clarifying: 0.23
-  describe.given.act_ask: 0.02
-  describe.given.act_describe: 0.11
-  describe.given.after_a_page: 0.08
+  describe.clarifying: 0.2
+  describe.given.act_describe: 0.09
+  describe.given.after_a_page: 0.07
   describe.given.has_question: 0.03
-  describe.given.length: 0.13
+  describe.given.length: 0.12
   describe.given.words_in_doubt: 0.07
-  find: 0.06
-  find.answered: 1.09
-  find.asks_of_one_in_view: -0.22
-  find.beside_a_record: -0.03
-  find.clarifying: -0.65
-  find.declined: -0.39
-  find.doubtful: -0.28
-  find.earlier_doubt: -0.54
-  find.empty: -0.05
-  find.has_pages: -0.44
-  find.lacking: -0.11
-  find.let_go: -1.06
-  find.many: -1.69
-  find.missing: 1.58
-  find.missing_is_rare: 0.04
-  find.names_nothing_known: -0.16
-  find.near: -1.66
-  find.near_by_a_wish: -0.2
-  find.new_finds_nothing: -0.07
-  find.new_no_kind: 0.16
-  find.new_no_subject: 0.11
-  find.new_restates_a_value: 0.12
-  find.new_subject: -0.19
-  find.odds: -0.18
-  find.refine_finds_nothing: 0.49
-  find.refine_no_subject: -0.42
-  find.refine_restates_a_value: -0.32
-  find.refine_subject: -0.16
-  find.relevance: -0.44
-  find.suggested: -1.34
-  find.suggested_weight: 0.35
-  find.unchanged: -1.77
-  find.unmet_need: -0.8
-  find.wished: 0.8
+  find: -0.05
+  find.answered: 0.8
+  find.asks_of_one_in_view: 0.06
+  find.beside_a_record: -0.04
+  find.clarifying: -0.57
+  find.closeness: 0.7
+  find.declined: -0.28
+  find.earlier_doubt: -0.65
+  find.has_pages: -0.21
+  find.lacking: 0.06
+  find.let_go: -0.57
+  find.many: -1.3
+  find.missing: 1.42
+  find.missing_is_rare: 0.55
+  find.names_nothing_known: 0.27
+  find.near: -1.78
+  find.near_by_a_wish: 0.21
+  find.new_finds_nothing: 0.08
+  find.new_no_kind: -0.06
+  find.new_no_subject: 0.14
+  find.new_restates_a_value: 0.15
+  find.new_subject: -0.29
+  find.odds: -0.11
+  find.refine_finds_nothing: 0.11
+  find.refine_no_kind: 0.09
+  find.refine_no_subject: -0.25
+  find.refine_restates_a_value: -0.21
+  find.refine_subject: 0.1
+  find.relevance: -0.21
+  find.suggested: -1.12
+  find.suggested_weight: 0.54
+  find.unchanged: -1.68
+  find.unmet_need: -0.83
+  find.wished: 0.33
   find_each: 0.15
   find_each.answered: 0.15
   find_each.given.act_find: 0.06
-  find_each.given.after_a_record: 0.03
+  find_each.given.after_a_list: 0.02
+  find_each.given.after_a_record: 0.02
   find_each.given.has_what: 0.08
   find_each.given.length: 0.09
   find_each.given.words_in_doubt: 0.05
   give: -0.04
-  give.answered: 0.06
-  give.clarifying: -0.1
+  give.answered: 0.05
+  give.clarifying: -0.09
   give.given.after_a_page: -0.02
   give.given.after_a_record: -0.02
   give.given.length: -0.04
   give.given.unexplained: -0.04
   give.given.words_in_doubt: -0.04
-  goes_on: -0.3
-  handoff: -0.04
-  handoff.answered: -0.55
-  handoff.clarifying: -0.28
-  handoff.given.after_a_list: -0.52
-  handoff.given.after_a_page: -0.45
-  handoff.given.after_a_record: -0.36
-  handoff.given.goes_on: -0.1
-  handoff.given.has_question: 0.02
-  handoff.given.length: 0.41
-  handoff.given.only_pages: -0.07
-  handoff.given.small_talk: 0.04
-  handoff.given.unexplained: -0.04
-  handoff.given.words_in_doubt: -0.26
-  handoff.social: 0.79
-  has_field: 0.03
-  has_need: -0.03
-  has_place: 0.2
-  has_question: 0.06
-  has_ref: 0.04
+  goes_on: -0.17
+  handoff: 0.03
+  handoff.clarifying: -0.65
+  handoff.given.after_a_list: -0.68
+  handoff.given.after_a_page: -0.41
+  handoff.given.after_a_record: -0.14
+  handoff.given.goes_on: -0.11
+  handoff.given.length: 0.42
+  handoff.given.only_pages: -0.04
+  handoff.given.small_talk: 0.05
+  handoff.given.unexplained: -0.06
+  handoff.given.words_in_doubt: -0.28
+  handoff.social: 0.68
+  has_field: 0.02
+  has_place: 0.24
+  has_question: -0.03
+  has_ref: -0.19
   has_what: 0.33
-  is_answered: 0.65
-  is_clarifying: -0.5
-  is_declined: -0.4
-  is_social: 0.34
-  length: -0.22
-  log_chance: 0.15
+  is_answered: 0.88
+  is_clarifying: -0.72
+  is_declined: -0.24
+  is_social: 0.28
+  length: -0.08
+  log_chance: 0.3
   nearby: 0.1
   nearby.clarifying: 0.1
   nearby.given.has_place: 0.05
   nearby.given.has_what: 0.05
-  nearby.given.length: 0.04
-  new.given.act_count: 0.24
-  new.given.act_describe: -0.04
-  new.given.act_refine: -0.34
-  new.given.act_show: -0.3
-  new.given.act_sort: 0.52
-  new.given.after_a_list: -0.28
-  new.given.after_a_page: -0.27
-  new.given.goes_on: -0.32
-  new.given.has_field: -0.11
-  new.given.has_need: -0.11
-  new.given.has_place: 0.02
+  nearby.given.length: 0.05
+  new.given.act_ask: 0.05
+  new.given.act_count: 0.22
+  new.given.act_find: -0.09
+  new.given.act_refine: -0.2
+  new.given.act_show: -0.42
+  new.given.act_sort: 0.38
+  new.given.after_a_list: -0.26
+  new.given.after_a_record: -0.1
+  new.given.goes_on: -0.23
+  new.given.has_field: -0.18
+  new.given.has_need: 0.21
+  new.given.has_place: 0.12
   new.given.has_question: 0.15
-  new.given.has_ref: -0.09
-  new.given.has_what: -0.05
-  new.given.length: -0.35
-  new.given.only_pages: -0.7
-  new.given.unexplained: 0.19
-  new.given.words_in_doubt: 0.08
-  only_pages: -0.17
-  read: -0.08
-  read.answered: -0.24
-  read.declined: 0.17
-  read.given.act_show: -0.03
+  new.given.has_ref: -0.12
+  new.given.length: -0.34
+  new.given.only_pages: -0.71
+  new.given.unexplained: 0.13
+  new.given.words_in_doubt: 0.09
+  only_pages: -0.14
+  read: -0.02
+  read.answered: -0.18
+  read.declined: 0.16
+  read.given.act_show: -0.04
   read.given.after_a_list: 0.08
-  read.given.after_a_page: -0.04
-  read.given.goes_on: -0.04
-  read.given.length: -0.04
-  read.given.only_pages: -0.12
-  read.given.words_in_doubt: -0.09
-  refine.given.act_ask: -0.11
-  refine.given.act_count: -0.12
-  refine.given.act_find: -0.21
-  refine.given.act_offtopic: 0.02
-  refine.given.act_refine: 0.52
-  refine.given.act_show: 0.09
-  refine.given.act_sort: -0.45
-  refine.given.after_a_list: 0.45
-  refine.given.after_a_record: 0.21
-  refine.given.goes_on: 0.46
+  read.given.only_pages: -0.09
+  read.given.unexplained: 0.03
+  read.given.words_in_doubt: -0.07
+  refine.given.act_ask: -0.03
+  refine.given.act_count: -0.14
+  refine.given.act_describe: 0.05
+  refine.given.act_find: -0.12
+  refine.given.act_refine: 0.2
+  refine.given.act_show: 0.16
+  refine.given.act_sort: -0.25
+  refine.given.after_a_list: 0.43
+  refine.given.after_a_page: -0.43
+  refine.given.after_a_record: -0.04
+  refine.given.goes_on: 0.43
   refine.given.has_field: 0.11
-  refine.given.has_need: 0.35
-  refine.given.has_question: -0.24
-  refine.given.has_ref: -0.29
+  refine.given.has_need: 0.12
+  refine.given.has_question: -0.14
+  refine.given.has_ref: -0.48
   refine.given.has_what: -0.04
-  refine.given.length: -0.23
-  refine.given.only_pages: 0.35
-  refine.given.small_talk: -0.31
-  refine.given.unexplained: 0.11
-  refine.given.words_in_doubt: -0.61
-  reserve: -0.06
-  reserve.answered: 0.06
-  reserve.clarifying: -0.13
-  reserve.given.act_ask: 0.1
-  reserve.given.act_find: -0.24
-  reserve.given.act_offtopic: -0.05
-  reserve.given.act_refine: 0.02
-  reserve.given.after_a_list: 0.24
-  reserve.given.after_a_record: -0.09
-  reserve.given.goes_on: -0.1
-  reserve.given.has_question: 0.19
-  reserve.given.has_what: -0.14
-  reserve.given.length: -0.12
-  reserve.given.words_in_doubt: -0.05
-  share: 1.31
-  show: -0.18
-  show.answered: -0.1
-  show.asks_nothing: -0.08
+  refine.given.length: -0.15
+  refine.given.only_pages: 0.29
+  refine.given.small_talk: -0.02
+  refine.given.unexplained: 0.09
+  refine.given.words_in_doubt: -0.67
+  reserve: -0.21
+  reserve.clarifying: -0.23
+  reserve.earlier_doubt: -0.03
+  reserve.given.act_ask: 0.04
+  reserve.given.act_find: -0.21
+  reserve.given.act_offtopic: -0.06
+  reserve.given.act_refine: -0.04
+  reserve.given.after_a_list: 0.17
+  reserve.given.after_a_record: -0.11
+  reserve.given.goes_on: -0.05
+  reserve.given.has_question: 0.14
+  reserve.given.has_what: -0.07
+  reserve.given.length: -0.18
+  reserve.given.words_in_doubt: -0.09
+  share: 1.17
+  show: -0.23
+  show.answered: -0.21
+  show.asks_nothing: -0.12
   show.beside_a_record: 0.03
-  show.by_meaning: 0.02
-  show.by_place: 0.16
-  show.declined: -0.06
-  show.described: 0.12
-  show.doubtful: 0.1
-  show.earlier_doubt: -0.42
-  show.given.act_ask: 0.16
-  show.given.act_count: -0.21
+  show.by_meaning: 0.34
+  show.by_place: 0.22
+  show.clarifying: 0.1
+  show.declined: -0.13
+  show.described: 0.06
+  show.doubtful: 0.11
+  show.earlier_doubt: -0.37
+  show.given.act_ask: 0.17
+  show.given.act_count: -0.19
   show.given.act_offtopic: -0.07
-  show.given.act_refine: -0.17
-  show.given.act_show: 0.04
-  show.given.after_a_list: 0.07
-  show.given.after_a_page: 0.32
-  show.given.after_a_record: 0.08
-  show.given.goes_on: 0.17
-  show.given.has_need: -0.27
-  show.given.has_question: 0.25
-  show.given.has_ref: 0.23
-  show.given.has_what: 0.17
-  show.given.small_talk: 0.02
-  show.given.unexplained: -0.1
-  show.given.words_in_doubt: 0.4
-  show.has_pages: 0.16
-  show.in_text: 0.81
-  show.missing: -0.56
-  show.odds: 0.06
-  show.out_of_view: 0.03
-  show.reader: 0.36
-  show.relevance: 0.16
-  show.several: -0.61
-  show.unread: -1.28
-  similar: -0.19
-  similar.declined: -0.19
+  show.given.act_refine: -0.19
+  show.given.act_sort: -0.1
+  show.given.after_a_list: 0.03
+  show.given.after_a_page: 0.35
+  show.given.after_a_record: 0.11
+  show.given.goes_on: 0.2
+  show.given.has_field: 0.16
+  show.given.has_need: -0.34
+  show.given.has_question: 0.19
+  show.given.has_ref: 0.13
+  show.given.has_what: 0.29
+  show.given.length: -0.03
+  show.given.words_in_doubt: 0.33
+  show.has_pages: 0.17
+  show.in_text: 0.91
+  show.missing: -0.4
+  show.odds: 0.07
+  show.out_of_view: -0.17
+  show.reader: 0.31
+  show.relevance: 0.17
+  show.several: -0.55
+  show.unread: -1.46
+  similar: -0.2
+  similar.declined: -0.2
   similar.given.after_a_record: -0.1
   similar.given.length: -0.09
   similar.given.unexplained: -0.03
-  small_talk: -0.21
-  social: 0.46
-  social.clarifying: 0.34
-  social.declined: 0.26
-  social.given.act_ask: -0.37
+  small_talk: 0.06
+  social: 0.5
+  social.clarifying: 0.41
+  social.declined: 0.31
+  social.given.act_ask: -0.36
   social.given.act_describe: -0.04
-  social.given.act_find: 0.29
-  social.given.act_offtopic: 0.36
-  social.given.act_refine: -0.17
-  social.given.act_sort: 0.02
-  social.given.after_a_list: -0.03
-  social.given.after_a_page: -0.15
-  social.given.after_a_record: 0.14
-  social.given.goes_on: -0.24
-  social.given.has_field: -0.03
-  social.given.has_question: -0.58
-  social.given.has_ref: 0.16
-  social.given.has_what: -0.03
-  social.given.length: 0.67
-  social.given.only_pages: 0.21
-  social.given.small_talk: 0.49
-  social.given.unexplained: -0.59
-  social.given.words_in_doubt: 0.2
-  social.social: -0.14
-  status: -0.14
-  status.declined: -0.14
-  status.given.length: -0.07
-  status.given.unexplained: -0.05
-  status.given.words_in_doubt: -0.02
-  survey: -0.16
-  survey.answered: -0.16
-  survey.given.act_ask: -0.03
-  survey.given.after_a_record: -0.08
-  survey.given.length: -0.06
-  survey.given.unexplained: -0.05
-  survey.given.words_in_doubt: -0.08
-  switch: 0.26
-  switch.declined: 0.18
-  switch.given.length: 0.09
+  social.given.act_find: 0.27
+  social.given.act_offtopic: 0.34
+  social.given.act_refine: -0.14
+  social.given.after_a_page: -0.31
+  social.given.after_a_record: 0.13
+  social.given.goes_on: -0.25
+  social.given.has_field: -0.04
+  social.given.has_question: -0.62
+  social.given.has_ref: 0.17
+  social.given.has_what: -0.22
+  social.given.length: 0.71
+  social.given.only_pages: 0.14
+  social.given.small_talk: 0.46
+  social.given.unexplained: -0.66
+  social.given.words_in_doubt: 0.23
+  social.social: -0.22
+  status: -0.16
+  status.declined: -0.16
+  status.given.length: -0.08
+  status.given.unexplained: -0.06
+  status.given.words_in_doubt: -0.03
+  survey: -0.37
+  survey.answered: -0.37
+  survey.given.act_ask: -0.04
+  survey.given.after_a_list: -0.18
+  survey.given.length: -0.13
+  survey.given.unexplained: -0.08
+  survey.given.words_in_doubt: -0.13
+  switch: 0.24
+  switch.declined: 0.16
+  switch.given.length: 0.08
   switch.given.unexplained: 0.02
   switch.given.words_in_doubt: 0.06
   switch.social: 0.08
-  two_requests: -0.09
-  unexplained: -0.57
-  words_in_doubt: -0.75
+  two_requests: -0.06
+  unexplained: -0.35
+  words_in_doubt: -0.89

@@ -86,9 +86,11 @@ def _decline(turn: Turn, found: Consultation) -> Move:
         said = Remark("unknown_terms")
     if not library.index.contents.documents and not library.collections:
         said = Remark("nothing_loaded")
+    # What comes next may still be about the page that the question was about.
+    moves_on = found.nearest and not found.lacking and not turn.catalogue and not turn.state.documents
     return Move(
         said,
-        turn.state,
+        turn.state.but(documents=[found.nearest[0].id]) if moves_on else turn.state,
         "declined",
         topic=found.lacking,
         suggestions=suggest_documents(found.nearest) or starters(library),

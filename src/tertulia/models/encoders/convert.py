@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -12,11 +13,18 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 Weights: TypeAlias = Callable[[str], NDArray[np.float32]]
+Matrix: TypeAlias = tuple[NDArray[np.int8], NDArray[np.float32]]
+"""Rows of whole numbers, and the scale of each row."""
 
 # Full-range signed weights saturate AVX2's 16-bit sums, which ruins about one text in a hundred.
 _WEIGHT_RANGE = 63
 _ROWS_AT_ONCE = 16_384
 _LAYER = re.compile(r"encoder\.layer\.(\d+)\.")
+_PRODUCTS = (
+    *("attention.self.key", "attention.self.value", "attention.self.query"),
+    *("attention.output.dense", "intermediate.dense", "output.dense"),
+)
+"""In the order in which a layer's graph has them."""
 
 
 def convert(checkpoint: Path, target: Path) -> None:
@@ -31,39 +39,56 @@ def convert(checkpoint: Path, target: Path) -> None:
     _write_word_table(weights, config["vocab_size"], target)
     positions = weights("embeddings.position_embeddings.weight")[2 if is_classifier else 0 :]
     np.save(target / "positions.npy", positions + weights("embeddings.token_type_embeddings.weight")[0])
-    onnx.save(_Graph(weights, config).build(is_classifier), str(target / "graph.onnx"))
+    graph = _Graph(weights, lambda name: _quantise(weights(name), _WEIGHT_RANGE), config)
+    onnx.save(graph.build(is_classifier), str(target / "graph.onnx"))
 
 
-def save_tuned(tensors: Mapping[str, NDArray[np.float32]], file: Path) -> None:
-    """Write a run of fine-tuned layers, under the checkpoint's names, and any other arrays, for `Models.tuned`."""
+def save_tuned(base: Path, tensors: Mapping[str, NDArray[np.float32]], file: Path) -> None:
+    """Write the first layers of `base`, fine-tuned and under the checkpoint's names, and any other arrays.
+
+    A matrix is kept as the whole steps by which each weight has moved, which compresses well.
+    """
     arrays: dict[str, Any] = dict(tensors)
-    for name, tensor in tensors.items():
-        if _LAYER.match(name) and tensor.ndim == 2:
-            arrays[name], arrays[f"{name}.scales"] = _quantise(tensor, _WEIGHT_RANGE)
+    for name, original in _matrices(onnx.load(base / "graph.onnx").graph).items():
+        if name in tensors:
+            rows, scales = _quantise(tensors[name], _WEIGHT_RANGE)
+            arrays[name], arrays[f"{name}.scales"] = rows - _rescaled(original, scales), scales
     np.savez_compressed(file, **arrays)
 
 
 def tuned_graph(base: Path, file: Path) -> bytes:
-    """Return the graph in `base` with the layers of `file` in place of its own.
-
-    The graph ends with the file's last layer, and gives a vector for each token.
-    """
+    """Return a graph of the layers that `save_tuned` wrote, which gives a vector for each token."""
+    graph = onnx.load(base / "graph.onnx").graph
+    settings = {it.name: helper.get_attribute_value(it) for node in graph.node for it in node.attribute}
     with np.load(file) as arrays:
-        numbers = sorted({int(found[1]) for name in arrays if (found := _LAYER.match(name))})
-
-        def weights(name: str) -> NDArray[np.float32]:
-            tensor: NDArray[np.float32] = arrays[name]
-            return tensor * arrays[f"{name}.scales"][:, None] if tensor.ndim == 2 else tensor
-
-        graph = onnx.load(base / "graph.onnx").graph
-        settings = {it.name: helper.get_attribute_value(it) for node in graph.node for it in node.attribute}
         config = {
             "hidden_size": graph.input[0].type.tensor_type.shape.dim[2].dim_value,
             "num_attention_heads": settings["num_heads"],
+            "num_hidden_layers": len({found[1] for name in arrays if (found := _LAYER.match(name))}),
             "layer_norm_eps": settings["epsilon"],
         }
-        serialised: bytes = _Graph(weights, config).build_on(graph, numbers).SerializeToString()
+        matrices = _matrices(graph)
+
+        def moved(name: str) -> Matrix:
+            scales = arrays[f"{name}.scales"]
+            return _rescaled(matrices[name], scales) + arrays[name], scales
+
+        serialised: bytes = _Graph(arrays.__getitem__, moved, config).build_on(graph).SerializeToString()
         return serialised
+
+
+def _rescaled(matrix: Matrix, scales: NDArray[np.float32]) -> NDArray[np.int8]:
+    rows, own = matrix
+    return np.rint(rows * (own / scales)[:, None]).clip(-_WEIGHT_RANGE, _WEIGHT_RANGE).astype(np.int8)
+
+
+def _matrices(graph: onnx.GraphProto) -> dict[str, Matrix]:
+    """Return the matrices of a graph's layers, under the checkpoint's names."""
+    constants = {it.name: it for it in graph.initializer}
+    products = [node for node in graph.node if node.op_type == "DynamicQuantizeMatMul"]
+    names = (f"encoder.layer.{number}.{part}.weight" for number in count() for part in _PRODUCTS)
+    arrays = ([numpy_helper.to_array(constants[name]) for name in node.input[1:3]] for node in products)
+    return {name: (columns.T, scales) for name, (columns, scales) in zip(names, arrays, strict=False)}
 
 
 def _open_safetensors(file: Path) -> Weights:
@@ -78,7 +103,7 @@ def _open_safetensors(file: Path) -> Weights:
     return tensor
 
 
-def _quantise(rows: NDArray[np.float32], limit: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+def _quantise(rows: NDArray[np.float32], limit: int) -> Matrix:
     scales = (np.maximum(np.abs(rows).max(axis=1), 1e-12) / limit).astype(np.float32)
     return np.rint(rows / scales[:, None]).astype(np.int8), scales
 
@@ -96,8 +121,9 @@ def _write_word_table(weights: Weights, size: int, target: Path) -> None:
 class _Graph:
     """Builds the encoder node by node. Each method returns the name of its output."""
 
-    def __init__(self, weights: Weights, config: dict[str, Any]) -> None:
+    def __init__(self, weights: Weights, matrices: Callable[[str], Matrix], config: dict[str, Any]) -> None:
         self._weights = weights
+        self._matrices = matrices
         self._config = config
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
@@ -110,15 +136,12 @@ class _Graph:
         output = self._classify(state) if is_classifier else self._add("ReduceMean", state, axes=[1], keepdims=0)
         return self._model(output)
 
-    def build_on(self, base: onnx.GraphProto, numbers: list[int]) -> onnx.ModelProto:
-        """Keep what `base` does before the first of these layers."""
-        # The embeddings end in one normalisation, and each layer in its second.
-        ends = [place for place, node in enumerate(base.node) if node.op_type == "LayerNormalization"][::2]
-        self._nodes = list(base.node[: ends[numbers[0]] + 1])
-        used = {name for node in self._nodes for name in node.input}
-        self._constants = [constant for constant in base.initializer if constant.name in used]
-        state: str = self._nodes[-1].output[0]
-        for number in numbers:
+    def build_on(self, base: onnx.GraphProto) -> onnx.ModelProto:
+        """Keep the normalisation that `base` begins with."""
+        self._nodes = [base.node[0]]
+        self._constants = [constant for constant in base.initializer if constant.name in base.node[0].input]
+        state: str = base.node[0].output[0]
+        for number in range(self._config["num_hidden_layers"]):
             state = self._layer(state, f"encoder.layer.{number}", first_token_only=False)
         return self._model(state)
 
@@ -152,7 +175,7 @@ class _Graph:
         return self._exact_dense(hidden, "classifier.out_proj")
 
     def _dense(self, state: str, name: str) -> str:
-        rows, scales = _quantise(self._weights(f"{name}.weight"), _WEIGHT_RANGE)
+        rows, scales = self._matrices(f"{name}.weight")
         inputs = (self._constant(rows.T), self._constant(scales), "", self._constant(self._weights(f"{name}.bias")))
         return self._add("DynamicQuantizeMatMul", state, *inputs, domain="com.microsoft")
 

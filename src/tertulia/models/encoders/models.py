@@ -4,7 +4,7 @@ import mmap
 import os
 import threading
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -73,7 +73,7 @@ class _Encoder:
 
     @cached_property
     def _session(self) -> Any:
-        """Opened on first use: most processes need the reranker only as the base of tuned layers."""
+        """Opened on first use: most processes need a model only as the base of tuned layers."""
         return _session(str(self.folder / "graph.onnx"))
 
     def inputs(self, tokens: list[int]) -> Vectors:
@@ -87,7 +87,7 @@ class _Encoder:
 
 
 class Tuned:
-    """Fine-tuned layers, over the word table and the earlier layers of the model that they came from."""
+    """Fine-tuned layers, over the word table of the model that they came from."""
 
     def __init__(self, base: _Encoder, file: Path) -> None:
         def build() -> bytes:
@@ -120,16 +120,11 @@ class Models:
         self._tuning = threading.Lock()
         # A damaged model fails here, and the first turn waits for no loading.
         self._reader = self.tuned(RERANKER, READER_FILE)
-        self.embed("")
 
     def embed(self, text: str) -> Vectors:
-        """Return a unit vector for the first 128 tokens of `text`."""
+        """Return a unit vector for the first 128 tokens of `text`, by which it is near texts that say the same."""
         vector = self._embedder.run([START, *self.tokens(text)[: _EMBEDDED_TOKENS - 2], END])
         return vector / np.float32(np.linalg.norm(vector))
-
-    def embed_soon(self, text: str) -> Future[Vectors]:
-        """Begin what `embed` does, on another core."""
-        return self._threads.submit(self.embed, text)
 
     def embed_each(self, texts: Sequence[str]) -> list[Vectors]:
         """Return what `embed` does for each text, using several cores."""
@@ -145,7 +140,7 @@ class Models:
         return [float(runs[place].result()[0]) for place in range(len(pairs))]
 
     def read(self, question: str, texts: Sequence[Text]) -> list[Verdict]:
-        """Return whether each text answers `question`, and with which words. Being on its subject is not enough."""
+        """Return the reader's verdict on each text, for a question or a claim."""
         pairs = [Pair(question, text, self.tokens) for text in texts]
         longest_first = sorted(pairs, key=lambda pair: -len(pair.tokens))
         runs = {pair: self._threads.submit(self._reader.states, pair.tokens) for pair in longest_first}

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 START, END = 0, 2
-_QUESTION_TOKENS, _CONTEXT_TOKENS, _PAIR_TOKENS = 56, 48, 200
+JUDGEMENTS = ("answers", "is_the_page", "bears_out")
+"""What the reader tells of a text, each as a logit: above zero, it is more likely than not."""
+_QUESTION_TOKENS, _CONTEXT_TOKENS, _PAIR_TOKENS = 76, 48, 216
 _LONGEST_ANSWER = 30
 _WORD = re.compile(r"\S+")
 
@@ -21,14 +24,18 @@ class Text(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    logit: float
-    """Above zero, the text is more likely than not to answer."""
+    answers: float
+    """That it answers a question. Being on its subject is not enough."""
+    is_the_page: float
+    """That it is from the page which a question is about."""
+    bears_out: float
+    """That it bears out a claim."""
     answer: tuple[int, int]
     """The words of the body that are likeliest to be the answer."""
     answer_chance: float
     """The chance that the answer is exactly those words."""
     answer_odds: float
-    """The log odds that some words are the answer, which is a second opinion on `logit`."""
+    """The log odds that some words are the answer, which is a second opinion on `answers`."""
 
 
 class Pair:
@@ -51,19 +58,23 @@ class Pair:
                 self.lasts.append(len(self.tokens) - 1)
         self.tokens.append(END)
 
-    def verdict(self, logit: float, edges: NDArray[np.float32]) -> Verdict:
+    def verdict(self, logits: NDArray[np.float32], edges: NDArray[np.float32]) -> Verdict:
         """`edges` scores each token as an answer's start and as its end. The first token stands for no answer."""
+        answers, is_the_page, bears_out = logits.tolist()
+        verdict = partial(Verdict, answers, is_the_page, bears_out)
         if not self.words:
-            return Verdict(logit, (0, 0), 0, -10)
+            return verdict((0, 0), 0, -10)
         starts, ends = edges[self.firsts, 0], edges[self.lasts, 1]
         chances = np.outer(_softmax(starts), _softmax(ends))
         chances = np.tril(np.triu(chances), _LONGEST_ANSWER)
         first, last = np.unravel_index(chances.argmax(), chances.shape)
         odds = (np.logaddexp.reduce(starts) + np.logaddexp.reduce(ends) - edges[0].sum()) / 2
-        return Verdict(logit, (self.words[first][0], self.words[last][1]), float(chances.max()), float(odds))
+        return verdict((self.words[first][0], self.words[last][1]), float(chances.max()), float(odds))
 
 
-def heads(states: NDArray[np.float32], weights: Mapping[str, NDArray[np.float32]]) -> tuple[float, NDArray[np.float32]]:
+def heads(
+    states: NDArray[np.float32], weights: Mapping[str, NDArray[np.float32]]
+) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Return what `Pair.verdict` takes, from the last layer's vectors."""
 
     def dense(given: NDArray[np.float32], name: str) -> NDArray[np.float32]:
@@ -74,7 +85,7 @@ def heads(states: NDArray[np.float32], weights: Mapping[str, NDArray[np.float32]
         return output
 
     pooled = np.tanh(dense(states[0], "classifier.dense"))
-    return dense(pooled, "classifier.out_proj").item(), dense(states, "edges")
+    return dense(pooled, "judgements"), dense(states, "edges")
 
 
 def _softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:

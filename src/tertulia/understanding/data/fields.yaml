@@ -31,7 +31,7 @@ transmission: {for: cars, label: la transmisión, words: transmision caja cambio
 body: {for: cars, label: la carrocería, words: carroceria}
 drive: {for: cars, label: la tracción, words: traccion}
 doors: {for: cars, label: el número de puertas, words: puerta}
-seats: {for: cars, by_label: true, label: el número de plazas, words: plaza asiento pasajero puesto persona huesped}
+seats: {for: cars, by_label: true, label: el número de plazas, words: plaza asiento pasajero puesto persona huesped jugador}
 owners: {for: cars, label: el número de dueños, words: dueño propietario, with: single_owner}
 brand: {label: la marca, words: marca fabricante bodega laboratorio}
 dealer:

@@ -3,7 +3,14 @@
 ordinals: {primer: 1, segund: 2, tercer: 3, cuart: 4, quint: 5, sext: 6, ultim: -1, penultim: -2}
 counts: {un: 1, uno: 1, una: 1, otro: 1, otra: 1, par: 2, docena: 12, decena: 10}
 # The endings of the words before a count of people, the words after it, and the openings of the verbs that ask for room for them.
-party: {before: mos los, after: personas pasajeros adultos, fitting: quep cabe caba entrem entram}
+party:
+  before: mos los
+  after: personas pasajeros adultos jugadores
+  fitting: quep cabe caba entrem entram todos todas
+  aged: de tien cumpl
+  # Less their last letter.
+  children: >
+    hij niet sobrin ahijad niñ nen chic chav pequ pib cri melliz gemel herman prim alumn beb chiquill chamac guagu
 singular_determiners: el la lo cual quien al del
 plural_determiners: los las cuales
 # Nouns that only measure or stand for the thing that follows them: "una bolsa de cemento", "algún tipo de lija".

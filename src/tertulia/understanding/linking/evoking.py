@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from tertulia.core.search import Words
 from tertulia.dialogue.commands import Term, Wanted
+from tertulia.models.retriever import encode
 from tertulia.search import lore
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.frequency import commonness
@@ -49,7 +50,7 @@ def evoked_hints(
     denied, taken = denied_words(text) | unwanted, [*wanted.words, *wanted.conditions]
     terms: list[Term] = []
     strongest = 0.0
-    for it in lore.evoked(text, weights, vocabulary.library.embed(text), unwanted):
+    for it in lore.evoked(text, weights, encode(text), unwanted):
         if free.isdisjoint(it.by) or len(terms) == _MOST_HINTS:
             continue
         condition = _flag(it.concept, fields, is_denied=it.by.keys() <= denied) or matcher.concept(it.concept)

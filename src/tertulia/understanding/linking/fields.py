@@ -15,6 +15,7 @@ from tertulia.spanish.words import STOP_WORDS, stem, words
 
 CONCEPTS: dict[str, dict[str, str]] = load_data("understanding", "fields")
 NUMERIC = ("money", "quantity", "year")
+_MOST_GUESTS = 30
 
 
 def _key(word: str) -> str:
@@ -127,7 +128,13 @@ class Fields:
     def of_people(self) -> Column | None:
         """Return the column that says how many people a record has room for."""
         counts = (it for it in self._columns if self.is_numeric(it.name))
-        return next((it for it in counts if "seats" in (it.concept, *map(_first_concept, words(it.name)))), None)
+        of_people = (it for it in counts if _counts_people(it))
+        return max(of_people, key=lambda column: column.high or 0, default=None)
+
+    def of_least_age(self) -> Column | None:
+        """Return the column that says from what age a record suits."""
+        ages = (it for it in self._columns if self.is_numeric(it.name) and "edad" in words(it.name))
+        return min(ages, key=lambda column: column.high or 0, default=None)
 
     def _own(self, concept: str) -> Column | None:
         return next((column for column in self._columns if column.concept == concept), None)
@@ -144,6 +151,10 @@ class Fields:
         has_sizes = any(self._vocabulary.sizes(base) for base in ("g", "ml", "mm"))
         return SIZE if concept in ("size", "weight", "volume") and has_sizes else None
 
+    def is_told_in(self, unit: str) -> bool:
+        """Whether titles or descriptions give sizes in a base unit."""
+        return bool(self._vocabulary.sizes(unit))
+
     def is_numeric(self, field: str | None) -> bool:
         column = self.column(field)
         return field in (PRICE, DATE) or (column is not None and column.meaning in NUMERIC and not column.private)
@@ -156,6 +167,12 @@ class Fields:
         """Whether figures can bound a field. Sizes such as "42" are a category, and still have an order."""
         column = self.column(field)
         return self.is_numeric(field) or (column is not None and any(map(figure_in, column.values)))
+
+
+def _counts_people(column: Column) -> bool:
+    """A small capacity with no unit is a lodging's or a vehicle's."""
+    is_a_bare_capacity = words(column.name) == ["capacidad"] and not column.unit and (column.high or 0) <= _MOST_GUESTS
+    return is_a_bare_capacity or "seats" in (column.concept, *map(_first_concept, words(column.name)))
 
 
 def figure_in(value: str) -> float | None:

@@ -148,6 +148,8 @@ class Figures:
         field, (base, factor) = fields.named(unit) if unit else None, UNITS.get(unit, ("", 1))
         if not field and not base and (concept := fields.concept_named(unit)) in _COUNTED:
             return None if vocabulary.forms(unit) else replace(figure, field=LACKING, base=CONCEPTS[concept]["label"])
+        if field and fields.concept_named(unit) == "seats" and (of_people := fields.of_people()):
+            return replace(figure, field=of_people.name)
         in_titles = bool(base and vocabulary.sizes(base))
         if (column := fields.column(field)) and fields.has_figures(field) and not fields.is_year(column.name):
             if column.concept == "mileage":
@@ -160,6 +162,8 @@ class Figures:
         for column in vocabulary.columns:
             if (scale := _scale(column, base, factor)) and (not in_titles or column.unit == "m2" or base == "min"):
                 return figure.times(scale, column.name)
+        if (base, factor) == UNITS["años"] and (least_age := fields.of_least_age()):
+            return replace(figure, field=least_age.name)
         if base == "age" and not in_titles and vocabulary.collection.preset == "cars":
             return replace(figure, field=AGE)
         return figure.times(factor, SIZE, base)

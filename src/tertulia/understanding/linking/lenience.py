@@ -20,11 +20,12 @@ def leniently(wanted: Wanted) -> Wanted:
 def is_described(wanted: Wanted) -> bool:
     """Whether the rest may say what is sought better than the words that are lacking: "ropita para piel delicada"."""
     is_a_name = any(not it.isalpha() or it.istitle() or is_quality(fold(it)) for it in " ".join(wanted.missing).split())
-    return not is_a_name and any(it.weight >= _SOME_HINT for it in wanted.hints)
+    return not is_a_name and bool(wanted.need or wanted.story or any(it.weight >= _SOME_HINT for it in wanted.hints))
 
 
 def forgiving(wanted: Wanted) -> Wanted:
-    return wanted.model_copy(update={"missing": (), "unknown": (*wanted.unknown, *wanted.missing)})
+    unknown, need = (*wanted.unknown, *wanted.missing), " ".join([*wanted.missing, wanted.need]).strip()
+    return wanted.model_copy(update={"missing": (), "unknown": unknown, "need": need})
 
 
 def _lacks_only_everyday_words(wanted: Wanted) -> bool:

@@ -22,6 +22,9 @@ def limit(phrase: Phrase, figures: list[Figure], vocabulary: Vocabulary, fields:
     assert first.field
     column, negated = fields.column(first.field), phrase.role == "outside"
     role = "min" if column and is_a_most(column) and phrase.role in ("exact", "about") else phrase.role
+    if column and column == fields.of_least_age():
+        # What is for children of eight, or of eight and over, may be for younger ones too.
+        role = "max"
     low, high, strict = _ends(figures, role, column.concept if column else None)
     if first.field == AGE:
         first_day, last_day = years(*[date.today().year - int(min(first.low, 200))] * 2)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tertulia.core.search import Words, either
 from tertulia.search import lore
 from tertulia.search.lore import Concept
-from tertulia.search.qualities import is_colour
+from tertulia.search.qualities import is_adjective_like, is_colour
 from tertulia.search.vocabulary import Vocabulary, keys_of
 from tertulia.spanish.folding import fold
 from tertulia.spanish.frequency import commonness
@@ -62,7 +62,10 @@ class Matcher:
                 forms = [{word, *(it.word for it in self._vocabulary.forms(word))} for word in run[:length]]
                 if length > 1 and any(map(self._vocabulary.has_phrase, phrases_from(forms))):
                     return None
-                return Matched(length, max(solid, key=lambda it: it.leads or bool(it.cells)))
+                # "Pintura lavable" may be a name for any latex paint, but records that say which can be washed decide.
+                ends_in_a_quality = length > 1 and is_adjective_like(run[length - 1])
+                is_told = ends_in_a_quality and bool(self._vocabulary.forms(run[length - 1]))
+                return Matched(length - is_told, max(solid, key=lambda it: it.leads or bool(it.cells)))
         return None
 
     def _as_written(self, run: Sequence[str]) -> Matched | None:

@@ -25,7 +25,19 @@ def order_of(phrase: Phrase, fields: Fields) -> Order | None:
     concept = "price" if kind == "unit_price" else kind
     learnt = fields.measured(concept) if concept in CONCEPTS else None
     field = next((it for it in named if it not in (PRICE, DATE)), None) or learnt or next(iter(named), None)
+    if not field and unit_of(phrase, fields):
+        field = SIZE
     return Order(field=field, descending=descending) if field else None
+
+
+def unit_of(phrase: Phrase, fields: Fields) -> str:
+    """Return the unit in which records tell an extreme that has no column: watts, for "la más potente"."""
+    is_an_extreme = phrase.role in ("least", "most") and places_of(phrase) == (1, 1)
+    named = [UNITS[word][0] for word in phrase.words if word in UNITS and word not in STOP_WORDS]
+    # What is largest may be so in litres or in centimetres.
+    concept = {} if phrase.span.field == "size" else CONCEPTS.get(phrase.span.field, {})
+    units = named or concept.get("units", "").split()
+    return next((it for it in units if is_an_extreme and fields.is_told_in(it)), "")
 
 
 def places_of(phrase: Phrase) -> tuple[int, int] | None:

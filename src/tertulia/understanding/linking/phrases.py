@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from tertulia.core.datafiles import load_data
+from tertulia.search.qualities import is_adjective_like
 from tertulia.spanish.folding import fold
 from tertulia.spanish.spelling import expand_chat
 from tertulia.spanish.words import words
@@ -51,9 +52,10 @@ class Phrase:
 
     @property
     def singles_out(self) -> bool:
-        """Whether it is a clause that tells one thing from others: "la de Portugal", "el que habla"."""
+        """Whether it is a clause that tells one thing from others: "la de Portugal", "el que habla", "el oscuro"."""
         opening = [*self.before[-4:], *self.words[:1]]
-        return any(one in _ARTICLES and other in _TIES for one, other in pairwise(opening))
+        is_a_quality = self.before[-1:] in [(it,) for it in _ARTICLES] and is_adjective_like(self.words[0])
+        return is_a_quality or any(one in _ARTICLES and other in _TIES for one, other in pairwise(opening))
 
     def alternatives(self) -> list["Phrase"]:
         """Part "menos de 6 o más de 30" into its two limits, each with its own direction."""

@@ -20,7 +20,7 @@ from tertulia.understanding.linking.figures import LACKING, Figures
 from tertulia.understanding.linking.limits import joined, limit
 from tertulia.understanding.linking.matching import Matcher
 from tertulia.understanding.linking.naming import Named, Namer
-from tertulia.understanding.linking.orders import order_of, places_of
+from tertulia.understanding.linking.orders import order_of, places_of, unit_of
 from tertulia.understanding.linking.phrases import FIGURES, ORDERS, Phrase
 from tertulia.understanding.linking.questions import asked_in
 
@@ -85,6 +85,7 @@ class _Gathering:
         elif phrase.role in ORDERS and (order := order_of(phrase, self._linker.fields)):
             is_an_extreme = phrase.role in ("least", "most")
             self._rest |= {"order": order, "places": places_of(phrase)} if is_an_extreme else {"beyond": order}
+            self._rest["unit"] = unit_of(phrase, self._linker.fields) if order.field == SIZE else ""
         elif phrase.role == "than":
             self._rest["than"] = tuple(Term(words=it) for it in self._linker.namer.read(phrase).words)
         elif phrase.role in self._changes:

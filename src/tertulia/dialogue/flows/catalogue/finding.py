@@ -1,6 +1,5 @@
 """The commands that make, edit, page and undo a search."""
 
-import math
 from dataclasses import replace
 from itertools import chain
 
@@ -8,25 +7,24 @@ from tertulia.core.records import DOCUMENTS, Collection, Record
 from tertulia.core.reply import Entities, FollowUp
 from tertulia.core.search import DATE, SIZE, UNIT_PRICE, Search
 from tertulia.dialogue.commands import Back, Drop, Find, FindEach, Item, Open, Ref, Wanted
-from tertulia.dialogue.flows.catalogue.fitting import CLEAR_WISH, Fit, fit
+from tertulia.dialogue.flows.catalogue.fitting import Fit, fit
+from tertulia.dialogue.flows.catalogue.judging import has_subject, signs_of_a_find
 from tertulia.dialogue.flows.catalogue.listing import View, failure, results
 from tertulia.dialogue.flows.catalogue.pointing import meant, no_such_place, siblings
 from tertulia.dialogue.flows.catalogue.revising import afresh, bases, is_a_name, kind_of
 from tertulia.dialogue.flows.catalogue.showing import facts
 from tertulia.dialogue.flows.catalogue.surveying import ask_what_kind, values
+from tertulia.dialogue.flows.catalogue.wishing import CLEAR_WISH
 from tertulia.dialogue.move import Move, Turn, remark
 from tertulia.dialogue.state import State
 from tertulia.search.needs import titled
 from tertulia.search.qualities import is_a_body, is_colour
 from tertulia.search.vocabulary import Vocabulary
 from tertulia.spanish.folding import fold
-from tertulia.spanish.frequency import commonness
 from tertulia.spanish.words import words
 from tertulia.tools.evidence import Facts, Remark, Shown
 
 _MOST_OF_SEVERAL = 6
-_MANY = 100
-_RARE = 4.0
 
 
 def on(turn: Turn, collection: str) -> Turn:
@@ -53,59 +51,21 @@ def find(turn: Turn, command: Find) -> Move:
     if _asks_for_a_sibling(command, collection) and fitted.is_found and (alike := siblings(turn, fitted.search)):
         fitted = replace(fitted, search=fitted.search.but(order=None, wishes=(titled(alike),)), wished=1)
     move = _answer(turn, command, fitted, shown)
-    asks_afresh = command.manner == "new" and wanted.names_a_kind and bool(wanted.bounds) and not command.asked
-    signs = {
-        "near": bool(fitted.given_up or wanted.unknown),
-        "let_go": fitted.let_go,
-        "suggested": bool(fitted.suggested),
-        "suggested_weight": min(fitted.suggested, 2),
-        "points_at_one": bool(command.ref.places and wanted.terms and not (wanted.beyond or wanted.sames)),
-        "missing": bool(wanted.missing),
-        "unchanged": fitted.search == before and not (command.more or command.counts or asks_afresh),
-        "wished": fitted.wished,
-        "near_by_a_wish": bool(wanted.unknown) * min(max(fitted.suggested, fitted.wished), 1.5),
-        "missing_is_rare": max((_RARE - commonness(it) for it in words(" ".join(wanted.missing))), default=0) / 2,
-        "names_nothing_known": bool(wanted.unknown) and not wanted.terms,
-        "empty": wanted.is_empty and not (command.more or command.counts or wanted.names_records),
-        "unmet_need": bool(wanted.need) and not (fitted.search.wishes or fitted.suggested),
-        "many": math.log(min(move.searched.total, _MANY) + 1) / 4 if move.searched else 0,
-        "lacking": bool(command.asked.lacking or command.asked.question),
-    }
-    if before:
-        names_all = wanted.names_records and collection.preset == "shop"
-        names_a_kind = names_all or wanted.names_a_kind
-        signs[f"{command.manner}_subject"] = _has_new_subject(wanted, before, collection)
-        signs["asks_of_one_in_view"] = bool(command.asked) and not set(move.state.listed).isdisjoint(turn.state.listed)
-        restates = bool(wanted.terms) and all(any(map(it.overlaps, before.words)) for it in wanted.words)
-        signs[f"{command.manner}_restates_a_value"] = restates and not names_a_kind
-        signs[f"{command.manner}_finds_nothing"] = not fitted.is_found
-        signs[f"{command.manner}_no_kind"] = not names_a_kind
-        signs[f"{command.manner}_no_subject"] = not (names_all or _has_subject(wanted, collection))
     spoken_of = Item(ref=Ref(ids=tuple(move.state.listed)), count=command.quantity) if command.quantity else None
     return replace(
         move,
         state=move.state.but(spoken_of=spoken_of or move.state.spoken_of),
         follow_up=_follow_up(command, before, fitted.search),
         entities=_entities(wanted, collection, turn.state.search),
-        signs=signs,
+        signs=signs_of_a_find(turn, command, before, fitted, move),
     )
 
 
 def _asks_for_a_sibling(command: Find, collection: Collection) -> bool:
     """Whether it only gives another size or colour for the product under discussion: "¿y esas en queen?"."""
     wanted, is_of_it = command.wanted, command.ref.is_pointer or bool(command.asked)
-    gives_a_value = bool(wanted.terms) and not (_has_subject(wanted, collection) or wanted.order or wanted.beyond)
+    gives_a_value = bool(wanted.terms) and not (has_subject(wanted, collection) or wanted.order or wanted.beyond)
     return command.manner == "refine" and collection.preset == "shop" and is_of_it and gives_a_value
-
-
-def _has_subject(wanted: Wanted, collection: Collection) -> bool:
-    return bool(wanted.missing) or any(it.is_topic or is_a_name(it, collection) for it in wanted.words)
-
-
-def _has_new_subject(wanted: Wanted, before: Search | None, collection: Collection) -> bool:
-    """Whether it names a kind of thing that the search in force does not."""
-    new = [it for it in wanted.words if not any(map(it.overlaps, before.words if before else ()))]
-    return any(it.leads or (it.is_topic and collection.preset != "shop") for it in new)
 
 
 def _starts(turn: Turn, command: Find, collection: Collection, shown: list[Record]) -> list[Search]:
@@ -135,7 +95,7 @@ def _less_particular(search: Search, wanted: Wanted, record: Record, collection:
     if collection.preset != "shop":
         names = [it for it in search.words if it.is_topic or is_a_name(it, collection)]
         return [search.without(*names)] if wanted.than else [search, search.without(*names)]
-    kind = [] if head or _has_subject(wanted, collection) else [kind_of(record)]
+    kind = [] if head or has_subject(wanted, collection) else [kind_of(record)]
     narrowest = [search, *(search.without(it) for it in details if head)] if search.conditions else []
     return [*narrowest, search.without(*details).needing(*kind)]
 
@@ -147,6 +107,8 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
         return _lacking(turn, wanted, search)
     if not fitted.is_found:
         return _nothing(turn, wanted, search, shown)
+    if wanted.unit and not search.wishes:
+        return replace(remark(turn, "cannot_tell", "declined"), doubtful=True)
     if command.asked.each_value and (move := values(turn, search, command.asked)):
         return move
     adds_nothing = state.search and search.conditions == state.search.conditions and not wanted.order
@@ -160,7 +122,7 @@ def _answer(turn: Turn, command: Find, fitted: Fit, shown: list[Record]) -> Move
     wants_everything = command.counts or wanted.order or (wanted.names_records and not wanted.need)
     if not search.conditions and not wants_everything and not (command.manner == "refine" and state.search):
         return ask_what_kind(turn, collection)
-    if wanted.places == (1, 1) and not wanted.narrows and (among := _among(turn, command.ref)):
+    if wanted.places == (1, 1) and not (wanted.narrows or wanted.unit) and (among := _among(turn, command.ref)):
         first = turn.finder.find(Search(collection=collection.name, order=wanted.order), 1, among)
         assert wanted.order
         # A size is read from the title, and has no field to show.
