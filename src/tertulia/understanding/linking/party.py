@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from tertulia.core.records import Column
 from tertulia.core.search import Bound
 from tertulia.spanish.inflection import singular, undiminished
 from tertulia.spanish.measures import UNITS
@@ -17,13 +18,13 @@ _FEWEST, _GROWN_UP, _NEAR = 3, 18, 4
 
 
 def bounds_for_whom(text: str, fields: Fields) -> list[Bound]:
-    said = words(write_figures(text))
-    return [it for it in (_room_for_all(said, fields), _old_enough(said, fields)) if it]
+    of_people, of_least_age = fields.of_people(), fields.of_least_age()
+    said = words(write_figures(text)) if of_people or of_least_age else []
+    return [it for it in (_room_for_all(said, of_people), _old_enough(said, of_least_age)) if it]
 
 
-def _room_for_all(said: list[str], fields: Fields) -> Bound | None:
+def _room_for_all(said: list[str], column: Column | None) -> Bound | None:
     """The message must ask for room for them all: "somos 5" alone is no condition."""
-    column = fields.of_people()
     if not column or not any(word.startswith(_FITTING) for word in said):
         return None
     counts = [
@@ -36,8 +37,8 @@ def _room_for_all(said: list[str], fields: Fields) -> Bound | None:
     return Bound(field=column.name, low=most) if _FEWEST <= most <= (column.high or 0) else None
 
 
-def _old_enough(said: list[str], fields: Fields) -> Bound | None:
-    if not (column := fields.of_least_age()):
+def _old_enough(said: list[str], column: Column | None) -> Bound | None:
+    if not column:
         return None
     ages = [int(word) for at, word in enumerate(said) if _is_a_childs_age(said, at)]
     return Bound(field=column.name, high=min(ages)) if ages and min(ages) >= (column.low or 0) else None

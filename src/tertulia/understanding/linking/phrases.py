@@ -54,7 +54,8 @@ class Phrase:
     def singles_out(self) -> bool:
         """Whether it is a clause that tells one thing from others: "la de Portugal", "el que habla", "el oscuro"."""
         opening = [*self.before[-4:], *self.words[:1]]
-        is_a_quality = self.before[-1:] in [(it,) for it in _ARTICLES] and is_adjective_like(self.words[0])
+        follows_an_article = any(it in _ARTICLES for it in self.before[-1:])
+        is_a_quality = follows_an_article and any(map(is_adjective_like, self.words[:1]))
         return is_a_quality or any(one in _ARTICLES and other in _TIES for one, other in pairwise(opening))
 
     def alternatives(self) -> list["Phrase"]:

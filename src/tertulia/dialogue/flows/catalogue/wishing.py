@@ -43,7 +43,8 @@ def wished_for(found: Search, wanted: Wanted, finder: Finder) -> Wished:
         return Wished(search.but(order=None, wishes=(titled(best),) if best else ()), bool(best))
     hints = _telling([*wanted.hints, *(Term(words=it, weight=_EARLIER_WISH) for it in found.wishes)], search)
     said = [it for it in (wanted.need, wanted.story) if it]
-    if not _has_a_subject(search, finder):
+    has_a_subject = _has_a_subject(search, finder)
+    if not has_a_subject:
         ranked = _ranked(search, hints, said, finder) if hints or said else []
         if ranked and ranked[0][1] >= (_LEAST_MERIT if said else _LEAST_WISH):
             return _of_the_best_kind(search, ranked, hints, finder)
@@ -51,7 +52,7 @@ def wished_for(found: Search, wanted: Wanted, finder: Finder) -> Wished:
         return other
     chain = _best_chain(search, hints, finder)
     by_words = Wished(search.but(wishes=tuple(it.words for it in chain)), _weightiest(chain))
-    if not said or search.order or not _has_a_subject(search, finder):
+    if not said or search.order or not has_a_subject:
         return by_words
     values = [it for it in chain if it.weight >= CLEAR_WISH and it.words.cells]
     rest = [it for it in hints if it not in values]
